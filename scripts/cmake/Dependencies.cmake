@@ -1,0 +1,50 @@
+# Provides Threads::Threads, Microsoft.GSL::GSL and, for the tests, GTest::gtest and
+# GTest::gtest_main: from the system where it has them, or else fetched at a pinned version.
+
+include(FetchContent)
+
+find_package(Threads REQUIRED)
+
+if(CMAKE_CROSSCOMPILING)
+    # GSL is only headers, so the host's copy will do. It is linked into a folder of its own
+    # because -I/usr/include would put the host's C library ahead of the target's.
+    find_path(SNAKE_HOST_GSL gsl/narrow
+        PATHS /usr/local/include /usr/include NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+    if(SNAKE_HOST_GSL)
+        set(gsl_include "${PROJECT_BINARY_DIR}/host-gsl")
+        file(MAKE_DIRECTORY "${gsl_include}")
+        file(CREATE_LINK "${SNAKE_HOST_GSL}/gsl" "${gsl_include}/gsl" SYMBOLIC)
+        add_library(Microsoft.GSL::GSL INTERFACE IMPORTED)
+        target_include_directories(Microsoft.GSL::GSL INTERFACE "${gsl_include}")
+    endif()
+else()
+    find_package(Microsoft.GSL CONFIG QUIET)
+endif()
+
+if(NOT TARGET Microsoft.GSL::GSL)
+    FetchContent_Declare(gsl
+        URL https://github.com/microsoft/GSL/archive/refs/tags/v4.0.0.tar.gz
+        URL_HASH SHA256=f0e32cb10654fea91ad56bde89170d78cfbf4363ee0b01d8f097de2ba49f6ce9)
+    FetchContent_MakeAvailable(gsl)
+endif()
+
+if(NOT BUILD_TESTING)
+    return()
+endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(GTest CONFIG QUIET)
+endif()
+
+if(NOT TARGET GTest::gtest_main)
+    # Debian ships the sources too, which a cross build can use.
+    if(NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST AND EXISTS /usr/src/googletest/CMakeLists.txt)
+        set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST /usr/src/googletest)
+    endif()
+    set(BUILD_GMOCK OFF CACHE INTERNAL "")
+    set(INSTALL_GTEST OFF CACHE INTERNAL "")
+    FetchContent_Declare(googletest
+        URL https://github.com/google/googletest/archive/refs/tags/v1.14.0.tar.gz
+        URL_HASH SHA256=8ad598c73ad796e0d8280b082cebd82a630d73e73cd3c70057938a6501bba5d7)
+    FetchContent_MakeAvailable(googletest)
+endif()
