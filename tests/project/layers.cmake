@@ -1,0 +1,40 @@
+# Fails when an include in src/ points the wrong way.
+cmake_minimum_required(VERSION 3.22)
+
+# What each layer may include from this project, besides version.h.
+set(allowed_in_core "core/.*")
+set(allowed_in_autopilot "(core|autopilot)/.*")
+set(allowed_in_console "console/.*|core/geometry\\.h|core/text\\.h")
+set(allowed_in_ui "(core|autopilot|console|ui)/.*")
+set(allowed_in_app "(core|autopilot|console|ui|app)/.*")
+
+file(GLOB_RECURSE files RELATIVE "${ROOT}/src" "${ROOT}/src/*.cpp" "${ROOT}/src/*.h")
+list(REMOVE_ITEM files version.h)
+if(NOT files)
+    message(FATAL_ERROR "No sources were found in ${ROOT}/src")
+endif()
+
+foreach(file IN LISTS files)
+    string(REGEX MATCH "^[^/]+" layer "${file}")
+    if(NOT DEFINED allowed_in_${layer})
+        message(SEND_ERROR "src/${file} is in no known layer")
+        continue()
+    endif()
+
+    file(STRINGS "${ROOT}/src/${file}" lines REGEX "^[ \t]*#[ \t]*include")
+    foreach(line IN LISTS lines)
+        string(REGEX REPLACE "^[^<\"]*[<\"]([^>\"]+).*" "\\1" header "${line}")
+        cmake_path(NORMAL_PATH header)
+        string(TOLOWER "${header}" lower_case)
+        if(lower_case MATCHES "^(windows|conio)\\.h$")
+            if(NOT file MATCHES "^console/win32/")
+                message(SEND_ERROR "src/${file} includes ${header}: only console/win32/ may")
+            endif()
+        elseif(line MATCHES "include[ \t]*\"" OR EXISTS "${ROOT}/src/${header}")
+            if(NOT header MATCHES "^(${allowed_in_${layer}}|version\\.h)$")
+                message(SEND_ERROR
+                    "src/${file} includes ${header}: ${layer} may include ${allowed_in_${layer}}")
+            endif()
+        endif()
+    endforeach()
+endforeach()
