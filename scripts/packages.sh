@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: `need PACKAGE...` installs those Debian packages that are missing.
+
+say() {
+    echo "$*" >&2
+}
+
+fail() {
+    say "$*"
+    exit 1
+}
+
+# Looks for what a package provides, so that a copy from elsewhere counts too.
+is_present() {
+    case $1 in
+    ninja-build) command -v ninja ;;
+    g++-mingw-w64-x86-64-posix) command -v x86_64-w64-mingw32-g++{-posix,} ;;
+    # Where there is no apt, CMake finds or fetches these libraries.
+    libmsgsl-dev) [[ -e /usr/include/gsl/narrow ]] || ! command -v apt-get ;;
+    libgtest-dev) [[ -e /usr/include/gtest/gtest.h ]] || ! command -v apt-get ;;
+    *) command -v "$1" ;;
+    esac >/dev/null
+}
+
+need() {
+    local package missing=()
+    for package in "$@"; do
+        is_present "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    command -v apt-get >/dev/null ||
+        fail "This system has no apt-get. Install its packages for: ${missing[*]}"
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || fail "There is no sudo. As root, run:" \
+            "apt-get update && apt-get install --no-install-recommends ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+
+    say "Installing with apt-get: ${missing[*]}"
+    # One unreachable source fails the update, yet the others may have all that is needed.
+    "${apt[@]}" update </dev/null >&2 || say "apt-get update failed; trying to install anyway."
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2 ||
+        fail "Could not install: ${missing[*]}"
+}
+
+# All that the linux, sanitize and mingw presets need. libgtest-dev brings the sources with it.
+need_all_builds() {
+    need cmake ninja-build g++ g++-mingw-w64-x86-64-posix libmsgsl-dev libgtest-dev "$@"
+}

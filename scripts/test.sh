@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Builds the Linux program, a sanitized one and snake.exe, and runs every test of each.
+set -euo pipefail
+
+cd "$(dirname "$0")/.."
+source scripts/packages.sh
+need_all_builds wine
+
+for preset in linux sanitize mingw; do
+    say "== $preset"
+    cmake --preset "$preset" -DSNAKE_WERROR=ON --log-level=WARNING
+    cmake --build --preset "$preset"
+    ctest --preset "$preset"
+done
+say "All tests passed."
