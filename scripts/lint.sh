@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Usage: scripts/lint.sh [--fix] [FOLDER...]
+# Checks the C++ with clang-format and clang-tidy, and the scripts with shellcheck.
+# --fix reformats first. Folders, named from the top of the repository, narrow the C++ checks.
+set -euo pipefail
+
+cd "$(dirname "$0")/.."
+source scripts/packages.sh
+need_all_builds clang-format-19 clang-tidy-19 shellcheck
+
+format=(--dry-run --Werror)
+if [[ ${1-} == --fix ]]; then
+    shift
+    format=(-i)
+fi
+(($#)) || set -- src tests
+for folder in "$@"; do
+    [[ -d $folder ]] || fail "There is no folder $folder. Usage: lint.sh [--fix] [FOLDER...]"
+done
+mapfile -t folders < <(realpath --relative-to=. "$@")
+mapfile -t files < <(find "${folders[@]}" -name '*.cpp' -o -name '*.h')
+((${#files[@]})) || fail "There is no C++ in: $*"
+
+status=0
+
+say "== clang-format"
+clang-format-19 "${format[@]}" "${files[@]}" || status=1
+
+say "== shellcheck"
+find .ci/run scripts tests \( -path .ci/run -o -name '*.sh' \) -exec shellcheck -x {} + || status=1
+
+say "== clang-tidy"
+# A folder for each run, so that two can go at once. It is in the tree, to find .clang-tidy.
+mkdir -p build
+work=$(mktemp -d "$PWD/build/lint.XXXXXX")
+trap 'rm -rf "$work"' EXIT
+for preset in linux mingw; do
+    cmake --preset "$preset" -B "$work/$preset" --log-level=WARNING >/dev/null
+done
+cmake "-DWORK=$work" "-DFILES=$(IFS=';' && echo "${files[*]}")" -P scripts/cmake/LintUnits.cmake
+
+own_files="/($(IFS='|' && echo "${folders[*]}"))/"
+find "$work/units" -name UnifiedSource.cpp -print0 | sort -z |
+    xargs -0 -n1 -P"$(nproc)" clang-tidy-19 --quiet "--header-filter=$own_files" || status=1
+
+((status == 0)) || fail "Lint failed. scripts/lint.sh --fix mends the formatting."
+say "Lint passed."
