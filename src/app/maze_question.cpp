@@ -1,0 +1,33 @@
+#include "app/maze_question.h"
+
+#include "core/failure.h"
+#include "core/maze.h"
+#include "core/text.h"
+
+namespace snake {
+
+std::optional<Size> askMazeSize(Host& host, Stream stream) {
+    host.write(stream, std::string(28, ' ') + "AMAZING PROGRAM\n" + std::string(15, ' ') +
+                           "CREATIVE COMPUTING  MORRISTOWN, NEW JERSEY\n\n\n\n");
+    while (true) {
+        host.write(stream, "What are your width and length? ");
+        std::optional<std::string> answer = host.readLine();
+        if (!answer) {
+            host.write(stream, "\n");
+            return std::nullopt;
+        }
+        if (answer->size() > Host::kLongestLine) {
+            throw Failure("the answer is longer than " + withCommas(Host::kLongestLine) + " bytes.");
+        }
+        const std::optional<Size> size = parseSize(*answer);
+        if (!size || kMazeLimits.tooSmall(*size)) {
+            host.write(stream, "Meaningless dimensions. Try again.\n");
+        } else if (kMazeLimits.tooLarge(*size)) {
+            host.write(stream, "Too large: a maze has " + toText(kMazeLimits) + ". Try again.\n");
+        } else {
+            return size;
+        }
+    }
+}
+
+}  // namespace snake

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "console/host.h"
+
+namespace snake {
+
+// Shows Amazing's banner and asks until it gets a size. Nothing if the input ends first.
+std::optional<Size> askMazeSize(Host& host, Stream stream);
+
+}  // namespace snake

@@ -1,0 +1,12 @@
+// The things that snake can be asked to do. Each throws a Failure if it cannot run.
+#pragma once
+
+#include "app/options.h"
+#include "console/host.h"
+
+namespace snake {
+
+void playGame(const Options& options, Host& host);
+void makeMaze(const Options& options, Host& host);
+
+}  // namespace snake

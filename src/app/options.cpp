@@ -1,0 +1,141 @@
+#include "app/options.h"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include "app/switches.h"
+#include "core/failure.h"
+#include "core/size_text.h"
+#include "core/spelling.h"
+#include "core/text.h"
+
+namespace snake {
+namespace {
+
+// One argument, taken apart.
+struct Word {
+    std::string typed;
+    bool isSwitch = false;
+    std::string name{};
+    std::optional<std::string> value{};  // byte for byte, since it may be a file name
+};
+
+using GivenSwitches = std::map<std::string_view, Word>;
+
+Word splitWord(const std::string& argument) {
+    Word word{argument};
+    for (std::string_view rest = argument; !rest.empty() && !word.value;) {
+        const char32_t character = plainForm(takeCharacter(rest));
+        if (word.name.empty() && (character == '/' || character == '-')) {
+            word.isSwitch = true;
+        } else if (character == ':' || character == '=') {
+            word.value = rest;
+        } else {
+            appendCharacter(word.name, character);
+        }
+    }
+    if (word.name == "?" || word.name == "h") {
+        word.name = "help";
+    }
+    return word;
+}
+
+// The shell splits /size:10, 8 into two arguments.
+std::vector<Word> splitWords(std::span<const std::string> arguments) {
+    std::vector<Word> words;
+    for (const std::string& argument : arguments) {
+        Word word = splitWord(argument);
+        Word* const last = words.empty() ? nullptr : &words.back();
+        if (!word.isSwitch && last != nullptr && last->name == "size" && last->value &&
+            !parseSize(*last->value)) {
+            last->typed += " " + argument;
+            *last->value += " " + argument;
+        } else {
+            words.push_back(std::move(word));
+        }
+    }
+    return words;
+}
+
+const Switch& switchFor(const Word& word) {
+    std::vector<std::string_view> names;
+    for (const Switch& entry : allSwitches()) {
+        if (word.isSwitch && entry.name == word.name) {
+            return entry;
+        }
+        names.push_back(entry.name);
+    }
+    // Git Bash turns /maze into a path that ends in /maze.
+    const std::string typed = plainForm(word.typed);
+    const std::string meant = word.isSwitch ? word.name : typed.substr(typed.rfind('/') + 1);
+    const bool wasMangled = !word.isSwitch && meant != typed;
+    throw UsageError(inQuotes(word.typed) + " is not a switch. Did you mean " +
+                     (wasMangled ? "--" : "/") + std::string(nearestWord(meant, names)) + "?");
+}
+
+void checkValue(const Switch& entry, const Word& word) {
+    if (entry.value.empty() && word.value) {
+        throw UsageError(inQuotes(word.typed) + ": " + entry.spelling() + " takes no value.");
+    }
+    if (word.value ? word.value->empty() : entry.value.starts_with(':')) {
+        throw UsageError(inQuotes(word.typed) + " needs a value: " + entry.spelling() + ".");
+    }
+}
+
+void checkCompany(const Switch& entry, const GivenSwitches& given) {
+    const std::string name = "/" + std::string(entry.name);
+    const std::vector<std::string_view> needs = wordsOf(entry.needs);
+    const auto isGiven = [&](std::string_view other) { return given.contains(other); };
+    if (!needs.empty() && std::ranges::none_of(needs, isGiven)) {
+        throw UsageError(name + " needs " + alternatives(needs, "/") + ".");
+    }
+    for (const std::string_view other : wordsOf(entry.excludes)) {
+        if (isGiven(other)) {
+            throw UsageError("/" + std::string(other) + " makes no sense beside " + name + ".");
+        }
+    }
+}
+
+GivenSwitches collectSwitches(std::span<const std::string> arguments) {
+    GivenSwitches given;
+    for (const Word& word : splitWords(arguments)) {
+        const Switch& entry = switchFor(word);
+        checkValue(entry, word);
+        const Word& first = given.emplace(entry.name, word).first->second;
+        if (first.value != word.value) {
+            throw UsageError(inQuotes(word.typed) + " contradicts " + inQuotes(first.typed) + ".");
+        }
+    }
+    return given;
+}
+
+}  // namespace
+
+Options parseOptions(std::span<const std::string> arguments) {
+    GivenSwitches given = collectSwitches(arguments);
+    // Whoever asks for help gets it, whatever else they tried.
+    if (given.contains("help")) {
+        std::erase_if(given, [](const auto& entry) { return entry.first != "help"; });
+    }
+    if (given.contains("version") && given.size() > 1) {
+        given.erase("version");
+        throw UsageError("/" + std::string(given.begin()->first) + " makes no sense beside /version.");
+    }
+    Options options;
+    for (const Switch& entry : allSwitches()) {
+        const auto found = given.find(entry.name);
+        if (found == given.end()) {
+            continue;
+        }
+        checkCompany(entry, given);
+        try {
+            entry.apply(options, found->second.value.value_or(""));
+        } catch (const UsageError& error) {
+            throw UsageError(inQuotes(found->second.typed) + ": " + error.what() + ".");
+        }
+    }
+    return options;
+}
+
+}  // namespace snake

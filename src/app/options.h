@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/geometry.h"
+#include "core/random.h"
+
+namespace snake {
+
+// What the command line asks for. switches.cpp says which switch sets what.
+struct Options {
+    bool help = false;
+    bool version = false;
+    bool maze = false;
+    bool print = false;
+    bool wide = false;
+    bool mono = false;
+    std::optional<Size> size;
+    std::optional<int> speed;
+    std::optional<Seed> seed;
+};
+
+// Throws a UsageError that names the word at fault.
+Options parseOptions(std::span<const std::string> arguments);
+
+}  // namespace snake

@@ -1,0 +1,103 @@
+#include "app/switches.h"
+
+#include <array>
+#include <limits>
+
+#include "core/board.h"
+#include "core/failure.h"
+#include "core/maze.h"
+#include "core/text.h"
+#include "ui/pace.h"
+
+namespace snake {
+namespace {
+
+template <bool Options::* Flag>
+void setFlag(Options& options, std::string_view /*value*/) {
+    options.*Flag = true;
+}
+
+std::uint64_t numberBetween(std::uint64_t least, std::uint64_t most, std::string_view value) {
+    const std::optional<std::uint64_t> number = parseNumber(trimmed(plainForm(value)));
+    if (!number || *number < least || *number > most) {
+        throw UsageError("give a whole number from " + withCommas(least) + " to " +
+                         withCommas(most) + ", in digits only");
+    }
+    return *number;
+}
+
+void setSize(Options& options, std::string_view value) {
+    options.size = parseSize(value);
+    if (!options.size) {
+        throw UsageError("give a width and a height, such as /size:20x15");
+    }
+    const SideLimits limits = options.maze ? kMazeLimits : kBoardLimits;
+    if (!limits.allow(*options.size)) {
+        throw UsageError((options.maze ? "a maze has " : "a board has ") + toText(limits));
+    }
+}
+
+void setSpeed(Options& options, std::string_view value) {
+    options.speed = static_cast<int>(numberBetween(1, kTopSpeed, value));
+}
+
+void setSeed(Options& options, std::string_view value) {
+    options.seed = numberBetween(0, std::numeric_limits<Seed>::max(), value);
+}
+
+constexpr auto kSwitches = std::to_array<Switch>({
+    {.name = "maze",
+     .help = "watch a maze form",
+     .apply = setFlag<&Options::maze>,
+     .excludes = "wide"},
+    {.name = "size",
+     .value = ":WxH",
+     .help = "cells a side: board 4 to 1,000, maze 2 to 10,000",
+     .apply = setSize},
+    {.name = "speed",
+     .value = ":N",
+     .help = "moves or carving steps a second, 1 to 100,000",
+     .apply = setSpeed},
+    {.name = "seed",
+     .value = ":N",
+     .help = "the same maze and food every time, on every system",
+     .apply = setSeed},
+    {.name = "wide",
+     .help = "two columns a cell, so that the board looks square",
+     .apply = setFlag<&Options::wide>},
+    {.name = "mono",
+     .help = "no colour; so does the NO_COLOR variable",
+     .apply = setFlag<&Options::mono>},
+    {.name = "print",
+     .help = "print only the finished maze",
+     .apply = setFlag<&Options::print>,
+     .needs = "maze",
+     .excludes = "speed"},
+    {.name = "help", .help = "this text; so does /?", .apply = setFlag<&Options::help>},
+    {.name = "version", .help = "print the version", .apply = setFlag<&Options::version>},
+});
+
+}  // namespace
+
+std::span<const Switch> allSwitches() {
+    return kSwitches;
+}
+
+std::string helpText() {
+    constexpr std::size_t kHelpColumn = 17;
+    std::string text =
+        "Classic console Snake, and the Amazing maze.\n\n"
+        "Usage: snake [switches]\n\n";
+    for (const Switch& entry : kSwitches) {
+        std::string line = "  " + entry.spelling();
+        line.resize(kHelpColumn, ' ');
+        text += line.append(entry.help) + '\n';
+    }
+    return text +
+           "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
+           "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
+           "the speed, q or Esc quits. Enter skips to the end of a maze.\n\n"
+           "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
+}
+
+}  // namespace snake

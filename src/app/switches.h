@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "app/options.h"
+
+namespace snake {
+
+// One row of the table that drives parsing, /? and "did you mean".
+struct Switch {
+    std::string_view name;
+    std::string_view value{};  // as the help shows it: ":N", "[:PILOT]" if optional, or empty
+    std::string_view help;
+    // Throws a UsageError that says what the value should be.
+    void (*apply)(Options& options, std::string_view value);
+    std::string_view needs{};     // one of these switches, separated by spaces
+    std::string_view excludes{};  // none of these
+
+    std::string spelling() const { return ("/" + std::string(name)).append(value); }
+};
+
+// In the order in which they are applied.
+std::span<const Switch> allSwitches();
+
+std::string helpText();
+
+}  // namespace snake

@@ -1,0 +1,34 @@
+#include "core/round.h"
+
+#include <utility>
+
+namespace snake {
+namespace {
+
+Cell anyOf(std::span<const Cell> cells, Random& random) {
+    return cells[static_cast<std::size_t>(random.below(static_cast<int>(cells.size())))];
+}
+
+}  // namespace
+
+Round::Round(SharedBoard board, Seed seed) : game_(std::move(board)), seed_(seed), random_(seed) {
+    layFood();
+}
+
+Game::Outcome Round::step(Direction direction) {
+    const Game::Outcome outcome = game_.step(direction);
+    if (outcome == Game::Outcome::ate && !game_.isOver()) {
+        layFood();
+    }
+    return outcome;
+}
+
+// The first draw does not depend on the play, so two players with one seed meet the same food
+// unless a snake lies on it. With the second as a fallback, all free cells stay equally likely.
+void Round::layFood() {
+    const Cell anywhere = anyOf(game_.board().playableCells(), random_);
+    const Cell fallback = anyOf(game_.freeCells(), random_);
+    game_.placeFood(game_.isFree(anywhere) ? anywhere : fallback);
+}
+
+}  // namespace snake

@@ -1,0 +1,43 @@
+// Text is UTF-8 everywhere inside the program.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace snake {
+
+inline constexpr char32_t kReplacementCharacter = 0xFFFD;
+
+// Removes the first character. A byte that is not UTF-8 gives the replacement character.
+char32_t takeCharacter(std::string_view& text);
+void appendCharacter(std::string& text, char32_t character);
+bool isUtf8(std::string_view text);
+
+std::string toUtf8(std::u16string_view text);
+std::u16string toUtf16(std::string_view text);
+
+// The ASCII that a person meant: lower case, and no full-width forms, odd spaces or dashes.
+char32_t plainForm(char32_t character);
+std::string plainForm(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+// Removes the first word, and the blanks around it.
+std::string_view takeWord(std::string_view& text);
+std::vector<std::string_view> wordsOf(std::string_view text);
+
+// Digits only. Nothing if there is anything else, or the number needs more than 64 bits.
+std::optional<std::uint64_t> parseNumber(std::string_view text);
+
+// Spells out whatever a terminal would act on, such as \x1B, so that it shows as text.
+std::string printable(std::string_view text);
+
+// For a message: printable, cut to a readable length, and in quotes.
+std::string inQuotes(std::string_view text);
+
+// 1234567 as "1,234,567".
+std::string withCommas(std::uint64_t number);
+
+}  // namespace snake

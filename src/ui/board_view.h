@@ -1,0 +1,26 @@
+#pragma once
+
+#include "console/frame.h"
+#include "core/game.h"
+#include "ui/viewport.h"
+
+namespace snake {
+
+// Draws a game's map from the top left of a frame.
+class BoardView {
+public:
+    // A wide view gives each cell two columns, which is about square.
+    explicit BoardView(bool wide) : columnsPerCell_(wide ? 2 : 1) {}
+
+    // The characters that the whole map takes.
+    Size roomFor(Size board) const;
+
+    // Draws as much as fits in `room`, following the head. Returns the columns used.
+    int draw(Frame& frame, const Game& game, Size room);
+
+private:
+    int columnsPerCell_;
+    Viewport viewport_;
+};
+
+}  // namespace snake

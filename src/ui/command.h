@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "console/event.h"
+#include "core/geometry.h"
+
+namespace snake {
+
+// What a key asks for. The first four are in the order of Direction.
+enum class Command : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    togglePause,
+    pause,
+    restart,
+    faster,
+    slower,
+    skip,
+    quit,
+};
+
+std::optional<Command> commandFor(Event event);
+std::optional<Direction> directionOf(Command command);
+
+}  // namespace snake

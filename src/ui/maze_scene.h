@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/maze_carver.h"
+#include "ui/maze_view.h"
+#include "ui/pace.h"
+#include "ui/scene.h"
+
+namespace snake {
+
+// A maze being carved. If the viewer skips to the end, the carver is left for the caller to finish.
+class MazeScene final : public Scene {
+public:
+    MazeScene(MazeCarver& carver, int speed) : carver_(carver), pace_(speed) {}
+
+    void handle(Command command) override;
+    std::optional<int> speed() const override { return pace_.runningSpeed(); }
+    void step() override;
+    void draw(Frame& frame) override;
+    bool isFinished() const override { return isFinished_; }
+
+private:
+    MazeCarver& carver_;
+    Pace pace_;
+    MazeView view_;
+    bool isFinished_ = false;
+};
+
+}  // namespace snake

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "console/frame.h"
+#include "core/maze_picture.h"
+#include "ui/viewport.h"
+
+namespace snake {
+
+// Draws the part of a maze around one cell, from the top left of a frame.
+class MazeView {
+public:
+    // The caption, unless empty, stands below the maze.
+    void draw(Frame& frame, const MazePicture& picture, Point focus, std::string_view caption);
+
+private:
+    Viewport viewport_;
+};
+
+}  // namespace snake

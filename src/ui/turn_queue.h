@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+
+#include "core/geometry.h"
+
+namespace snake {
+
+// Turns typed faster than the snake moves. Each is judged against the one before it.
+class TurnQueue {
+public:
+    void push(Direction turn, Direction heading) {
+        const Direction before = turns_.empty() ? heading : turns_.back();
+        if (turns_.size() < kDepth && turn != before && turn != opposite(before)) {
+            turns_.push_back(turn);
+        }
+    }
+
+    // The direction of the next move.
+    Direction pop(Direction heading) {
+        if (turns_.empty()) {
+            return heading;
+        }
+        const Direction turn = turns_.front();
+        turns_.pop_front();
+        return turn;
+    }
+
+private:
+    static constexpr std::size_t kDepth = 2;
+
+    std::deque<Direction> turns_;
+};
+
+}  // namespace snake
