@@ -17,7 +17,8 @@ std::optional<Size> askMazeSize(Host& host, Stream stream) {
             return std::nullopt;
         }
         if (answer->size() > Host::kLongestLine) {
-            throw Failure("the answer is longer than " + withCommas(Host::kLongestLine) + " bytes.");
+            throw Failure("the answer is longer than " + withCommas(Host::kLongestLine) +
+                          " bytes.");
         }
         const std::optional<Size> size = parseSize(*answer);
         if (!size || kMazeLimits.tooSmall(*size)) {

@@ -9,7 +9,8 @@ namespace snake {
 // Says when steps are due. Deadlines are absolute, so neither keys nor late wakes make it drift.
 class Metronome {
 public:
-    // Steps a second, or nothing to stand still. Starting gives a whole period before the first step.
+    // Steps a second, or nothing to stand still. Starting gives a whole period before the first
+    // step.
     void setSpeed(std::optional<int> speed, Clock::time_point now);
 
     std::optional<Clock::time_point> nextWake() const;

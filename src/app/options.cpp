@@ -120,7 +120,8 @@ Options parseOptions(std::span<const std::string> arguments) {
     }
     if (given.contains("version") && given.size() > 1) {
         given.erase("version");
-        throw UsageError("/" + std::string(given.begin()->first) + " makes no sense beside /version.");
+        throw UsageError("/" + std::string(given.begin()->first) +
+                         " makes no sense beside /version.");
     }
     Options options;
     for (const Switch& entry : allSwitches()) {

@@ -33,7 +33,8 @@ bool wantsColour(const Options& options, const Host& host) {
 
 Seed chooseSeed(const Options& options) {
     // Seeded once: games that start within one tick of the clock must still differ.
-    static Random fresh(static_cast<Seed>(std::chrono::system_clock::now().time_since_epoch().count()));
+    static Random fresh(
+        static_cast<Seed>(std::chrono::system_clock::now().time_since_epoch().count()));
     return options.seed ? *options.seed : static_cast<Seed>(fresh.below(1'000'000'000));
 }
 

@@ -38,7 +38,8 @@ void MazePicture::appendPart(std::string& text, Point start, int count) const {
     text.resize(begin + 3 * static_cast<std::size_t>(lastColumn - first.x + 1));
     char* out = &text[begin];
     for (Point cell = first; cell.x <= lastColumn; ++cell.x) {
-        for (const char character : start.y % 2 == 0 ? wallBelow(maze, cell) : inside(*this, cell)) {
+        for (const char character :
+             start.y % 2 == 0 ? wallBelow(maze, cell) : inside(*this, cell)) {
             *out++ = character;
         }
     }

@@ -14,24 +14,15 @@ constexpr Event typed(char character) {
 
 // `=` and `_` share their keys with `+` and `-`.
 constexpr auto kBindings = std::to_array<std::pair<Event, Command>>({
-    {typed('a'), Command::left},
-    {typed('d'), Command::right},
-    {typed('w'), Command::up},
-    {typed('s'), Command::down},
-    {{Kind::left}, Command::left},
-    {{Kind::right}, Command::right},
-    {{Kind::up}, Command::up},
-    {{Kind::down}, Command::down},
-    {typed('p'), Command::togglePause},
-    {typed(' '), Command::togglePause},
-    {{Kind::resumed}, Command::pause},
-    {typed('r'), Command::restart},
-    {typed('+'), Command::faster},
-    {typed('='), Command::faster},
-    {typed('-'), Command::slower},
-    {typed('_'), Command::slower},
-    {{Kind::enter}, Command::skip},
-    {typed('q'), Command::quit},
+    {typed('a'), Command::left},        {typed('d'), Command::right},
+    {typed('w'), Command::up},          {typed('s'), Command::down},
+    {{Kind::left}, Command::left},      {{Kind::right}, Command::right},
+    {{Kind::up}, Command::up},          {{Kind::down}, Command::down},
+    {typed('p'), Command::togglePause}, {typed(' '), Command::togglePause},
+    {{Kind::resumed}, Command::pause},  {typed('r'), Command::restart},
+    {typed('+'), Command::faster},      {typed('='), Command::faster},
+    {typed('-'), Command::slower},      {typed('_'), Command::slower},
+    {{Kind::enter}, Command::skip},     {typed('q'), Command::quit},
     {{Kind::escape}, Command::quit},
 });
 

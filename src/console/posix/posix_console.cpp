@@ -73,7 +73,8 @@ private:
             ppoll(sources.data(), sources.size(), deadline ? &timeout : nullptr, nullptr);
         if (ready < 0 && errno != EINTR) {
             queue({Event::Kind::stop});
-        } else if (const std::optional<int> signal = ready != 0 ? TerminalMode::takeSignal() : std::nullopt) {
+        } else if (const std::optional<int> signal =
+                       ready != 0 ? TerminalMode::takeSignal() : std::nullopt) {
             queue(eventForSignal(*signal));
         } else if (sources[1].revents != 0) {
             readKeys();

@@ -104,8 +104,8 @@ std::optional<int> TerminalMode::takeSignal() {
 
 void TerminalMode::suspend() {
     restoreTerminal();
-    struct sigaction stop {};
-    struct sigaction ours {};
+    struct sigaction stop{};
+    struct sigaction ours{};
     stop.sa_handler = SIG_DFL;
     sigaction(SIGTSTP, &stop, &ours);
     static_cast<void>(std::raise(SIGTSTP));
@@ -117,7 +117,7 @@ void TerminalMode::resume() {
 }
 
 void TerminalMode::handle(int signal, void (*handler)(int)) {
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = handler;
     action.sa_flags = SA_RESTART;
     sigaction(signal, &action, &formerActions_.emplace_back(signal, action).second);

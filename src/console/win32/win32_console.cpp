@@ -15,10 +15,9 @@ constexpr WORD kForegroundBits =
     FOREGROUND_RED | FOREGROUND_GREEN | FOREGROUND_BLUE | FOREGROUND_INTENSITY;
 
 // In the order of Colour, after `plain`. Blue has green in it, to show on PowerShell's blue.
-constexpr std::array<WORD, 5> kHues{FOREGROUND_RED | FOREGROUND_GREEN | FOREGROUND_BLUE,
-                                    FOREGROUND_RED | FOREGROUND_GREEN,
-                                    FOREGROUND_GREEN | FOREGROUND_BLUE, FOREGROUND_GREEN,
-                                    FOREGROUND_RED};
+constexpr std::array<WORD, 5> kHues{
+    FOREGROUND_RED | FOREGROUND_GREEN | FOREGROUND_BLUE, FOREGROUND_RED | FOREGROUND_GREEN,
+    FOREGROUND_GREEN | FOREGROUND_BLUE, FOREGROUND_GREEN, FOREGROUND_RED};
 
 // The console keeps its background. A hue that would vanish into it is drawn plain.
 WORD attributeFor(Colour colour, WORD plain) {

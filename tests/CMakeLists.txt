@@ -1,0 +1,22 @@
+add_executable(snake_tests
+    core/game_test.cpp
+    core/maze_test.cpp
+    core/text_test.cpp
+    console/terminal_codes_test.cpp
+    ui/maze_scene_test.cpp
+    ui/snake_scene_test.cpp
+    app/options_test.cpp
+    support/fake_host.cpp
+    support/fake_host.h
+    support/helpers.h)
+target_include_directories(snake_tests PRIVATE .)
+target_link_libraries(snake_tests PRIVATE snake_lib GTest::gtest_main snake_warnings)
+target_compile_definitions(snake_tests PRIVATE
+    SNAKE_SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+# The work is done in the library, so optimising the tests would only slow the build.
+target_compile_options(snake_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_precompile_headers(snake_tests PRIVATE <gtest/gtest.h>)
+add_test(NAME unit COMMAND snake_tests --gtest_brief=1)
+
+add_subdirectory(e2e)
+add_subdirectory(project)

@@ -1,0 +1,99 @@
+#include "app/options.h"
+
+#include <algorithm>
+
+#include "app/switches.h"
+#include "core/text.h"
+#include "support/fake_host.h"
+#include "support/helpers.h"
+
+namespace snake {
+namespace {
+
+Options parsed(std::string_view commandLine) {
+    const std::vector<std::string_view> words = wordsOf(commandLine);
+    return parseOptions(std::vector<std::string>(words.begin(), words.end()));
+}
+
+std::string refusal(std::string_view commandLine) {
+    FakeHost host;
+    EXPECT_EQ(host.run(commandLine), 2) << commandLine;
+    EXPECT_EQ(host.output, "");
+    return host.errors;
+}
+
+TEST(Options, TakeEverySpellingOfASwitch) {
+    for (const char* line :
+         {"/size:10x8", "-SIZE=10,8", "--Size:10*8", "/size:10, 8", "/size:10 8",
+          "/size:10 x 8 /mono", "／ｓｉｚｅ：１０，８", "/size:10x8 /size:10x8"}) {
+        EXPECT_EQ(parsed(line).size, (Size{10, 8})) << line;
+    }
+}
+
+TEST(Options, TakeTheLimitsThemselves) {
+    EXPECT_EQ(parsed("/size:4x1000").size, (Size{4, 1000}));
+    EXPECT_EQ(parsed("/size:2x10000 /maze").size, (Size{2, 10'000}));
+    EXPECT_EQ(parsed("/speed:100000").speed, 100'000);
+    EXPECT_EQ(parsed("/seed:18446744073709551615").seed, ~Seed{0});
+}
+
+TEST(Options, AWrongSwitchGetsTheNearestRightOne) {
+    EXPECT_EQ(refusal("/mzae"),
+              "snake: \"/mzae\" is not a switch. Did you mean /maze? See snake /?\n");
+    EXPECT_TRUE(holds(refusal("--sped=3"), "/speed?"));
+    EXPECT_TRUE(holds(refusal("/monochrome"), "/mono?"));
+    EXPECT_TRUE(holds(refusal("maze"), "/maze?"));
+    EXPECT_TRUE(holds(refusal("C:/Git/maze"), "--maze?"));
+}
+
+TEST(Options, AWrongValueIsNamedWithWhatWouldDo) {
+    EXPECT_TRUE(holds(refusal("/size:3x9"), "\"/size:3x9\": a board has 4 to 1,000 cells a side"));
+    EXPECT_TRUE(holds(refusal("/size:1001x9"), "4 to 1,000"));
+    EXPECT_TRUE(holds(refusal("/maze /size:10001x9"), "2 to 10,000"));
+    EXPECT_TRUE(holds(refusal("/size:big"), "such as /size:20x15"));
+    EXPECT_TRUE(holds(refusal("/speed:0"), "from 1 to 100,000"));
+    EXPECT_TRUE(holds(refusal("/seed:-1"), "\"/seed:-1\""));
+    EXPECT_TRUE(holds(refusal("/seed:18446744073709551616"), "whole number"));
+    EXPECT_TRUE(holds(refusal("/speed 5"), "needs a value: /speed:N"));
+    EXPECT_TRUE(holds(refusal("/maze:5"), "takes no value"));
+    EXPECT_TRUE(holds(refusal("/seed:1 /seed:2"), "contradicts"));
+}
+
+TEST(Options, ASwitchThatMakesNoSenseIsAnError) {
+    EXPECT_TRUE(holds(refusal("/print"), "/print needs /maze"));
+    EXPECT_TRUE(holds(refusal("/maze /wide"), "/wide makes no sense beside /maze"));
+    EXPECT_TRUE(holds(refusal("/maze /print /speed:5"), "/speed makes no sense beside /print"));
+    EXPECT_TRUE(holds(refusal("/version /maze"), "/maze makes no sense beside /version"));
+}
+
+TEST(Options, TheTableNamesOnlyRealSwitches) {
+    for (const Switch& entry : allSwitches()) {
+        const std::string others = std::string(entry.needs).append(" ").append(entry.excludes);
+        for (const std::string_view other : wordsOf(others)) {
+            EXPECT_EQ(std::ranges::count(allSwitches(), other, &Switch::name), 1) << other;
+        }
+    }
+}
+
+TEST(Options, HelpListsEverySwitchAndNeedsNoConsole) {
+    for (const char* line : {"/?", "--help", "-h", "/maze /wide /?"}) {
+        FakeHost host;
+        host.hasConsole = false;
+        EXPECT_EQ(host.run(line), 0);
+        for (const Switch& entry : allSwitches()) {
+            EXPECT_TRUE(holds(host.output, entry.spelling() + " "));
+        }
+    }
+}
+
+TEST(Options, OutputThatCannotBeWrittenIsAFailure) {
+    for (const char* line : {"/?", "/version", "/maze /print /size:5x5"}) {
+        FakeHost host;
+        host.outputFails = true;
+        EXPECT_EQ(host.run(line), 1);
+        EXPECT_TRUE(holds(host.errors, "No space left"));
+    }
+}
+
+}  // namespace
+}  // namespace snake

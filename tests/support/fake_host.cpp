@@ -1,0 +1,156 @@
+#include "support/fake_host.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "app/run.h"
+#include "core/text.h"
+
+namespace snake {
+
+class FakeHost::FakeConsole final : public Console {
+public:
+    explicit FakeConsole(FakeHost& host) : host_(host) {}
+
+    Size size() override { return host_.window; }
+    Clock::time_point now() override { return host_.now_; }
+
+    void cls() override {
+        ++host_.clears;
+        host_.screen_ = Frame(host_.window);
+    }
+
+    void draw(std::span<const Run> runs) override {
+        for (const Run& run : runs) {
+            const Point last = run.start + Point{static_cast<int>(run.text.size()) - 1, 0};
+            EXPECT_TRUE(size().contains(run.start) && size().contains(last));
+            EXPECT_NE(last, (Point{size().width - 1, size().height - 1}));
+            host_.screen_.write(run.start, run.text, run.colour);
+            host_.cellsDrawn += run.text.size();
+        }
+    }
+
+    Event wait(std::optional<Clock::time_point> deadline) override {
+        const Event event = nextEvent(deadline);
+        ++host_.wakes;
+        return event;
+    }
+
+private:
+    Event nextEvent(std::optional<Clock::time_point> deadline) {
+        while (!host_.script_.empty()) {
+            Action& next = host_.script_.front();
+            if (deadline && *deadline <= host_.now_ + next.delay) {
+                const auto slept = std::max(*deadline - host_.now_, Clock::duration{});
+                next.delay -= slept;
+                host_.now_ += slept;
+                return {};
+            }
+            const Action action = next;
+            host_.script_.pop_front();
+            host_.now_ += action.delay;
+            if (action.call) {
+                action.call();
+            }
+            if (action.event) {
+                return *action.event;
+            }
+        }
+        return {Event::Kind::stop};
+    }
+
+    FakeHost& host_;
+};
+
+int FakeHost::run(std::string_view commandLine) {
+    const std::vector<std::string_view> words = wordsOf(commandLine);
+    return snake::run(std::vector<std::string>(words.begin(), words.end()), *this);
+}
+
+FakeHost& FakeHost::type(std::string_view keys) {
+    for (const char key : keys) {
+        script_.push_back({.event = eventForCode(key)});
+    }
+    return *this;
+}
+
+FakeHost& FakeHost::send(Event::Kind kind) {
+    script_.push_back({.event = Event{kind}});
+    return *this;
+}
+
+FakeHost& FakeHost::wait(Clock::duration time) {
+    script_.push_back({.delay = time});
+    return *this;
+}
+
+FakeHost& FakeHost::stall(Clock::duration time) {
+    return then([this, time] { now_ += time; });
+}
+
+FakeHost& FakeHost::resize(Size size) {
+    script_.push_back(
+        {.call = [this, size] { window = size; }, .event = Event{Event::Kind::resized}});
+    return *this;
+}
+
+FakeHost& FakeHost::look() {
+    return then([this] { seen.push_back(screen_); });
+}
+
+FakeHost& FakeHost::then(std::function<void()> action) {
+    script_.push_back({.call = std::move(action)});
+    return *this;
+}
+
+std::string FakeHost::map(std::size_t index) const {
+    const Frame& whole = seen.at(index);
+    const auto panelColumn = static_cast<int>(whole.text().find_first_not_of("#*@.: "));
+    Frame part({panelColumn, whole.size().height});
+    for (int y = 0; y < part.size().height; ++y) {
+        for (int x = 0; x < part.size().width; ++x) {
+            part.put({x, y}, whole.at({x, y}));
+        }
+    }
+    return part.text();
+}
+
+Point FakeHost::head(std::size_t index) const {
+    const Frame& frame = seen.at(index);
+    for (int at = 0; at < frame.size().area(); ++at) {
+        const Point point{at % frame.size().width, at / frame.size().width};
+        if (frame.at(point).colour == Colour::blue) {
+            return point;
+        }
+    }
+    ADD_FAILURE() << "no head in\n" << frame.text();
+    return {};
+}
+
+bool FakeHost::write(Stream stream, std::string_view text) {
+    if (stream == Stream::output && outputFails) {
+        return false;
+    }
+    (stream == Stream::output ? output : errors) += text;
+    return true;
+}
+
+std::optional<std::string> FakeHost::readLine() {
+    if (input.empty()) {
+        return std::nullopt;
+    }
+    std::string line = input.front();
+    input.pop_front();
+    return line;
+}
+
+std::string FakeHost::variable(const std::string& name) const {
+    return variables.contains(name) ? variables.at(name) : "";
+}
+
+std::unique_ptr<Console> FakeHost::openConsole() {
+    return hasConsole ? std::make_unique<FakeConsole>(*this) : nullptr;
+}
+
+}  // namespace snake

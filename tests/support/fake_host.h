@@ -1,0 +1,74 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "console/host.h"
+
+namespace snake {
+
+using namespace std::chrono_literals;
+
+// A console with a fake clock, and a script of what a person does at it. When the script runs out,
+// the window is closed.
+class FakeHost final : public Host {
+public:
+    explicit FakeHost(Size size = {80, 40}) : window(size) {}
+
+    // Runs the whole program on a command line, which is split at spaces.
+    int run(std::string_view commandLine);
+
+    FakeHost& type(std::string_view keys);
+    FakeHost& send(Event::Kind kind);
+    FakeHost& wait(Clock::duration time);
+    FakeHost& stall(Clock::duration time);  // the program is not run meanwhile
+    FakeHost& resize(Size size);
+    FakeHost& look();  // adds the screen to `seen`
+    FakeHost& then(std::function<void()> action);
+
+    std::string screen(std::size_t index) const { return seen.at(index).text(); }
+    // The same without the panel.
+    std::string map(std::size_t index) const;
+    bool shows(std::size_t index, std::string_view text) const {
+        return screen(index).find(text) != std::string::npos;
+    }
+    Point head(std::size_t index) const;
+
+    bool write(Stream stream, std::string_view text) override;
+    std::string lastError() const override { return "No space left on device"; }
+    bool isConsole(Stream /*stream*/) const override { return hasConsole; }
+    std::optional<std::string> readLine() override;
+    std::string variable(const std::string& name) const override;
+    std::unique_ptr<Console> openConsole() override;
+
+    Size window;
+    bool hasConsole = true;
+    bool outputFails = false;
+    std::deque<std::string> input;
+    std::map<std::string, std::string> variables;
+
+    std::string output;
+    std::string errors;
+    std::vector<Frame> seen;
+    int clears = 0;
+    int wakes = 0;
+    std::size_t cellsDrawn = 0;
+
+private:
+    class FakeConsole;
+
+    struct Action {
+        Clock::duration delay{};
+        std::function<void()> call{};
+        std::optional<Event> event{};
+    };
+
+    std::deque<Action> script_;
+    Clock::time_point now_;
+    Frame screen_;
+};
+
+}  // namespace snake

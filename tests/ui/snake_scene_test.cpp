@@ -1,0 +1,197 @@
+#include "ui/snake_scene.h"
+
+#include "support/fake_host.h"
+#include "support/helpers.h"
+
+namespace snake {
+namespace {
+
+TEST(SnakeScene, ShowsTheMapWithThePanelToItsRight) {
+    FakeHost host;
+    host.look().type("q");
+    EXPECT_EQ(host.run("/size:8x4 /seed:3"), 0);
+    EXPECT_EQ(host.screen(0),
+              "##########  Score: 2\n"
+              "#   @    #  Best: 2\n"
+              "#        #\n"
+              "# **     #\n"
+              "#        #  Size: 8x4\n"
+              "##########  Seed: 3\n"
+              "            Speed: 10\n"
+              "\n"
+              "            wasd  steer\n"
+              "            p     pause\n"
+              "            r     restart\n"
+              "            + -   speed\n"
+              "            q     quit\n");
+    EXPECT_EQ(host.output, "Score: 2\n");
+}
+
+TEST(SnakeScene, EatsGrowsAndCrashesWithTheBoardInView) {
+    FakeHost host;
+    host.wait(2s).look();
+    host.run("/size:8x4 /seed:1");
+    EXPECT_EQ(host.map(0),
+              "##########\n"
+              "#        #\n"
+              "#        #\n"
+              "#     ***#\n"
+              "#       @#\n"
+              "##########\n");
+    EXPECT_TRUE(host.shows(0, "Game over"));
+    EXPECT_EQ(host.output, "Score: 3\n");
+}
+
+TEST(SnakeScene, MovesEvery100Milliseconds) {
+    FakeHost host;
+    host.wait(99ms).look().wait(1ms).look().wait(1s).look();
+    host.run("/seed:1");
+    EXPECT_EQ(host.head(0), (Point{3, 3}));
+    EXPECT_EQ(host.head(1), (Point{4, 3}));
+    EXPECT_EQ(host.head(2), (Point{14, 3}));
+}
+
+Point headAfter(std::string_view keys, Clock::duration time) {
+    FakeHost host;
+    host.type(keys).wait(time).look();
+    host.run("/seed:1");
+    EXPECT_FALSE(host.shows(0, "Game over"));
+    return host.head(0);
+}
+
+TEST(SnakeScene, QuickTurnsQueueTwoDeep) {
+    EXPECT_EQ(headAfter("sa", 100ms), (Point{3, 4}));
+    EXPECT_EQ(headAfter("sa", 200ms), (Point{2, 4}));
+    EXPECT_EQ(headAfter("sdw", 300ms), (Point{5, 4}));
+}
+
+TEST(SnakeScene, AReversalOrARepeatTakesNoPlaceInTheQueue) {
+    EXPECT_EQ(headAfter("a", 100ms), (Point{4, 3}));
+    EXPECT_EQ(headAfter("sw", 200ms), (Point{3, 5}));
+    EXPECT_EQ(headAfter("ddsssa", 200ms), (Point{2, 4}));
+}
+
+TEST(SnakeScene, CapitalsAndArrowsSteer) {
+    EXPECT_EQ(headAfter("W", 100ms), (Point{3, 2}));
+    FakeHost host;
+    host.send(Event::Kind::down).send(Event::Kind::left).wait(200ms).look();
+    host.run("/seed:1");
+    EXPECT_EQ(host.head(0), (Point{2, 4}));
+}
+
+TEST(SnakeScene, AHeldKeyNeitherHurriesNorDelays) {
+    FakeHost host;
+    for (int repeat = 0; repeat < 100; ++repeat) {
+        host.type("d").wait(30ms);
+    }
+    host.look().run("/seed:1 /size:40x10");
+    EXPECT_EQ(host.head(0), (Point{33, 3}));
+}
+
+TEST(SnakeScene, APauseStopsTheSnakeAndNeverWakes) {
+    for (const char* key : {"p", "P", " "}) {
+        FakeHost host;
+        host.type(key).wait(1h).look().then([&] { EXPECT_EQ(host.wakes, 1); });
+        host.type("s").type(key).wait(100ms).look().run("/seed:1");
+        EXPECT_TRUE(host.shows(0, "Paused"));
+        EXPECT_EQ(host.head(0), (Point{3, 3}));
+        EXPECT_EQ(host.head(1), (Point{4, 3}));
+    }
+}
+
+TEST(SnakeScene, RestartKeepsTheBestScore) {
+    FakeHost host;
+    host.wait(2s).type("r").look().wait(100ms).look().run("/size:8x4 /seed:1");
+    EXPECT_TRUE(host.shows(0, "Score: 2") && host.shows(0, "Best: 3"));
+    EXPECT_EQ(host.head(1), (Point{4, 3}));
+}
+
+TEST(SnakeScene, PlusAndMinusChangeTheSpeed) {
+    FakeHost host;
+    host.type("+++").wait(500ms).look().type(std::string(30, '-')).look();
+    host.type(std::string(30, '+')).look().run("/seed:1");
+    EXPECT_EQ(host.head(0), (Point{13, 3}));
+    EXPECT_TRUE(host.shows(1, "Speed: 1\n"));
+    EXPECT_TRUE(host.shows(2, "Speed: 100000\n"));
+}
+
+TEST(SnakeScene, FillingTheBoardWins) {
+    FakeHost host;
+    Round twin(makeBoard({.size = {4, 4}}), 5);
+    while (!twin.game().isOver()) {
+        const Direction move = tourMove(twin.game());
+        twin.step(move);
+        host.type(std::string_view("adws").substr(indexOf(move), 1)).wait(100ms);
+    }
+    host.wait(1h).look().run("/size:4x4 /seed:5");
+    EXPECT_TRUE(host.shows(0, "You win"));
+    EXPECT_EQ(host.output, "Score: 16\n");
+}
+
+TEST(SnakeScene, AMoveRedrawsOnlyTheCellsThatChanged) {
+    FakeHost host;
+    host.then([&] { host.cellsDrawn = 0; }).wait(1s).run("/seed:1 /mono");
+    EXPECT_EQ(host.cellsDrawn, 20U);
+    EXPECT_EQ(host.clears, 1);
+}
+
+TEST(SnakeScene, HasItsColoursUnlessToldOtherwise) {
+    FakeHost host;
+    host.wait(2s).look().run("/size:8x4 /seed:1");
+    EXPECT_EQ(host.seen[0].at({0, 0}).colour, Colour::yellow);
+    EXPECT_EQ(host.seen[0].at({6, 3}).colour, Colour::green);
+    EXPECT_EQ(host.seen[0].at({7, 3}).colour, Colour::white);
+    EXPECT_EQ(host.seen[0].at({8, 3}).colour, Colour::blue);
+    host.look().run("/mono");
+    host.variables["NO_COLOR"] = "1";
+    host.look().run("");
+    EXPECT_EQ(host.seen[1].at({0, 0}), Glyph{'#'});
+    EXPECT_EQ(host.seen[2].at({0, 0}), Glyph{'#'});
+}
+
+TEST(SnakeScene, WideGivesACellTwoColumns) {
+    FakeHost host;
+    host.wait(1s).type("s").wait(1s).look().run("/wide /seed:1");
+    EXPECT_EQ(host.head(0), (Point{2 * 13, 13}));
+}
+
+TEST(SnakeScene, ASmallWindowGetsTheLargestSquareThatFits) {
+    EXPECT_EQ(boardFor({120, 31}, false), kClassicSize);
+    EXPECT_EQ(boardFor({120, 30}, false), (Size{28, 28}));
+    EXPECT_EQ(boardFor({120, 30}, true), (Size{28, 28}));
+    EXPECT_EQ(boardFor({40, 50}, false), (Size{20, 20}));
+}
+
+TEST(SnakeScene, ANamedSizeThatDoesNotFitIsRefused) {
+    FakeHost host({120, 30});
+    EXPECT_EQ(host.run("/size:29x29"), 1);
+    EXPECT_EQ(host.errors,
+              "snake: a board of 29x29 needs a window of 49x31 characters, and this one has "
+              "120x30.\n");
+}
+
+TEST(SnakeScene, AShrunkenWindowPausesUntilItFitsAgain) {
+    FakeHost host;
+    host.look().resize({30, 10}).type("p").wait(1s).look().resize({80, 40}).wait(1s).look();
+    host.type("p").wait(100ms).look().run("/seed:1");
+    EXPECT_TRUE(host.shows(1, "Paused\nWindow too small"));
+    EXPECT_EQ(host.map(2), host.map(0));
+    EXPECT_EQ(host.head(3), (Point{4, 3}));
+}
+
+TEST(SnakeScene, AStallNeverMakesTheSnakeJump) {
+    FakeHost host;
+    host.wait(100ms).stall(5s).wait(99ms).look().wait(1ms).look().run("/seed:1");
+    EXPECT_EQ(host.head(0), (Point{5, 3}));
+    EXPECT_EQ(host.head(1), (Point{6, 3}));
+}
+
+TEST(SnakeScene, NeedsAConsole) {
+    FakeHost host;
+    host.hasConsole = false;
+    EXPECT_EQ(host.run(""), 1);
+    EXPECT_TRUE(holds(host.errors, "no console"));
+}
+
+}  // namespace
+}  // namespace snake
