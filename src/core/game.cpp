@@ -1,12 +1,11 @@
 #include "core/game.h"
 
 #include <gsl/assert>
-#include <utility>
 
 namespace snake {
 
-Game::Game(SharedBoard board)
-    : board_(std::move(board)),
+Game::Game(const SharedBoard& board)
+    : board_(board),
       slot_(board_->mapSize().area(), kUnplayable),
       heading_(board_->directionBetween(board_->cellAt(board_->layout().tail),
                                         board_->cellAt(board_->layout().head))) {

@@ -24,7 +24,7 @@ class Game {
 public:
     enum class Outcome : std::uint8_t { moved, ate, crashed };
 
-    explicit Game(SharedBoard board);
+    explicit Game(const SharedBoard& board);
 
     // One move, in constant time. A 180-degree turn runs into the neck like any other body cell.
     Outcome step(Direction direction);

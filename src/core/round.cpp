@@ -1,7 +1,5 @@
 #include "core/round.h"
 
-#include <utility>
-
 namespace snake {
 namespace {
 
@@ -11,7 +9,7 @@ Cell anyOf(std::span<const Cell> cells, Random& random) {
 
 }  // namespace
 
-Round::Round(SharedBoard board, Seed seed) : game_(std::move(board)), seed_(seed), random_(seed) {
+Round::Round(const SharedBoard& board, Seed seed) : game_(board), seed_(seed), random_(seed) {
     layFood();
 }
 

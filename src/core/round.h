@@ -8,7 +8,7 @@ namespace snake {
 // One game from start to end, with its food drawn from a seed.
 class Round {
 public:
-    Round(SharedBoard board, Seed seed);
+    Round(const SharedBoard& board, Seed seed);
 
     Game::Outcome step(Direction direction);
 
