@@ -1,0 +1,45 @@
+# End-to-end tests: the real program in a real console, keys in and screen out.
+
+add_executable(snake_probe probe.cpp)
+target_link_libraries(snake_probe PRIVATE snake_lib snake_warnings)
+
+# Both rigs implement terminal.h, so the same scenarios run on either.
+if(WIN32)
+    add_library(snake_e2e_rig STATIC hidden_console.cpp)
+else()
+    add_library(snake_e2e_rig STATIC pty_terminal.cpp vt_emulator.cpp)
+    target_link_libraries(snake_e2e_rig PUBLIC util GTest::gtest_main)
+endif()
+target_link_libraries(snake_e2e_rig PUBLIC GTest::gtest snake_warnings)
+target_compile_definitions(snake_e2e_rig PUBLIC
+    SNAKE_PROGRAM="$<TARGET_FILE:snake>"
+    SNAKE_PROBE="$<TARGET_FILE:snake_probe>"
+    SNAKE_EXPECTED_VERSION="${PROJECT_VERSION}")
+# These tests spend their time waiting, so optimising them would only slow the build.
+target_compile_options(snake_e2e_rig PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+add_executable(snake_e2e
+    play_e2e_test.cpp
+    maze_e2e_test.cpp
+    no_console_e2e_test.cpp
+    $<IF:$<BOOL:${WIN32}>,win32_e2e_test.cpp,posix_e2e_test.cpp>)
+target_link_libraries(snake_e2e PRIVATE snake_e2e_rig)
+add_dependencies(snake_e2e snake snake_probe)
+add_test(NAME e2e COMMAND snake_e2e)
+set_tests_properties(e2e PROPERTIES LABELS e2e)
+
+# The tests of `wine cmd` need both programs. The Linux build makes them and the MinGW build runs
+# them, so they run once, and fail if the Linux build is missing.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(SNAKE_LINUX_BUILD_DIR "${PROJECT_SOURCE_DIR}/build/linux"
+        CACHE PATH "The Linux build whose program is compared with snake.exe")
+    add_test(NAME e2e_wine_cmd COMMAND "${CMAKE_COMMAND}" -E env
+        "SNAKE_WINE=${CMAKE_CROSSCOMPILING_EMULATOR}"
+        "SNAKE_EXE=$<TARGET_FILE:snake>"
+        "${SNAKE_LINUX_BUILD_DIR}/tests/e2e/snake_e2e_wine_cmd")
+    set_tests_properties(e2e e2e_wine_cmd PROPERTIES LABELS e2e FIXTURES_REQUIRED wine)
+elseif(NOT WIN32 AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    add_executable(snake_e2e_wine_cmd wine_cmd_e2e_test.cpp)
+    target_link_libraries(snake_e2e_wine_cmd PRIVATE snake_e2e_rig)
+    add_dependencies(snake_e2e_wine_cmd snake)
+endif()

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "terminal.h"
+#include "vt_emulator.h"
+
+#include <sys/types.h>
+#include <termios.h>
+
+#include <optional>
+#include <string>
+
+namespace snake::e2e {
+
+// A program on a Linux pseudo-terminal. One killed by a signal has the exit code 128 + signal.
+class PtyTerminal final : public Terminal {
+public:
+    explicit PtyTerminal(const Command& command, Window window = {});
+    PtyTerminal(const PtyTerminal&) = delete;
+    PtyTerminal(PtyTerminal&&) = delete;
+    PtyTerminal& operator=(const PtyTerminal&) = delete;
+    PtyTerminal& operator=(PtyTerminal&&) = delete;
+    ~PtyTerminal() override;
+
+    void type(std::string_view keys) override;
+    void press(Arrow arrow) override;
+    void resize(Window window) override;
+    void interrupt() override { type("\x03"); }
+    Screen screen() override;
+    Screen scrollback() override;
+    int exitCode() override;
+    testing::AssertionResult restored() override;
+    // Context switches and CPU ticks.
+    [[nodiscard]] long long activity() const override;
+
+    void sendSignal(int number) const;
+    // Closes the terminal under the program, as closing its window does.
+    void hangUp();
+    // Every byte that the program has written.
+    const std::string& output();
+
+private:
+    void readOutput();
+
+    TempFolder data_;
+    VtEmulator emulator_;
+    std::string output_;
+    termios modesBefore_{};
+    int master_ = -1;
+    int slave_ = -1;  // held open so that the modes and the output outlive the program
+    pid_t child_ = -1;
+    std::optional<int> exitCode_;
+};
+
+}  // namespace snake::e2e

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "command.h"
+#include "screen.h"
+
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <thread>
+
+namespace snake::e2e {
+
+enum class Arrow : unsigned char { up, down, right, left };
+
+// A real program running in a console of its own, as its player sees it. A program that is still
+// running when its terminal is destroyed is killed.
+class Terminal {
+public:
+    Terminal() = default;
+    Terminal(const Terminal&) = delete;
+    Terminal(Terminal&&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+    Terminal& operator=(Terminal&&) = delete;
+    virtual ~Terminal() = default;
+
+    // Sends UTF-8 text as keys, all at once. Enter is "\r".
+    virtual void type(std::string_view keys) = 0;
+    virtual void press(Arrow arrow) = 0;
+    virtual void resize(Window window) = 0;
+    // Ctrl+C.
+    virtual void interrupt() = 0;
+
+    // What is in the window.
+    virtual Screen screen() = 0;
+    // The window and all that has scrolled out above it.
+    virtual Screen scrollback() = 0;
+    // Waits for the program to end.
+    virtual int exitCode() = 0;
+    // Whether the modes, cursor, colour and choice of screen are as the program found them.
+    virtual testing::AssertionResult restored() = 0;
+    // A count of the program's work so far, constant while it sleeps.
+    [[nodiscard]] virtual long long activity() const = 0;
+
+    testing::AssertionResult waitUntil(const std::function<bool(const Screen&)>& condition) {
+        const auto deadline = std::chrono::steady_clock::now() + kPatience;
+        for (Screen now = screen(); !condition(now); now = screen()) {
+            if (std::chrono::steady_clock::now() > deadline) {
+                return testing::AssertionFailure() << "the screen stayed at:\n" << now.text();
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+        return testing::AssertionSuccess();
+    }
+
+    testing::AssertionResult waitFor(std::string_view words) {
+        return waitUntil([&](const Screen& now) { return now.shows(words); });
+    }
+
+    // Waits for a crash with the snake upright, its head in this row.
+    testing::AssertionResult crashesInRow(int row) {
+        return waitUntil([&](const Screen& now) {
+            return now.shows("Game over") &&
+                   std::ranges::count(now.find('*'), row, &Position::row) == 1;
+        });
+    }
+
+    // Waits for half a second in which the program does nothing at all.
+    testing::AssertionResult fallsAsleep() {
+        return waitUntil([this](const Screen&) {
+            const long long before = activity();
+            std::this_thread::sleep_for(std::chrono::milliseconds(500));
+            return activity() == before;
+        });
+    }
+
+    // Restarts a game that is not paused, and pauses it before its first move.
+    testing::AssertionResult holdAtStart() {
+        // On a busy machine a move can fall between the two keys.
+        for (int attempt = 0; attempt < 10; ++attempt) {
+            type("rp");
+            if (testing::AssertionResult paused = waitFor("Paused"); !paused) {
+                return paused;
+            }
+            if (screen().find('*') == std::vector<Position>{{2, 3}, {3, 3}}) {
+                return testing::AssertionSuccess();
+            }
+            type("p");
+            if (!waitUntil([](const Screen& now) { return !now.shows("Paused"); })) {
+                break;
+            }
+        }
+        return testing::AssertionFailure() << "not held at the start:\n" << screen().text();
+    }
+};
+
+// Starts a program in this system's own kind of terminal.
+std::unique_ptr<Terminal> start(const Command& command, Window window = {});
+
+}  // namespace snake::e2e

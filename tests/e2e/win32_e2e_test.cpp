@@ -1,0 +1,53 @@
+// What only a Windows console can do to the program, and the tests' way into one.
+
+#include "hidden_console.h"
+
+#include <array>
+
+namespace snake::e2e {
+namespace {
+
+TEST(Win32, SteersOnACyrillicLayout) {
+    HiddenConsole game(snakeWith({"/size:90x6", "/seed:1"}));
+    ASSERT_TRUE(game.waitFor("Score"));
+    ASSERT_TRUE(game.holdAtStart());
+    game.press('P', L'\u0437');
+    game.press('S', L'\u044B');
+    EXPECT_TRUE(game.crashesInRow(6));
+}
+
+TEST(Win32, ALetterThatLooksLikeAnArrowPrefixSwallowsNoKey) {
+    HiddenConsole game(snakeWith({"/speed:1"}));
+    ASSERT_TRUE(game.waitFor("Score"));
+    game.press('F', L'\u00E0');
+    game.type("q");
+    EXPECT_EQ(game.exitCode(), 0);
+}
+
+TEST(Win32, APausedGameDropsRecordsThatAreNoKeysAndSleeps) {
+    HiddenConsole game(snakeWith());
+    ASSERT_TRUE(game.waitFor("Score"));
+    ASSERT_TRUE(game.holdAtStart());
+    std::array<INPUT_RECORD, 3> records{};
+    records[0].EventType = FOCUS_EVENT;
+    records[1].EventType = MOUSE_EVENT;
+    records[2].EventType = KEY_EVENT;  // a key going up
+    game.send(records);
+    game.press(VK_SHIFT, L'\0');
+    EXPECT_TRUE(game.waitUntil([&](const Screen&) { return game.unreadRecords() == 0; }));
+    EXPECT_TRUE(game.fallsAsleep());
+    EXPECT_TRUE(game.screen().shows("Paused"));
+}
+
+}  // namespace
+}  // namespace snake::e2e
+
+// The tests resize and clear their console, so they move out of the one they were started in.
+int main(int argc, char** argv) {
+    const std::string marker = "--in-hidden-console";
+    if (std::span(argv, static_cast<std::size_t>(argc)).back() != marker) {
+        return snake::e2e::rerunInHiddenConsole(marker);
+    }
+    testing::InitGoogleTest(&argc, argv);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,119 @@
+// snake.exe started from Wine's cmd on a pseudo-terminal. Keys and screens take another path here
+// than in a hidden console, one that shows faults which that hides.
+// CTest sets SNAKE_WINE to the script that runs Wine, and SNAKE_EXE to the Windows program.
+
+#include "pty_terminal.h"
+
+#include <cstdlib>
+#include <stdexcept>
+
+namespace snake::e2e {
+namespace {
+
+std::filesystem::path fileNamedBy(const std::string& variable) {
+    const char* path = std::getenv(variable.c_str());
+    if (path == nullptr || !std::filesystem::exists(path)) {
+        throw std::runtime_error(variable + " names no file; run this by `ctest --preset mingw`");
+    }
+    return path;
+}
+
+Command underWine(std::vector<std::string> arguments) {
+    return {.program = fileNamedBy("SNAKE_WINE").string(),
+            .arguments = std::move(arguments),
+            .environment = {{"WINEPATH", fileNamedBy("SNAKE_EXE").parent_path().string()}}};
+}
+
+Command wineCmd() {
+    return underWine({"cmd", "/k", "prompt", "ready$G"});
+}
+
+// Types a command at cmd's prompt.
+testing::AssertionResult enter(Terminal& cmd, const std::string& line) {
+    const testing::AssertionResult prompted =
+        cmd.waitUntil([](const Screen& now) { return now.text().ends_with("ready>\n"); });
+    cmd.type(line + '\r');
+    return prompted;
+}
+
+void expectSuccessAndLeave(Terminal& cmd) {
+    ASSERT_TRUE(enter(cmd, "echo status=%errorlevel%"));
+    ASSERT_TRUE(cmd.waitFor("status=0"));
+    ASSERT_TRUE(enter(cmd, "exit"));
+    EXPECT_EQ(cmd.exitCode(), 0);
+}
+
+TEST(WineCmd, PlaysAndGivesThePromptBack) {
+    PtyTerminal cmd(wineCmd(), {120, 30});
+    ASSERT_TRUE(enter(cmd, "snake.exe /speed:5 /seed:42"));
+    ASSERT_TRUE(cmd.waitUntil(
+        [](const Screen& now) { return now.showsWalls(30, 30) && now.shows("Size: 28x28"); }));
+
+    ASSERT_TRUE(cmd.holdAtStart());
+    cmd.type("pw");
+    ASSERT_TRUE(cmd.crashesInRow(1));
+
+    ASSERT_TRUE(cmd.holdAtStart());
+    cmd.type("p");
+    cmd.press(Arrow::up);
+    ASSERT_TRUE(cmd.crashesInRow(1));
+
+    cmd.type("q");
+    EXPECT_TRUE(cmd.waitUntil([](const Screen& now) {
+        return now.shows("ready>snake.exe") && now.shows("\nScore: ") && !now.shows("#");
+    }));
+    expectSuccessAndLeave(cmd);
+}
+
+TEST(WineCmd, CtrlCPrintsTheScore) {
+    // Wine's cmd has no Ctrl+C handler and would die of it, so the program runs without it here.
+    PtyTerminal game(underWine({"snake.exe", "/speed:1", "/seed:42"}));
+    ASSERT_TRUE(game.waitFor("Speed: 1"));
+    game.interrupt();
+    EXPECT_EQ(game.exitCode(), 0);
+    EXPECT_TRUE(game.waitUntil([](const Screen& now) { return now.text() == "Score: 2\n"; }));
+}
+
+TEST(WineCmd, CarvesTheMazeThatTheLinuxProgramPrints) {
+    PtyTerminal cmd(wineCmd());
+    ASSERT_TRUE(enter(cmd, "snake.exe /maze /seed:7 /speed:1"));
+    ASSERT_TRUE(cmd.waitFor("What are your width and length?"));
+    cmd.type("12,8\r");
+    ASSERT_TRUE(cmd.waitFor("|><|><|"));
+    cmd.type("\r");
+    const Outcome printed = runWithoutConsole(snakeWith({"/maze", "/seed:7", "/size:12x8"}));
+    ASSERT_EQ(printed.exitCode, 0);
+    EXPECT_TRUE(cmd.waitFor(printed.out + "\nready>"));
+    expectSuccessAndLeave(cmd);
+}
+
+TEST(BothBuilds, PrintTheSameMazeForASeed) {
+    for (const char* seed : {"/seed:1", "/seed:4000000000"}) {
+        const Outcome here = runWithoutConsole(snakeWith({"/maze", "/size:60x40", seed}));
+        const Outcome there =
+            runWithoutConsole(underWine({"snake.exe", "/maze", "/size:60x40", seed}));
+        EXPECT_EQ(std::ranges::count(here.out, '\n'), 81) << here.err;
+        EXPECT_EQ(there.out, here.out) << there.err;
+    }
+}
+
+// The first food is in view for as long as a game at one move a second lasts, unless it is eaten.
+std::vector<Position> firstFood(const Command& command) {
+    PtyTerminal game(command);
+    EXPECT_TRUE(game.waitUntil([](const Screen& now) { return now.showsWalls(31, 31); }));
+    std::vector<Position> food = game.screen().find('@');
+    game.type("q");
+    EXPECT_EQ(game.exitCode(), 0);
+    return food;
+}
+
+TEST(BothBuilds, PlaceTheSameFoodForASeed) {
+    for (const char* seed : {"/seed:1", "/seed:42", "/seed:4000000000"}) {
+        const std::vector<Position> here = firstFood(snakeWith({"/speed:1", seed}));
+        EXPECT_EQ(here.size(), 1U);
+        EXPECT_EQ(firstFood(underWine({"snake.exe", "/speed:1", seed})), here) << seed;
+    }
+}
+
+}  // namespace
+}  // namespace snake::e2e
