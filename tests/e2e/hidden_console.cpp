@@ -191,6 +191,8 @@ HiddenConsole::HiddenConsole(const Command& command, Window window)
                                            ENABLE_ECHO_INPUT | ENABLE_INSERT_MODE |
                                            ENABLE_QUICK_EDIT_MODE | ENABLE_EXTENDED_FLAGS),
           "SetConsoleMode");
+    // Under Wine, a program that died reading a line leaves that read to swallow the next keys.
+    press(VK_RETURN, L'\r');
     clear(normalBuffer());
     setSize(normalBuffer(), window, kScrollbackRows);
     check(FlushConsoleInputBuffer(input_.get()), "FlushConsoleInputBuffer");
@@ -332,6 +334,8 @@ int rerunInHiddenConsole(const std::string& extraArgument) {
     HANDLE writeEnd = nullptr;
     check(CreatePipe(&readEnd, &writeEnd, &inherit, 0), "CreatePipe");
     const Handle pipe(readEnd);
+    // With a reader of its own, a child that outlived this process would block on a full pipe.
+    check(SetHandleInformation(readEnd, HANDLE_FLAG_INHERIT, 0), "SetHandleInformation");
     const Handle process = createProcess(GetCommandLineW() + (L' ' + widen(extraArgument)),
                                          {nullptr, writeEnd, writeEnd}, CREATE_NO_WINDOW);
     CloseHandle(writeEnd);

@@ -174,6 +174,12 @@ void PtyTerminal::hangUp() {
     }
 }
 
+bool PtyTerminal::isRaw() const {
+    termios modes{};
+    checked(tcgetattr(slave_, &modes), "tcgetattr");
+    return (modes.c_lflag & ICANON) == 0;
+}
+
 const std::string& PtyTerminal::output() {
     readOutput();
     return output_;

@@ -35,6 +35,8 @@ public:
     void sendSignal(int number) const;
     // Closes the terminal under the program, as closing its window does.
     void hangUp();
+    // Whether keys reach the program as they are typed, and not as edited lines.
+    [[nodiscard]] bool isRaw() const;
     // Every byte that the program has written.
     const std::string& output();
 

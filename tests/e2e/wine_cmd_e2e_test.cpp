@@ -28,15 +28,15 @@ Command wineCmd() {
     return underWine({"cmd", "/k", "prompt", "ready$G"});
 }
 
-// Types a command at cmd's prompt.
-testing::AssertionResult enter(Terminal& cmd, const std::string& line) {
-    const testing::AssertionResult prompted =
-        cmd.waitUntil([](const Screen& now) { return now.text().ends_with("ready>\n"); });
+// Types a command at cmd's prompt. Wine shows the prompt a moment before it takes the keyboard.
+testing::AssertionResult enter(PtyTerminal& cmd, const std::string& line) {
+    const testing::AssertionResult prompted = cmd.waitUntil(
+        [&](const Screen& now) { return cmd.isRaw() && now.text().ends_with("ready>\n"); });
     cmd.type(line + '\r');
     return prompted;
 }
 
-void expectSuccessAndLeave(Terminal& cmd) {
+void expectSuccessAndLeave(PtyTerminal& cmd) {
     ASSERT_TRUE(enter(cmd, "echo status=%errorlevel%"));
     ASSERT_TRUE(cmd.waitFor("status=0"));
     ASSERT_TRUE(enter(cmd, "exit"));
