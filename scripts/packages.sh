@@ -14,6 +14,9 @@ fail() {
 is_present() {
     case $1 in
     ninja-build) command -v ninja ;;
+    xvfb) command -v xvfb-run ;;
+    imagemagick) command -v import ;;
+    fonts-dejavu-core) [[ -e /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf ]] ;;
     g++-mingw-w64-x86-64-posix) command -v x86_64-w64-mingw32-g++{-posix,} ;;
     # Where there is no apt, CMake finds or fetches these libraries.
     libmsgsl-dev) [[ -e /usr/include/gsl/narrow ]] || ! command -v apt-get ;;

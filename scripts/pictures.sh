@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Remakes the screenshots in docs/pictures from the real snake.exe, in Wine's console window.
+set -euo pipefail
+
+cd "$(dirname "$0")/.."
+source scripts/packages.sh
+
+if [[ ${1-} != --on-display ]]; then
+    need_all_builds wine xvfb xauth xdotool imagemagick fonts-dejavu-core
+    cmake --preset mingw --log-level=WARNING
+    cmake --build --preset mingw --target snake
+    exec xvfb-run -a -s '-screen 0 1280x900x24' scripts/pictures.sh --on-display
+fi
+
+work=$(mktemp -d)
+export SNAKE_WINE_PREFIX=$work/wine WINEPREFIX=$work/wine SNAKE_DATA_DIR=$work/scores
+trap 'wineserver -k; rm -rf "$work"' EXIT
+# wine.sh would start Wine without a display.
+mkdir "$WINEPREFIX"
+wineserver -p
+mkdir -p docs/pictures
+
+console_setting() {
+    scripts/wine.sh reg add 'HKCU\Console' /f /v "$1" /t "$2" /d "$3" >/dev/null
+}
+
+# Usage: start COLUMNS ROWS SWITCH...
+start() {
+    console_setting WindowSize REG_DWORD $(($2 << 16 | $1))
+    console_setting ScreenBufferSize REG_DWORD $(($2 << 16 | $1))
+    scripts/wine.sh wineconsole build/mingw/snake.exe "${@:3}" &
+    window=$(timeout 20 xdotool search --sync --onlyvisible --class conhost | head -n 1)
+    xdotool windowfocus --sync "$window"
+}
+
+shoot() {
+    import -window "$window" -strip "$1"
+}
+
+finish() {
+    shoot "docs/pictures/$1.png"
+    xdotool key q
+    wait
+}
+
+console_setting FaceName REG_SZ 'DejaVu Sans Mono'
+console_setting FontSize REG_DWORD $((16 << 16 | 8))
+
+start 80 31 /seed:3
+sleep 1.2
+xdotool key s
+sleep 1
+finish game
+
+start 80 25 /maze /size:26x12 /seed:7 /speed:100
+sleep 2
+finish maze
