@@ -95,6 +95,14 @@ Screen readArea(const Handle& buffer, SMALL_RECT area) {
     return screen;
 }
 
+// Not VkKeyScan: under Wine, that starts a desktop which keeps CTest's pipes open for good.
+WORD virtualKeyFor(wchar_t character) {
+    const int code = character >= L'a' && character <= L'z' ? character - L'a' + L'A' : character;
+    const bool isOwnCode =
+        code <= ' ' || (code >= '0' && code <= '9') || (code >= 'A' && code <= 'Z');
+    return static_cast<WORD>(isOwnCode ? code : 0);
+}
+
 void addKeyStroke(std::vector<INPUT_RECORD>& records, WORD virtualKey, wchar_t character,
                   DWORD state) {
     for (const BOOL down : {TRUE, FALSE}) {
@@ -104,7 +112,6 @@ void addKeyStroke(std::vector<INPUT_RECORD>& records, WORD virtualKey, wchar_t c
         key.bKeyDown = down;
         key.wRepeatCount = 1;
         key.wVirtualKeyCode = virtualKey;
-        key.wVirtualScanCode = static_cast<WORD>(MapVirtualKeyW(virtualKey, MAPVK_VK_TO_VSC));
         key.uChar.UnicodeChar = character;
         key.dwControlKeyState = state;
         records.push_back(record);
@@ -207,10 +214,8 @@ HiddenConsole::~HiddenConsole() {
 void HiddenConsole::type(std::string_view keys) {
     std::vector<INPUT_RECORD> records;
     for (const wchar_t character : widen(std::string(keys))) {
-        const SHORT scan = VkKeyScanW(character);
-        const bool onKeyboard = scan != -1;
-        addKeyStroke(records, static_cast<WORD>(onKeyboard ? scan & 0xFF : 0), character,
-                     onKeyboard && (scan & 0x100) != 0 ? SHIFT_PRESSED : 0);
+        const bool capital = character >= L'A' && character <= L'Z';
+        addKeyStroke(records, virtualKeyFor(character), character, capital ? SHIFT_PRESSED : 0);
     }
     send(records);
 }
