@@ -17,6 +17,7 @@ target_compile_definitions(snake_tests PRIVATE
 target_compile_options(snake_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_precompile_headers(snake_tests PRIVATE <gtest/gtest.h>)
 add_test(NAME unit COMMAND snake_tests --gtest_brief=1)
+set_tests_properties(unit PROPERTIES FIXTURES_REQUIRED wine)
 
 add_subdirectory(e2e)
 add_subdirectory(project)

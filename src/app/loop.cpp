@@ -47,6 +47,9 @@ Ending runScene(Scene& scene, Console& console, bool useColour) {
         if (event.kind == Event::Kind::stop || command == Command::quit) {
             return Ending::quit;
         }
+        if (command == Command::restart) {
+            metronome = {};
+        }
         if (command) {
             scene.handle(*command);
         }

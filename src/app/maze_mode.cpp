@@ -34,7 +34,8 @@ void makeMaze(const Options& options, Host& host) {
     MazeCarver carver(*size, chooseSeed(options));
     if (const std::unique_ptr<Console> console = isWatched ? host.openConsole() : nullptr) {
         MazeScene scene(carver, options.speed.value_or(kCarvingSpeed));
-        if (runScene(scene, *console, wantsColour(options, host)) == Ending::quit) {
+        if (runScene(scene, *console, wantsColour(options, host)) == Ending::quit &&
+            !carver.isDone()) {
             return;
         }
     }

@@ -12,8 +12,10 @@ std::optional<Size> askMazeSize(Host& host, Stream stream) {
     while (true) {
         host.write(stream, "What are your width and length? ");
         std::optional<std::string> answer = host.readLine();
+        if (!answer || !host.inputIsConsole()) {
+            host.write(stream, "\n");  // no Enter was echoed
+        }
         if (!answer) {
-            host.write(stream, "\n");
             return std::nullopt;
         }
         if (answer->size() > Host::kLongestLine) {

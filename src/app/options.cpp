@@ -58,6 +58,22 @@ std::vector<Word> splitWords(std::span<const std::string> arguments) {
     return words;
 }
 
+std::string guess(const Word& word, std::span<const std::string_view> names) {
+    if (const std::optional<Size> size = parseSize(word.typed)) {
+        return "/size:" + toText(*size);
+    }
+    const std::size_t slash = word.name.find('/');
+    if (word.isSwitch && slash != std::string::npos) {
+        return "/" + std::string(nearestWord(word.name.substr(0, slash), names)) + " /" +
+               std::string(nearestWord(word.name.substr(slash + 1), names));
+    }
+    // Git Bash turns /maze into a path that ends in /maze.
+    const std::string typed = plainForm(word.typed);
+    const std::string meant = word.isSwitch ? word.name : typed.substr(typed.rfind('/') + 1);
+    const bool wasMangled = !word.isSwitch && meant != typed;
+    return (wasMangled ? "--" : "/") + std::string(nearestWord(meant, names));
+}
+
 const Switch& switchFor(const Word& word) {
     std::vector<std::string_view> names;
     for (const Switch& entry : allSwitches()) {
@@ -66,12 +82,8 @@ const Switch& switchFor(const Word& word) {
         }
         names.push_back(entry.name);
     }
-    // Git Bash turns /maze into a path that ends in /maze.
-    const std::string typed = plainForm(word.typed);
-    const std::string meant = word.isSwitch ? word.name : typed.substr(typed.rfind('/') + 1);
-    const bool wasMangled = !word.isSwitch && meant != typed;
-    throw UsageError(inQuotes(word.typed) + " is not a switch. Did you mean " +
-                     (wasMangled ? "--" : "/") + std::string(nearestWord(meant, names)) + "?");
+    throw UsageError(inQuotes(word.typed) + " is not a switch. Did you mean " + guess(word, names) +
+                     "?");
 }
 
 void checkValue(const Switch& entry, const Word& word) {

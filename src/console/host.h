@@ -26,6 +26,7 @@ public:
 
     // A line of standard input without its ending, or nothing at the end of input.
     virtual std::optional<std::string> readLine() = 0;
+    virtual bool inputIsConsole() const = 0;
 
     // Empty if the variable is not set.
     virtual std::string variable(const std::string& name) const = 0;

@@ -26,8 +26,9 @@ Event arrowFor(unsigned char finalByte) {
 
 Event KeyDecoder::feed(unsigned char byte) {
     if (byte == kEscapeByte) {
+        const Event interrupted = flush();
         state_ = State::escape;
-        return {};
+        return interrupted;
     }
     switch (state_) {
         case State::ground:

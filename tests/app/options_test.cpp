@@ -42,6 +42,8 @@ TEST(Options, AWrongSwitchGetsTheNearestRightOne) {
               "snake: \"/mzae\" is not a switch. Did you mean /maze? See snake /?\n");
     EXPECT_TRUE(holds(refusal("--sped=3"), "/speed?"));
     EXPECT_TRUE(holds(refusal("/monochrome"), "/mono?"));
+    EXPECT_TRUE(holds(refusal("10,8"), "/size:10x8?"));
+    EXPECT_TRUE(holds(refusal("/maze/print"), "/maze /print?"));
     EXPECT_TRUE(holds(refusal("maze"), "/maze?"));
     EXPECT_TRUE(holds(refusal("C:/Git/maze"), "--maze?"));
 }

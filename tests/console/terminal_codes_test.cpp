@@ -30,6 +30,7 @@ TEST(KeyDecoder, ReadsLettersInEitherCaseAndArrowsInEveryMode) {
 
 TEST(KeyDecoder, OnlyALoneEscapeIsTheEscKey) {
     EXPECT_EQ(keysIn("\x1B"), "!");
+    EXPECT_EQ(keysIn("\x1B\x1B"), "!!");
     EXPECT_EQ(keysIn("\x1Bw"), "w");
     EXPECT_EQ(keysIn("\x1B["), "");
 }

@@ -41,6 +41,7 @@ public:
     std::string lastError() const override { return "No space left on device"; }
     bool isConsole(Stream /*stream*/) const override { return hasConsole; }
     std::optional<std::string> readLine() override;
+    bool inputIsConsole() const override { return hasConsole; }
     std::string variable(const std::string& name) const override;
     std::unique_ptr<Console> openConsole() override;
 

@@ -95,7 +95,7 @@ TEST(MazeQuestion, StaysOutOfAPrintedMaze) {
     host.hasConsole = false;
     host.input = {"3 2"};
     EXPECT_EQ(host.run("/maze /seed:1"), 0);
-    EXPECT_EQ(host.errors, std::string(kBanner).append(kQuestion));
+    EXPECT_EQ(host.errors, std::string(kBanner).append(kQuestion) + "\n");
     EXPECT_EQ(host.output, printed("/size:3x2 /seed:1"));
 }
 

@@ -106,6 +106,12 @@ TEST(SnakeScene, RestartKeepsTheBestScore) {
     EXPECT_EQ(host.head(1), (Point{4, 3}));
 }
 
+TEST(SnakeScene, RestartGivesAWholeMoveToReact) {
+    FakeHost host;
+    host.wait(190ms).type("r").wait(99ms).look().run("/seed:1");
+    EXPECT_EQ(host.head(0), (Point{3, 3}));
+}
+
 TEST(SnakeScene, PlusAndMinusChangeTheSpeed) {
     FakeHost host;
     host.type("+++").wait(500ms).look().type(std::string(30, '-')).look();

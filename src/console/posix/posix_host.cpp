@@ -44,6 +44,8 @@ public:
         return line.empty() ? std::nullopt : std::optional(line);
     }
 
+    bool inputIsConsole() const override { return isatty(STDIN_FILENO) != 0; }
+
     std::string variable(const std::string& name) const override {
         const char* value = std::getenv(name.c_str());
         return value == nullptr ? "" : value;

@@ -88,8 +88,10 @@ public:
 
     std::optional<std::string> readLine() override {
         HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-        return isConsoleHandle(input) ? readConsoleLine(input) : readFileLine(input);
+        return inputIsConsole() ? readConsoleLine(input) : readFileLine(input);
     }
+
+    bool inputIsConsole() const override { return isConsoleHandle(GetStdHandle(STD_INPUT_HANDLE)); }
 
     std::string variable(const std::string& name) const override {
         constexpr DWORD kLongestValue = 32'768;
@@ -106,7 +108,7 @@ public:
     void holdWindow() override {
         std::array<DWORD, 2> processes{};
         HANDLE keyboard = GetStdHandle(STD_INPUT_HANDLE);
-        if (GetConsoleProcessList(processes.data(), 2) != 1 || !isConsoleHandle(keyboard) ||
+        if (GetConsoleProcessList(processes.data(), 2) != 1 || !inputIsConsole() ||
             !isConsole(Stream::output) || !isConsole(Stream::error)) {
             return;
         }
