@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.22)
 # What each layer may include from this project, besides version.h.
 set(allowed_in_core "core/.*")
 set(allowed_in_autopilot "(core|autopilot)/.*")
-set(allowed_in_console "console/.*|core/geometry\\.h|core/text\\.h")
+set(allowed_in_console "console/.*|core/(geometry|interface|table|text)\\.h")
 set(allowed_in_ui "(core|autopilot|console|ui)/.*")
 set(allowed_in_app "(core|autopilot|console|ui|app)/.*")
 
