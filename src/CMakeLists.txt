@@ -7,12 +7,18 @@ add_library(snake_lib STATIC
     core/game.h
     core/geometry.h
     core/interface.h
+    core/line_reader.cpp
+    core/line_reader.h
     core/maze.h
     core/maze_carver.cpp
     core/maze_carver.h
     core/maze_picture.cpp
     core/maze_picture.h
     core/random.h
+    core/recording.cpp
+    core/recording.h
+    core/recording_format.cpp
+    core/recording_format.h
     core/round.cpp
     core/round.h
     core/size_text.cpp
@@ -22,6 +28,30 @@ add_library(snake_lib STATIC
     core/table.h
     core/text.cpp
     core/text.h
+    autopilot/bench.cpp
+    autopilot/bench.h
+    autopilot/bench_report.cpp
+    autopilot/bench_report.h
+    autopilot/bfs_pilot.cpp
+    autopilot/bfs_pilot.h
+    autopilot/cycle_pilot.h
+    autopilot/distances.cpp
+    autopilot/distances.h
+    autopilot/evaluation.cpp
+    autopilot/evaluation.h
+    autopilot/flight.cpp
+    autopilot/flight.h
+    autopilot/marks.h
+    autopilot/pilot.cpp
+    autopilot/pilot.h
+    autopilot/planner.cpp
+    autopilot/planner.h
+    autopilot/route_search.cpp
+    autopilot/route_search.h
+    autopilot/safety.h
+    autopilot/street_map.cpp
+    autopilot/street_map.h
+    autopilot/tuning.h
     console/ansi_writer.cpp
     console/ansi_writer.h
     console/console.h
@@ -33,10 +63,12 @@ add_library(snake_lib STATIC
     console/key_decoder.h
     console/presenter.cpp
     console/presenter.h
+    console/system_files.h
     ui/board_view.cpp
     ui/board_view.h
     ui/command.cpp
     ui/command.h
+    ui/driver.cpp
     ui/driver.h
     ui/keyboard_driver.cpp
     ui/keyboard_driver.h
@@ -46,11 +78,19 @@ add_library(snake_lib STATIC
     ui/maze_view.h
     ui/pace.cpp
     ui/pace.h
+    ui/pilot_driver.cpp
+    ui/pilot_driver.h
+    ui/replay_driver.h
     ui/scene.h
     ui/snake_scene.cpp
     ui/snake_scene.h
     ui/turn_queue.h
     ui/viewport.h
+    app/bench_mode.cpp
+    app/dealing.cpp
+    app/dealing.h
+    app/files.cpp
+    app/files.h
     app/game_mode.cpp
     app/loop.cpp
     app/loop.h
@@ -62,6 +102,8 @@ add_library(snake_lib STATIC
     app/modes.h
     app/options.cpp
     app/options.h
+    app/progress_bar.cpp
+    app/progress_bar.h
     app/run.cpp
     app/run.h
     app/surroundings.cpp
@@ -77,6 +119,7 @@ if(WIN32)
         console/win32/handle.h
         console/win32/win32_console.cpp
         console/win32/win32_console.h
+        console/win32/win32_files.cpp
         console/win32/win32_host.cpp
         console/win32/win32_keys.cpp
         console/win32/win32_keys.h)
@@ -87,6 +130,7 @@ else()
         console/posix/descriptor.h
         console/posix/posix_console.cpp
         console/posix/posix_console.h
+        console/posix/posix_files.cpp
         console/posix/posix_host.cpp
         console/posix/terminal_mode.cpp
         console/posix/terminal_mode.h)

@@ -7,6 +7,9 @@
 namespace snake {
 
 void playGame(const Options& options, Host& host);
+void watchPilot(const Options& options, Host& host);
+void benchPilot(const Options& options, Host& host);
+void replayGame(const std::string& file, const Options& options, Host& host);
 void makeMaze(const Options& options, Host& host);
 
 }  // namespace snake

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "autopilot/pilot.h"
 #include "core/geometry.h"
 #include "core/random.h"
 
@@ -17,9 +18,15 @@ struct Options {
     bool print = false;
     bool wide = false;
     bool mono = false;
+    bool bench = false;
+    bool json = false;
+    int games = 100;
+    const PilotKind* pilot = nullptr;
     std::optional<Size> size;
     std::optional<int> speed;
     std::optional<Seed> seed;
+    std::optional<std::string> record;
+    std::optional<std::string> replay;
 };
 
 // Throws a UsageError that names the word at fault.

@@ -21,6 +21,12 @@ void dispatch(const Options& options, Host& host) {
         print(host, "snake " SNAKE_VERSION "\n");
     } else if (options.maze) {
         makeMaze(options, host);
+    } else if (options.replay) {
+        replayGame(*options.replay, options, host);
+    } else if (options.bench) {
+        benchPilot(options, host);
+    } else if (options.pilot != nullptr) {
+        watchPilot(options, host);
     } else {
         playGame(options, host);
     }

@@ -6,6 +6,7 @@
 #include "core/board.h"
 #include "core/failure.h"
 #include "core/maze.h"
+#include "core/spelling.h"
 #include "core/text.h"
 #include "ui/pace.h"
 
@@ -15,6 +16,11 @@ namespace {
 template <bool Options::* Flag>
 void setFlag(Options& options, std::string_view /*value*/) {
     options.*Flag = true;
+}
+
+template <std::optional<std::string> Options::* Name>
+void setName(Options& options, std::string_view value) {
+    options.*Name = value;
 }
 
 std::uint64_t numberBetween(std::uint64_t least, std::uint64_t most, std::string_view value) {
@@ -45,11 +51,40 @@ void setSeed(Options& options, std::string_view value) {
     options.seed = numberBetween(0, std::numeric_limits<Seed>::max(), value);
 }
 
+void setGames(Options& options, std::string_view value) {
+    options.games = static_cast<int>(numberBetween(1, 1'000'000, value));
+}
+
+// With no name, the best pilot.
+void setPilot(Options& options, std::string_view value) {
+    const std::string name = plainForm(value);
+    std::vector<std::string_view> names;
+    for (const PilotKind& kind : allPilots()) {
+        if (name.empty() || name == kind.name) {
+            options.pilot = &kind;
+            return;
+        }
+        names.push_back(kind.name);
+    }
+    throw UsageError("the pilot may be " + alternatives(names));
+}
+
+void setBench(Options& options, std::string_view /*value*/) {
+    options.bench = true;
+    if (options.pilot == nullptr) {
+        setPilot(options, "");
+    }
+}
+
 constexpr auto kSwitches = std::to_array<Switch>({
     {.name = "maze",
      .help = "watch a maze form",
      .apply = setFlag<&Options::maze>,
-     .excludes = "wide"},
+     .excludes = "wide auto bench record replay"},
+    {.name = "auto",
+     .value = "[:PILOT]",
+     .help = "watch the computer play: planner (the default), bfs or cycle",
+     .apply = setPilot},
     {.name = "size",
      .value = ":WxH",
      .help = "cells a side: board 4 to 1,000, maze 2 to 10,000",
@@ -68,10 +103,32 @@ constexpr auto kSwitches = std::to_array<Switch>({
     {.name = "mono",
      .help = "no colour; so does the NO_COLOR variable",
      .apply = setFlag<&Options::mono>},
+    {.name = "record",
+     .value = ":FILE",
+     .help = "save the last game played, or the first of a /bench",
+     .apply = setName<&Options::record>},
+    {.name = "replay",
+     .value = ":FILE",
+     .help = "watch a saved game",
+     .apply = setName<&Options::replay>,
+     .excludes = "auto bench record size seed"},
+    {.name = "bench",
+     .help = "let the pilot play unseen, and print the results",
+     .apply = setBench,
+     .excludes = "speed wide mono"},
+    {.name = "games",
+     .value = ":N",
+     .help = "with /bench: how many, on seeds from /seed up (default 100)",
+     .apply = setGames,
+     .needs = "bench"},
+    {.name = "json",
+     .help = "with /bench: the results as JSON",
+     .apply = setFlag<&Options::json>,
+     .needs = "bench"},
     {.name = "print",
-     .help = "print only the finished maze",
+     .help = "print only the finished maze, or the last board of a replay",
      .apply = setFlag<&Options::print>,
-     .needs = "maze",
+     .needs = "maze replay",
      .excludes = "speed"},
     {.name = "help", .help = "this text; so does /?", .apply = setFlag<&Options::help>},
     {.name = "version", .help = "print the version", .apply = setFlag<&Options::version>},
@@ -96,7 +153,8 @@ std::string helpText() {
     return text +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
            "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
-           "the speed, q or Esc quits. Enter skips to the end of a maze.\n\n"
+           "the speed, q or Esc quits. n makes one move of a pilot or a replay. Enter skips\n"
+           "to the end of a maze.\n\n"
            "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
 }
 

@@ -31,6 +31,9 @@ public:
     // Empty if the variable is not set.
     virtual std::string variable(const std::string& name) const = 0;
 
+    // Used by all of the process's threads so far.
+    virtual double cpuSeconds() const = 0;
+
     // Null if standard output is not a console. Only one may be open at a time.
     virtual std::unique_ptr<Console> openConsole() = 0;
 

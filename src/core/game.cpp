@@ -41,6 +41,11 @@ void Game::placeFood(Cell cell) {
     food_ = cell;
 }
 
+Cell Game::foodCell() const {
+    Expects(food_);
+    return *food_;
+}
+
 void Game::advanceHead(Cell cell) {
     Expects(isFree(cell));
     const Cell last = free_.back();

@@ -37,6 +37,7 @@ public:
     int length() const { return static_cast<int>(body_.size()); }
     Direction heading() const { return heading_; }
     std::optional<Cell> food() const { return food_; }
+    Cell foodCell() const;  // when there must be food
     std::int64_t moves() const { return moves_; }
 
     // A cell with food on it is free.

@@ -9,12 +9,19 @@ Cell anyOf(std::span<const Cell> cells, Random& random) {
 
 }  // namespace
 
-Round::Round(const SharedBoard& board, Seed seed) : game_(board), seed_(seed), random_(seed) {
+Round::Round(const SharedBoard& board, Seed seed, bool isRecorded)
+    : game_(board), seed_(seed), random_(seed) {
+    if (isRecorded) {
+        recording_ = {.layout = board->layout(), .seed = seed};
+    }
     layFood();
 }
 
 Game::Outcome Round::step(Direction direction) {
     const Game::Outcome outcome = game_.step(direction);
+    if (recording_ && game_.moves() <= Recording::kMostMoves) {
+        recording_->meals.back().moves += kMoveLetters[indexOf(direction)];
+    }
     if (outcome == Game::Outcome::ate && !game_.isOver()) {
         layFood();
     }
@@ -27,6 +34,9 @@ void Round::layFood() {
     const Cell anywhere = anyOf(game_.board().playableCells(), random_);
     const Cell fallback = anyOf(game_.freeCells(), random_);
     game_.placeFood(game_.isFree(anywhere) ? anywhere : fallback);
+    if (recording_ && game_.moves() <= Recording::kMostMoves) {
+        recording_->meals.push_back({game_.board().pointOf(game_.foodCell())});
+    }
 }
 
 }  // namespace snake

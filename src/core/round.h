@@ -1,19 +1,23 @@
 #pragma once
 
+#include <optional>
+
 #include "core/game.h"
 #include "core/random.h"
+#include "core/recording.h"
 
 namespace snake {
 
 // One game from start to end, with its food drawn from a seed.
 class Round {
 public:
-    Round(const SharedBoard& board, Seed seed);
+    Round(const SharedBoard& board, Seed seed, bool isRecorded = false);
 
     Game::Outcome step(Direction direction);
 
     const Game& game() const { return game_; }
     Seed seed() const { return seed_; }
+    const std::optional<Recording>& recording() const { return recording_; }
 
 private:
     void layFood();
@@ -21,6 +25,7 @@ private:
     Game game_;
     Seed seed_;
     Random random_;
+    std::optional<Recording> recording_;
 };
 
 }  // namespace snake

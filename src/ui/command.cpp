@@ -22,6 +22,7 @@ constexpr auto kBindings = std::to_array<std::pair<Event, Command>>({
     {{Kind::resumed}, Command::pause},  {typed('r'), Command::restart},
     {typed('+'), Command::faster},      {typed('='), Command::faster},
     {typed('-'), Command::slower},      {typed('_'), Command::slower},
+    {typed('n'), Command::singleStep},  {typed('.'), Command::singleStep},
     {{Kind::enter}, Command::skip},     {typed('q'), Command::quit},
     {{Kind::escape}, Command::quit},
 });

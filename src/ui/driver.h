@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,6 @@ struct Panel {
     std::vector<std::string> headline{};
     std::string status{};
     std::string note{};
-    std::vector<std::string> facts{};
     std::vector<std::string> keys{};
 };
 
@@ -30,7 +30,7 @@ public:
     enum class State : std::uint8_t { waiting, running, ended };
 
     virtual const Game& game() const = 0;
-    virtual Seed seed() const = 0;
+    virtual std::optional<Seed> seed() const = 0;
     virtual State state() const = 0;
     virtual Panel panel(int speed) const = 0;
     // A person must see all four walls; a spectator can do with a view that scrolls.
@@ -41,7 +41,8 @@ public:
     virtual void restart() = 0;
 
 protected:
-    std::string verdict() const { return game().isLongEnoughToWin() ? "You win" : "Game over"; }
+    std::string verdict() const;
+    Panel spectatorPanel(const std::string& title) const;
 };
 
 }  // namespace snake

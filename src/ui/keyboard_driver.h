@@ -10,8 +10,10 @@ class KeyboardDriver final : public Driver {
 public:
     explicit KeyboardDriver(Dealer deal) : deal_(std::move(deal)), round_(deal_()) {}
 
+    const Round& round() const { return round_; }
+
     const Game& game() const override { return round_.game(); }
-    Seed seed() const override { return round_.seed(); }
+    std::optional<Seed> seed() const override { return round_.seed(); }
     State state() const override { return game().isOver() ? State::ended : State::running; }
     Panel panel(int speed) const override;
     bool isPerson() const override { return true; }

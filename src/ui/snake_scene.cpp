@@ -36,6 +36,11 @@ void SnakeScene::handle(Command command) {
     if (command == Command::restart) {
         driver_.restart();
         pace_.resume();
+    } else if (command == Command::singleStep && !driver_.isPerson()) {
+        pace_.handle(Command::pause);
+        if (driver_.state() == Driver::State::running) {
+            step();
+        }
     } else if (const std::optional<Direction> direction = directionOf(command)) {
         // A turn typed during a pause would be forgotten by the time that it was made.
         if (!pace_.isPaused()) {
@@ -76,12 +81,12 @@ void SnakeScene::drawPanel(Frame& frame, int column) const {
     line(showsPause ? "Paused" : panel.status, Colour::yellow);
     line(panel.note, Colour::green);
     line("Size: " + toText(driver_.game().board().size()));
-    const std::string seed = "Seed: " + std::to_string(driver_.seed());
+    const std::optional<Seed> number = driver_.seed();
+    const std::string seed = number ? "Seed: " + std::to_string(*number) : "";
     for (std::size_t at = 0; at < seed.size(); at += Panel::kWidth) {
         line(seed.substr(at, Panel::kWidth));
     }
     line("Speed: " + std::to_string(pace_.speed()));
-    lines(panel.facts);
     line("");
     lines(panel.keys);
     lines({"p     pause", "r     restart", "+ -   speed", "q     quit"});

@@ -43,6 +43,7 @@ public:
     std::optional<std::string> readLine() override;
     bool inputIsConsole() const override { return hasConsole; }
     std::string variable(const std::string& name) const override;
+    double cpuSeconds() const override { return 0; }
     std::unique_ptr<Console> openConsole() override;
 
     Size window;

@@ -1,5 +1,6 @@
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <system_error>
 
 #include "console/host.h"
@@ -49,6 +50,10 @@ public:
     std::string variable(const std::string& name) const override {
         const char* value = std::getenv(name.c_str());
         return value == nullptr ? "" : value;
+    }
+
+    double cpuSeconds() const override {
+        return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
     }
 
     std::unique_ptr<Console> openConsole() override {

@@ -100,6 +100,22 @@ public:
         return fromWide(value);
     }
 
+    // Windows' std::clock measures the time on the wall.
+    double cpuSeconds() const override {
+        FILETIME created{};
+        FILETIME ended{};
+        FILETIME kernel{};
+        FILETIME user{};
+        GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+        const auto seconds = [](FILETIME time) {
+            constexpr double kTicksASecond = 1e7;
+            return static_cast<double>(std::uint64_t{time.dwHighDateTime} << 32U |
+                                       time.dwLowDateTime) /
+                   kTicksASecond;
+        };
+        return seconds(kernel) + seconds(user);
+    }
+
     std::unique_ptr<Console> openConsole() override {
         return isConsole(Stream::output) ? openWin32Console() : nullptr;
     }

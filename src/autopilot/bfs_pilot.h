@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "autopilot/pilot.h"
+
+namespace snake {
+
+// The classic self-playing Snake: go for the food if the tail can be reached afterwards, and
+// otherwise follow the tail. It copes with any walls, but often dies or circles near the end.
+class BfsPilot final : public Pilot {
+public:
+    explicit BfsPilot(const Board& board) : distance_(board.mapSize().area()) {}
+
+    std::optional<Direction> chooseMove(const Game& game) override;
+
+private:
+    enum class Prefer : std::uint8_t { nearest, farthest };
+
+    std::optional<Direction> safeMoveToFood(const Game& game, Cell food);
+    bool canReachTail(const Game& game);
+    void searchFrom(const Game& game, Cell source, std::optional<Cell> extraWall, Prefer prefer);
+    std::optional<Direction> bestMove(const Game& game, Prefer prefer) const;
+
+    Table<int> distance_;
+    std::vector<Cell> queue_;
+};
+
+}  // namespace snake

@@ -1,0 +1,40 @@
+// Why the planner cannot lose.
+//
+// A move with a choice links two blocks or two corners. A snake on the streets lies on some tour of
+// the whole board exactly when its links close no loop. It is then safe, for it can follow that
+// tour. So the head may enter a label in two cases only: the snake does not touch it, or the head
+// goes back along the link by which the snake left it, which the partner cell made.
+//
+// Nothing is left to chance until the next meal. So a route may close a loop on the way, provided
+// that the tail has opened it again by the time that the food is eaten.
+#pragma once
+
+#include <limits>
+
+#include "autopilot/marks.h"
+
+namespace snake {
+
+inline constexpr int kNever = std::numeric_limits<int>::max();
+
+// The tail's cell is fatal, so a cell is open only on the move after its life has run out.
+inline bool isOpenOnMove(int move, Cell cell, const BodyMarks& body, const RouteMarks& route) {
+    return cell != kNoMark && body.life(cell) < move && !route.has(cell);
+}
+
+// For how many moves this exit makes a loop with the body: 0 if it makes none.
+inline int loopLife(const StreetMap::Stop& from, StreetMap::Exit exit, const BodyMarks& body) {
+    const int life = body.life(exit.enters);
+    return life == body.life(from.partner) ? 0 : life;
+}
+
+// The first move on which a route that takes this exit may eat.
+inline int earliestSafeMeal(const StreetMap::Stop& from, StreetMap::Exit exit,
+                            const BodyMarks& body, const RouteMarks& route) {
+    if (route.has(exit.enters)) {
+        return route.has(from.partner) ? 0 : kNever;
+    }
+    return loopLife(from, exit, body) + 1;
+}
+
+}  // namespace snake

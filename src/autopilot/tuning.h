@@ -1,0 +1,38 @@
+// Every tuned constant of the planner. None of them bears on safety. They were chosen on 30x30 with
+// seeds from 1,000,000 up. All arithmetic is in integers, so a seed gives one game on every system.
+#pragma once
+
+namespace snake::tuning {
+
+// What an open lane that lasts the snake's whole length is worth, in hundredths of a move. It rises
+// as the board fills: with room to spare, a tidy body matters little.
+inline constexpr int kLaneCostWhenEmpty = 130;
+inline constexpr int kLaneCostWhenFull = 330;
+
+// What a move of the mean distance to the next food is worth, in hundredths of a move. It rises
+// likewise, and is above 100 because a board that is easy to cross stays so for several meals.
+inline constexpr int kOutlookCostWhenEmpty = 60;
+inline constexpr int kOutlookCostWhenFull = 240;
+
+// The outlook counts no cell as further off than the number of cells over this.
+inline constexpr int kOutlookLimitDivisor = 3;
+
+// After the first route reaches the food, the search goes on for this many moves more, to find
+// tidier ones: a least number, one more for every few cells of the snake, and a most.
+inline constexpr int kLeastSlack = 8;
+inline constexpr int kLengthPerSlack = 3;
+inline constexpr int kMostSlack = 52;
+
+// A route's own partner cell was typically passed this many moves ago.
+inline constexpr int kOwnPartnerAge = 6;
+
+// Work for one food, each divided by the board's cells: how many routes grow side by side, and how
+// many finished ones have their outlook measured. Up to about 32x32, neither limit is reached.
+inline constexpr int kRouteBudget = 600'000;
+inline constexpr int kOutlookBudget = 30'000;
+
+// When routes must be dropped, a move still to go counts as this many hundredths of one made, for
+// it will open lanes too.
+inline constexpr int kMoveToGoCost = 400;
+
+}  // namespace snake::tuning

@@ -1,0 +1,15 @@
+// The few things about files that the standard library cannot do. Each back end defines them.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+
+namespace snake {
+
+// std::fopen, for a name in any script.
+std::FILE* openStream(const std::filesystem::path& path, const char* mode);
+
+// Waits until what was flushed is on the disk. On failure, errno says why.
+bool syncStream(std::FILE* file);
+
+}  // namespace snake
