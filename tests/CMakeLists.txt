@@ -1,14 +1,20 @@
 add_executable(snake_tests
     core/game_test.cpp
     core/maze_test.cpp
+    core/recording_test.cpp
     core/text_test.cpp
+    autopilot/bench_test.cpp
+    autopilot/planner_test.cpp
     console/terminal_codes_test.cpp
     ui/maze_scene_test.cpp
     ui/snake_scene_test.cpp
     app/options_test.cpp
+    app/watching_test.cpp
     support/fake_host.cpp
     support/fake_host.h
-    support/helpers.h)
+    support/helpers.h
+    support/saved_forms.h
+    support/temp_folder.h)
 target_include_directories(snake_tests PRIVATE .)
 target_link_libraries(snake_tests PRIVATE snake_lib GTest::gtest_main snake_warnings)
 target_compile_definitions(snake_tests PRIVATE

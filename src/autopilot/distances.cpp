@@ -18,7 +18,7 @@ void MovesToFood::measure(const BodyMarks& body, Cell food, int arrival) {
     moves_[kNoMark] = moves_[food] = 0;
     int queued = 0;
     queue_[queued++] = food;
-    for (int at = 0; at < queued; ++at) {
+    for (int at = 0; at < queued && moves_[queue_[at]] < arrival; ++at) {
         const Cell cell = queue_[at];
         // Even at the last moment that would do, the body still lies here.
         if (cell != food && body.life(cell) >= arrival - moves_[cell]) {

@@ -80,13 +80,27 @@ void RouteSearch::growShoots(int move) {
                 move + toFood_.from(exit.to) > lastMove_) {
                 continue;
             }
-            const int meal = std::max(tip.earliestMeal, earliestSafeMeal(stop, exit, body_, route));
+            const int meal = std::max(tip.earliestMeal, earliestMeal(parent, exit, move));
             if (meal <= (exit.to == food_ ? move : longestWait)) {
                 offer({exit.to, tip.step, static_cast<int>(parent), meal, cost,
                        cost + evaluation_.ofMoves(std::max(meal - arrival, 0))});
             }
         }
     }
+}
+
+inline int RouteSearch::earliestMeal(std::size_t tip, StreetMap::Exit exit, int move) const {
+    const StreetMap::Stop& stop = streets_[tips_[tip].cell];
+    if (move <= body_.length() || loops_ == Loops::forbidden || !tipMarks_[tip].has(exit.enters)) {
+        return earliestSafeMeal(stop, exit, body_, tipMarks_[tip]);
+    }
+    // The route is longer than the snake, so the tail has left some of its marks.
+    const auto cellsBack = [this, at = tips_[tip].step]() mutable {
+        const Step step = steps_[static_cast<std::size_t>(at)];
+        at = step.before;
+        return step.cell;
+    };
+    return closesLoop(streets_, stop, exit, body_.length(), cellsBack) ? kNever : 0;
 }
 
 inline void RouteSearch::offer(const Tip& shoot) {
@@ -100,7 +114,8 @@ inline void RouteSearch::offer(const Tip& shoot) {
 }
 
 void RouteSearch::dropWorstShoots(int move) {
-    if (shoots_.size() <= width_) {
+    const std::size_t width = std::ssize(steps_) < tuning::kStepBudget ? width_ : 1;
+    if (shoots_.size() <= width) {
         return;
     }
     for (Tip& shoot : shoots_) {
@@ -109,7 +124,7 @@ void RouteSearch::dropWorstShoots(int move) {
     }
     // The cell breaks ties, so that every standard library sorts alike.
     std::ranges::sort(shoots_, {}, [](const Tip& tip) { return std::pair(tip.rank, tip.cell); });
-    shoots_.resize(width_);
+    shoots_.resize(width);
 }
 
 void RouteSearch::adoptShoots() {

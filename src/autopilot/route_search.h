@@ -40,6 +40,7 @@ private:
     void start(Cell food, Loops loops);
     void expectArrival(int move);
     void growShoots(int move);
+    int earliestMeal(std::size_t tip, StreetMap::Exit exit, int move) const;
     void offer(const Tip& shoot);
     void dropWorstShoots(int move);
     void adoptShoots();

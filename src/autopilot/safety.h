@@ -37,4 +37,17 @@ inline int earliestSafeMeal(const StreetMap::Stop& from, StreetMap::Exit exit,
     return loopLife(from, exit, body) + 1;
 }
 
+// The same rule, without marks, for a snake whose cells `nextCell` gives from the head back.
+template <typename Cells>
+bool closesLoop(const StreetMap& streets, const StreetMap::Stop& from, StreetMap::Exit exit,
+                int length, Cells nextCell) {
+    for (int seen = 0; seen < length; ++seen) {
+        const Cell cell = nextCell();
+        if (streets[cell].block == exit.enters || streets[cell].corner == exit.enters) {
+            return cell != from.partner;
+        }
+    }
+    return false;
+}
+
 }  // namespace snake

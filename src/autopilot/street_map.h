@@ -20,9 +20,9 @@ inline constexpr Mark kNoMark = 0;
 //     ^   v   ^   v      between four blocks, such as c e f g, and so is the whole border, which
 //     d < c < e < .      counts as one corner. A cell carries two labels: its block and its corner.
 //     ^   v   ^   v
-//     . > f > g > .      One exit of a cell enters another block, and the other enters another
+//     p > f > g > .      One exit of a cell enters another block, and the other enters another
 //     ^   v   ^   v      corner. The cell's partner, diagonally ahead, has the same two exits:
-//     . < . < . < .      from c they are d and f, as they are from the cell below d.
+//     . < . < . < .      from c they are d and f, and so they are from p.
 //
 // An odd side leaves a row or column over. It is taken in two-cell detours, by the border moves
 // that have no choice anyway. Two odd sides leave one spare cell, in the bottom right corner. It is

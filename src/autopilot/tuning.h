@@ -27,12 +27,15 @@ inline constexpr int kMostSlack = 52;
 inline constexpr int kOwnPartnerAge = 6;
 
 // Work for one food, each divided by the board's cells: how many routes grow side by side, and how
-// many finished ones have their outlook measured. Up to about 32x32, neither limit is reached.
+// many finished ones have their outlook measured. On 30x30, neither limit is reached.
 inline constexpr int kRouteBudget = 600'000;
 inline constexpr int kOutlookBudget = 30'000;
 
+// A search that has taken this many steps in all goes on with its best route alone.
+inline constexpr int kStepBudget = 80'000;
+
 // When routes must be dropped, a move still to go counts as this many hundredths of one made, for
 // it will open lanes too.
-inline constexpr int kMoveToGoCost = 400;
+inline constexpr int kMoveToGoCost = 300;
 
 }  // namespace snake::tuning

@@ -11,6 +11,7 @@ else()
     target_link_libraries(snake_e2e_rig PUBLIC util GTest::gtest_main)
 endif()
 target_link_libraries(snake_e2e_rig PUBLIC GTest::gtest snake_warnings)
+target_include_directories(snake_e2e_rig PUBLIC ..)
 target_compile_definitions(snake_e2e_rig PUBLIC
     SNAKE_PROGRAM="$<TARGET_FILE:snake>"
     SNAKE_PROBE="$<TARGET_FILE:snake_probe>"
@@ -21,6 +22,7 @@ target_compile_options(snake_e2e_rig PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_executable(snake_e2e
     play_e2e_test.cpp
     maze_e2e_test.cpp
+    pilot_e2e_test.cpp
     no_console_e2e_test.cpp
     $<IF:$<BOOL:${WIN32}>,win32_e2e_test.cpp,posix_e2e_test.cpp>)
 target_link_libraries(snake_e2e PRIVATE snake_e2e_rig)

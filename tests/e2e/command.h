@@ -1,15 +1,12 @@
 #pragma once
 
 #include <chrono>
-#include <filesystem>
-#include <fstream>
 #include <map>
-#include <random>
-#include <sstream>
 #include <string>
-#include <system_error>
 #include <utility>
 #include <vector>
+
+#include "support/temp_folder.h"
 
 namespace snake::e2e {
 
@@ -39,39 +36,5 @@ struct Outcome {
 
 // Runs a program to its end with files for its standard streams and no console at all.
 Outcome runWithoutConsole(const Command& command, const std::string& input = "");
-
-// A fresh folder that goes away with this object.
-class TempFolder {
-public:
-    TempFolder() {
-        std::random_device random;
-        while (path_.empty() || !std::filesystem::create_directory(path_)) {
-            path_ = std::filesystem::temp_directory_path() / ("snake-" + std::to_string(random()));
-        }
-    }
-    TempFolder(const TempFolder&) = delete;
-    TempFolder(TempFolder&&) = delete;
-    TempFolder& operator=(const TempFolder&) = delete;
-    TempFolder& operator=(TempFolder&&) = delete;
-    ~TempFolder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path_, ignored);
-    }
-
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
-    void write(const std::string& name, const std::string& bytes) const {
-        std::ofstream(path_ / name, std::ios::binary) << bytes;
-    }
-
-    [[nodiscard]] std::string read(const std::string& name) const {
-        std::ostringstream bytes;
-        bytes << std::ifstream(path_ / name, std::ios::binary).rdbuf();
-        return bytes.str();
-    }
-
-private:
-    std::filesystem::path path_;
-};
 
 }  // namespace snake::e2e

@@ -97,6 +97,18 @@ TEST(BothBuilds, PrintTheSameMazeForASeed) {
     }
 }
 
+TEST(BothBuilds, PlayTheSameGamesForASeed) {
+    const auto results = [](const Outcome& bench) {
+        return bench.out.substr(0, bench.out.find("CPU"));
+    };
+    for (const char* size : {"/size:21x21", "/size:40x40"}) {
+        const Outcome here = runWithoutConsole(snakeWith({"/bench", "/games:2", size}));
+        EXPECT_NE(here.out.find("Won: 2"), std::string::npos) << here.err;
+        EXPECT_EQ(results(runWithoutConsole(underWine({"snake.exe", "/bench", "/games:2", size}))),
+                  results(here));
+    }
+}
+
 // The first food is in view for as long as a game at one move a second lasts, unless it is eaten.
 std::vector<Position> firstFood(const Command& command) {
     PtyTerminal game(command);

@@ -1,0 +1,91 @@
+// /auto, /bench, /record and /replay, through the whole program.
+
+#include "support/fake_host.h"
+#include "support/helpers.h"
+#include "support/saved_forms.h"
+
+namespace snake {
+namespace {
+
+TEST(Auto, PlaysAt20MovesASecondAndShowsHowItGoes) {
+    FakeHost host;
+    host.wait(1s).look().type("p").wait(1s).type("nn").look().type("r").look();
+    host.type(std::string(20, '+')).wait(1s).look().run("/auto /size:6x6 /seed:1");
+    EXPECT_TRUE(host.shows(0, "Pilot: planner") && host.shows(0, "Moves: 20\n"));
+    EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Moves: 22\n"));
+    EXPECT_TRUE(host.shows(2, "Length: 2\n") && host.shows(2, "Full: 5%"));
+    EXPECT_TRUE(host.shows(3, "You win") && host.shows(3, "Full: 100%"));
+    EXPECT_EQ(host.output, "Score: 36\n");
+}
+
+TEST(Auto, SaysWhenThePilotCirclesOrIsTrapped) {
+    FakeHost host;
+    host.wait(1s).look().run("/auto:bfs /size:13x13 /speed:100000 /seed:1");
+    host.wait(1s).look().run("/auto:BFS /size:13x13 /speed:100000 /seed:2");
+    EXPECT_TRUE(host.shows(0, "It is circling"));
+    EXPECT_TRUE(host.shows(1, "Game over") && host.shows(1, "No safe move"));
+}
+
+TEST(Auto, ABoardLargerThanTheWindowScrollsWithTheHead) {
+    FakeHost host({40, 12});
+    for (int look = 0; look < 20; ++look) {
+        host.wait(1s).look();
+    }
+    EXPECT_EQ(host.run("/auto /size:100x100 /seed:1"), 0);
+    for (std::size_t look = 0; look < 20; ++look) {
+        EXPECT_LT(host.head(look).x, 22);
+    }
+}
+
+TEST(Replay, ShowsAPersonsGameThatWasQuitEarly) {
+    const TempFolder folder;
+    const std::string file = folder / "游戏.txt";
+    FakeHost host;
+    host.wait(400ms).type("s").wait(100ms).look().type("q").run("/size:8x6 /seed:1 /record:" +
+                                                                file);
+    host.type("pn.").look().type("p").wait(1h).look().run("/replay:" + file);
+    EXPECT_EQ(host.head(1), (Point{5, 3}));
+    EXPECT_EQ(host.map(2), host.map(0));
+    EXPECT_TRUE(host.shows(2, "End of recording"));
+    EXPECT_EQ(folder.fileCount(), 1);
+
+    FakeHost printer;
+    printer.hasConsole = false;
+    EXPECT_EQ(printer.run("/print /replay:" + file), 0);
+    EXPECT_EQ(printer.output, host.map(0) + host.output.substr(0, host.output.find('\n') + 1));
+}
+
+TEST(Replay, OfABenchIsItsFirstGame) {
+    const TempFolder folder;
+    FakeHost host;
+    host.hasConsole = false;
+    EXPECT_EQ(host.run("/bench /games:3 /size:4x4 /seed:7 /record:" + folder / "first"), 0);
+    EXPECT_TRUE(holds(folder.read("first"), "size 4x4\nseed 7\n"));
+    host.output.clear();
+    host.run("/print /replay:" + folder / "first");
+    EXPECT_EQ(host.output, "######\n#****#\n#****#\n#****#\n#****#\n######\nScore: 16\n");
+}
+
+TEST(Record, AnUnwritablePathIsReportedBeforeTheGame) {
+    const TempFolder folder;
+    for (const std::string& file :
+         {folder / "no/such/folder", folder / ".", folder / std::string(300, 'x')}) {
+        FakeHost host;
+        EXPECT_EQ(host.run("/record:" + file), 1);
+        EXPECT_TRUE(holds(host.errors, "cannot write"));
+        EXPECT_EQ(host.clears, 0);
+    }
+    EXPECT_EQ(folder.fileCount(), 0);
+}
+
+TEST(Replay, ABadFileIsNamedWithItsLine) {
+    const TempFolder folder;
+    FakeHost host;
+    EXPECT_EQ(host.run("/replay:" + folder.write("bad.txt", "snake-recording 1\nsize 1x1\n")), 1);
+    EXPECT_TRUE(holds(host.errors, "bad.txt\", line 2: "));
+    EXPECT_EQ(host.run("/replay:" + folder / "missing.txt"), 1);
+    EXPECT_TRUE(holds(host.errors, "missing.txt\": No such file"));
+}
+
+}  // namespace
+}  // namespace snake

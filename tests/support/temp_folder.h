@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <sstream>
+#include <string>
+#include <system_error>
+
+namespace snake {
+
+inline std::string bytesOf(const std::filesystem::path& path) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(path, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+// A fresh folder that goes away with this object. Names are UTF-8.
+class TempFolder {
+public:
+    TempFolder() {
+        std::random_device random;
+        while (path_.empty() || !std::filesystem::create_directory(path_)) {
+            path_ = std::filesystem::temp_directory_path() / ("snake-" + std::to_string(random()));
+        }
+    }
+    TempFolder(const TempFolder&) = delete;
+    TempFolder(TempFolder&&) = delete;
+    TempFolder& operator=(const TempFolder&) = delete;
+    TempFolder& operator=(TempFolder&&) = delete;
+    ~TempFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+
+    const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path pathOf(const std::string& name) const {
+        return path_ / std::u8string(name.begin(), name.end());
+    }
+    // As a command line would give it.
+    std::string operator/(const std::string& name) const {
+        const std::u8string whole = pathOf(name).u8string();
+        return {whole.begin(), whole.end()};
+    }
+
+    // Returns the file's whole name.
+    std::string write(const std::string& name, const std::string& bytes) const {
+        std::ofstream(pathOf(name), std::ios::binary) << bytes;
+        return *this / name;
+    }
+    std::string read(const std::string& name) const { return bytesOf(pathOf(name)); }
+    std::ptrdiff_t fileCount() const {
+        return std::distance(std::filesystem::directory_iterator(path_), {});
+    }
+
+private:
+    std::filesystem::path path_;
+};
+
+}  // namespace snake
