@@ -14,6 +14,7 @@ fail() {
 is_present() {
     case $1 in
     ninja-build) command -v ninja ;;
+    gnuplot-nox) command -v gnuplot ;;
     xvfb) command -v xvfb-run ;;
     imagemagick) command -v import ;;
     fonts-dejavu-core) [[ -e /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf ]] ;;

@@ -55,3 +55,13 @@ finish game
 start 80 25 /maze /size:26x12 /seed:7 /speed:100
 sleep 2
 finish maze
+
+start 80 22 /level:keep /wide /seed:5
+sleep 1
+finish level
+
+start 84 31 /auto /wide /seed:1 /speed:3000
+sleep 3
+xdotool key p
+sleep 0.5
+finish auto

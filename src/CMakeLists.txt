@@ -2,11 +2,15 @@ add_library(snake_lib STATIC
     core/bit_grid.h
     core/board.cpp
     core/board.h
+    core/built_in_levels.cpp
+    core/built_in_levels.h
     core/failure.h
     core/game.cpp
     core/game.h
     core/geometry.h
     core/interface.h
+    core/level.cpp
+    core/level.h
     core/line_reader.cpp
     core/line_reader.h
     core/maze.h
@@ -14,6 +18,10 @@ add_library(snake_lib STATIC
     core/maze_carver.h
     core/maze_picture.cpp
     core/maze_picture.h
+    core/maze_solver.cpp
+    core/maze_solver.h
+    core/maze_svg.cpp
+    core/maze_svg.h
     core/random.h
     core/recording.cpp
     core/recording.h
@@ -21,6 +29,10 @@ add_library(snake_lib STATIC
     core/recording_format.h
     core/round.cpp
     core/round.h
+    core/score_format.cpp
+    core/score_format.h
+    core/score_table.cpp
+    core/score_table.h
     core/size_text.cpp
     core/size_text.h
     core/spelling.cpp
@@ -86,7 +98,11 @@ add_library(snake_lib STATIC
     ui/snake_scene.h
     ui/turn_queue.h
     ui/viewport.h
+    ui/walk_scene.cpp
+    ui/walk_scene.h
     app/bench_mode.cpp
+    app/contest_scores.cpp
+    app/contest_scores.h
     app/dealing.cpp
     app/dealing.h
     app/files.cpp
@@ -95,6 +111,8 @@ add_library(snake_lib STATIC
     app/loop.cpp
     app/loop.h
     app/maze_mode.cpp
+    app/maze_output.cpp
+    app/maze_output.h
     app/maze_question.cpp
     app/maze_question.h
     app/metronome.cpp
@@ -104,8 +122,13 @@ add_library(snake_lib STATIC
     app/options.h
     app/progress_bar.cpp
     app/progress_bar.h
+    app/recorder.cpp
+    app/recorder.h
     app/run.cpp
     app/run.h
+    app/score_file.cpp
+    app/score_file.h
+    app/scores_mode.cpp
     app/surroundings.cpp
     app/surroundings.h
     app/switches.cpp

@@ -1,5 +1,6 @@
 add_executable(snake_tests
     core/game_test.cpp
+    core/level_test.cpp
     core/maze_test.cpp
     core/recording_test.cpp
     core/text_test.cpp
@@ -8,7 +9,10 @@ add_executable(snake_tests
     console/terminal_codes_test.cpp
     ui/maze_scene_test.cpp
     ui/snake_scene_test.cpp
+    ui/ways_to_play_test.cpp
+    app/maze_uses_test.cpp
     app/options_test.cpp
+    app/scores_test.cpp
     app/watching_test.cpp
     support/fake_host.cpp
     support/fake_host.h

@@ -1,40 +1,74 @@
 #include "app/dealing.h"
 
 #include "app/files.h"
-#include "app/surroundings.h"
-#include "core/recording_format.h"
+#include "core/built_in_levels.h"
+#include "core/level.h"
+#include "core/spelling.h"
 
 namespace snake {
+namespace {
+
+// FNV-1a of the picture: a level keeps its scores when its file is renamed, and not when it is
+// edited.
+std::string fingerprint(const Layout& layout) {
+    std::uint32_t hash = 2'166'136'261;
+    for (const std::string& row : pictureOf(layout)) {
+        for (const char character : row) {
+            hash = (hash ^ static_cast<unsigned char>(character)) * 16'777'619U;
+        }
+    }
+    return std::to_string(hash);
+}
+
+}  // namespace
 
 Dealing::Dealing(const Options& options)
-    : options_(options), board_(makeBoard({.size = options.size.value_or(kClassicSize)})) {
-    if (options.record) {
-        requireWritable(*options.record);
+    : options_(options),
+      levelName_(plainForm(options.level.value_or(""))),
+      drawnLevel_(loadLevel()),
+      board_(boardOf(options.size.value_or(kClassicSize), 0)) {}
+
+std::optional<Layout> Dealing::loadLevel() {
+    if (!options_.level || levelName_ == kMazeLevel) {
+        return std::nullopt;
     }
+    if (std::optional<Layout> layout = drawnLevel(levelName_)) {
+        return layout;
+    }
+    const std::string& name = *options_.level;
+    if (name.find_first_of("./\\") == std::string::npos && !isThere(name)) {
+        throw Failure("there is no level or file " + inQuotes(name) + ". Did you mean /level:" +
+                      std::string(nearestWord(levelName_, levelNames())) + "?");
+    }
+    levelFile_ = name.substr(name.find_last_of("/\\") + 1);
+    return parseNamed(name, readFile(name, kLargestLevelFile), parseLevel);
+}
+
+SharedBoard Dealing::boardOf(Size size, Seed seed) const {
+    Layout layout = levelName_ == kMazeLevel ? mazeLevel(size, seed)
+                                             : drawnLevel_.value_or(Layout{.size = size});
+    layout.wraps = options_.wrap;
+    return makeBoard(std::move(layout));
 }
 
 void Dealing::fitTo(Size board) {
     if (!options_.size) {
-        board_ = makeBoard({.size = board});
+        const int side = std::max(board.width, levelName_ == kMazeLevel ? kSmallestMazeLevel : 0);
+        board_ = boardOf({side, side}, 0);
     }
+}
+
+std::string Dealing::rules() const {
+    if (levelName_.empty()) {
+        return options_.wrap ? "wrap" : "classic";
+    }
+    return (levelFile_.empty() ? levelName_ : "file-" + fingerprint(board_->layout())) +
+           (options_.wrap ? "+wrap" : "");
 }
 
 Round Dealing::deal(Seed seed, bool mayRecord) const {
-    return {board_, seed, mayRecord && options_.record};
-}
-
-void Dealing::saveRecording(const Round& round) const {
-    const std::optional<Recording>& recording = round.recording();
-    if (recording && options_.record) {
-        replaceFile(*options_.record, toText(*recording));
-    }
-}
-
-void Dealing::warnIfCutShort(const Round& round, Host& host) const {
-    if (options_.record && round.game().moves() > Recording::kMostMoves) {
-        warn(host, "the recording holds only the first " + withCommas(Recording::kMostMoves) +
-                       " moves, which is the limit.");
-    }
+    return {levelName_ == kMazeLevel ? boardOf(size(), seed) : board_, seed,
+            mayRecord && options_.record};
 }
 
 }  // namespace snake

@@ -1,30 +1,38 @@
-// How the options become rounds, and what becomes of a round afterwards.
 #pragma once
 
+#include <string>
+
 #include "app/options.h"
-#include "console/host.h"
 #include "core/round.h"
 
 namespace snake {
 
+// Turns the options into rounds.
 class Dealing {
 public:
-    // Checks that a recording can be written, before any game is played.
+    // Throws a Failure if the level cannot be read.
     explicit Dealing(const Options& options);
 
-    // The size to use unless the options name one. Until this is called it is the classic size.
+    // The size to use unless the options or a level give one. The default is the classic size.
     void fitTo(Size board);
     Size size() const { return board_->size(); }
+
+    // One word that tells apart games whose scores should not be compared.
+    std::string rules() const;
+    // Without its folder. Empty unless the level came from a file.
+    const std::string& levelFile() const { return levelFile_; }
 
     // Safe to call from several threads.
     Round deal(Seed seed, bool mayRecord = true) const;
 
-    // Does nothing unless the round was recorded.
-    void saveRecording(const Round& round) const;
-    void warnIfCutShort(const Round& round, Host& host) const;
-
 private:
+    std::optional<Layout> loadLevel();
+    SharedBoard boardOf(Size size, Seed seed) const;
+
     const Options& options_;
+    std::string levelName_;  // in plain form
+    std::string levelFile_;
+    std::optional<Layout> drawnLevel_;
     SharedBoard board_;
 };
 

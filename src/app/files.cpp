@@ -22,6 +22,11 @@ fs::path pathOf(std::string_view name) {
     return std::u8string(name.begin(), name.end());
 }
 
+bool isThere(const std::string& name) {
+    std::error_code ignored;
+    return fs::exists(pathOf(name), ignored);
+}
+
 std::string readFile(const std::string& name, std::size_t mostBytes) {
     const auto refusal = [&](const std::string& cause) {
         return Failure("cannot read " + inQuotes(name) + ": " + cause + ".");

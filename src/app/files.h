@@ -13,14 +13,16 @@
 namespace snake {
 
 std::filesystem::path pathOf(std::string_view name);
+bool isThere(const std::string& name);
 
 // A larger file is refused without being read.
 std::string readFile(const std::string& name, std::size_t mostBytes);
 
+// Adds the file's name to what the parser finds wrong.
 template <typename Parser>
-auto parseFile(const std::string& name, std::size_t mostBytes, Parser parse) {
+auto parseNamed(const std::string& name, std::string_view bytes, Parser parse) {
     try {
-        return parse(readFile(name, mostBytes));
+        return parse(bytes);
     } catch (const FileError& error) {
         throw Failure(inQuotes(name) + ", " + error.what());
     }

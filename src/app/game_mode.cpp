@@ -1,9 +1,11 @@
 #include <gsl/util>
 
+#include "app/contest_scores.h"
 #include "app/dealing.h"
 #include "app/files.h"
 #include "app/loop.h"
 #include "app/modes.h"
+#include "app/recorder.h"
 #include "app/surroundings.h"
 #include "core/recording_format.h"
 #include "ui/keyboard_driver.h"
@@ -35,43 +37,58 @@ void show(Driver& driver, int usualSpeed, Console& console, const Options& optio
     runScene(scene, console, wantsColour(options, host));
 }
 
+Dealer dealerFor(const Dealing& dealing, Recorder& recorder, const Options& options) {
+    return [&](const Round* replaced) {
+        if (replaced != nullptr) {
+            recorder.keep(*replaced);
+        }
+        return dealing.deal(chooseSeed(options));
+    };
+}
+
 // Saves before it lets go of the console, which holds off Ctrl+C and a closing window till then.
-void leave(std::unique_ptr<Console> console, const Round& round, const Dealing& dealing,
-           Host& host) {
+void leave(std::unique_ptr<Console> console, const Round& round, Recorder& recorder, Host& host) {
     const auto sayScore = gsl::finally([&] {
         console.reset();
         // The console may be gone, and that is no failure.
         host.write(Stream::output, scoreLine(round.game()));
-        dealing.warnIfCutShort(round, host);
+        recorder.warnIfCutShort(host);
     });
-    dealing.saveRecording(round);
+    recorder.keep(round);
+    recorder.save();
 }
 
 }  // namespace
 
 void playGame(const Options& options, Host& host) {
     Dealing dealing(options);
+    Recorder recorder(options);
     std::unique_ptr<Console> console = requireConsole(host);
     dealing.fitTo(boardFor(console->size(), options.wide));
     requireRoom(dealing.size(), console->size(), options.wide);
 
-    KeyboardDriver driver([&] { return dealing.deal(chooseSeed(options)); });
+    ContestScores scores(dealing, host);
+    KeyboardDriver driver(dealerFor(dealing, recorder, options), scores, options.level.has_value());
     show(driver, kClassicSpeed, *console, options, host);
-    leave(std::move(console), driver.round(), dealing, host);
+    driver.finish();
+    const auto afterLeaving = gsl::finally([&] { scores.tellTrouble(host); });
+    leave(std::move(console), driver.round(), recorder, host);
 }
 
 void watchPilot(const Options& options, Host& host) {
     Dealing dealing(options);
+    Recorder recorder(options);
     std::unique_ptr<Console> console = requireConsole(host);
     dealing.fitTo(boardFor(console->size(), options.wide));
 
-    PilotDriver driver([&] { return dealing.deal(chooseSeed(options)); }, *options.pilot);
+    PilotDriver driver(dealerFor(dealing, recorder, options), *options.pilot);
     show(driver, kPilotSpeed, *console, options, host);
-    leave(std::move(console), driver.round(), dealing, host);
+    leave(std::move(console), driver.round(), recorder, host);
 }
 
 void replayGame(const std::string& file, const Options& options, Host& host) {
-    const Recording recording = parseFile(file, kLargestRecordingFile, parseRecording);
+    const Recording recording =
+        parseNamed(file, readFile(file, kLargestRecordingFile), parseRecording);
     ReplayDriver driver(recording);
     if (!options.print) {
         show(driver, kClassicSpeed, *requireConsole(host), options, host);

@@ -1,46 +1,79 @@
+#include "app/files.h"
 #include "app/loop.h"
+#include "app/maze_output.h"
 #include "app/maze_question.h"
 #include "app/modes.h"
 #include "app/surroundings.h"
 #include "ui/maze_scene.h"
+#include "ui/walk_scene.h"
 
 namespace snake {
 namespace {
 
 constexpr int kCarvingSpeed = 10;
 
-void printMaze(Host& host, const MazePicture& picture) {
-    constexpr std::size_t kBytesAtOnce = 1U << 16U;
-    std::string text;
-    for (int row = 0; row < picture.size().height; ++row) {
-        picture.appendLine(text, row);
-        if (text.size() >= kBytesAtOnce) {
-            print(host, text);
-            text.clear();
-        }
-    }
-    print(host, text);
+// False if the viewer quit before the maze was whole.
+bool watchCarving(MazeCarver& carver, Console& console, const Options& options, const Host& host) {
+    MazeScene scene(carver, options.speed.value_or(kCarvingSpeed), options.solve);
+    return runScene(scene, console, wantsColour(options, host)) == Ending::finished ||
+           carver.isDone();
+}
+
+void walk(const Maze& maze, const Options& options, Host& host) {
+    WalkScene scene(maze);
+    runScene(scene, *requireConsole(host), wantsColour(options, host));
+    host.write(Stream::output, scene.result() + '\n');
 }
 
 }  // namespace
 
 void makeMaze(const Options& options, Host& host) {
-    const bool isWatched = !options.print && host.isConsole(Stream::output);
+    if (options.out) {
+        requireWritable(*options.out);
+    }
+    const bool isOnConsole = !options.print && host.isConsole(Stream::output);
+    if (options.walk && !isOnConsole) {
+        requireConsole(host);
+    }
     const std::optional<Size> size =
-        options.size ? options.size : askMazeSize(host, isWatched ? Stream::output : Stream::error);
+        options.size ? options.size
+                     : askMazeSize(host, isOnConsole ? Stream::output : Stream::error);
     if (!size) {
         return;
     }
+
+    // Whoever saves or walks a maze wants it at once, unless they name a speed.
+    const bool hasOtherUse = options.out || options.walk;
+    const bool isWatched = isOnConsole && (!hasOtherUse || options.speed);
     MazeCarver carver(*size, chooseSeed(options));
+    int columns = 0;
     if (const std::unique_ptr<Console> console = isWatched ? host.openConsole() : nullptr) {
-        MazeScene scene(carver, options.speed.value_or(kCarvingSpeed));
-        if (runScene(scene, *console, wantsColour(options, host)) == Ending::quit &&
-            !carver.isDone()) {
+        if (!watchCarving(carver, *console, options, host)) {
             return;
         }
+        columns = console->size().width;
     }
-    carver.run(carver.stepsLeft());
-    printMaze(host, {carver.maze()});
+    finishCarving(carver, host);
+
+    const std::optional<MazeSolution> solution =
+        options.solve ? std::optional(solve(carver.maze())) : std::nullopt;
+    const MazePicture picture{.maze = carver.maze(), .way = solution ? &solution->cells : nullptr};
+    if (options.out) {
+        saveMaze(picture, *options.out, host);
+    }
+    if (options.walk) {
+        walk(carver.maze(), options, host);
+        return;
+    }
+    if (!options.out || options.print || isWatched) {
+        printMaze(picture, host);
+    } else if (isOnConsole) {
+        print(host, "Saved " + inQuotes(*options.out) + ".\n");
+    }
+    if (columns > 0 && picture.size().width > columns && !options.out) {
+        warn(host,
+             "the maze is wider than the window, so its lines wrap. /out:FILE saves it whole.");
+    }
     host.holdWindow();
 }
 

@@ -10,6 +10,7 @@ void playGame(const Options& options, Host& host);
 void watchPilot(const Options& options, Host& host);
 void benchPilot(const Options& options, Host& host);
 void replayGame(const std::string& file, const Options& options, Host& host);
+void listScores(Host& host);
 void makeMaze(const Options& options, Host& host);
 
 }  // namespace snake

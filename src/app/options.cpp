@@ -62,6 +62,12 @@ std::string guess(const Word& word, std::span<const std::string_view> names) {
     if (const std::optional<Size> size = parseSize(word.typed)) {
         return "/size:" + toText(*size);
     }
+    if (!word.isSwitch && std::ranges::count(allPilots(), word.name, &PilotKind::name) > 0) {
+        return "/auto:" + word.name;
+    }
+    if (!word.isSwitch && word.typed.find('.') != std::string::npos) {
+        return "/replay:FILE or /level:FILE";
+    }
     const std::size_t slash = word.name.find('/');
     if (word.isSwitch && slash != std::string::npos) {
         return "/" + std::string(nearestWord(word.name.substr(0, slash), names)) + " /" +
@@ -102,8 +108,9 @@ void checkCompany(const Switch& entry, const GivenSwitches& given) {
     if (!needs.empty() && std::ranges::none_of(needs, isGiven)) {
         throw UsageError(name + " needs " + alternatives(needs, "/") + ".");
     }
-    for (const std::string_view other : wordsOf(entry.excludes)) {
-        if (isGiven(other)) {
+    const std::vector<std::string_view> excludes = wordsOf(entry.excludes);
+    for (const auto& [other, word] : given) {
+        if (other != entry.name && (entry.standsAlone || std::ranges::count(excludes, other) > 0)) {
             throw UsageError("/" + std::string(other) + " makes no sense beside " + name + ".");
         }
     }
@@ -129,11 +136,6 @@ Options parseOptions(std::span<const std::string> arguments) {
     // Whoever asks for help gets it, whatever else they tried.
     if (given.contains("help")) {
         std::erase_if(given, [](const auto& entry) { return entry.first != "help"; });
-    }
-    if (given.contains("version") && given.size() > 1) {
-        given.erase("version");
-        throw UsageError("/" + std::string(given.begin()->first) +
-                         " makes no sense beside /version.");
     }
     Options options;
     for (const Switch& entry : allSwitches()) {

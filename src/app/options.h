@@ -18,6 +18,10 @@ struct Options {
     bool print = false;
     bool wide = false;
     bool mono = false;
+    bool wrap = false;
+    bool solve = false;
+    bool walk = false;
+    bool scores = false;
     bool bench = false;
     bool json = false;
     int games = 100;
@@ -25,6 +29,8 @@ struct Options {
     std::optional<Size> size;
     std::optional<int> speed;
     std::optional<Seed> seed;
+    std::optional<std::string> level;
+    std::optional<std::string> out;
     std::optional<std::string> record;
     std::optional<std::string> replay;
 };

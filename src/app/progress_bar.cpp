@@ -14,7 +14,7 @@ void ProgressBar::show(double share) {
     bar.resize(kBarWidth, ' ');
     const std::string line =
         label_ + " [" + bar + "] " + std::to_string(static_cast<int>(share * 100)) + "%";
-    if (line != shown_ && host_.isConsole(Stream::error)) {
+    if (isVisible_ && line != shown_) {
         host_.write(Stream::error, '\r' + line);
         shown_ = line;
     }

@@ -22,6 +22,7 @@ public:
 private:
     Host& host_;
     std::string label_;
+    bool isVisible_ = host_.isConsole(Stream::error);
     std::string shown_;
 };
 

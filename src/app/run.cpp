@@ -19,6 +19,8 @@ void dispatch(const Options& options, Host& host) {
         print(host, helpText());
     } else if (options.version) {
         print(host, "snake " SNAKE_VERSION "\n");
+    } else if (options.scores) {
+        listScores(host);
     } else if (options.maze) {
         makeMaze(options, host);
     } else if (options.replay) {

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/board.h"
+#include "core/built_in_levels.h"
 #include "core/failure.h"
 #include "core/maze.h"
 #include "core/spelling.h"
@@ -55,18 +56,32 @@ void setGames(Options& options, std::string_view value) {
     options.games = static_cast<int>(numberBetween(1, 1'000'000, value));
 }
 
-// With no name, the best pilot.
+void setLevel(Options& options, std::string_view value) {
+    options.level = value;
+    if (options.size && plainForm(value) != kMazeLevel) {
+        throw UsageError("a level has a size of its own, so /size makes no sense beside it");
+    }
+    if (options.size && !Size{kSmallestMazeLevel, kSmallestMazeLevel}.fitsIn(*options.size)) {
+        throw UsageError("this level needs a /size of at least 5x5");
+    }
+}
+
+// With no name, the best pilot that can play the board.
 void setPilot(Options& options, std::string_view value) {
     const std::string name = plainForm(value);
     std::vector<std::string_view> names;
     for (const PilotKind& kind : allPilots()) {
+        if (options.level && !kind.playsLevels) {
+            continue;
+        }
         if (name.empty() || name == kind.name) {
             options.pilot = &kind;
             return;
         }
         names.push_back(kind.name);
     }
-    throw UsageError("the pilot may be " + alternatives(names));
+    throw UsageError((options.level ? "on a level the pilot must be " : "the pilot may be ") +
+                     alternatives(names));
 }
 
 void setBench(Options& options, std::string_view /*value*/) {
@@ -80,11 +95,7 @@ constexpr auto kSwitches = std::to_array<Switch>({
     {.name = "maze",
      .help = "watch a maze form",
      .apply = setFlag<&Options::maze>,
-     .excludes = "wide auto bench record replay"},
-    {.name = "auto",
-     .value = "[:PILOT]",
-     .help = "watch the computer play: planner (the default), bfs or cycle",
-     .apply = setPilot},
+     .excludes = "wide wrap level auto bench record replay"},
     {.name = "size",
      .value = ":WxH",
      .help = "cells a side: board 4 to 1,000, maze 2 to 10,000",
@@ -103,6 +114,17 @@ constexpr auto kSwitches = std::to_array<Switch>({
     {.name = "mono",
      .help = "no colour; so does the NO_COLOR variable",
      .apply = setFlag<&Options::mono>},
+    {.name = "wrap",
+     .help = "leave by one edge, come back by the other",
+     .apply = setFlag<&Options::wrap>},
+    {.name = "level",
+     .value = ":NAME",
+     .help = "play among walls: a level named below, or a text file",
+     .apply = setLevel},
+    {.name = "auto",
+     .value = "[:PILOT]",
+     .help = "watch the computer play: planner (the default), bfs or cycle",
+     .apply = setPilot},
     {.name = "record",
      .value = ":FILE",
      .help = "save the last game played, or the first of a /bench",
@@ -111,7 +133,7 @@ constexpr auto kSwitches = std::to_array<Switch>({
      .value = ":FILE",
      .help = "watch a saved game",
      .apply = setName<&Options::replay>,
-     .excludes = "auto bench record size seed"},
+     .excludes = "auto bench record size seed wrap level"},
     {.name = "bench",
      .help = "let the pilot play unseen, and print the results",
      .apply = setBench,
@@ -130,8 +152,29 @@ constexpr auto kSwitches = std::to_array<Switch>({
      .apply = setFlag<&Options::print>,
      .needs = "maze replay",
      .excludes = "speed"},
+    {.name = "solve",
+     .help = "with /maze: mark the way through",
+     .apply = setFlag<&Options::solve>,
+     .needs = "maze"},
+    {.name = "walk",
+     .help = "with /maze: steer through it yourself",
+     .apply = setFlag<&Options::walk>,
+     .needs = "maze",
+     .excludes = "print solve"},
+    {.name = "out",
+     .value = ":FILE",
+     .help = "with /maze: save it, as SVG for .svg, else as text",
+     .apply = setName<&Options::out>,
+     .needs = "maze"},
+    {.name = "scores",
+     .help = "print the best scores",
+     .apply = setFlag<&Options::scores>,
+     .standsAlone = true},
     {.name = "help", .help = "this text; so does /?", .apply = setFlag<&Options::help>},
-    {.name = "version", .help = "print the version", .apply = setFlag<&Options::version>},
+    {.name = "version",
+     .help = "print the version",
+     .apply = setFlag<&Options::version>,
+     .standsAlone = true},
 });
 
 }  // namespace
@@ -150,7 +193,7 @@ std::string helpText() {
         line.resize(kHelpColumn, ' ');
         text += line.append(entry.help) + '\n';
     }
-    return text +
+    return text + "\nLevels: " + alternatives(levelNames()) + ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
            "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
            "the speed, q or Esc quits. n makes one move of a pilot or a replay. Enter skips\n"

@@ -17,6 +17,7 @@ struct Switch {
     void (*apply)(Options& options, std::string_view value);
     std::string_view needs{};     // one of these switches, separated by spaces
     std::string_view excludes{};  // none of these
+    bool standsAlone = false;
 
     std::string spelling() const { return ("/" + std::string(name)).append(value); }
 };

@@ -25,7 +25,7 @@ std::vector<Route> RouteSearch::run(Cell food, Loops loops) {
     std::vector<Route> routes;
     for (int move = 1; move <= lastMove_ && !tips_.empty(); ++move) {
         if (routes.empty() && move > arrival_ + slack_) {
-            expectArrival(move + move / 4);
+            expectArrival(move + move / tuning::kLateArrivalDivisor);
         }
         growShoots(move);
         const int fed = shootAt_[food];
@@ -67,6 +67,7 @@ void RouteSearch::expectArrival(int move) {
 }
 
 void RouteSearch::growShoots(int move) {
+    // The meal may come anywhere within the slack, so judge by the middle of it.
     const int arrival = std::max(arrival_, move) + slack_ / 2;
     const int longestWait = loops_ == Loops::allowed ? std::min(lastMove_, arrival + slack_) : move;
     shoots_.clear();

@@ -34,7 +34,7 @@ private:
         int parent = 0;        // in tips_, while this is only a shoot
         int earliestMeal = 0;  // when its loops will have opened
         Cost cost = 0;         // against a route that opens a lane with every move
-        Cost rank = 0;         // the same, with the wait for its loops
+        Cost rank = 0;         // the same plus what is still to come, for comparing shoots
     };
 
     void start(Cell food, Loops loops);

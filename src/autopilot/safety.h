@@ -1,9 +1,10 @@
 // Why the planner cannot lose.
 //
-// A move with a choice links two blocks or two corners. A snake on the streets lies on some tour of
-// the whole board exactly when its links close no loop. It is then safe, for it can follow that
-// tour. So the head may enter a label in two cases only: the snake does not touch it, or the head
-// goes back along the link by which the snake left it, which the partner cell made.
+// A move with a choice links two blocks or two corners. Links that close no loop can be completed
+// to a tree of all the blocks, and the walk round that tree is a tour of the whole board with the
+// snake on it. Such a snake is safe, for it can follow that tour. So the head may enter a label in
+// two cases only: the snake does not touch it, or the head goes back along the link by which the
+// snake left it, which the partner cell made.
 //
 // Nothing is left to chance until the next meal. So a route may close a loop on the way, provided
 // that the tail has opened it again by the time that the food is eaten.

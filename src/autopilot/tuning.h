@@ -23,6 +23,9 @@ inline constexpr int kLeastSlack = 8;
 inline constexpr int kLengthPerSlack = 3;
 inline constexpr int kMostSlack = 52;
 
+// When the food is overdue, the new guess is later by the moves so far over this.
+inline constexpr int kLateArrivalDivisor = 4;
+
 // A route's own partner cell was typically passed this many moves ago.
 inline constexpr int kOwnPartnerAge = 6;
 

@@ -31,6 +31,9 @@ public:
     // Empty if the variable is not set.
     virtual std::string variable(const std::string& name) const = 0;
 
+    // Where this system wants the program's files kept. Empty if there is no such place.
+    virtual std::string dataFolder() const = 0;
+
     // Used by all of the process's threads so far.
     virtual double cpuSeconds() const = 0;
 

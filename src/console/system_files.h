@@ -12,4 +12,8 @@ std::FILE* openStream(const std::filesystem::path& path, const char* mode);
 // Waits until what was flushed is on the disk. On failure, errno says why.
 bool syncStream(std::FILE* file);
 
+// False while another process holds the lock. It lasts until the file is closed. On a file system
+// without locks, this is true.
+bool tryToLock(std::FILE* file);
+
 }  // namespace snake

@@ -14,33 +14,52 @@ namespace snake {
 class BitGrid {
 public:
     using Word = std::uint64_t;
-    static constexpr std::size_t kWordBits = 64;
+    static constexpr unsigned kWordBits = 64;
+
+    // A cell's bit, counted in reading order. It is the same in all grids of one size.
+    using Index = unsigned;
 
     explicit BitGrid(Size size)
-        : rowWords_(static_cast<std::size_t>(size.width + 1) / kWordBits + 1),
-          words_(rowWords_ * static_cast<std::size_t>(size.height + 2)) {}
+        : rowWords_(static_cast<unsigned>(size.width + 1) / kWordBits + 1),
+          words_(std::size_t{rowWords_} * static_cast<unsigned>(size.height + 2)) {}
 
-    bool test(Point cell) const { return (words_[wordOf(cell)] & maskOf(cell)) != 0; }
-    void set(Point cell) { words_[wordOf(cell)] |= maskOf(cell); }
-    void clear(Point cell) { words_[wordOf(cell)] &= ~maskOf(cell); }
+    Index rowBits() const { return rowWords_ * kWordBits; }
+    Index indexOf(Point cell) const {
+        return static_cast<Index>(cell.y + 1) * rowBits() + static_cast<Index>(cell.x + 1);
+    }
+    Point cellAt(Index index) const {
+        return {static_cast<int>(index % rowBits()) - 1, static_cast<int>(index / rowBits()) - 1};
+    }
 
-    // For work on 64 cells at a time. Words, and the bits in them, are in reading order.
+    bool test(Index index) const {
+        return ((words_[index / kWordBits] >> index % kWordBits) & 1U) != 0;
+    }
+    void set(Index index) { words_[index / kWordBits] |= Word{1} << index % kWordBits; }
+    void clear(Index index) { words_[index / kWordBits] &= ~(Word{1} << index % kWordBits); }
+
+    bool test(Point cell) const { return test(indexOf(cell)); }
+    void set(Point cell) { set(indexOf(cell)); }
+    void clear(Point cell) { clear(indexOf(cell)); }
+
+    // For work on 64 cells at a time, the first in the lowest bit.
     std::span<const Word> words() const { return words_; }
-    std::size_t rowWords() const { return rowWords_; }
-    std::size_t wordOf(Point cell) const {
-        return static_cast<std::size_t>(cell.y + 1) * rowWords_ +
-               static_cast<std::size_t>(cell.x + 1) / kWordBits;
+    Word bitsFrom(Point cell) const {
+        const Index index = indexOf(cell);
+        const Word following = words_[index / kWordBits + 1] << 1U
+                                                             << (kWordBits - 1 - index % kWordBits);
+        return words_[index / kWordBits] >> index % kWordBits | following;
     }
-    static Word maskOf(Point cell) {
-        return Word{1} << (static_cast<std::size_t>(cell.x + 1) % kWordBits);
-    }
-    Point cellAt(std::size_t word, int bit) const {
-        return {static_cast<int>(word % rowWords_ * kWordBits) + bit - 1,
-                static_cast<int>(word / rowWords_) - 1};
+    void setRow(int row, int width) {
+        const Index end = indexOf({width, row});
+        for (Index index = indexOf({-1, row}); index < end; index += kWordBits) {
+            words_[index / kWordBits] =
+                end - index < kWordBits ? (Word{1} << (end - index)) - 1 : ~Word{0};
+        }
+        clear(Point{-1, row});
     }
 
 private:
-    std::size_t rowWords_;
+    unsigned rowWords_;
     std::vector<Word> words_;
 };
 

@@ -21,7 +21,15 @@ public:
     bool isOpen(Point cell, Direction side) const {
         return gaps_[axisOf(side)].test(ownerOf(cell, side));
     }
+    // To another cell, and so not out through the entrance or the exit.
+    bool canStep(Point cell, Direction side) const {
+        return isOpen(cell, side) && size_.contains(cell + offsetOf(side));
+    }
     void open(Point cell, Direction side) { gaps_[axisOf(side)].set(ownerOf(cell, side)); }
+
+    // A bit for each cell, set where its wall to the right, or else its wall below, is open.
+    const BitGrid& gaps(Direction side) const { return gaps_[axisOf(side)]; }
+    BitGrid& gaps(Direction side) { return gaps_[axisOf(side)]; }
 
     Point entrance() const { return gapInRow(0, Direction::up); }
     Point exit() const { return gapInRow(size_.height - 1, Direction::down); }
@@ -44,7 +52,7 @@ private:
     }
 
     Size size_;
-    std::array<BitGrid, 2> gaps_;  // to the right of a cell, and below it
+    std::array<BitGrid, 2> gaps_;
 };
 
 }  // namespace snake

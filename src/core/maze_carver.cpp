@@ -1,5 +1,6 @@
 #include "core/maze_carver.h"
 
+#include <algorithm>
 #include <bit>
 #include <gsl/assert>
 
@@ -27,69 +28,81 @@ constexpr std::array<Choices, 16> kChoices = [] {
 }  // namespace
 
 MazeCarver::MazeCarver(Size size, Seed seed)
-    : maze_(size), visited_(size), unvisited_(size), random_(seed), stepsLeft_(size.area()) {
+    : maze_(size),
+      visited_(size),
+      unvisited_(size),
+      random_(seed),
+      current_(visited_.indexOf({random_.below(size.width), 0})),
+      stepsLeft_(size.area()) {
     Expects(kMazeLimits.allow(size));
     for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            unvisited_.set({x, y});
-        }
+        unvisited_.setRow(y, size.width);
     }
-    visit({random_.below(size.width), 0});
-    maze_.open(current_, Direction::up);
-}
-
-void MazeCarver::step() {
-    Expects(!isDone());
-    if (--stepsLeft_ == 0) {
-        current_ = {random_.below(maze_.size().width), maze_.size().height - 1};
-        maze_.open(current_, Direction::down);
-        return;
-    }
-    unsigned sides = unvisitedSides();
-    if (sides == 0) {
-        current_ = nextCellToCarveFrom();
-        sides = unvisitedSides();
-    }
-    const Choices& choices = kChoices[sides];
-    const Direction side = choices.sides[static_cast<std::size_t>(random_.below(choices.count))];
-    maze_.open(current_, side);
-    visit(current_ + offsetOf(side));
+    visited_.set(current_);
+    unvisited_.clear(current_);
+    maze_.open(current(), Direction::up);
 }
 
 void MazeCarver::run(int steps) {
-    for (; steps > 0 && !isDone(); --steps) {
-        step();
+    steps = std::min(steps, stepsLeft_);
+    stepsLeft_ -= steps;
+    const bool opensExit = steps > 0 && isDone();
+    carve(opensExit ? steps - 1 : steps);
+    if (opensExit) {
+        current_ = visited_.indexOf({random_.below(maze_.size().width), maze_.size().height - 1});
+        maze_.open(current(), Direction::down);
     }
 }
 
-void MazeCarver::visit(Point cell) {
-    current_ = cell;
-    visited_.set(cell);
-    unvisited_.clear(cell);
+inline unsigned MazeCarver::unvisitedSides(Index cell) const {
+    const auto bit = [this](Index neighbour, Direction side) {
+        return static_cast<unsigned>(unvisited_.test(neighbour)) << indexOf(side);
+    };
+    const Index row = unvisited_.rowBits();
+    return bit(cell - 1, Direction::left) | bit(cell + 1, Direction::right) |
+           bit(cell - row, Direction::up) | bit(cell + row, Direction::down);
 }
 
-unsigned MazeCarver::unvisitedSides() const {
-    const auto bit = [this](Direction side) {
-        return static_cast<unsigned>(unvisited_.test(current_ + offsetOf(side))) << indexOf(side);
-    };
-    return bit(Direction::left) | bit(Direction::right) | bit(Direction::up) | bit(Direction::down);
+// Steps 2 and 3. The cell and the generator are local so that they can stay in registers.
+void MazeCarver::carve(int walls) {
+    const Index row = unvisited_.rowBits();
+    const std::array<Index, 4> strides{0U - 1, 1, 0U - row, row};
+    Random random = random_;
+    Index cell = current_;
+    unsigned sides = unvisitedSides(cell);
+    for (; walls > 0; --walls) {
+        if (sides == 0) {
+            cell = nextCellToCarveFrom(cell);
+            sides = unvisitedSides(cell);
+        }
+        const Choices& choices = kChoices[sides];
+        const Direction side = choices.sides[static_cast<std::size_t>(random.below(choices.count))];
+        const Index next = cell + strides[indexOf(side)];
+        sides = unvisitedSides(next);  // before the writes, which a read would have to wait for
+        maze_.gaps(side).set(std::min(cell, next));
+        visited_.set(next);
+        unvisited_.clear(next);
+        cell = next;
+    }
+    random_ = random;
+    current_ = cell;
 }
 
 // Step 3 draws no random number until it meets a visited cell with an unvisited neighbour, so it
 // may go straight there. Looking at 64 cells at a time keeps the search cheap at any size.
-Point MazeCarver::nextCellToCarveFrom() const {
+BitGrid::Index MazeCarver::nextCellToCarveFrom(Index cell) const {
     using Word = BitGrid::Word;
     const std::span<const Word> unvisited = unvisited_.words();
-    const std::size_t row = unvisited_.rowWords();
-    std::size_t word = visited_.wordOf(current_);
-    Word notYetPassed = ~(BitGrid::maskOf(current_) - 1);
+    const Index row = unvisited_.rowBits() / BitGrid::kWordBits;
+    Index word = cell / BitGrid::kWordBits;
+    Word notYetPassed = ~Word{0} << cell % BitGrid::kWordBits;
     while (true) {
         const Word besideUnvisited = (unvisited[word] << 1U) | (unvisited[word - 1] >> 63U) |
                                      (unvisited[word] >> 1U) | (unvisited[word + 1] << 63U) |
                                      unvisited[word - row] | unvisited[word + row];
         const Word found = visited_.words()[word] & besideUnvisited & notYetPassed;
         if (found != 0) {
-            return visited_.cellAt(word, std::countr_zero(found));
+            return word * BitGrid::kWordBits + static_cast<Index>(std::countr_zero(found));
         }
         notYetPassed = ~Word{0};
         if (++word == unvisited.size() - row) {

@@ -16,27 +16,28 @@ public:
     // Takes step 1.
     MazeCarver(Size size, Seed seed);
 
-    // Opens one wall; the last one is the exit.
-    void step();
-    // Opens so many walls, or all that are left.
+    // Opens so many walls, or all that are left. The last one is the exit.
     void run(int steps);
+    void step() { run(1); }
 
     int stepsLeft() const { return stepsLeft_; }
     bool isDone() const { return stepsLeft_ == 0; }
     const Maze& maze() const { return maze_; }
     const BitGrid& unvisited() const { return unvisited_; }
-    Point current() const { return current_; }
+    Point current() const { return visited_.cellAt(current_); }
 
 private:
-    void visit(Point cell);
-    unsigned unvisitedSides() const;
-    Point nextCellToCarveFrom() const;
+    using Index = BitGrid::Index;
+
+    void carve(int walls);
+    unsigned unvisitedSides(Index cell) const;
+    Index nextCellToCarveFrom(Index cell) const;
 
     Maze maze_;
     BitGrid visited_;
     BitGrid unvisited_;  // not just the inverse: the margin is in neither
     Random random_;
-    Point current_;
+    Index current_;
     int stepsLeft_;
 };
 

@@ -1,30 +1,31 @@
 #include "core/maze_picture.h"
 
+#include <algorithm>
+#include <cstring>
 #include <gsl/assert>
 
 namespace snake {
 namespace {
 
-// Two characters of a cell, or of the wall below it, and the one to their right.
-using Piece = std::array<char, 3>;
+// Two characters of a cell, or of the wall below it, and the one to their right; then padding, to
+// be copied in one move. They are looked up, for a random maze would mispredict any branch.
+using Piece = std::array<char, 4>;
+constexpr std::array<Piece, 8> kPieces{
+    {{"  |"}, {"   "}, {"..|"}, {".. "}, {"><|"}, {">< "}, {"--*"}, {"  *"}}};
 
-// Tables and not branches, which a random maze would mispredict at every other cell.
-constexpr std::array<Piece, 2> kWallPieces{{{'-', '-', '*'}, {' ', ' ', '*'}}};
-constexpr std::array<Piece, 2> kCellPieces{{{' ', ' ', '|'}, {' ', ' ', ' '}}};
-
-Piece wallBelow(const Maze& maze, Point cell) {
-    return kWallPieces[static_cast<std::size_t>(maze.isOpen(cell, Direction::down))];
-}
-
-Piece inside(const MazePicture& picture, Point cell) {
-    Piece piece =
-        kCellPieces[static_cast<std::size_t>(picture.maze.isOpen(cell, Direction::right))];
-    if (picture.unvisited != nullptr && picture.unvisited->test(cell)) {
-        piece = {'>', '<', piece[2]};
-    } else if (picture.way != nullptr && picture.way->test(cell)) {
-        piece = {'.', '.', piece[2]};
+// Writes the pieces of up to 64 cells of a row, or of the walls below them.
+void writePieces(char* out, const MazePicture& picture, Point first, int count, bool isWallRow) {
+    const auto bitsOf = [&](const BitGrid* grid) {
+        return grid == nullptr ? 0 : grid->bitsFrom(first);
+    };
+    BitGrid::Word open = bitsOf(&picture.maze.gaps(isWallRow ? Direction::down : Direction::right));
+    // The two bits together choose a row of walls.
+    BitGrid::Word way = isWallRow ? ~BitGrid::Word{0} : bitsOf(picture.way);
+    BitGrid::Word unvisited = isWallRow ? ~BitGrid::Word{0} : bitsOf(picture.unvisited);
+    for (; count > 0; --count, out += 3, open >>= 1U, way >>= 1U, unvisited >>= 1U) {
+        const Piece& piece = kPieces[(open & 1U) | (way & 1U) << 1U | (unvisited & 1U) << 2U];
+        std::memcpy(out, piece.data(), piece.size());
     }
-    return piece;
 }
 
 }  // namespace
@@ -35,13 +36,11 @@ void MazePicture::appendPart(std::string& text, Point start, int count) const {
     const Point first{(start.x + 2) / 3 - 1, (start.y + 1) / 2 - 1};
     const int lastColumn = (start.x + count + 1) / 3 - 1;
     const std::size_t begin = text.size();
-    text.resize(begin + 3 * static_cast<std::size_t>(lastColumn - first.x + 1));
-    char* out = &text[begin];
-    for (Point cell = first; cell.x <= lastColumn; ++cell.x) {
-        for (const char character :
-             start.y % 2 == 0 ? wallBelow(maze, cell) : inside(*this, cell)) {
-            *out++ = character;
-        }
+    text.resize(begin + 3 * static_cast<std::size_t>(lastColumn - first.x + 1) + 1);
+    constexpr int kCellsAtOnce = BitGrid::kWordBits;
+    for (Point cell = first; cell.x <= lastColumn; cell.x += kCellsAtOnce) {
+        writePieces(&text[begin + 3 * static_cast<std::size_t>(cell.x - first.x)], *this, cell,
+                    std::min(kCellsAtOnce, lastColumn + 1 - cell.x), start.y % 2 == 0);
     }
     text.erase(begin, static_cast<std::size_t>((start.x + 2) % 3));
     text.resize(begin + static_cast<std::size_t>(count));

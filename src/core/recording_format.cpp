@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/level.h"
 #include "core/line_reader.h"
 #include "core/text.h"
 
@@ -71,7 +72,7 @@ private:
         if (game_) {
             fail("expected \"food\", not " + inQuotes(name) + ".");
         }
-        if (!settings_.emplace(name).second) {
+        if (!settings_.emplace(name).second && name != "level") {
             fail(inQuotes(name) + " is set twice.");
         }
         if (name == "size") {
@@ -81,6 +82,17 @@ private:
             }
         } else if (name == "seed") {
             recording_.seed = number(value);
+        } else if (name == "wrap") {
+            if (value != "yes" && value != "no") {
+                fail("wrap is yes or no, not " + inQuotes(value) + ".");
+            }
+            recording_.layout.wraps = value == "yes";
+        } else if (name == "level") {
+            if (std::ssize(levelRows_) == kBoardLimits.most + 2) {
+                fail("the level has too many rows.");
+            }
+            levelRows_.push_back(
+                {std::string(value), lines_.number(), static_cast<int>(name.size()) + 2});
         } else if (name == "moves") {
             promisedMoves_ = number(value);
         } else {
@@ -91,6 +103,15 @@ private:
     Game startGame() {
         if (!settings_.contains("size")) {
             fail("the size must come before the first food.");
+        }
+        if (!levelRows_.empty()) {
+            Layout level = layoutFromRows(levelRows_);
+            if (level.size != recording_.layout.size) {
+                throw FileError(levelRows_.back().line, "the level is " + toText(level.size) +
+                                                            ", which is not the size given.");
+            }
+            level.wraps = recording_.layout.wraps;
+            recording_.layout = std::move(level);
         }
         return Game(makeBoard(recording_.layout));
     }
@@ -139,6 +160,7 @@ private:
     LineReader lines_;
     Recording recording_;
     std::set<std::string> settings_;
+    std::vector<LevelRow> levelRows_;
     std::optional<std::uint64_t> promisedMoves_;
     std::optional<Game> game_;
 };
@@ -156,6 +178,13 @@ std::string toText(const Recording& recording) {
     text += "size " + toText(recording.layout.size) + '\n';
     if (recording.seed) {
         text += "seed " + std::to_string(*recording.seed) + '\n';
+    }
+    const Layout& layout = recording.layout;
+    text += layout.wraps ? "wrap yes\n" : "";
+    if (layout != Layout{.size = layout.size, .wraps = layout.wraps}) {
+        for (const std::string& row : pictureOf(layout)) {
+            text += "level " + row + '\n';
+        }
     }
     // Without the count, a file cut at the end of a line would pass for a game quit early.
     text += "moves " + std::to_string(moves) + '\n';

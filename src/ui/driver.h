@@ -21,8 +21,8 @@ struct Panel {
     std::vector<std::string> keys{};
 };
 
-// Sets up the next game.
-using Dealer = std::function<Round()>;
+// Sets up the next game, given the one that it replaces, if any.
+using Dealer = std::function<Round(const Round* replaced)>;
 
 // Whoever steers the snake.
 class Driver : public Interface {

@@ -7,15 +7,21 @@ void MazeScene::handle(Command command) {
     pace_.handle(command);
 }
 
-// The finished maze is held for a step, like every picture before it.
+// The last picture is held for a step, like every one before it.
 void MazeScene::step() {
-    isFinished_ = carver_.isDone();
-    carver_.run(1);
+    if (!carver_.isDone()) {
+        carver_.step();
+    } else if (showsWay_ && !solution_) {
+        solution_ = solve(carver_.maze());
+    } else {
+        isFinished_ = true;
+    }
 }
 
 void MazeScene::draw(Frame& frame) {
-    view_.draw(frame, {carver_.maze(), &carver_.unvisited()}, carver_.current(),
-               pace_.isPaused() ? "Paused" : "");
+    view_.draw(frame,
+               {carver_.maze(), &carver_.unvisited(), solution_ ? &solution_->cells : nullptr},
+               carver_.current(), pace_.isPaused() ? "Paused" : "");
 }
 
 }  // namespace snake

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/maze_carver.h"
+#include "core/maze_solver.h"
 #include "ui/maze_view.h"
 #include "ui/pace.h"
 #include "ui/scene.h"
@@ -10,7 +11,8 @@ namespace snake {
 // A maze being carved. If the viewer skips to the end, the carver is left for the caller to finish.
 class MazeScene final : public Scene {
 public:
-    MazeScene(MazeCarver& carver, int speed) : carver_(carver), pace_(speed) {}
+    MazeScene(MazeCarver& carver, int speed, bool showsWay)
+        : carver_(carver), pace_(speed), showsWay_(showsWay) {}
 
     void handle(Command command) override;
     std::optional<int> speed() const override { return pace_.runningSpeed(); }
@@ -21,6 +23,8 @@ public:
 private:
     MazeCarver& carver_;
     Pace pace_;
+    bool showsWay_;
+    std::optional<MazeSolution> solution_;
     MazeView view_;
     bool isFinished_ = false;
 };

@@ -14,6 +14,9 @@ public:
     // The caption, unless empty, stands below the maze.
     void draw(Frame& frame, const MazePicture& picture, Point focus, std::string_view caption);
 
+    // Where in the frame a cell was last drawn.
+    Point placeOf(Point cell) const { return MazePicture::placeOf(cell) - viewport_.origin(); }
+
 private:
     Viewport viewport_;
 };

@@ -9,7 +9,7 @@ namespace snake {
 class PilotDriver final : public Driver {
 public:
     PilotDriver(Dealer deal, const PilotKind& kind)
-        : deal_(std::move(deal)), kind_(kind), flight_(deal_(), kind) {}
+        : deal_(std::move(deal)), kind_(kind), flight_(deal_(nullptr), kind) {}
 
     const Round& round() const { return flight_.round(); }
 
@@ -21,7 +21,7 @@ public:
     Panel panel(int speed) const override;
 
     void step(int /*speed*/) override { flight_.step(); }
-    void restart() override { flight_ = Flight(deal_(), kind_); }
+    void restart() override { flight_ = Flight(deal_(&round()), kind_); }
 
 private:
     Dealer deal_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/recording.h"
 #include "ui/driver.h"
 
@@ -18,7 +20,10 @@ public:
     Panel panel(int /*speed*/) const override {
         Panel panel = spectatorPanel("Replay");
         if (playback_.isDone()) {
-            const bool wasQuit = !game().isOver() && !game().isLongEnoughToWin();
+            const bool canMove = std::ranges::any_of(kDirections, [&](Direction direction) {
+                return game().isFree(game().board().neighbour(game().head(), direction));
+            });
+            const bool wasQuit = canMove && !game().isOver() && !game().isLongEnoughToWin();
             panel.status = wasQuit ? "End of recording" : verdict();
         }
         return panel;

@@ -44,6 +44,8 @@ TEST(Options, AWrongSwitchGetsTheNearestRightOne) {
     EXPECT_TRUE(holds(refusal("/monochrome"), "/mono?"));
     EXPECT_TRUE(holds(refusal("10,8"), "/size:10x8?"));
     EXPECT_TRUE(holds(refusal("/maze/print"), "/maze /print?"));
+    EXPECT_TRUE(holds(refusal("/auto bfs"), "/auto:bfs?"));
+    EXPECT_TRUE(holds(refusal("game.txt"), "/replay:FILE"));
     EXPECT_TRUE(holds(refusal("maze"), "/maze?"));
     EXPECT_TRUE(holds(refusal("C:/Git/maze"), "--maze?"));
 }
@@ -65,6 +67,12 @@ TEST(Options, ASwitchThatMakesNoSenseIsAnError) {
     EXPECT_TRUE(holds(refusal("/print"), "/print needs /maze"));
     EXPECT_TRUE(holds(refusal("/maze /wide"), "/wide makes no sense beside /maze"));
     EXPECT_TRUE(holds(refusal("/maze /print /speed:5"), "/speed makes no sense beside /print"));
+    EXPECT_TRUE(holds(refusal("/json"), "/json needs /bench"));
+    EXPECT_TRUE(holds(refusal("/replay:x /seed:1"), "/seed makes no sense beside /replay"));
+    EXPECT_TRUE(holds(refusal("/auto:planner /level:maze"), "on a level the pilot must be bfs"));
+    EXPECT_TRUE(holds(refusal("/level:rooms /size:9x9"), "size of its own"));
+    EXPECT_TRUE(holds(refusal("/level:maze /size:4x9"), "at least 5x5"));
+    EXPECT_TRUE(holds(refusal("/scores /wrap"), "/wrap makes no sense beside /scores"));
     EXPECT_TRUE(holds(refusal("/version /maze"), "/maze makes no sense beside /version"));
 }
 

@@ -66,6 +66,19 @@ TEST(Replay, OfABenchIsItsFirstGame) {
     EXPECT_EQ(host.output, "######\n#****#\n#****#\n#****#\n#****#\n######\nScore: 16\n");
 }
 
+TEST(Record, ARestartThatEatsNothingDoesNotReplaceTheGame) {
+    FakeHost host;
+    host.wait(1h).type("rq").run("/auto /size:4x4 /record:" + host.home / "game");
+    host.run("/print /replay:" + host.home / "game");
+    EXPECT_TRUE(host.output.ends_with("Score: 16\n"));
+}
+
+TEST(Bench, SaysHowToWatchAGameThatWasNotWon) {
+    FakeHost host;
+    host.run("/bench /auto:bfs /size:13x13 /games:1");
+    EXPECT_TRUE(holds(host.output, "Watch one: snake /auto:bfs /size:13x13 /seed:1\n"));
+}
+
 TEST(Record, AnUnwritablePathIsReportedBeforeTheGame) {
     const TempFolder folder;
     for (const std::string& file :

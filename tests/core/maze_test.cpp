@@ -127,6 +127,18 @@ TEST(MazeCarver, ASeedAlwaysGivesTheSameMaze) {
               "*  *--*--*--*--*--*\n");
 }
 
+TEST(MazePicture, ShowsEveryWallOfAWideMaze) {
+    const Maze maze = carveMaze({200, 3}, 1);
+    const std::string text = textOf({maze});
+    for (int at = 0; at < maze.size().area(); ++at) {
+        const Point cell{at % 200, at / 200};
+        const auto place = static_cast<std::size_t>(602 * (2 * cell.y + 1)) +
+                           static_cast<std::size_t>(3 * cell.x + 1);
+        ASSERT_EQ(text.at(place + 2), maze.isOpen(cell, Direction::right) ? ' ' : '|');
+        ASSERT_EQ(text.at(place + 602), maze.isOpen(cell, Direction::down) ? ' ' : '-');
+    }
+}
+
 TEST(MazePicture, AnyPartMatchesTheWhole) {
     MazeCarver carver({5, 3}, 1);
     carver.run(6);

@@ -23,6 +23,7 @@ add_executable(snake_e2e
     play_e2e_test.cpp
     maze_e2e_test.cpp
     pilot_e2e_test.cpp
+    extras_e2e_test.cpp
     no_console_e2e_test.cpp
     $<IF:$<BOOL:${WIN32}>,win32_e2e_test.cpp,posix_e2e_test.cpp>)
 target_link_libraries(snake_e2e PRIVATE snake_e2e_rig)

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "console/host.h"
+#include "support/temp_folder.h"
 
 namespace snake {
 
@@ -43,9 +44,11 @@ public:
     std::optional<std::string> readLine() override;
     bool inputIsConsole() const override { return hasConsole; }
     std::string variable(const std::string& name) const override;
+    std::string dataFolder() const override { return home / "data"; }
     double cpuSeconds() const override { return 0; }
     std::unique_ptr<Console> openConsole() override;
 
+    TempFolder home;
     Size window;
     bool hasConsole = true;
     bool outputFails = false;

@@ -1,4 +1,7 @@
+#include <sys/file.h>
 #include <unistd.h>
+
+#include <cerrno>
 
 #include "console/system_files.h"
 
@@ -10,6 +13,10 @@ std::FILE* openStream(const std::filesystem::path& path, const char* mode) {
 
 bool syncStream(std::FILE* file) {
     return fsync(fileno(file)) == 0;
+}
+
+bool tryToLock(std::FILE* file) {
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 }  // namespace snake

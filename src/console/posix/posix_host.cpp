@@ -52,6 +52,14 @@ public:
         return value == nullptr ? "" : value;
     }
 
+    std::string dataFolder() const override {
+        if (const std::string data = variable("XDG_DATA_HOME"); data.starts_with('/')) {
+            return data + "/snake";
+        }
+        const std::string home = variable("HOME");
+        return home.empty() ? "" : home + "/.local/share/snake";
+    }
+
     double cpuSeconds() const override {
         return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
     }

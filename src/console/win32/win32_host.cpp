@@ -100,6 +100,11 @@ public:
         return fromWide(value);
     }
 
+    std::string dataFolder() const override {
+        const std::string data = variable("LOCALAPPDATA");
+        return data.empty() ? "" : data + "\\Snake";
+    }
+
     // Windows' std::clock measures the time on the wall.
     double cpuSeconds() const override {
         FILETIME created{};

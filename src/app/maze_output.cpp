@@ -1,0 +1,75 @@
+#include "app/maze_output.h"
+
+#include <functional>
+
+#include "app/files.h"
+#include "app/progress_bar.h"
+#include "app/surroundings.h"
+#include "core/maze_svg.h"
+
+namespace snake {
+namespace {
+
+// Work on fewer cells is over before a progress bar could be read.
+constexpr int kCellsWorthProgress = 2'000'000;
+
+using Sink = std::function<void(std::string_view)>;
+
+// Gathers parts into pieces of a good size to write, so that the whole is never in memory.
+template <typename Appender>
+void pour(int parts, Appender append, const Sink& sink, Host& host, bool showsProgress) {
+    constexpr std::size_t kBytesAtOnce = 1U << 16U;
+    ProgressBar bar(host, "Writing");
+    std::string text;
+    for (int part = 0; part < parts; ++part) {
+        append(text, part);
+        if (text.size() >= kBytesAtOnce || part + 1 == parts) {
+            sink(text);
+            text.clear();
+        }
+        if (showsProgress) {
+            bar.show(static_cast<double>(part) / parts);
+        }
+    }
+}
+
+void pourText(const MazePicture& picture, const Sink& sink, Host& host, bool showsProgress) {
+    pour(
+        picture.size().height, [&](std::string& text, int row) { picture.appendLine(text, row); },
+        sink, host, showsProgress);
+}
+
+bool isLarge(const MazePicture& picture) {
+    return picture.maze.size().area() > kCellsWorthProgress;
+}
+
+}  // namespace
+
+void finishCarving(MazeCarver& carver, Host& host) {
+    ProgressBar bar(host, "Carving");
+    for (carver.run(kCellsWorthProgress); !carver.isDone(); carver.run(kCellsWorthProgress)) {
+        bar.show(1 - static_cast<double>(carver.stepsLeft()) / carver.maze().size().area());
+    }
+}
+
+void printMaze(const MazePicture& picture, Host& host) {
+    pourText(
+        picture, [&](std::string_view text) { print(host, text); }, host,
+        isLarge(picture) && !host.isConsole(Stream::output));
+}
+
+void saveMaze(const MazePicture& picture, const std::string& name, Host& host) {
+    FileReplacement file(name);
+    const Sink sink = [&](std::string_view text) { file.write(text); };
+    if (plainForm(name).ends_with(".svg")) {
+        const MazeSvg svg{picture};
+        pour(
+            svg.partCount(), [&](std::string& text, int part) { svg.appendPart(text, part); }, sink,
+            host, isLarge(picture));
+    } else {
+        pourText(picture, sink, host, isLarge(picture));
+    }
+    file.commit();
+}
+
+}  // namespace snake

@@ -1,0 +1,36 @@
+#include "ui/walk_scene.h"
+
+namespace snake {
+
+WalkScene::WalkScene(const Maze& maze)
+    : maze_(maze),
+      exit_(maze.exit()),
+      fewestSteps_(solve(maze).steps),
+      walker_(maze.entrance()),
+      trail_(maze.size()) {}
+
+void WalkScene::handle(Command command) {
+    const std::optional<Direction> direction = directionOf(command);
+    if (command == Command::restart) {
+        walker_ = maze_.entrance();
+        trail_ = BitGrid(maze_.size());
+        steps_ = 0;
+    } else if (direction && !isOut() && maze_.canStep(walker_, *direction)) {
+        trail_.set(walker_);
+        walker_ = walker_ + offsetOf(*direction);
+        ++steps_;
+    }
+}
+
+void WalkScene::draw(Frame& frame) {
+    const std::string caption = isOut() ? "You are out! " + result() : result() + "  wasd steer";
+    view_.draw(frame, {.maze = maze_, .way = &trail_}, walker_, caption + "  r restart  q quit");
+    frame.write(view_.placeOf(walker_), "@@", Colour::red);
+}
+
+std::string WalkScene::result() const {
+    return "Steps: " + std::to_string(steps_) +
+           (isOut() ? "  Fewest possible: " + std::to_string(fewestSteps_) : "");
+}
+
+}  // namespace snake

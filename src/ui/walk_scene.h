@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "core/maze_solver.h"
+#include "ui/maze_view.h"
+#include "ui/scene.h"
+
+namespace snake {
+
+// The player steers through a finished maze, a cell for each key.
+class WalkScene final : public Scene {
+public:
+    explicit WalkScene(const Maze& maze);
+
+    void handle(Command command) override;
+    std::optional<int> speed() const override { return std::nullopt; }
+    void step() override {}
+    void draw(Frame& frame) override;
+
+    // The steps taken and, once out, the fewest possible.
+    std::string result() const;
+
+private:
+    bool isOut() const { return walker_ == exit_; }
+
+    const Maze& maze_;
+    Point exit_;
+    int fewestSteps_;
+    Point walker_;
+    BitGrid trail_;
+    int steps_ = 0;
+    MazeView view_;
+};
+
+}  // namespace snake

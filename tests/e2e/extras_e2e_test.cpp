@@ -1,0 +1,62 @@
+// Scores, levels and mazes in the real program.
+
+#include "terminal.h"
+
+namespace snake::e2e {
+namespace {
+
+Command keepingScoresIn(const TempFolder& folder, std::vector<std::string> switches) {
+    Command command = snakeWith(std::move(switches));
+    command.environment["SNAKE_DATA_DIR"] = folder / "scores";
+    return command;
+}
+
+TEST(Extras, AGameEndedByQOrCtrlCIsAmongTheScores) {
+    const TempFolder folder;
+    for (const std::string seed : {"111", "222"}) {
+        const auto game = start(keepingScoresIn(folder, {"/wrap", "/size:20x8", "/seed:" + seed}));
+        ASSERT_TRUE(game->waitUntil([](const Screen& now) {
+            return now.shows("Score") && now.at({9, 3}).character == '*';
+        }));
+        if (seed == "111") {
+            game->type("q");
+        } else {
+            game->interrupt();
+        }
+        EXPECT_EQ(game->exitCode(), 0);
+        const std::string table = runWithoutConsole(keepingScoresIn(folder, {"/scores"})).out;
+        EXPECT_TRUE(table.starts_with("20x8, speed 10, wrap")) << table;
+        EXPECT_NE(table.find("  " + seed + "\n"), std::string::npos) << table;
+    }
+}
+
+TEST(Extras, PlaysALevelWhoseNameHasSpacesAndChinese) {
+    const TempFolder folder;
+    const std::string level =
+        folder.write("我的 level.txt",
+                     "\xEF\xBB\xBF######\r\n#    #\r\n# *  #\r\n# ## #\r\n#    #\r\n######\r\n");
+    const auto game = start(snakeWith({"/level:" + level}));
+    ASSERT_TRUE(game->waitFor("Steer to start"));
+    game->type("s");
+    EXPECT_TRUE(game->waitFor("Game over"));
+}
+
+TEST(Extras, WalksAMaze) {
+    const auto walk = start(snakeWith({"/maze", "/walk", "/size:6x4", "/seed:42"}));
+    ASSERT_TRUE(walk->waitFor("@@"));
+    walk->type("aaaasdsdwddsdsaaaaa");
+    ASSERT_TRUE(walk->waitFor("You are out! Steps: 19  Fewest possible: 19"));
+    walk->type("q");
+    EXPECT_EQ(walk->exitCode(), 0);
+    EXPECT_TRUE(walk->restored());
+}
+
+TEST(Extras, SavesAMazeOverAnOlderOne) {
+    const TempFolder folder;
+    const std::string file = folder.write("maze.svg", "old");
+    EXPECT_EQ(runWithoutConsole(snakeWith({"/maze", "/size:9x9", "/out:" + file})).exitCode, 0);
+    EXPECT_TRUE(folder.read("maze.svg").ends_with("</svg>\n"));
+}
+
+}  // namespace
+}  // namespace snake::e2e
