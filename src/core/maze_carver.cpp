@@ -7,22 +7,24 @@
 namespace snake {
 namespace {
 
-struct Choices {
-    int count = 0;
-    std::array<Direction, 4> sides{};
-};
+// One draw below 12 picks evenly among one, two, three or four sides, and so need not wait for them
+// to be counted.
+constexpr int kDraws = 12;
 
-// Each set of sides, one bit a direction, as a list. A loop over the bits would mispredict.
-constexpr std::array<Choices, 16> kChoices = [] {
-    std::array<Choices, 16> table{};
-    for (std::size_t bits = 0; bits < table.size(); ++bits) {
+// For each set of sides, one bit a direction, the side that each draw picks.
+constexpr auto kPicks = [] {
+    std::array<std::array<Direction, kDraws>, 16> picks{};
+    for (unsigned sides = 1; sides < picks.size(); ++sides) {
+        std::size_t draw = 0;
         for (const Direction side : kDirections) {
-            if (((bits >> indexOf(side)) & 1U) != 0) {
-                table[bits].sides[static_cast<std::size_t>(table[bits].count++)] = side;
+            const int share =
+                ((sides >> indexOf(side)) & 1U) != 0 ? kDraws / std::popcount(sides) : 0;
+            for (int count = 0; count < share; ++count) {
+                picks[sides][draw++] = side;
             }
         }
     }
-    return table;
+    return picks;
 }();
 
 }  // namespace
@@ -75,8 +77,7 @@ void MazeCarver::carve(int walls) {
             cell = nextCellToCarveFrom(cell);
             sides = unvisitedSides(cell);
         }
-        const Choices& choices = kChoices[sides];
-        const Direction side = choices.sides[static_cast<std::size_t>(random.below(choices.count))];
+        const Direction side = kPicks[sides][static_cast<std::size_t>(random.below(kDraws))];
         const Index next = cell + strides[indexOf(side)];
         sides = unvisitedSides(next);  // before the writes, which a read would have to wait for
         maze_.gaps(side).set(std::min(cell, next));

@@ -38,7 +38,7 @@ std::vector<Carve> literalAmazing(Size size, Seed seed) {
             } while (isVisited(current) == 0);
             continue;
         }
-        const int choice = random.below(static_cast<int>(sides.size()));
+        const int choice = random.below(12) * static_cast<int>(sides.size()) / 12;
         carves.push_back({current, sides[static_cast<std::size_t>(choice)]});
         current = current + offsetOf(carves.back().side);
         isVisited(current) = 1;

@@ -1,8 +1,7 @@
 #include <io.h>
 #include <share.h>
-#include <sys/locking.h>
 
-#include <cerrno>
+#include <bit>
 
 #include "console/system_files.h"
 #include "console/win32/handle.h"
@@ -18,7 +17,11 @@ bool syncStream(std::FILE* file) {
 }
 
 bool tryToLock(std::FILE* file) {
-    return _locking(_fileno(file), _LK_NBLCK, 1) == 0 || errno != EACCES;
+    OVERLAPPED fromStart{};
+    return LockFileEx(std::bit_cast<HANDLE>(_get_osfhandle(_fileno(file))),
+                      LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+                      &fromStart) != FALSE ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
 }  // namespace snake
