@@ -17,6 +17,7 @@ is_present() {
     gnuplot-nox) command -v gnuplot ;;
     xvfb) command -v xvfb-run ;;
     imagemagick) command -v import ;;
+    librsvg2-bin) command -v rsvg-convert ;;
     fonts-dejavu-core) [[ -e /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf ]] ;;
     g++-mingw-w64-x86-64-posix) command -v x86_64-w64-mingw32-g++{-posix,} ;;
     # Where there is no apt, CMake finds or fetches these libraries.

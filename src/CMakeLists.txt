@@ -146,7 +146,9 @@ if(WIN32)
         console/win32/win32_host.cpp
         console/win32/win32_keys.cpp
         console/win32/win32_keys.h)
-    add_executable(snake app/wide_main.cpp)
+    add_executable(snake app/wide_main.cpp snake.rc)
+    set_source_files_properties(snake.rc PROPERTIES
+        OBJECT_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/snake.ico;${CMAKE_CURRENT_SOURCE_DIR}/version.h")
     target_link_options(snake PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 else()
     target_sources(snake_lib PRIVATE
