@@ -14,7 +14,7 @@ add_library(snake_warnings INTERFACE)
 if(MSVC)
     set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
     target_compile_options(snake_warnings INTERFACE
-        /W4 /permissive- /utf-8 $<$<BOOL:${SNAKE_WERROR}>:/WX>)
+        /W4 /permissive- /Zc:preprocessor /utf-8 $<$<BOOL:${SNAKE_WERROR}>:/WX>)
 else()
     target_compile_options(snake_warnings INTERFACE
         -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${SNAKE_WERROR}>:-Werror>)
