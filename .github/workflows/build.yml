@@ -1,0 +1,70 @@
+name: Build
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  msvc:
+    name: Snake.sln and CMake with MSVC
+    runs-on: windows-2022
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: cmd
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build and test
+        run: scripts\test.cmd
+      - name: Build and start the solution's Release program
+        run: scripts\play.cmd /version
+
+  linux:
+    name: Linux, and MinGW under Wine
+    runs-on: ubuntu-24.04
+    # The scripts install Debian's packages. --init reaps the processes that Wine leaves behind.
+    container:
+      image: debian:bookworm
+      options: --init
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build, test and lint
+        run: .ci/run
+      - name: Make the zip
+        working-directory: build/mingw
+        run: cpack
+      - uses: actions/upload-artifact@v4
+        with:
+          name: zip
+          path: build/mingw/snake-*.zip
+          if-no-files-found: error
+
+  release:
+    name: Attach the zip to the tag
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [msvc, linux]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: zip
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          TAG: ${{ github.ref_name }}
+        run: |
+          zip=snake-${TAG#v}-windows-x64.zip
+          if [[ ! -e $zip ]]; then
+            echo "The tag $TAG does not match src/version.h, which gave:" snake-*.zip >&2
+            exit 1
+          fi
+          gh release view "$TAG" >/dev/null 2>&1 || gh release create "$TAG" --verify-tag --generate-notes
+          gh release upload "$TAG" "$zip" --clobber
