@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the screenshots in docs/pictures from the real snake.exe, in Wine's console window.
+# Remakes the screenshots and the animation in docs/pictures from the real snake.exe, in Wine's console window.
 set -euo pipefail
 
 cd "$(dirname "$0")/.."
@@ -60,8 +60,18 @@ start 80 22 /level:keep /wide /seed:5
 sleep 1
 finish level
 
-start 84 31 /auto /wide /seed:1 /speed:3000
+start 84 31 /auto /wide /seed:1 /speed:5000
 sleep 3
-xdotool key p
-sleep 0.5
 finish auto
+
+# The README's animation: the pilot starts slowly, and is sped up until the board is full.
+start 56 20 /auto /wide /size:18x18 /seed:1 /speed:20
+for frame in {100..209}; do
+    shoot "$work/frame$frame.png"
+    if ((frame > 130 && frame % 8 == 0)); then
+        xdotool key plus
+    fi
+done
+xdotool key q
+wait
+convert -delay 12 "$work"/frame*.png -layers Optimize docs/pictures/demo.gif

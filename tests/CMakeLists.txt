@@ -10,6 +10,7 @@ add_executable(snake_tests
     ui/maze_scene_test.cpp
     ui/snake_scene_test.cpp
     ui/ways_to_play_test.cpp
+    app/hostile_input_test.cpp
     app/maze_uses_test.cpp
     app/options_test.cpp
     app/scores_test.cpp
@@ -17,6 +18,7 @@ add_executable(snake_tests
     support/fake_host.cpp
     support/fake_host.h
     support/helpers.h
+    support/parsers.h
     support/saved_forms.h
     support/temp_folder.h)
 target_include_directories(snake_tests PRIVATE .)
@@ -28,6 +30,15 @@ target_compile_options(snake_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_precompile_headers(snake_tests PRIVATE <gtest/gtest.h>)
 add_test(NAME unit COMMAND snake_tests --gtest_brief=1)
 set_tests_properties(unit PROPERTIES FIXTURES_REQUIRED wine)
+
+# Not tests, but built with them so that they cannot rot. See scripts/measure.sh and fuzz.sh.
+if(NOT WIN32)
+    add_executable(snake_costs tools/costs.cpp)
+    target_link_libraries(snake_costs PRIVATE snake_lib snake_warnings)
+    add_library(snake_fuzzer OBJECT tools/fuzzer.cpp)
+    target_include_directories(snake_fuzzer PRIVATE .)
+    target_link_libraries(snake_fuzzer PRIVATE snake_lib snake_warnings)
+endif()
 
 add_subdirectory(e2e)
 add_subdirectory(project)

@@ -1,0 +1,106 @@
+// What must hold for any input to each parser. The fuzzer and the property test both run these.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "app/options.h"
+#include "console/key_decoder.h"
+#include "core/failure.h"
+#include "core/level.h"
+#include "core/recording_format.h"
+#include "core/score_format.h"
+#include "core/text.h"
+
+namespace snake::parsers {
+
+inline void require(bool condition, const char* claim) {
+    if (!condition) {
+        throw std::logic_error(claim);
+    }
+}
+
+inline void checkSwitches(std::string_view input) {
+    const std::vector<std::string_view> words = wordsOf(input);
+    const Options options = parseOptions(std::vector<std::string>(words.begin(), words.end()));
+    require(options.maze || kBoardLimits.allow(options.size.value_or(kClassicSize)),
+            "size in limits");
+    require(!options.bench || options.pilot != nullptr, "a bench has a pilot");
+}
+
+inline void checkSize(std::string_view input) {
+    if (const std::optional<Size> size = parseSize(input)) {
+        require(parseSize(toText(*size)) == size, "a size reads back");
+    }
+}
+
+inline void checkLevel(std::string_view input) {
+    const Layout layout = parseLevel(input);
+    const Game game(makeBoard(layout));
+    require(!game.isOver(), "there is room for food");
+    std::string picture;
+    for (const std::string& row : pictureOf(layout)) {
+        picture += row + '\n';
+    }
+    require(parseLevel(picture) == layout, "a level reads back");
+}
+
+inline void checkRecording(std::string_view input) {
+    const Recording recording = parseRecording(input);
+    for (Playback playback(recording); !playback.isDone();) {
+        playback.step();
+    }
+    require(parseRecording(toText(recording)) == recording, "a recording reads back");
+}
+
+inline void checkScores(std::string_view input) {
+    const ScoreTable table = parseScores(input).table;
+    const ParsedScores again = parseScores(toText(table));
+    require(again.firstBadLine == 0 && toText(again.table) == toText(table), "scores read back");
+    std::string shown = listing(table);
+    std::erase(shown, '\n');
+    require(printable(shown) == shown, "the listing is plain text");
+}
+
+inline void checkKeys(std::string_view input) {
+    KeyDecoder decoder;
+    for (const char byte : input) {
+        const Event event = decoder.feed(static_cast<unsigned char>(byte));
+        require(event.kind != Event::Kind::character ||
+                    (event.character >= ' ' && event.character <= '~'),
+                "a key is printable");
+    }
+    decoder.flush();
+    require(decoder.feed('w') == eventForCode('w'), "a pause brings the decoder back");
+}
+
+struct Parser {
+    std::string_view name;
+    void (*check)(std::string_view input);
+    const char* sampleFile;
+
+    // Bad input may be refused, with a message that is plain text, but may do nothing else.
+    bool accepts(std::string_view input) const {
+        try {
+            check(input);
+            return true;
+        } catch (const Failure& refusal) {
+            require(printable(refusal.what()) == refusal.what(), "a message is plain text");
+            return false;
+        }
+    }
+};
+
+inline constexpr auto kAll = std::to_array<Parser>({
+    {"switches", checkSwitches, "switches.txt"},
+    {"sizes", checkSize, "size.txt"},
+    {"levels", checkLevel, "level-1.txt"},
+    {"recordings", checkRecording, "recording-1-level.txt"},
+    {"scores", checkScores, "scores-1.txt"},
+    {"keys", checkKeys, "keys.txt"},
+});
+
+}  // namespace snake::parsers

@@ -1,0 +1,93 @@
+// Prints what a move, a maze frame and a recording cost. scripts/measure.sh runs it.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+
+#include "autopilot/cycle_pilot.h"
+#include "core/recording_format.h"
+#include "core/round.h"
+#include "ui/board_view.h"
+#include "ui/maze_scene.h"
+
+namespace snake {
+namespace {
+
+// Nanoseconds for one call, in the best of five batches.
+template <typename Work>
+double timeOf(int calls, Work work) {
+    double best = 1e18;
+    for (int batch = 0; batch < 5; ++batch) {
+        const auto start = std::chrono::steady_clock::now();
+        for (int call = 0; call < calls; ++call) {
+            work();
+        }
+        const std::chrono::duration<double, std::nano> time =
+            std::chrono::steady_clock::now() - start;
+        best = std::min(best, time.count() / calls);
+    }
+    return best;
+}
+
+void measureMove(int length) {
+    Game game(makeBoard({.size = {400, 400}}));
+    CyclePilot pilot(game.board());
+    // The pilot wants food to be there, so its tour is taken first on a copy.
+    std::vector<Direction> tour;
+    Round round(makeBoard(game.board().layout()), 1);
+    while (std::ssize(tour) < game.board().size().area()) {
+        tour.push_back(pilot.chooseMove(round.game()).value_or(Direction::up));
+        round.step(tour.back());
+    }
+    std::size_t at = 0;
+    for (; game.length() < length; ++at) {
+        game.placeFood(game.board().neighbour(game.head(), tour[at]));
+        game.step(tour[at]);
+    }
+    const auto move = [&] { game.step(tour[at++ % tour.size()]); };
+    BoardView view(false);
+    const double rules = timeOf(1'000'000, move);
+    const double drawn = timeOf(2000, [&] {
+        move();
+        Frame frame({120, 30});
+        view.draw(frame, game, frame.size());
+    });
+    std::printf("move at length %d: %.1f ns, and %.1f us with its frame\n", length, rules,
+                drawn / 1000);
+}
+
+void measureMazeFrame(Size maze, Size window) {
+    MazeCarver carver(maze, 1);
+    MazeScene scene(carver, 1, false);
+    const double time = timeOf(500, [&] {
+        scene.step();
+        Frame frame(window);
+        scene.draw(frame);
+    });
+    std::printf("frame of a %s maze in a %s window: %.1f us\n", toText(maze).c_str(),
+                toText(window).c_str(), time / 1000);
+}
+
+void measureRecording(int moves) {
+    Round round(makeBoard({.size = {60, 60}}), 1, true);
+    CyclePilot pilot(round.game().board());
+    while (round.game().moves() < moves) {
+        round.step(pilot.chooseMove(round.game()).value_or(Direction::up));
+    }
+    const std::string file = toText(round.recording().value_or(Recording{}));
+    std::printf("reading a recording of %d moves: %.2f ms\n", moves,
+                timeOf(5, [&] { parseRecording(file); }) / 1e6);
+}
+
+}  // namespace
+}  // namespace snake
+
+int main() {
+    snake::measureMove(10);
+    snake::measureMove(100'000);
+    snake::measureMazeFrame({100, 100}, {120, 30});
+    snake::measureMazeFrame({10'000, 10'000}, {120, 30});
+    snake::measureMazeFrame({100, 100}, {240, 60});
+    snake::measureRecording(40'000);
+    snake::measureRecording(400'000);
+}
