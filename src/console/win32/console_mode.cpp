@@ -15,6 +15,7 @@ struct ConsoleState {
     DWORD inputMode = 0;
     CONSOLE_CURSOR_INFO cursor{};
     std::atomic<bool> isTaken = false;
+    std::atomic<bool> isClosing = false;
     std::terminate_handler terminate = nullptr;
     LPTOP_LEVEL_EXCEPTION_FILTER crashFilter = nullptr;
 } takenConsole;
@@ -31,8 +32,13 @@ void restoreConsole() {
 
 // Runs on a thread of its own.
 BOOL WINAPI onControlEvent(DWORD event) {
+    if (!takenConsole.isTaken) {
+        return FALSE;
+    }
+    const bool isClosing = event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT;
+    takenConsole.isClosing = isClosing;
     SetEvent(ConsoleMode::stopEvent());
-    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+    if (isClosing) {
         // The process ends when this returns, or after 5 s. The main thread saves and exits first.
         Sleep(4500);
         restoreConsole();
@@ -75,21 +81,22 @@ ConsoleMode::ConsoleMode()
     takenConsole.originalScreen = originalScreen_.get();
     require(GetConsoleMode(keyboard(), &takenConsole.inputMode) != FALSE);
     require(GetConsoleCursorInfo(originalScreen_.get(), &takenConsole.cursor) != FALSE);
-    require(SetConsoleActiveScreenBuffer(screen()) != FALSE);
+    // Added once and never removed: either call would wait for a handler that is waiting for us.
+    static const bool hasHandler = SetConsoleCtrlHandler(onControlEvent, TRUE) != FALSE;
+    require(hasHandler && SetConsoleActiveScreenBuffer(screen()) != FALSE);
 
     takenConsole.isTaken = true;
     takenConsole.terminate = std::set_terminate(restoreConsoleAndTerminate);
     takenConsole.crashFilter = SetUnhandledExceptionFilter(restoreOnCrash);
-    SetConsoleCtrlHandler(onControlEvent, TRUE);
     // Extended flags without QuickEdit: a stray click would start a selection and block output.
-    SetConsoleMode(keyboard(),
-                   ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT | ENABLE_EXTENDED_FLAGS);
+    // A mode that lacks the flag hides QuickEdit's state, which then could not be put back.
+    SetConsoleMode(keyboard(), ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT |
+                                   (takenConsole.inputMode & ENABLE_EXTENDED_FLAGS));
     hideCursor();
 }
 
 ConsoleMode::~ConsoleMode() {
     restoreConsole();
-    SetConsoleCtrlHandler(onControlEvent, FALSE);
     SetUnhandledExceptionFilter(takenConsole.crashFilter);
     std::set_terminate(takenConsole.terminate);
 }
@@ -98,6 +105,10 @@ ConsoleMode::~ConsoleMode() {
 HANDLE ConsoleMode::stopEvent() {
     static HANDLE event = CreateEventW(nullptr, TRUE, FALSE, nullptr);
     return event;
+}
+
+bool ConsoleMode::isClosing() {
+    return takenConsole.isClosing;
 }
 
 void ConsoleMode::hideCursor() const {

@@ -16,6 +16,7 @@ public:
     HANDLE keyboard() const { return keyboard_.get(); }
     HANDLE screen() const { return ownScreen_.get(); }
     static HANDLE stopEvent();
+    static bool isClosing();
 
     // A console shows the cursor again when it is resized.
     void hideCursor() const;

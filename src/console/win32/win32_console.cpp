@@ -55,7 +55,8 @@ public:
 
     void cls() override {
         measure();
-        const COORD start{0, buffer_.srWindow.Top};
+        origin_ = {buffer_.srWindow.Left, buffer_.srWindow.Top};
+        const COORD start{0, origin_.Y};
         const auto cells = gsl::narrow<DWORD>(buffer_.dwSize.X * (buffer_.dwSize.Y - start.Y));
         DWORD filled = 0;
         FillConsoleOutputCharacterW(mode_.screen(), L' ', cells, start, &filled);
@@ -65,8 +66,8 @@ public:
 
     void draw(std::span<const Run> runs) override {
         for (const Run& run : runs) {
-            const COORD position{gsl::narrow<SHORT>(buffer_.srWindow.Left + run.start.x),
-                                 gsl::narrow<SHORT>(buffer_.srWindow.Top + run.start.y)};
+            const COORD position{gsl::narrow<SHORT>(origin_.X + run.start.x),
+                                 gsl::narrow<SHORT>(origin_.Y + run.start.y)};
             // This fails if the window has just shrunk, and then a repaint is on its way.
             if (SetConsoleCursorPosition(mode_.screen(), position) != FALSE) {
                 useColour(run.colour);
@@ -108,6 +109,7 @@ private:
 
     ConsoleMode mode_;
     CONSOLE_SCREEN_BUFFER_INFO buffer_{};
+    COORD origin_{};  // fixed until the next clear, or a scroll would tear the picture
     WORD plain_ = 0;
     Colour colour_ = Colour::plain;
 };

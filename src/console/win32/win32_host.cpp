@@ -1,8 +1,8 @@
 #include <array>
 #include <gsl/narrow>
-#include <system_error>
 
 #include "console/host.h"
+#include "console/win32/console_mode.h"
 #include "console/win32/handle.h"
 #include "console/win32/win32_console.h"
 #include "console/win32/win32_keys.h"
@@ -49,11 +49,12 @@ std::optional<std::string> readConsoleLine(HANDLE keyboard) {
     return fromWide(line).substr(0, Host::kLongestLine + 1);
 }
 
-// cmd's `echo` writes to a pipe in the console's code page.
+// cmd's `echo` writes to a pipe in the console's output code page.
 std::string fromConsoleCodePage(const std::string& bytes) {
     const int size = gsl::narrow<int>(bytes.size());
     std::wstring wide(bytes.size(), L'\0');
-    const int count = MultiByteToWideChar(GetConsoleCP(), 0, bytes.data(), size, wide.data(), size);
+    const int count =
+        MultiByteToWideChar(GetConsoleOutputCP(), 0, bytes.data(), size, wide.data(), size);
     return count > 0 ? fromWide(wide.substr(0, static_cast<std::size_t>(count))) : bytes;
 }
 
@@ -80,8 +81,15 @@ public:
         return written;
     }
 
+    // std::system_category would give a translated message in the ANSI code page, not in UTF-8.
     std::string lastError() const override {
-        return std::system_category().message(static_cast<int>(lastError_));
+        constexpr DWORD kLongestMessage = 512;
+        std::wstring message(kLongestMessage, L'\0');
+        message.resize(FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS |
+                                          FORMAT_MESSAGE_MAX_WIDTH_MASK,
+                                      nullptr, lastError_, 0, message.data(), kLongestMessage,
+                                      nullptr));
+        return message.empty() ? "error " + std::to_string(lastError_) : fromWide(message);
     }
 
     bool isConsole(Stream stream) const override { return isConsoleHandle(handleOf(stream)); }
@@ -129,8 +137,8 @@ public:
     void holdWindow() override {
         std::array<DWORD, 2> processes{};
         HANDLE keyboard = GetStdHandle(STD_INPUT_HANDLE);
-        if (GetConsoleProcessList(processes.data(), 2) != 1 || !inputIsConsole() ||
-            !isConsole(Stream::output) || !isConsole(Stream::error)) {
+        if (ConsoleMode::isClosing() || GetConsoleProcessList(processes.data(), 2) != 1 ||
+            !inputIsConsole() || !isConsole(Stream::output) || !isConsole(Stream::error)) {
             return;
         }
         write(Stream::error, "Press a key to close.\n");
