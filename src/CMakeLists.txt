@@ -64,6 +64,8 @@ add_library(snake_lib STATIC
     autopilot/street_map.cpp
     autopilot/street_map.h
     autopilot/tuning.h
+    autopilot/wall_detour.cpp
+    autopilot/wall_detour.h
     console/ansi_writer.cpp
     console/ansi_writer.h
     console/console.h

@@ -111,7 +111,8 @@ void FileReplacement::commit() {
         fs::rename(temporary_, target_, error);
     }
     if (error) {
-        fail(error);
+        throw Failure("cannot write " + inQuotes(name_) +
+                      ": that name is not allowed, or the file is in use.");
     }
     temporary_.clear();
 }

@@ -1,6 +1,9 @@
 #include "app/maze_output.h"
 
+#include <atomic>
+#include <csignal>
 #include <functional>
+#include <gsl/util>
 
 #include "app/files.h"
 #include "app/progress_bar.h"
@@ -12,6 +15,12 @@ namespace {
 
 // Work on fewer cells is over before a progress bar could be read.
 constexpr int kCellsWorthProgress = 2'000'000;
+
+std::atomic<bool> wasInterrupted = false;
+
+void noteInterrupt(int /*signal*/) {
+    wasInterrupted = true;
+}
 
 using Sink = std::function<void(std::string_view)>;
 
@@ -59,8 +68,17 @@ void printMaze(const MazePicture& picture, Host& host) {
 }
 
 void saveMaze(const MazePicture& picture, const std::string& name, Host& host) {
+    // Ctrl+C must unwind, or the half-written file would stay behind.
+    wasInterrupted = false;
+    const auto restore = gsl::finally(
+        [former = std::signal(SIGINT, noteInterrupt)] { std::signal(SIGINT, former); });
     FileReplacement file(name);
-    const Sink sink = [&](std::string_view text) { file.write(text); };
+    const Sink sink = [&](std::string_view text) {
+        if (wasInterrupted) {
+            throw Failure("stopped before " + inQuotes(name) + " was written.");
+        }
+        file.write(text);
+    };
     if (plainForm(name).ends_with(".svg")) {
         const MazeSvg svg{picture};
         pour(

@@ -32,6 +32,10 @@ OwnedStream lockFolder(const std::string& folder) {
 }  // namespace
 
 ScoreFile::ScoreFile(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR")) {
+    // cmd's `set` keeps the quotes that people put round a path.
+    if (folder_.size() > 1 && folder_.front() == '"' && folder_.back() == '"') {
+        folder_ = folder_.substr(1, folder_.size() - 2);
+    }
     if (folder_.empty()) {
         folder_ = host.dataFolder();
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "autopilot/wall_detour.h"
+
 namespace snake {
 namespace {
 
@@ -11,7 +13,19 @@ constexpr int kUnreached = -1;
 
 std::optional<Direction> BfsPilot::chooseMove(const Game& game) {
     const Cell food = game.foodCell();
-    if (const std::optional<Direction> move = safeMoveToFood(game, food)) {
+    if (detour_.empty()) {
+        Game trial = game;
+        const std::deque<Direction> shortest = playShortestPath(trial);
+        if (!shortest.empty() && canReachTail(trial)) {
+            return shortest.front();
+        }
+        if (!game.board().layout().innerWalls.empty()) {
+            detour_ = detourToFood(game, shortest);
+        }
+    }
+    if (!detour_.empty()) {
+        const Direction move = detour_.front();
+        detour_.pop_front();
         return move;
     }
     searchFrom(game, game.tail(), food, Prefer::farthest);
@@ -30,17 +44,17 @@ std::optional<Direction> BfsPilot::chooseMove(const Game& game) {
     return std::nullopt;
 }
 
-std::optional<Direction> BfsPilot::safeMoveToFood(const Game& game, Cell food) {
-    searchFrom(game, food, std::nullopt, Prefer::nearest);
-    const std::optional<Direction> first = bestMove(game, Prefer::nearest);
-    if (!first) {
-        return std::nullopt;
+// Returns the moves made, which are none if there is no path.
+std::deque<Direction> BfsPilot::playShortestPath(Game& game) {
+    searchFrom(game, game.foodCell(), std::nullopt, Prefer::nearest);
+    std::deque<Direction> moves;
+    while (const std::optional<Direction> move = bestMove(game, Prefer::nearest)) {
+        moves.push_back(*move);
+        if (game.step(*move) == Game::Outcome::ate) {
+            break;
+        }
     }
-    Game trial = game;
-    for (std::optional<Direction> move = first; move && trial.step(*move) != Game::Outcome::ate;) {
-        move = bestMove(trial, Prefer::nearest);
-    }
-    return canReachTail(trial) ? first : std::nullopt;
+    return moves;
 }
 
 bool BfsPilot::canReachTail(const Game& game) {

@@ -17,13 +17,14 @@ public:
 private:
     enum class Prefer : std::uint8_t { nearest, farthest };
 
-    std::optional<Direction> safeMoveToFood(const Game& game, Cell food);
+    std::deque<Direction> playShortestPath(Game& game);
     bool canReachTail(const Game& game);
     void searchFrom(const Game& game, Cell source, std::optional<Cell> extraWall, Prefer prefer);
     std::optional<Direction> bestMove(const Game& game, Prefer prefer) const;
 
     Table<int> distance_;
     std::vector<Cell> queue_;
+    std::deque<Direction> detour_;  // only on a level
 };
 
 }  // namespace snake

@@ -49,6 +49,12 @@ constexpr Direction opposite(Direction direction) {
     return kDirections[indexOf(direction) ^ 1U];
 }
 
+constexpr Direction turnedRight(Direction heading) {
+    constexpr std::array kRightOf{Direction::up, Direction::down, Direction::right,
+                                  Direction::left};
+    return kRightOf[indexOf(heading)];
+}
+
 constexpr Point offsetOf(Direction direction) {
     constexpr std::array<Point, 4> kOffsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
     return kOffsets[indexOf(direction)];

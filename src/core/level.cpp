@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <gsl/assert>
+#include <iterator>
 #include <optional>
 #include <utility>
 
@@ -82,20 +83,39 @@ private:
         return floor;
     }
 
-    // The classic start, or else the first place with as much room.
+    // The classic start, or else the first place with as much room, in the largest open area.
     Point defaultHead() const {
-        const auto hasRoom = [&](Point point) {
-            return at(point) != '#' && floorBeside(point).size() >= 2;
-        };
-        if (const Point classic = Layout().head; hasRoom(classic)) {
-            return classic;
-        }
-        for (int index = 0; index < map_.area(); ++index) {
-            if (const Point point{index % map_.width, index / map_.width}; hasRoom(point)) {
-                return point;
+        Table<std::uint8_t> seen(map_.area());
+        Point head{1, 1};
+        int largest = 0;
+        for (int index = -1; index < map_.area(); ++index) {
+            const Point point =
+                index < 0 ? Layout().head : Point{index % map_.width, index / map_.width};
+            const int area =
+                at(point) != '#' && floorBeside(point).size() >= 2 ? flood(point, seen) : 0;
+            if (area > largest) {
+                largest = area;
+                head = point;
             }
         }
-        fail({1, 1}, "there is no room for the snake.");
+        if (largest == 0) {
+            fail(head, "there is no room for the snake.");
+        }
+        return head;
+    }
+
+    // Counts the floor joined to a point that had not been seen before.
+    int flood(Point start, Table<std::uint8_t>& seen) const {
+        int area = 0;
+        for (std::vector pending{start}; !pending.empty();) {
+            const Point point = pending.back();
+            pending.pop_back();
+            if (std::exchange(seen[point.y * map_.width + point.x], 1) == 0) {
+                ++area;
+                std::ranges::copy(floorBeside(point), std::back_inserter(pending));
+            }
+        }
+        return area;
     }
 
     std::span<const LevelRow> rows_;

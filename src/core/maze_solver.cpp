@@ -1,15 +1,6 @@
 #include "core/maze_solver.h"
 
 namespace snake {
-namespace {
-
-Direction turnedRight(Direction heading) {
-    constexpr std::array kRightOf{Direction::up, Direction::down, Direction::right,
-                                  Direction::left};
-    return kRightOf[indexOf(heading)];
-}
-
-}  // namespace
 
 // Keeping a hand on the wall walks a perfect maze without a stack. A step onto a marked cell is a
 // step back out of a dead end, and takes the mark off the cell left.

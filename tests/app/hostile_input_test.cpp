@@ -70,7 +70,7 @@ TEST(HostileWindow, EveryModeSurvivesAnySizeAtAnyMoment) {
             const int most = change % 2 == 0 ? 3 : 60;
             host.resize({1 + random.below(most), 1 + random.below(most)}).wait(30ms);
             host.type(
-                std::string_view("wasdpr+n").substr(static_cast<std::size_t>(random.below(8)), 1));
+                std::string_view("wasdpr-n").substr(static_cast<std::size_t>(random.below(8)), 1));
         }
         EXPECT_EQ(host.resize({80, 40}).look().run(mode), 0) << mode << host.errors;
         EXPECT_GT(std::ranges::count(host.screen(0), '\n'), 18) << mode;

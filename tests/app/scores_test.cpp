@@ -78,6 +78,13 @@ TEST(Scores, AGameCountsAtItsSlowestAndWhenTheWindowCloses) {
     EXPECT_TRUE(holds(stored(host), "29x29 8 wrap 2 "));
 }
 
+TEST(Scores, TheFolderMayBeNamedInQuotes) {
+    FakeHost host;
+    host.variables["SNAKE_DATA_DIR"] = '"' + host.home / "other" + '"';
+    host.wait(2s).run(kGameOfThree);
+    EXPECT_TRUE(holds(host.home.read("other/scores.txt"), "classic 3"));
+}
+
 TEST(Scores, PilotsAndReplaysNeverCount) {
     FakeHost host;
     host.wait(1h).run("/auto /size:4x4 /record:" + host.home / "game");

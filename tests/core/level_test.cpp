@@ -29,6 +29,12 @@ TEST(Level, ReadsWallsHeadAndTail) {
     EXPECT_EQ(parseLevel(replaced(sample("level-1.txt"), "*", "#")).head, (Point{1, 1}));
 }
 
+TEST(Level, WithoutAStarTheSnakeStartsInTheLargestArea) {
+    EXPECT_EQ(
+        parseLevel("########\n#      #\n# #### #\n# #  # #\n# #  # #\n# #### #\n########").head,
+        (Point{1, 1}));
+}
+
 TEST(Level, ReadsHoweverItWasSaved) {
     const std::string clean = sample("level-1.txt");
     std::vector<std::string> forms = savedForms(clean);

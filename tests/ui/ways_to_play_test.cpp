@@ -61,6 +61,12 @@ TEST(LevelPlay, ARecordingNeverOverwritesTheLevel) {
     EXPECT_EQ(host.home.read("level.txt"), sample("level-1.txt"));
 }
 
+TEST(LevelPlay, ThePilotFindsItsWayRoundAMaze) {
+    FakeHost host;
+    host.run("/bench /level:maze /size:17x17 /games:4");
+    EXPECT_GT(std::stod(host.output.substr(host.output.find("Mean length: ") + 13)), 100);
+}
+
 TEST(LevelPlay, PilotsBenchAndRecordingsWorkWithEveryWayToPlay) {
     for (const std::string way :
          {"/wrap /size:7x7", "/level:maze /size:8x8", "/level:maze /size:8x8 /wrap"}) {

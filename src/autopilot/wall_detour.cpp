@@ -1,0 +1,67 @@
+#include "autopilot/wall_detour.h"
+
+#include <utility>
+
+namespace snake {
+namespace {
+
+// Whether the head can reach its tail, or twice its length in free cells.
+bool hasRoom(const Game& game) {
+    Table<std::uint8_t> seen(game.board().mapSize().area());
+    std::vector<Cell> reached{game.head()};
+    for (std::size_t at = 0; at < reached.size(); ++at) {
+        for (const Direction direction : kDirections) {
+            const Cell next = game.board().neighbour(reached[at], direction);
+            if ((at > 0 && next == game.tail()) || at > 2 * game.body().size()) {
+                return true;
+            }
+            if (game.isFree(next) && std::exchange(seen[next], 1) == 0) {
+                reached.push_back(next);
+            }
+        }
+    }
+    return game.isOver();
+}
+
+bool eatsWithRoom(Game game, const std::deque<Direction>& moves) {
+    for (const Direction move : moves) {
+        if (game.step(move) != Game::Outcome::moved) {
+            return !game.crashed() && hasRoom(game);
+        }
+    }
+    return false;
+}
+
+// Goes straight to a wall, and then follows it until the food, a dead end or a whole lap.
+std::deque<Direction> alongTheWall(Game game, bool isRightHanded) {
+    std::deque<Direction> moves;
+    bool hasWall = false;
+    while (game.food() && !game.isOver() && moves.size() < game.board().playableCells().size()) {
+        const Direction ahead = game.heading();
+        const Direction hand = isRightHanded ? turnedRight(ahead) : opposite(turnedRight(ahead));
+        const auto isFree = [&](Direction way) {
+            return game.isFree(game.board().neighbour(game.head(), way));
+        };
+        hasWall = hasWall || !isFree(hand) || !isFree(ahead);
+        Direction move = isFree(ahead) || !isFree(opposite(hand)) ? ahead : opposite(hand);
+        if (hasWall && isFree(hand)) {
+            move = hand;
+        }
+        moves.push_back(move);
+        game.step(move);
+    }
+    return moves;
+}
+
+}  // namespace
+
+std::deque<Direction> detourToFood(const Game& game, const std::deque<Direction>& shortest) {
+    for (const auto& moves : {alongTheWall(game, true), alongTheWall(game, false), shortest}) {
+        if (eatsWithRoom(game, moves)) {
+            return moves;
+        }
+    }
+    return {};
+}
+
+}  // namespace snake
