@@ -24,8 +24,16 @@ add_executable(snake_e2e
     maze_e2e_test.cpp
     pilot_e2e_test.cpp
     extras_e2e_test.cpp
-    no_console_e2e_test.cpp
-    $<IF:$<BOOL:${WIN32}>,win32_e2e_test.cpp,posix_e2e_test.cpp>)
+    every_mode_e2e_test.cpp
+    no_console_e2e_test.cpp)
+if(WIN32)
+    target_sources(snake_e2e PRIVATE win32_e2e_test.cpp)
+else()
+    target_sources(snake_e2e PRIVATE posix_e2e_test.cpp limits_e2e_test.cpp)
+endif()
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_compile_definitions(snake_e2e PRIVATE SNAKE_SANITIZED)
+endif()
 target_link_libraries(snake_e2e PRIVATE snake_e2e_rig)
 add_dependencies(snake_e2e snake snake_probe)
 add_test(NAME e2e COMMAND snake_e2e)

@@ -34,7 +34,10 @@ struct Outcome {
     std::string err;
 };
 
+enum class Output : unsigned char { file, closedPipe };
+
 // Runs a program to its end with files for its standard streams and no console at all.
-Outcome runWithoutConsole(const Command& command, const std::string& input = "");
+Outcome runWithoutConsole(const Command& command, const std::string& input = "",
+                          Output output = Output::file);
 
 }  // namespace snake::e2e

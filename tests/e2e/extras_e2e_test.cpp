@@ -11,22 +11,25 @@ Command keepingScoresIn(const TempFolder& folder, std::vector<std::string> switc
     return command;
 }
 
-TEST(Extras, AGameEndedByQOrCtrlCIsAmongTheScores) {
+TEST(Extras, EveryWayOutSavesTheScoreAndTheRecording) {
     const TempFolder folder;
-    for (const std::string seed : {"111", "222"}) {
-        const auto game = start(keepingScoresIn(folder, {"/wrap", "/size:20x8", "/seed:" + seed}));
+    const std::map<std::string, std::function<void(Terminal&)>> waysBySeed{
+        {"111", [](Terminal& game) { game.type("q"); }},
+        {"222", &Terminal::interrupt},
+        {"333", &Terminal::closeWindow}};
+    for (const auto& [seed, leave] : waysBySeed) {
+        const auto game = start(keepingScoresIn(
+            folder, {"/wrap", "/size:20x8", "/seed:" + seed, "/record:" + folder / seed}));
         ASSERT_TRUE(game->waitUntil([](const Screen& now) {
             return now.shows("Score") && now.at({9, 3}).character == '*';
         }));
-        if (seed == "111") {
-            game->type("q");
-        } else {
-            game->interrupt();
-        }
+        leave(*game);
         EXPECT_EQ(game->exitCode(), 0);
         const std::string table = runWithoutConsole(keepingScoresIn(folder, {"/scores"})).out;
         EXPECT_TRUE(table.starts_with("20x8, speed 10, wrap")) << table;
         EXPECT_NE(table.find("  " + seed + "\n"), std::string::npos) << table;
+        const Outcome replay = runWithoutConsole(snakeWith({"/print", "/replay:" + folder / seed}));
+        EXPECT_EQ(replay.exitCode, 0) << replay.err;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "hidden_console.h"
 
 #include <array>
+#include <bit>
 #include <iostream>
 
 namespace snake::e2e {
@@ -35,6 +36,15 @@ Handle openInheritable(const std::wstring& name, DWORD disposition = OPEN_EXISTI
                     &inherit, disposition, 0, nullptr);
     check(handle == INVALID_HANDLE_VALUE ? FALSE : TRUE, "CreateFile");
     return Handle(handle);
+}
+
+Handle closedPipe() {
+    SECURITY_ATTRIBUTES inherit{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+    HANDLE readEnd = nullptr;
+    HANDLE writeEnd = nullptr;
+    check(CreatePipe(&readEnd, &writeEnd, &inherit, 0), "CreatePipe");
+    CloseHandle(readEnd);
+    return Handle(writeEnd);
 }
 
 // A handle stays with the buffer that was in view when it was opened, so open one each time.
@@ -259,6 +269,18 @@ void HiddenConsole::interrupt() {
     check(GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0), "GenerateConsoleCtrlEvent");
 }
 
+// The tests need the console, so this only starts the thread that Windows would start on closing
+// it. System libraries lie at the same address in every process.
+void HiddenConsole::closeWindow() {
+    const auto routine = std::bit_cast<LPTHREAD_START_ROUTINE>(
+        GetProcAddress(GetModuleHandleW(L"kernel32.dll"), "CtrlRoutine"));
+    check(routine != nullptr ? TRUE : FALSE, "GetProcAddress");
+    const Handle thread(CreateRemoteThread(process_.get(), nullptr, 0, routine,
+                                           std::bit_cast<void*>(ULONG_PTR{CTRL_CLOSE_EVENT}), 0,
+                                           nullptr));
+    check(thread ? TRUE : FALSE, "CreateRemoteThread");
+}
+
 Screen HiddenConsole::screen() {
     const Handle buffer = bufferInView();
     return readArea(buffer, describe(buffer).srWindow);
@@ -317,7 +339,7 @@ std::unique_ptr<Terminal> start(const Command& command, Window window) {
     return std::make_unique<HiddenConsole>(command, window);
 }
 
-Outcome runWithoutConsole(const Command& command, const std::string& input) {
+Outcome runWithoutConsole(const Command& command, const std::string& input, Output output) {
     const TempFolder data;
     const TempFolder files;
     files.write("in", input);
@@ -325,7 +347,7 @@ Outcome runWithoutConsole(const Command& command, const std::string& input) {
         return openInheritable((files.path() / name).wstring(), OPEN_ALWAYS);
     };
     const Handle in = openFile("in");
-    const Handle out = openFile("out");
+    const Handle out = output == Output::file ? openFile("out") : closedPipe();
     const Handle err = openFile("err");
     const Handle process = spawn(command, data, {in.get(), out.get(), err.get()}, DETACHED_PROCESS);
     const int code = awaitExit(process);

@@ -30,6 +30,7 @@ public:
     void press(Arrow arrow) override;
     void resize(Window window) override;
     void interrupt() override;
+    void closeWindow() override;
     Screen screen() override;
     Screen scrollback() override;
     int exitCode() override;

@@ -51,14 +51,6 @@ TEST(Amazing, LeavesAllOfAMazeTallerThanTheWindow) {
     expectMazeLeftBehind(*maze, "8x30");
 }
 
-TEST(Amazing, CtrlCWhileCarvingRestoresTheConsole) {
-    const auto maze = start(snakeWith({"/maze", "/size:10x10", "/speed:1"}));
-    ASSERT_TRUE(maze->waitFor("><"));
-    maze->interrupt();
-    EXPECT_EQ(maze->exitCode(), 0);
-    EXPECT_TRUE(maze->restored());
-}
-
 TEST(Amazing, CtrlCAtTheQuestionEndsTheProgram) {
     const auto maze = start(snakeWith({"/maze"}));
     ASSERT_TRUE(maze->waitFor(kQuestion));

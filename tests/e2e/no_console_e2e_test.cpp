@@ -26,6 +26,14 @@ TEST(NoConsole, AWrongSwitchIsNamedWithTheNearestRightOne) {
     EXPECT_NE(outcome.err.find("/maze"), std::string::npos) << outcome.err;
 }
 
+TEST(NoConsole, AClosedPipeIsAFailure) {
+    for (const Command& command : {snakeWith({"/?"}), snakeWith({"/maze", "/size:300x300"}),
+                                   snakeWith({"/bench", "/games:1", "/size:4x4"})}) {
+        expectRefusal(runWithoutConsole(command, "", Output::closedPipe), 1,
+                      "cannot write to standard output: ");
+    }
+}
+
 TEST(NoConsole, HelpListsTheSwitches) {
     const Outcome help = runWithoutConsole(snakeWith({"/?"}));
     EXPECT_EQ(help.exitCode, 0);

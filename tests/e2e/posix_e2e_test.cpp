@@ -1,5 +1,6 @@
 // What only a POSIX terminal can do to the program, or show of it.
 
+#include "every_mode.h"
 #include "pty_terminal.h"
 
 #include <csignal>
@@ -7,24 +8,84 @@
 namespace snake::e2e {
 namespace {
 
-TEST(Posix, ASignalToEndRestoresTheTerminal) {
-    for (const int number : {SIGTERM, SIGHUP}) {
-        PtyTerminal game(snakeWith({"/speed:1", "/seed:42"}));
-        ASSERT_TRUE(game.waitFor("Score: 2"));
-        game.sendSignal(number);
-        EXPECT_EQ(game.exitCode(), 0) << number;
-        EXPECT_EQ(game.screen().text(), "Score: 2\n") << number;
-        EXPECT_TRUE(game.restored()) << number;
+TEST_P(EveryMode, ASignalToEndRestoresTheTerminal) {
+    for (const int number : {SIGTERM, SIGHUP, SIGQUIT}) {
+        PtyTerminal program(command());
+        ASSERT_TRUE(program.waitFor(sign()));
+        program.sendSignal(number);
+        EXPECT_EQ(program.exitCode(), number == SIGQUIT ? 128 + SIGQUIT : 0) << number;
+        EXPECT_TRUE(program.restored()) << number;
     }
 }
 
-TEST(Posix, AClosedTerminalEndsAPausedGame) {
-    PtyTerminal game(snakeWith());
-    ASSERT_TRUE(game.waitFor("Score"));
-    ASSERT_TRUE(game.holdAtStart());
-    game.hangUp();
-    const int code = game.exitCode();
-    EXPECT_TRUE(code == 0 || code == 1) << code;  // 1 says that the score could not be printed
+TEST_P(EveryMode, ATerminalThatVanishesWithoutASignalEndsIt) {
+    // The shell leads the session, so the SIGHUP goes to it alone.
+    PtyTerminal program(inShell(R"(trap '' HUP; "$@"; exit $?)", command()));
+    ASSERT_TRUE(program.waitFor(sign()));
+    program.closeWindow();
+    EXPECT_EQ(program.exitCode(), 0);
+}
+
+TEST_P(EveryMode, QuitsAfterThousandsOfKeys) {
+    PtyTerminal program(command());
+    ASSERT_TRUE(program.waitFor(sign()));
+    program.type(repeated("wasd+-ppx7", 200) + "q");
+    EXPECT_EQ(program.exitCode(), 0);
+    EXPECT_TRUE(program.restored());
+}
+
+TEST(Posix, CtrlZGivesTheTerminalBackAndFgResumesPaused) {
+    PtyTerminal shell(inShell(R"(set -m; "$@"; echo "status $?"; read; fg)", snakeWith({"/wrap"})));
+    ASSERT_TRUE(shell.waitFor("Score"));
+    shell.type("\x1a");
+    ASSERT_TRUE(shell.waitFor("status " + std::to_string(128 + SIGTSTP)));
+    EXPECT_TRUE(shell.restored());
+    shell.type("\r");
+    ASSERT_TRUE(shell.waitUntil(
+        [](const Screen& now) { return now.shows("Paused") && now.shows("q     quit"); }));
+    shell.type("q");
+    EXPECT_EQ(shell.exitCode(), 0);
+    EXPECT_TRUE(shell.restored());
+}
+
+TEST(Posix, AStallMakesNoJump) {
+    constexpr int kWidth = 90;
+    PtyTerminal game(snakeWith({"/wrap", "/size:90x6", "/seed:1"}));
+    ASSERT_TRUE(game.waitFor("q     quit"));
+    const auto headColumn = [&] {
+        const Screen now = game.screen();
+        std::vector<Position> cells = now.find('*');
+        std::erase_if(cells, [&](Position cell) { return now.at(cell).hue == Hue::green; });
+        return cells.at(0).column;
+    };
+    game.freeze();
+    std::this_thread::sleep_for(std::chrono::seconds(2));
+    const int before = headColumn();
+    game.sendSignal(SIGCONT);
+    ASSERT_TRUE(game.waitFor("Paused"));
+    ASSERT_TRUE(game.fallsAsleep());
+    // One move may have been made but not yet drawn, and one may have been due.
+    EXPECT_LE((headColumn() - before + kWidth) % kWidth, 2);
+}
+
+TEST(Posix, MouseAndFocusReportsAreNoKeys) {
+    PtyTerminal walk(walkWithRoomToTheLeft());
+    ASSERT_TRUE(walk.waitFor("Steps: 0"));
+    // An old-style mouse report ends in three bytes that look like keys.
+    walk.type(
+        "a\x1b[I\x1b[O\x1b[<0;9;9M\x1b[<0;9;9m\x1b[M qr"
+        "a");
+    EXPECT_TRUE(walk.waitFor("Steps: 2 "));
+}
+
+TEST(Posix, AnArrowMayBeSplitAcrossReads) {
+    PtyTerminal walk(walkWithRoomToTheLeft());
+    ASSERT_TRUE(walk.waitFor("Steps: 0"));
+    // Reads of a power of two cut three-byte arrows at both places, with no race against a timer.
+    walk.freeze();
+    walk.type(repeated("\x1b[D\x1b[C", 500));
+    walk.sendSignal(SIGCONT);
+    EXPECT_TRUE(walk.waitFor("Steps: 1000 "));
 }
 
 TEST(Posix, APausedGameNeverWakes) {

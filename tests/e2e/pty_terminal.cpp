@@ -84,6 +84,13 @@ void destroy(pid_t child) {
     waitpid(child, nullptr, 0);
 }
 
+int closedPipe() {
+    std::array<int, 2> ends{};
+    checked(pipe2(ends.data(), O_CLOEXEC), "pipe2");
+    close(ends[0]);
+    return ends[1];
+}
+
 bool sameModes(const termios& a, const termios& b) {
     return a.c_iflag == b.c_iflag && a.c_oflag == b.c_oflag && a.c_cflag == b.c_cflag &&
            a.c_lflag == b.c_lflag && std::ranges::equal(a.c_cc, b.c_cc);
@@ -105,7 +112,7 @@ PtyTerminal::~PtyTerminal() {
     if (!exitCode_) {
         destroy(child_);
     }
-    hangUp();
+    close(master_);
     close(slave_);
 }
 
@@ -168,10 +175,15 @@ void PtyTerminal::sendSignal(int number) const {
     checked(kill(child_, number), "kill");
 }
 
-void PtyTerminal::hangUp() {
-    if (master_ >= 0) {
-        close(std::exchange(master_, -1));
-    }
+void PtyTerminal::freeze() const {
+    sendSignal(SIGSTOP);
+    siginfo_t unused{};
+    checked(waitid(P_PID, static_cast<id_t>(child_), &unused, WSTOPPED | WEXITED | WNOWAIT),
+            "waitid");
+}
+
+void PtyTerminal::closeWindow() {
+    close(std::exchange(master_, -1));
 }
 
 bool PtyTerminal::isRaw() const {
@@ -222,7 +234,7 @@ std::unique_ptr<Terminal> start(const Command& command, Window window) {
     return std::make_unique<PtyTerminal>(command, window);
 }
 
-Outcome runWithoutConsole(const Command& command, const std::string& input) {
+Outcome runWithoutConsole(const Command& command, const std::string& input, Output output) {
     const TempFolder data;
     const TempFolder files;
     files.write("in", input);
@@ -230,7 +242,8 @@ Outcome runWithoutConsole(const Command& command, const std::string& input) {
         return checked(open((files.path() / name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600),
                        "open");
     };
-    const std::array streams{openFile("in"), openFile("out"), openFile("err")};
+    const std::array streams{
+        openFile("in"), output == Output::file ? openFile("out") : closedPipe(), openFile("err")};
     const pid_t child = spawn(command, data, streams);
     std::ranges::for_each(streams, close);
     const std::optional<int> code = awaitExit(child, [] {});

@@ -25,6 +25,7 @@ public:
     void press(Arrow arrow) override;
     void resize(Window window) override;
     void interrupt() override { type("\x03"); }
+    void closeWindow() override;
     Screen screen() override;
     Screen scrollback() override;
     int exitCode() override;
@@ -33,8 +34,8 @@ public:
     [[nodiscard]] long long activity() const override;
 
     void sendSignal(int number) const;
-    // Closes the terminal under the program, as closing its window does.
-    void hangUp();
+    // Sends SIGSTOP, and waits until the program has stopped.
+    void freeze() const;
     // Whether keys reach the program as they are typed, and not as edited lines.
     [[nodiscard]] bool isRaw() const;
     // Every byte that the program has written.
@@ -52,5 +53,13 @@ private:
     pid_t child_ = -1;
     std::optional<int> exitCode_;
 };
+
+// Runs a bash script in which "$@" is the command. A cap on CPU time ends a program that spins.
+inline Command inShell(const std::string& script, Command command) {
+    command.arguments.insert(command.arguments.begin(),
+                             {"-c", "ulimit -t 20; " + script, "bash", command.program});
+    command.program = "bash";
+    return command;
+}
 
 }  // namespace snake::e2e

@@ -32,6 +32,8 @@ public:
     virtual void resize(Window window) = 0;
     // Ctrl+C.
     virtual void interrupt() = 0;
+    // Only the exit code can be asked for after this.
+    virtual void closeWindow() = 0;
 
     // What is in the window.
     virtual Screen screen() = 0;

@@ -39,6 +39,15 @@ TEST(Win32, APausedGameDropsRecordsThatAreNoKeysAndSleeps) {
     EXPECT_TRUE(game.screen().shows("Paused"));
 }
 
+TEST(Win32, CtrlCThatArrivesAsACharacterEndsTheGame) {
+    // _getch turns processed input off for as long as it reads.
+    HiddenConsole game(snakeWith());
+    ASSERT_TRUE(game.waitFor("Score"));
+    game.press(0, L'\x03');
+    EXPECT_EQ(game.exitCode(), 0);
+    EXPECT_TRUE(game.restored());
+}
+
 }  // namespace
 }  // namespace snake::e2e
 

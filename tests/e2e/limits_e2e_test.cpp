@@ -1,0 +1,93 @@
+// The real program short of disk or memory, under the limits that a POSIX shell can set.
+
+#include "every_mode.h"
+#include "pty_terminal.h"
+
+namespace snake::e2e {
+namespace {
+
+constexpr std::size_t kMegabyte = 1U << 20U;
+
+// Gives the program this much address space, beyond what its code and libraries take.
+Outcome runInMemory([[maybe_unused]] std::size_t bytes, const Command& command) {
+#ifdef SNAKE_SANITIZED
+    const std::string cap;  // the sanitizer itself reserves terabytes
+#else
+    const std::string cap = "ulimit -v " + std::to_string((16 * kMegabyte + bytes) / 1024) + "; ";
+#endif
+    return runWithoutConsole(inShell(cap + R"(exec "$@")", command));
+}
+
+void expectFailure(const Outcome& outcome, const std::string& words) {
+    EXPECT_EQ(outcome.exitCode, 1);
+    EXPECT_TRUE(outcome.err.starts_with("snake: ")) << outcome.err;
+    EXPECT_NE(outcome.err.find(words), std::string::npos) << outcome.err;
+}
+
+TEST(Limits, AFullDiskOnStandardOutputIsAFailure) {
+    for (const Command& command : {snakeWith({"/?"}), snakeWith({"/maze", "/size:300x300"})}) {
+        expectFailure(runWithoutConsole(inShell(R"(exec "$@" >/dev/full)", command)),
+                      "cannot write to standard output: No space left");
+    }
+}
+
+TEST(Limits, AMazeThatCannotBeSavedLeavesTheOldFileWhole) {
+    const TempFolder folder;
+    const Command save = snakeWith({"/maze", "/size:99x99", "/out:" + folder.write("maze", "old")});
+    expectFailure(runWithoutConsole(inShell(R"(ulimit -f 1; exec "$@")", save)), "File too large");
+    EXPECT_EQ(folder.read("maze"), "old");
+    EXPECT_EQ(folder.fileCount(), 1);
+}
+
+TEST(Limits, ScoresThatCannotBeSavedGiveOneWarning) {
+    const TempFolder folder;
+    const std::string old = "snake-scores 1\n29x29 10 classic 57 2026-12-25 42\n";
+    folder.write("scores.txt", old);
+    Command command = snakeWith({"/size:5x5"});
+    command.environment["SNAKE_DATA_DIR"] = folder.path().string();
+    PtyTerminal game(inShell(R"(ulimit -f 0; exec "$@")", command), {400, 40});
+    ASSERT_TRUE(game.waitFor("Game over"));
+    ASSERT_TRUE(game.holdAtStart());
+    game.type("p");
+    ASSERT_TRUE(game.waitFor("Game over"));
+    game.type("q");
+    EXPECT_EQ(game.exitCode(), 0);
+    const std::string said = game.screen().text();
+    EXPECT_NE(said.find("snake: scores were not saved"), std::string::npos) << said;
+    EXPECT_EQ(said.find("snake: "), said.rfind("snake: ")) << said;
+    EXPECT_EQ(folder.read("scores.txt"), old);
+}
+
+TEST(Limits, AFilePastItsLimitIsRefused) {
+    const TempFolder folder;
+    const std::string file = folder / "scores.txt";
+    for (auto [command, megabytes] : {std::pair{snakeWith({"/level:" + file}), 4U},
+                                      {snakeWith({"/print", "/replay:" + file}), 64U},
+                                      {snakeWith({"/scores"}), 8U}}) {
+        command.environment["SNAKE_DATA_DIR"] = folder.path().string();
+        const std::string words = "larger than " + std::to_string(megabytes) + " MB";
+        folder.write("scores.txt", "");
+        for (const std::size_t size : {megabytes * kMegabyte + 1, 4097 * kMegabyte}) {
+            std::filesystem::resize_file(file, size);  // sparse
+            expectFailure(runInMemory(0, command), words);
+        }
+        // A device tells no size, so it is read up to the limit, into a string that doubles.
+        std::filesystem::remove(file);
+        std::filesystem::create_symlink("/dev/zero", file);
+        expectFailure(runInMemory(2 * kMegabyte * megabytes, command), words);
+        std::filesystem::remove(file);
+    }
+}
+
+TEST(Limits, ARecordingTakesMemoryInProportionToItsSize) {
+    const TempFolder folder;
+    for (const std::size_t moves : {kMegabyte, 10 * kMegabyte}) {
+        const std::string file = folder.write("game.txt", recordingOf(moves));
+        const Outcome replay = runInMemory(6 * moves, snakeWith({"/print", "/replay:" + file}));
+        EXPECT_EQ(replay.exitCode, 0) << moves << ' ' << replay.err;
+        EXPECT_TRUE(replay.out.ends_with("Score: 2\n")) << replay.out;
+    }
+}
+
+}  // namespace
+}  // namespace snake::e2e
