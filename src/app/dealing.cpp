@@ -53,8 +53,8 @@ SharedBoard Dealing::boardOf(Size size, Seed seed) const {
 
 void Dealing::fitTo(Size board) {
     if (!options_.size) {
-        const int side = std::max(board.width, levelName_ == kMazeLevel ? kSmallestMazeLevel : 0);
-        board_ = boardOf({side, side}, 0);
+        const int least = levelName_ == kMazeLevel ? kSmallestMazeLevel : 0;
+        board_ = boardOf({std::max(board.width, least), std::max(board.height, least)}, 0);
     }
 }
 

@@ -67,13 +67,16 @@ FileReplacement::FileReplacement(std::string name)
         fail(std::make_error_code(std::errc::is_a_directory));
     }
     if (fs::is_regular_file(status)) {
-        // A rename would go straight through a read-only file, and replace a link itself.
+        // A rename would go straight through a read-only file.
         if (!OwnedStream(openStream(target_, "r+b"))) {
             fail(lastSystemError());
         }
-        if (fs::is_symlink(target_, ignored)) {
-            target_ = fs::canonical(target_);
-        }
+    }
+    // It would also replace a link, and not the file that it names.
+    constexpr int kMostLinks = 40;
+    for (int links = 0;
+         links < kMostLinks && !fs::is_other(status) && fs::is_symlink(target_, ignored); ++links) {
+        target_ = target_.parent_path() / fs::read_symlink(target_, ignored);
     }
     // A device or a pipe is written to, not replaced.
     if (!fs::is_other(status)) {

@@ -47,7 +47,7 @@ Ending runScene(Scene& scene, Console& console, bool useColour) {
         if (event.kind == Event::Kind::stop || command == Command::quit) {
             return Ending::quit;
         }
-        if (command == Command::restart) {
+        if (command == Command::restart && scene.canRestart()) {
             metronome = {};
         }
         if (command) {

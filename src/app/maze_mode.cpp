@@ -3,6 +3,7 @@
 #include "app/maze_output.h"
 #include "app/maze_question.h"
 #include "app/modes.h"
+#include "app/progress_bar.h"
 #include "app/surroundings.h"
 #include "ui/maze_scene.h"
 #include "ui/walk_scene.h"
@@ -17,6 +18,19 @@ bool watchCarving(MazeCarver& carver, Console& console, const Options& options, 
     MazeScene scene(carver, options.speed.value_or(kCarvingSpeed), options.solve);
     return runScene(scene, console, wantsColour(options, host)) == Ending::finished ||
            carver.isDone();
+}
+
+void finishCarving(MazeCarver& carver, Host& host) {
+    ProgressBar bar(host, "Carving");
+    for (carver.run(kCellsWorthProgress); !carver.isDone(); carver.run(kCellsWorthProgress)) {
+        bar.show(1 - static_cast<double>(carver.stepsLeft()) / carver.maze().size().area());
+    }
+}
+
+void failIfUnsaved(const Options& options, const std::string& cause) {
+    if (options.out) {
+        throw Failure(inQuotes(*options.out) + " was not written: " + cause + ".");
+    }
 }
 
 void walk(const Maze& maze, const Options& options, Host& host) {
@@ -39,6 +53,7 @@ void makeMaze(const Options& options, Host& host) {
         options.size ? options.size
                      : askMazeSize(host, isOnConsole ? Stream::output : Stream::error);
     if (!size) {
+        failIfUnsaved(options, "no size was given");
         return;
     }
 
@@ -49,6 +64,7 @@ void makeMaze(const Options& options, Host& host) {
     int columns = 0;
     if (const std::unique_ptr<Console> console = isWatched ? host.openConsole() : nullptr) {
         if (!watchCarving(carver, *console, options, host)) {
+            failIfUnsaved(options, "the carving was stopped");
             return;
         }
         columns = console->size().width;

@@ -13,9 +13,6 @@
 namespace snake {
 namespace {
 
-// Work on fewer cells is over before a progress bar could be read.
-constexpr int kCellsWorthProgress = 2'000'000;
-
 std::atomic<bool> wasInterrupted = false;
 
 void noteInterrupt(int /*signal*/) {
@@ -54,13 +51,6 @@ bool isLarge(const MazePicture& picture) {
 
 }  // namespace
 
-void finishCarving(MazeCarver& carver, Host& host) {
-    ProgressBar bar(host, "Carving");
-    for (carver.run(kCellsWorthProgress); !carver.isDone(); carver.run(kCellsWorthProgress)) {
-        bar.show(1 - static_cast<double>(carver.stepsLeft()) / carver.maze().size().area());
-    }
-}
-
 void printMaze(const MazePicture& picture, Host& host) {
     pourText(
         picture, [&](std::string_view text) { print(host, text); }, host,
@@ -70,8 +60,11 @@ void printMaze(const MazePicture& picture, Host& host) {
 void saveMaze(const MazePicture& picture, const std::string& name, Host& host) {
     // Ctrl+C must unwind, or the half-written file would stay behind.
     wasInterrupted = false;
-    const auto restore = gsl::finally(
-        [former = std::signal(SIGINT, noteInterrupt)] { std::signal(SIGINT, former); });
+    const auto restore = gsl::finally([onInterrupt = std::signal(SIGINT, noteInterrupt),
+                                       onTerminate = std::signal(SIGTERM, noteInterrupt)] {
+        std::signal(SIGINT, onInterrupt);
+        std::signal(SIGTERM, onTerminate);
+    });
     FileReplacement file(name);
     const Sink sink = [&](std::string_view text) {
         if (wasInterrupted) {

@@ -4,12 +4,12 @@
 #include <string>
 
 #include "console/host.h"
-#include "core/maze_carver.h"
 #include "core/maze_picture.h"
 
 namespace snake {
 
-void finishCarving(MazeCarver& carver, Host& host);
+// Work on fewer cells is over before a progress bar could be read.
+inline constexpr int kCellsWorthProgress = 2'000'000;
 
 void printMaze(const MazePicture& picture, Host& host);
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/switches.h"
+#include "core/built_in_levels.h"
 #include "core/failure.h"
 #include "core/size_text.h"
 #include "core/spelling.h"
@@ -64,6 +65,9 @@ std::string guess(const Word& word, std::span<const std::string_view> names) {
     }
     if (!word.isSwitch && std::ranges::count(allPilots(), word.name, &PilotKind::name) > 0) {
         return "/auto:" + word.name;
+    }
+    if (std::ranges::count(levelNames(), word.name) > 0 && word.name != kMazeLevel) {
+        return "/level:" + word.name;
     }
     if (!word.isSwitch && word.typed.find('.') != std::string::npos) {
         return "/replay:FILE or /level:FILE";

@@ -1,4 +1,4 @@
-// What every mode needs from the host.
+// What every mode needs from outside: streams, a console and a seed.
 #pragma once
 
 #include <memory>

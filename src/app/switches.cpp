@@ -1,6 +1,8 @@
 #include "app/switches.h"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 #include <limits>
 
 #include "core/board.h"
@@ -61,8 +63,9 @@ void setLevel(Options& options, std::string_view value) {
     if (options.size && plainForm(value) != kMazeLevel) {
         throw UsageError("a level has a size of its own, so /size makes no sense beside it");
     }
-    if (options.size && !Size{kSmallestMazeLevel, kSmallestMazeLevel}.fitsIn(*options.size)) {
-        throw UsageError("this level needs a /size of at least 5x5");
+    constexpr Size kSmallest{kSmallestMazeLevel, kSmallestMazeLevel};
+    if (options.size && !kSmallest.fitsIn(*options.size)) {
+        throw UsageError("this level needs a /size of at least " + toText(kSmallest));
     }
 }
 
@@ -123,7 +126,7 @@ constexpr auto kSwitches = std::to_array<Switch>({
      .apply = setLevel},
     {.name = "auto",
      .value = "[:PILOT]",
-     .help = "watch the computer play: planner (the default), bfs or cycle",
+     .help = "watch the computer play, by default with the first pilot below",
      .apply = setPilot},
     {.name = "record",
      .value = ":FILE",
@@ -193,7 +196,10 @@ std::string helpText() {
         line.resize(kHelpColumn, ' ');
         text += line.append(entry.help) + '\n';
     }
-    return text + "\nLevels: " + alternatives(levelNames()) + ".\n" +
+    std::vector<std::string_view> pilots;
+    std::ranges::transform(allPilots(), std::back_inserter(pilots), &PilotKind::name);
+    return text + "\nPilots: " + alternatives(pilots) + ".\nLevels: " + alternatives(levelNames()) +
+           ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
            "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
            "the speed, q or Esc quits. n makes one move of a pilot or a replay. Enter skips\n"

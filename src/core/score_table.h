@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <map>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <vector>
 

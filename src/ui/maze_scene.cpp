@@ -21,7 +21,7 @@ void MazeScene::step() {
 void MazeScene::draw(Frame& frame) {
     view_.draw(frame,
                {carver_.maze(), &carver_.unvisited(), solution_ ? &solution_->cells : nullptr},
-               carver_.current(), pace_.isPaused() ? "Paused" : "");
+               carver_.current(), pace_.isPaused() ? "Paused. Enter skips to the end." : "");
 }
 
 }  // namespace snake

@@ -21,6 +21,7 @@ public:
 
     // Draws everything on a cleared frame.
     virtual void draw(Frame& frame) = 0;
+    virtual bool canRestart() const { return false; }
     virtual bool isFinished() const { return false; }
 };
 

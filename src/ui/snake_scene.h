@@ -23,6 +23,7 @@ public:
     void handle(Command command) override;
     std::optional<int> speed() const override;
     void step() override { driver_.step(pace_.speed()); }
+    bool canRestart() const override { return true; }
     void draw(Frame& frame) override;
 
 private:

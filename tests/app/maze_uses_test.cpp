@@ -113,6 +113,14 @@ TEST(Out, AWriteThatIsNotFinishedLeavesTheOldFileWhole) {
     EXPECT_EQ(folder.fileCount(), 1);
 }
 
+TEST(Out, AMazeThatWasNeverMadeIsAFailure) {
+    FakeHost host;
+    EXPECT_EQ(host.run("/maze /out:" + host.home / "maze"), 1);
+    EXPECT_EQ(host.type("q").run("/maze /size:9x9 /speed:1 /out:" + host.home / "maze"), 1);
+    EXPECT_TRUE(holds(host.errors, "was not written"));
+    EXPECT_EQ(host.home.fileCount(), 0);
+}
+
 TEST(Out, ALargeMazeShowsProgressOnAConsole) {
     FakeHost host;
     host.run("/maze /size:1500x1500 /out:" + host.home / "large.txt");

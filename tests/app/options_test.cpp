@@ -46,6 +46,7 @@ TEST(Options, AWrongSwitchGetsTheNearestRightOne) {
     EXPECT_TRUE(holds(refusal("/maze/print"), "/maze /print?"));
     EXPECT_TRUE(holds(refusal("/auto bfs"), "/auto:bfs?"));
     EXPECT_TRUE(holds(refusal("game.txt"), "/replay:FILE"));
+    EXPECT_TRUE(holds(refusal("/rooms"), "/level:rooms?"));
     EXPECT_TRUE(holds(refusal("maze"), "/maze?"));
     EXPECT_TRUE(holds(refusal("C:/Git/maze"), "--maze?"));
 }

@@ -12,7 +12,7 @@ std::string printed(const std::string& switches) {
 
 TEST(MazeScene, HoldsEachPictureFor100Milliseconds) {
     FakeHost host;
-    host.wait(99ms).look().wait(201ms).look().wait(599ms).look().wait(1ms).look();
+    host.wait(99ms).look().type("r").wait(201ms).look().wait(599ms).look().wait(1ms).look();
     EXPECT_EQ(host.run("/maze /size:4x2 /seed:1"), 0);
     EXPECT_EQ(host.screen(0),
               "*--*--*  *--*\n"
@@ -35,7 +35,7 @@ TEST(MazeScene, HoldsEachPictureFor100Milliseconds) {
 TEST(MazeScene, SpacePausesAndEnterSkipsToTheEnd) {
     FakeHost host;
     host.look().type(" ").wait(1h).look().type("\r").run("/maze /size:4x2 /seed:1");
-    EXPECT_EQ(host.screen(1), host.screen(0) + "\nPaused\n");
+    EXPECT_EQ(host.screen(1), host.screen(0) + "\nPaused. Enter skips to the end.\n");
     EXPECT_EQ(host.output, printed("/size:4x2 /seed:1"));
 }
 
