@@ -15,6 +15,9 @@ is_present() {
     case $1 in
     ninja-build) command -v ninja ;;
     gnuplot-nox) command -v gnuplot ;;
+    libclang-rt-19-dev) dpkg -s "$1" 2>&1 ;;
+    nsnake) [[ -e /usr/games/nsnake ]] ;;
+    time) [[ -e /usr/bin/time ]] ;;
     xvfb) command -v xvfb-run ;;
     imagemagick) command -v import ;;
     librsvg2-bin) command -v rsvg-convert ;;

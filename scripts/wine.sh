@@ -6,6 +6,8 @@ set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 export WINEPREFIX="${SNAKE_WINE_PREFIX:-$root/build/mingw/wine}"
 export WINEDEBUG=-all
+# Without a UTF-8 locale, Wine cannot open a file whose name is not ASCII.
+[ "$(locale charmap 2>/dev/null)" = UTF-8 ] || export LC_ALL=C.UTF-8
 # No offers to download Mono and Gecko, and no entries in the desktop's menus.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 

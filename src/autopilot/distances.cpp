@@ -63,7 +63,8 @@ std::int64_t MovesFromHead::measure(const BodyMarks& body, WaitFor waitFor, int 
             const StreetMap::Stop& stop = streets_[cell];
             for (const StreetMap::Exit exit : stop.exits) {
                 const int loop = waitFor == WaitFor::cells ? 0 : loopLife(stop, exit, body);
-                reach(exit.to, std::max(std::max(move, loop), body.life(exit.to)) + 1);
+                const int clearAfter = std::max(loop, body.life(exit.to));
+                reach(exit.to, std::max(move, clearAfter) + 1);
             }
         }
     }

@@ -32,10 +32,10 @@ public:
     }
 
     bool test(Index index) const {
-        return ((words_[index / kWordBits] >> index % kWordBits) & 1U) != 0;
+        return ((words_[index / kWordBits] >> (index % kWordBits)) & 1U) != 0;
     }
-    void set(Index index) { words_[index / kWordBits] |= Word{1} << index % kWordBits; }
-    void clear(Index index) { words_[index / kWordBits] &= ~(Word{1} << index % kWordBits); }
+    void set(Index index) { words_[index / kWordBits] |= Word{1} << (index % kWordBits); }
+    void clear(Index index) { words_[index / kWordBits] &= ~(Word{1} << (index % kWordBits)); }
 
     bool test(Point cell) const { return test(indexOf(cell)); }
     void set(Point cell) { set(indexOf(cell)); }
@@ -47,7 +47,7 @@ public:
         const Index index = indexOf(cell);
         const Word following = words_[index / kWordBits + 1] << 1U
                                                              << (kWordBits - 1 - index % kWordBits);
-        return words_[index / kWordBits] >> index % kWordBits | following;
+        return (words_[index / kWordBits] >> (index % kWordBits)) | following;
     }
     void setRow(int row, int width) {
         const Index end = indexOf({width, row});

@@ -96,7 +96,7 @@ BitGrid::Index MazeCarver::nextCellToCarveFrom(Index cell) const {
     const std::span<const Word> unvisited = unvisited_.words();
     const Index row = unvisited_.rowBits() / BitGrid::kWordBits;
     Index word = cell / BitGrid::kWordBits;
-    Word notYetPassed = ~Word{0} << cell % BitGrid::kWordBits;
+    Word notYetPassed = ~Word{0} << (cell % BitGrid::kWordBits);
     while (true) {
         const Word besideUnvisited = (unvisited[word] << 1U) | (unvisited[word - 1] >> 63U) |
                                      (unvisited[word] >> 1U) | (unvisited[word + 1] << 63U) |

@@ -96,8 +96,8 @@ TEST(Scores, PilotsAndReplaysNeverCount) {
 TEST(Scores, GamesThatEndAtOnceAllKeepTheirs) {
     const FakeHost host;
     std::vector<std::future<void>> games(4);
-    for (int speed = 0; auto& game : games) {
-        game = std::async(std::launch::async, [&host, speed = ++speed] {
+    for (int count = 0; auto& game : games) {
+        game = std::async(std::launch::async, [&host, speed = ++count] {
             ScoreFile file(host);
             for (int length = 2; length < 7; ++length) {
                 file.add({{9, 9}, speed, "classic"}, {length, "2026-01-01", 0});
