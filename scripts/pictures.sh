@@ -62,16 +62,21 @@ finish level
 
 start 84 31 /auto /wide /seed:1 /speed:5000
 sleep 3
+# At speed, a picture could catch a frame half drawn.
+xdotool key --repeat 16 --repeat-delay 20 minus
+sleep 0.5
 finish auto
 
 # The README's animation: the pilot starts slowly, and is sped up until the board is full.
-start 56 20 /auto /wide /size:18x18 /seed:1 /speed:20
-for frame in {100..209}; do
+start 48 15 /auto /wide /size:12x12 /seed:1 /speed:12
+sleep 0.5
+for frame in {100..269}; do
     shoot "$work/frame$frame.png"
-    if ((frame > 130 && frame % 8 == 0)); then
+    sleep 0.04
+    if ((frame > 120 && frame <= 190 && frame % 10 == 0)); then
         xdotool key plus
     fi
 done
 xdotool key q
 wait
-convert -delay 12 "$work"/frame*.png -layers Optimize docs/pictures/demo.gif
+convert -delay 10 "$work"/frame*.png +repage -layers OptimizeFrame docs/pictures/demo.gif

@@ -164,6 +164,13 @@ else()
     add_executable(snake app/main.cpp)
 endif()
 
+# The static exe has a size to keep under, and these folders do no heavy work.
+if(MINGW)
+    get_target_property(cold_sources snake_lib SOURCES)
+    list(FILTER cold_sources INCLUDE REGEX "^(app|console|ui)/")
+    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+endif()
+
 target_include_directories(snake_lib PUBLIC .)
 target_link_libraries(snake_lib PUBLIC Microsoft.GSL::GSL Threads::Threads PRIVATE snake_warnings)
 

@@ -1,10 +1,8 @@
 # Runs cross-built tests through scripts/wine.sh, with a Wine prefix in this build folder.
-# Wine stores file names in the locale's encoding, and the tests use names beyond ASCII.
 
 set(CMAKE_CROSSCOMPILING_EMULATOR "${PROJECT_BINARY_DIR}/wine.sh")
 file(GENERATE OUTPUT "${CMAKE_CROSSCOMPILING_EMULATOR}"
     CONTENT "#!/bin/sh
-export LC_ALL=C.UTF-8
 export SNAKE_WINE_PREFIX=\"${PROJECT_BINARY_DIR}/wine\"
 exec \"${PROJECT_SOURCE_DIR}/scripts/wine.sh\" \"$@\"
 "
