@@ -171,6 +171,7 @@ if(MINGW)
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 endif()
 
+group_by_folder(snake_lib)
 target_include_directories(snake_lib PUBLIC .)
 target_link_libraries(snake_lib PUBLIC Microsoft.GSL::GSL Threads::Threads PRIVATE snake_warnings)
 

@@ -21,6 +21,7 @@ add_executable(snake_tests
     support/parsers.h
     support/saved_forms.h
     support/temp_folder.h)
+group_by_folder(snake_tests)
 target_include_directories(snake_tests PRIVATE .)
 target_link_libraries(snake_tests PRIVATE snake_lib GTest::gtest_main snake_warnings)
 target_compile_definitions(snake_tests PRIVATE

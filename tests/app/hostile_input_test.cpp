@@ -12,7 +12,7 @@ std::string mutated(std::string text, Random& random) {
     };
     for (int edits = 1 + random.below(3); edits > 0; --edits) {
         const std::size_t at = place();
-        const auto count = static_cast<std::size_t>(1 + random.below(8));
+        const std::size_t count = 1 + static_cast<std::size_t>(random.below(8));
         switch (random.below(4)) {
             case 0:
                 text.erase(at, count);
