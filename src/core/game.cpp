@@ -46,6 +46,8 @@ Cell Game::foodCell() const {
     return *food_;
 }
 
+// Food is drawn by its place in free_, so the order kept here and in `release` is part of what a
+// seed means.
 void Game::advanceHead(Cell cell) {
     Expects(isFree(cell));
     const Cell last = free_.back();

@@ -78,6 +78,17 @@ TEST(Scores, AGameCountsAtItsSlowestAndWhenTheWindowCloses) {
     EXPECT_TRUE(holds(stored(host), "29x29 8 wrap 2 "));
 }
 
+// This value is released: a change here parts players' levels from their scores.
+TEST(Scores, ALevelFileIsKnownByAHashOfItsPicture) {
+    FakeHost host;
+    const std::string picture = sample("level-1.txt");
+    host.type("d").wait(1s).run("/seed:1 /level:" + host.home.write("a.txt", picture));
+    host.type("d").wait(1s).run("/seed:1 /wrap /level:" +
+                                host.home.write("b.txt", replaced(picture, " ", ".")));
+    EXPECT_TRUE(holds(stored(host), "6x5 10 file-3230548140 3 "));
+    EXPECT_TRUE(holds(stored(host), "6x5 10 file-3230548140+wrap "));
+}
+
 TEST(Scores, TheFolderMayBeNamedInQuotes) {
     FakeHost host;
     host.variables["SNAKE_DATA_DIR"] = '"' + host.home / "other" + '"';

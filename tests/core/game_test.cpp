@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "core/built_in_levels.h"
 #include "support/helpers.h"
 
 namespace snake {
@@ -135,6 +136,33 @@ TEST(Round, ASeedAlwaysGivesTheSameFood) {
     EXPECT_EQ(foods,
               "35 52 21 22 13 22 14 64 41 32 56 62 33 35 46 22 64 54 24 45 11 42 44 25 26 16 14 11 "
               "31 61 42 32 22 23 ");
+}
+
+// A food that would fall on the snake is drawn from the list of free cells instead. So this pins
+// the order in which Game adds cells to that list and removes them, over a whole game among walls.
+TEST(Round, ASeedAlwaysGivesTheSameFoodToTheEndOfALevel) {
+    Round round(makeBoard(mazeLevel({8, 8}, 7)), 7);
+    const Game& game = round.game();
+    std::string foods;
+    while (!game.isOver()) {
+        const Point food = foodOf(round);
+        const auto isFloor = [&](Direction way) {
+            return game.board().ground(game.board().neighbour(game.head(), way)) ==
+                   Board::Ground::floor;
+        };
+        // The corridors are two cells wide, so the left hand on the wall tours them all.
+        Direction move = opposite(turnedRight(game.heading()));
+        while (!isFloor(move)) {
+            move = turnedRight(move);
+        }
+        if (round.step(move) == Game::Outcome::ate) {
+            foods += std::to_string(food.x) + std::to_string(food.y) + ' ';
+        }
+    }
+    EXPECT_TRUE(game.isLongEnoughToWin());
+    EXPECT_EQ(foods,
+              "44 38 74 84 31 71 48 18 45 16 75 83 38 41 51 78 24 55 74 42 26 45 83 38 18 51 75 65 "
+              "87 15 14 42 25 67 55 85 48 17 52 24 67 44 72 82 87 68 48 18 16 15 ");
 }
 
 TEST(Random, MatchesTheReferenceSplitMix64) {
