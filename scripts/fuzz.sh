@@ -14,8 +14,9 @@ parsers=("${@:2}")
 work=build/fuzz
 mkdir -p "$work"
 # One translation unit builds much faster than thirty.
-printf '#include "%s"\n' src/{core,autopilot}/*.cpp src/app/{options,switches}.cpp \
-    src/console/key_decoder.cpp tests/tools/fuzzer.cpp >"$work/all.cpp"
+printf '#include "%s"\n' src/{base,maze,game,autopilot,autopilot/planner}/*.cpp \
+    src/storage/{*_format,score_table}.cpp src/app/{options,switches}.cpp \
+    src/platform/key_decoder.cpp tests/tools/fuzzer.cpp >"$work/all.cpp"
 clang++-19 -std=c++20 -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer,address,undefined \
     -fno-sanitize-recover=all -I. -Isrc -Itests "$work/all.cpp" -o "$work/fuzzer"
 

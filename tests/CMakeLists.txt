@@ -1,26 +1,6 @@
-add_executable(snake_tests
-    core/game_test.cpp
-    core/level_test.cpp
-    core/maze_test.cpp
-    core/recording_test.cpp
-    core/text_test.cpp
-    autopilot/bench_test.cpp
-    autopilot/planner_test.cpp
-    console/terminal_codes_test.cpp
-    ui/maze_scene_test.cpp
-    ui/snake_scene_test.cpp
-    ui/ways_to_play_test.cpp
-    app/hostile_input_test.cpp
-    app/maze_uses_test.cpp
-    app/options_test.cpp
-    app/scores_test.cpp
-    app/watching_test.cpp
-    support/fake_host.cpp
-    support/fake_host.h
-    support/helpers.h
-    support/parsers.h
-    support/saved_forms.h
-    support/temp_folder.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "^(e2e|tools)/")
+add_executable(snake_tests ${sources})
 group_by_folder(snake_tests)
 target_include_directories(snake_tests PRIVATE .)
 target_link_libraries(snake_tests PRIVATE snake_lib GTest::gtest_main snake_warnings)

@@ -4,11 +4,11 @@
 #include "app/dealing.h"
 #include "app/modes.h"
 #include "app/progress_bar.h"
-#include "app/recorder.h"
 #include "app/surroundings.h"
 #include "autopilot/bench_report.h"
-#include "core/built_in_levels.h"
-#include "core/text.h"
+#include "base/text.h"
+#include "game/built_in_levels.h"
+#include "storage/recorder.h"
 
 namespace snake {
 namespace {

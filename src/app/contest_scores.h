@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/dealing.h"
-#include "app/score_file.h"
+#include "storage/score_book.h"
 #include "ui/keyboard_driver.h"
 
 namespace snake {

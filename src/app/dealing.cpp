@@ -1,9 +1,9 @@
 #include "app/dealing.h"
 
-#include "app/files.h"
-#include "core/built_in_levels.h"
-#include "core/level.h"
-#include "core/spelling.h"
+#include "base/spelling.h"
+#include "game/built_in_levels.h"
+#include "game/level.h"
+#include "storage/files.h"
 
 namespace snake {
 namespace {

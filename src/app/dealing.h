@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/options.h"
-#include "core/round.h"
+#include "game/round.h"
 
 namespace snake {
 

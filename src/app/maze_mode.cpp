@@ -1,11 +1,11 @@
-#include "app/files.h"
-#include "app/loop.h"
 #include "app/maze_output.h"
 #include "app/maze_question.h"
 #include "app/modes.h"
 #include "app/progress_bar.h"
 #include "app/surroundings.h"
-#include "ui/maze_scene.h"
+#include "storage/files.h"
+#include "ui/carving_scene.h"
+#include "ui/loop.h"
 #include "ui/walk_scene.h"
 
 namespace snake {

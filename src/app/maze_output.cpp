@@ -5,10 +5,10 @@
 #include <functional>
 #include <gsl/util>
 
-#include "app/files.h"
 #include "app/progress_bar.h"
 #include "app/surroundings.h"
-#include "core/maze_svg.h"
+#include "maze/maze_svg.h"
+#include "storage/files.h"
 
 namespace snake {
 namespace {

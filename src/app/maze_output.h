@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "console/host.h"
-#include "core/maze_picture.h"
+#include "maze/maze_picture.h"
+#include "platform/host.h"
 
 namespace snake {
 

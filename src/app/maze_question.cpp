@@ -1,8 +1,8 @@
 #include "app/maze_question.h"
 
-#include "core/failure.h"
-#include "core/maze.h"
-#include "core/text.h"
+#include "base/failure.h"
+#include "base/text.h"
+#include "maze/maze.h"
 
 namespace snake {
 

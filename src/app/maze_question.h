@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "console/host.h"
+#include "platform/host.h"
 
 namespace snake {
 

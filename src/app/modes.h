@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "console/host.h"
+#include "platform/host.h"
 
 namespace snake {
 

@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "app/switches.h"
-#include "core/built_in_levels.h"
-#include "core/failure.h"
-#include "core/size_text.h"
-#include "core/spelling.h"
-#include "core/text.h"
+#include "base/failure.h"
+#include "base/size_text.h"
+#include "base/spelling.h"
+#include "base/text.h"
+#include "game/built_in_levels.h"
 
 namespace snake {
 namespace {

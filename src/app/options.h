@@ -5,8 +5,8 @@
 #include <string>
 
 #include "autopilot/pilot.h"
-#include "core/geometry.h"
-#include "core/random.h"
+#include "base/geometry.h"
+#include "base/random.h"
 
 namespace snake {
 

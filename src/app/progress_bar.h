@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "console/host.h"
+#include "platform/host.h"
 
 namespace snake {
 

@@ -5,7 +5,7 @@
 #include "app/modes.h"
 #include "app/surroundings.h"
 #include "app/switches.h"
-#include "core/failure.h"
+#include "base/failure.h"
 #include "version.h"
 
 namespace snake {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "console/host.h"
+#include "platform/host.h"
 
 namespace snake {
 

@@ -1,7 +1,7 @@
 #include "app/modes.h"
-#include "app/score_file.h"
 #include "app/surroundings.h"
-#include "core/failure.h"
+#include "base/failure.h"
+#include "storage/score_book.h"
 
 namespace snake {
 

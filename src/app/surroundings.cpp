@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "core/failure.h"
-#include "core/text.h"
+#include "base/failure.h"
+#include "base/text.h"
 
 namespace snake {
 

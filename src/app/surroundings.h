@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "app/options.h"
-#include "console/host.h"
+#include "platform/host.h"
 
 namespace snake {
 

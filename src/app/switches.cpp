@@ -5,12 +5,12 @@
 #include <iterator>
 #include <limits>
 
-#include "core/board.h"
-#include "core/built_in_levels.h"
-#include "core/failure.h"
-#include "core/maze.h"
-#include "core/spelling.h"
-#include "core/text.h"
+#include "base/failure.h"
+#include "base/spelling.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/built_in_levels.h"
+#include "maze/maze.h"
 #include "ui/pace.h"
 
 namespace snake {

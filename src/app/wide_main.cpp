@@ -1,7 +1,7 @@
 #include <vector>
 
 #include "app/run.h"
-#include "core/text.h"
+#include "base/text.h"
 
 // Windows' narrow arguments would lose every character outside the system's code page.
 int wmain(int count, wchar_t** values) {

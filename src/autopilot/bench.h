@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "autopilot/flight.h"
+#include "autopilot/pilot_run.h"
 
 namespace snake {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "autopilot/pilot.h"
-#include "autopilot/street_map.h"
+#include "autopilot/planner/street_map.h"
 
 namespace snake {
 

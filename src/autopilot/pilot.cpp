@@ -4,7 +4,7 @@
 
 #include "autopilot/bfs_pilot.h"
 #include "autopilot/cycle_pilot.h"
-#include "autopilot/planner.h"
+#include "autopilot/planner/planner.h"
 
 namespace snake {
 namespace {

@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "core/game.h"
-#include "core/interface.h"
+#include "base/interface.h"
+#include "game/game.h"
 
 namespace snake {
 

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "core/game.h"
+#include "game/game.h"
 
 namespace snake {
 

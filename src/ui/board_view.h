@@ -1,7 +1,7 @@
 #pragma once
 
-#include "console/frame.h"
-#include "core/game.h"
+#include "game/game.h"
+#include "platform/frame.h"
 #include "ui/viewport.h"
 
 namespace snake {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "console/event.h"
-#include "core/geometry.h"
+#include "base/geometry.h"
+#include "platform/event.h"
 
 namespace snake {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/interface.h"
-#include "core/round.h"
+#include "base/interface.h"
+#include "game/round.h"
 
 namespace snake {
 

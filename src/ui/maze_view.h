@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "console/frame.h"
-#include "core/maze_picture.h"
+#include "maze/maze_picture.h"
+#include "platform/frame.h"
 #include "ui/viewport.h"
 
 namespace snake {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "autopilot/flight.h"
+#include "autopilot/pilot_run.h"
 #include "ui/driver.h"
 
 namespace snake {

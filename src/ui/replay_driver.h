@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/recording.h"
+#include "game/recording.h"
 #include "ui/driver.h"
 
 namespace snake {

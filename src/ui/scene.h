@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "console/frame.h"
-#include "core/interface.h"
+#include "base/interface.h"
+#include "platform/frame.h"
 #include "ui/command.h"
 
 namespace snake {

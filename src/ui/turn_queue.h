@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "core/geometry.h"
+#include "base/geometry.h"
 
 namespace snake {
 

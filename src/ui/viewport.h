@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/geometry.h"
+#include "base/geometry.h"
 
 namespace snake {
 

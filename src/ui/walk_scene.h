@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/maze_solver.h"
+#include "maze/maze_solver.h"
 #include "ui/maze_view.h"
 #include "ui/scene.h"
 

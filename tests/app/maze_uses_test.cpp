@@ -1,8 +1,8 @@
 // /solve, /walk and /out.
 
-#include "app/files.h"
-#include "core/maze_carver.h"
-#include "core/maze_solver.h"
+#include "maze/maze_carver.h"
+#include "maze/maze_solver.h"
+#include "storage/files.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 

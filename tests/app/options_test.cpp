@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/switches.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 

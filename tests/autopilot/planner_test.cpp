@@ -1,8 +1,8 @@
-#include "autopilot/planner.h"
+#include "autopilot/planner/planner.h"
 
 #include <set>
 
-#include "autopilot/flight.h"
+#include "autopilot/pilot_run.h"
 #include "support/helpers.h"
 
 namespace snake {

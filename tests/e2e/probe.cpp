@@ -1,6 +1,6 @@
 // Takes over the console as the game does, then dies in a way that the game cannot be made to.
 
-#include "console/host.h"
+#include "platform/host.h"
 
 #include <gsl/assert>
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/run.h"
-#include "core/text.h"
+#include "base/text.h"
 
 namespace snake {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "console/host.h"
+#include "platform/host.h"
 #include "support/temp_folder.h"
 
 namespace snake {

@@ -5,7 +5,7 @@
 #include <ostream>
 #include <string_view>
 
-#include "core/round.h"
+#include "game/round.h"
 
 namespace snake {
 

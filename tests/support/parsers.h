@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "app/options.h"
-#include "console/key_decoder.h"
-#include "core/failure.h"
-#include "core/level.h"
-#include "core/recording_format.h"
-#include "core/score_format.h"
-#include "core/text.h"
+#include "base/failure.h"
+#include "base/text.h"
+#include "game/level.h"
+#include "platform/key_decoder.h"
+#include "storage/recording_format.h"
+#include "storage/score_format.h"
 
 namespace snake::parsers {
 

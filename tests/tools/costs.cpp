@@ -5,10 +5,10 @@
 #include <cstdio>
 
 #include "autopilot/cycle_pilot.h"
-#include "core/recording_format.h"
-#include "core/round.h"
+#include "game/round.h"
+#include "storage/recording_format.h"
 #include "ui/board_view.h"
-#include "ui/maze_scene.h"
+#include "ui/carving_scene.h"
 
 namespace snake {
 namespace {

@@ -1,0 +1,74 @@
+#include "autopilot/planner/distances.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "autopilot/planner/safety.h"
+
+namespace snake {
+namespace {
+
+constexpr int kEndOfList = -1;
+
+}  // namespace
+
+void MovesToFood::measure(const BodyMarks& body, Cell food, int arrival) {
+    const int unreached = streets_.cellCount();
+    moves_.fill(unreached);
+    moves_[kNoMark] = moves_[food] = 0;
+    int queued = 0;
+    queue_[queued++] = food;
+    for (int at = 0; at < queued && moves_[queue_[at]] < arrival; ++at) {
+        const Cell cell = queue_[at];
+        // Even at the last moment that would do, the body still lies here.
+        if (cell != food && body.life(cell) >= arrival - moves_[cell]) {
+            continue;
+        }
+        for (const Cell before : streets_[cell].entries) {
+            if (moves_[before] == unreached) {
+                moves_[before] = moves_[cell] + 1;
+                queue_[queued++] = before;
+            }
+        }
+    }
+}
+
+inline void MovesFromHead::reach(Cell cell, int move) {
+    if (move < moves_[cell]) {
+        moves_[cell] = move;
+        int& first = firstEntry_[static_cast<std::size_t>(move)];
+        entries_.push_back({cell, std::exchange(first, static_cast<int>(entries_.size()))});
+    }
+}
+
+std::int64_t MovesFromHead::measure(const BodyMarks& body, WaitFor waitFor, int limit, Cell goal) {
+    moves_.fill(limit);
+    moves_[kNoMark] = 0;
+    firstEntry_.assign(static_cast<std::size_t>(limit), kEndOfList);
+    entries_.clear();
+    reach(body.head(), 0);
+
+    std::int64_t sum = 0;
+    int freeCellsLeft = streets_.stopCount() - body.length();
+    for (int move = 0; move < limit && freeCellsLeft > 0; ++move) {
+        for (int at = firstEntry_[static_cast<std::size_t>(move)]; at != kEndOfList;) {
+            const auto [cell, next] = entries_[static_cast<std::size_t>(at)];
+            at = next;
+            if (cell == goal) {
+                return move;
+            }
+            const int isNewAndFree = moves_[cell] == move && body.life(cell) == 0 ? 1 : 0;
+            sum += std::int64_t{isNewAndFree} * move;
+            freeCellsLeft -= isNewAndFree;
+            const StreetMap::Stop& stop = streets_[cell];
+            for (const StreetMap::Exit exit : stop.exits) {
+                const int loop = waitFor == WaitFor::cells ? 0 : loopLife(stop, exit, body);
+                const int clearAfter = std::max(loop, body.life(exit.to));
+                reach(exit.to, std::max(move, clearAfter) + 1);
+            }
+        }
+    }
+    return goal == kNoMark ? sum + std::int64_t{freeCellsLeft} * limit : limit;
+}
+
+}  // namespace snake

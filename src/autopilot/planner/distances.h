@@ -1,0 +1,54 @@
+// Quick estimates of travel on the streets, with the tail moving as it really will. They ignore
+// that a route can get in its own way, so they guide the search and never decide safety.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "autopilot/planner/marks.h"
+
+namespace snake {
+
+// Moves from each cell to the food, for a route that is to arrive by a given move.
+class MovesToFood {
+public:
+    explicit MovesToFood(const StreetMap& streets)
+        : streets_(streets), moves_(streets.cellCount()), queue_(streets.cellCount()) {}
+
+    void measure(const BodyMarks& body, Cell food, int arrival);
+    int from(Cell cell) const { return moves_[cell]; }
+
+private:
+    const StreetMap& streets_;
+    Table<int> moves_;
+    Table<Cell> queue_;
+};
+
+// The first move on which the head could be at each cell, if it could wait for the way to clear.
+class MovesFromHead {
+public:
+    enum class WaitFor : std::uint8_t { cells, cellsAndLoops };
+
+    explicit MovesFromHead(const StreetMap& streets)
+        : streets_(streets), moves_(streets.cellCount()) {}
+
+    // Gives up at `limit`, which then counts for every cell not reached. Returns the sum over the
+    // free cells. With a goal, it stops there and returns the moves to that.
+    std::int64_t measure(const BodyMarks& body, WaitFor waitFor, int limit, Cell goal = kNoMark);
+
+private:
+    // A list of cells for each move number, threaded through one vector.
+    struct Entry {
+        Cell cell;
+        int next;
+    };
+
+    void reach(Cell cell, int move);
+
+    const StreetMap& streets_;
+    Table<int> moves_;
+    std::vector<int> firstEntry_;
+    std::vector<Entry> entries_;
+};
+
+}  // namespace snake

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/failure.h"
+
+namespace snake {
+
+// Something is wrong at one place in a file. The caller adds the file's name.
+class FileError : public Failure {
+public:
+    FileError(int line, const std::string& problem)
+        : Failure("line " + std::to_string(line) + ": " + problem) {}
+    FileError(int line, int column, const std::string& problem)
+        : Failure("line " + std::to_string(line) + ", column " + std::to_string(column) + ": " +
+                  problem) {}
+};
+
+// The lines of a text file, however it was saved: UTF-8 or UTF-16, with or without a byte-order
+// mark, and with any line endings.
+class LineReader {
+public:
+    explicit LineReader(std::string_view bytes);
+
+    // Without its ending. The view lasts as long as the reader.
+    std::optional<std::string_view> next();
+    // The same in plain form and trimmed, passing over blank lines.
+    std::optional<std::string> nextPlain();
+
+    // Of the line last read, from 1.
+    int number() const { return number_; }
+
+private:
+    std::string text_;
+    std::size_t position_ = 0;
+    int number_ = 0;
+};
+
+}  // namespace snake

@@ -1,0 +1,53 @@
+#include "base/spelling.h"
+
+#include <algorithm>
+#include <gsl/assert>
+#include <vector>
+
+namespace snake {
+namespace {
+
+// Insertions, deletions, substitutions and swaps of neighbours that turn one word into the other.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            const std::size_t substitution = a[i - 1] == b[j - 1] ? 0 : 1;
+            cost[i][j] = std::min(
+                {cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + substitution});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return cost[a.size()][b.size()];
+}
+
+}  // namespace
+
+std::string_view nearestWord(std::string_view typed, std::span<const std::string_view> words) {
+    Expects(!words.empty());
+    constexpr std::size_t kLettersCompared = 32;
+    typed = typed.substr(0, kLettersCompared);
+    return *std::ranges::min_element(words, {}, [&](std::string_view word) {
+        const bool sharesStart = word.starts_with(typed) || typed.starts_with(word);
+        return std::pair(!sharesStart, editDistance(typed, word));
+    });
+}
+
+std::string alternatives(std::span<const std::string_view> words, std::string_view prefix) {
+    std::string text;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (at > 0) {
+            text += at + 1 == words.size() ? " or " : ", ";
+        }
+        text.append(prefix).append(words[at]);
+    }
+    return text;
+}
+
+}  // namespace snake

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/cell_array.h"
+#include "base/geometry.h"
+#include "base/size_text.h"
+
+namespace snake {
+
+// A place on the map, counted in reading order. The outer walls are part of the map.
+using Cell = int;
+
+inline constexpr Size kClassicSize{29, 29};
+inline constexpr SideLimits kBoardLimits{4, 1000};
+
+constexpr Size mapSizeOf(Size board) {
+    return {board.width + 2, board.height + 2};
+}
+
+// Everything that is chosen about a board. Points are map positions.
+struct Layout {
+    Size size = kClassicSize;  // inside the outer walls
+    bool wraps = false;
+    std::vector<Point> innerWalls{};
+    Point head{3, 3};
+    Point tail{2, 3};
+
+    friend bool operator==(const Layout&, const Layout&) = default;
+};
+
+// What does not change during a game: the walls, and which cell lies next to which.
+class Board {
+public:
+    enum class Ground : std::uint8_t { floor, wall, openEdge };
+
+    explicit Board(Layout layout);
+
+    const Layout& layout() const { return layout_; }
+    Size size() const { return layout_.size; }
+    Size mapSize() const { return mapSizeOf(layout_.size); }
+
+    Cell cellAt(Point point) const { return point.y * mapSize().width + point.x; }
+    Point pointOf(Cell cell) const { return {cell % mapSize().width, cell / mapSize().width}; }
+    Ground ground(Cell cell) const { return ground_[cell]; }
+
+    // Where a step from a floor cell lands, be that a wall.
+    Cell neighbour(Cell cell, Direction direction) const {
+        return landing_[cell + strides_[indexOf(direction)]];
+    }
+    Direction directionBetween(Cell from, Cell adjacent) const;
+
+    // The floor that the snake can reach, in reading order.
+    std::span<const Cell> playableCells() const { return playable_; }
+
+private:
+    void buildEdges();
+    void findPlayableCells();
+
+    Layout layout_;
+    std::array<int, 4> strides_;
+    Table<Ground> ground_;
+    Table<Cell> landing_;  // the cell itself, except that an open edge leads to the far side
+    std::vector<Cell> playable_;
+};
+
+}  // namespace snake

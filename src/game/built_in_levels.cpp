@@ -1,0 +1,179 @@
+#include "game/built_in_levels.h"
+
+#include <array>
+
+#include "game/level.h"
+#include "maze/maze_carver.h"
+
+namespace snake {
+namespace {
+
+struct Drawing {
+    std::string_view name;
+    std::string_view picture;
+};
+
+// Each fits an 80x24 window, with /wide too. Scores are kept by name, so a picture never changes.
+constexpr auto kDrawings = std::to_array<Drawing>({
+    {"cross", R"(
+##############################
+#                            #
+#                            #
+#   *                        #
+#                            #
+#             ##             #
+#             ##             #
+#             ##             #
+#             ##             #
+#             ##             #
+#     ##################     #
+#     ##################     #
+#             ##             #
+#             ##             #
+#             ##             #
+#             ##             #
+#             ##             #
+#                            #
+#                            #
+#                            #
+#                            #
+##############################
+)"},
+    {"pillars", R"(
+##############################
+#                            #
+#   *                        #
+#                            #
+#    ##    ##    ##    ##    #
+#    ##    ##    ##    ##    #
+#                            #
+#                            #
+#                            #
+#                            #
+#    ##    ##    ##    ##    #
+#    ##    ##    ##    ##    #
+#                            #
+#                            #
+#                            #
+#                            #
+#    ##    ##    ##    ##    #
+#    ##    ##    ##    ##    #
+#                            #
+#                            #
+#                            #
+##############################
+)"},
+    {"rooms", R"(
+##############################
+#             ##             #
+#             ##             #
+#             ##             #
+#   *                        #
+#                            #
+#             ##             #
+#             ##             #
+#             ##             #
+#             ##             #
+######   ############   ######
+######   ############   ######
+#             ##             #
+#             ##             #
+#             ##             #
+#             ##             #
+#                            #
+#                            #
+#             ##             #
+#             ##             #
+#             ##             #
+##############################
+)"},
+    {"slalom", R"(
+##############################
+#                            #
+#   *                        #
+#                            #
+########################     #
+#                            #
+#                            #
+#                            #
+#     ########################
+#                            #
+#                            #
+#                            #
+#                            #
+########################     #
+#                            #
+#                            #
+#                            #
+#     ########################
+#                            #
+#                            #
+#                            #
+##############################
+)"},
+    {"keep", R"(
+##############################
+#                            #
+#   *                        #
+#                            #
+#   ######################   #
+#   #                    #   #
+#   #                    #   #
+#   #                    #   #
+#   #    ####    ####    #   #
+#   #    #          #    #   #
+#        #          #        #
+#        #          #        #
+#   #    #          #    #   #
+#   #    ####    ####    #   #
+#   #                    #   #
+#   #                    #   #
+#   #                    #   #
+#   ######################   #
+#                            #
+#                            #
+#                            #
+##############################
+)"},
+});
+
+}  // namespace
+
+Layout mazeLevel(Size board, Seed seed) {
+    // A maze cell is two floor cells and one of wall.
+    const Maze maze = carveMaze({(board.width + 1) / 3, (board.height + 1) / 3}, seed);
+    Layout layout{.size = {3 * maze.size().width - 1, 3 * maze.size().height - 1},
+                  .head = {2, 1},
+                  .tail = {1, 1}};
+    for (int y = 1; y <= layout.size.height; ++y) {
+        for (int x = 1; x <= layout.size.width; ++x) {
+            const Point cell{(x - 1) / 3, (y - 1) / 3};
+            const bool isRight = x % 3 == 0;
+            const bool isBelow = y % 3 == 0;
+            if ((isRight && isBelow) || (isRight && !maze.isOpen(cell, Direction::right)) ||
+                (isBelow && !maze.isOpen(cell, Direction::down))) {
+                layout.innerWalls.push_back({x, y});
+            }
+        }
+    }
+    return layout;
+}
+
+std::vector<std::string_view> levelNames() {
+    std::vector names{kMazeLevel};
+    for (const Drawing& drawing : kDrawings) {
+        names.push_back(drawing.name);
+    }
+    return names;
+}
+
+std::optional<Layout> drawnLevel(std::string_view name) {
+    for (const Drawing& drawing : kDrawings) {
+        if (drawing.name == name) {
+            return parseLevel(drawing.picture);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace snake

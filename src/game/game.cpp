@@ -1,0 +1,66 @@
+#include "game/game.h"
+
+#include <gsl/assert>
+
+namespace snake {
+
+Game::Game(const SharedBoard& board)
+    : board_(board),
+      slot_(board_->mapSize().area(), kUnplayable),
+      heading_(board_->directionBetween(board_->cellAt(board_->layout().tail),
+                                        board_->cellAt(board_->layout().head))) {
+    for (const Cell cell : board_->playableCells()) {
+        release(cell);
+    }
+    advanceHead(board_->cellAt(board_->layout().tail));
+    advanceHead(board_->cellAt(board_->layout().head));
+}
+
+Game::Outcome Game::step(Direction direction) {
+    Expects(!isOver());
+    ++moves_;
+    const Cell target = board_->neighbour(head(), direction);
+    // The tail has not moved yet, so its cell is as fatal as any other.
+    if (!isFree(target)) {
+        crashed_ = true;
+        return Outcome::crashed;
+    }
+    heading_ = direction;
+    advanceHead(target);
+    if (target == food_) {
+        food_.reset();
+        return Outcome::ate;
+    }
+    release(tail());
+    body_.pop_back();
+    return Outcome::moved;
+}
+
+void Game::placeFood(Cell cell) {
+    Expects(!food_ && isFree(cell));
+    food_ = cell;
+}
+
+Cell Game::foodCell() const {
+    Expects(food_);
+    return *food_;
+}
+
+// Food is drawn by its place in free_, so the order kept here and in `release` is part of what a
+// seed means.
+void Game::advanceHead(Cell cell) {
+    Expects(isFree(cell));
+    const Cell last = free_.back();
+    free_[static_cast<std::size_t>(slot_[cell])] = last;
+    slot_[last] = slot_[cell];
+    free_.pop_back();
+    slot_[cell] = kBody;
+    body_.push_front(cell);
+}
+
+void Game::release(Cell cell) {
+    slot_[cell] = static_cast<int>(free_.size());
+    free_.push_back(cell);
+}
+
+}  // namespace snake

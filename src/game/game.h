@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <gsl/pointers>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/board.h"
+
+namespace snake {
+
+using SharedBoard = gsl::not_null<std::shared_ptr<const Board>>;
+
+inline SharedBoard makeBoard(Layout layout) {
+    return std::make_shared<const Board>(std::move(layout));
+}
+
+// The rules of Snake. A game holds no generator: whoever runs it lays the food, so a pilot that
+// reads or copies a game can learn nothing about the food to come.
+class Game {
+public:
+    enum class Outcome : std::uint8_t { moved, ate, crashed };
+
+    explicit Game(const SharedBoard& board);
+
+    // One move, in constant time. A 180-degree turn runs into the neck like any other body cell.
+    Outcome step(Direction direction);
+    void placeFood(Cell cell);
+
+    const Board& board() const { return *board_; }
+    const std::deque<Cell>& body() const { return body_; }  // head first
+    Cell head() const { return body_.front(); }
+    Cell tail() const { return body_.back(); }
+    int length() const { return static_cast<int>(body_.size()); }
+    Direction heading() const { return heading_; }
+    std::optional<Cell> food() const { return food_; }
+    Cell foodCell() const;  // when there must be food
+    std::int64_t moves() const { return moves_; }
+
+    // A cell with food on it is free.
+    bool isFree(Cell cell) const { return slot_[cell] >= 0; }
+    bool isBody(Cell cell) const { return slot_[cell] == kBody; }
+    std::span<const Cell> freeCells() const { return free_; }
+
+    bool crashed() const { return crashed_; }
+    bool isOver() const { return crashed_ || free_.empty(); }
+    // Whether ending here is a win. An odd number of cells has no closed tour, so no play can be
+    // sure of the last one, and one short counts.
+    bool isLongEnoughToWin() const { return free_.size() <= board().playableCells().size() % 2; }
+
+private:
+    static constexpr int kBody = -1;
+    static constexpr int kUnplayable = -2;
+
+    void advanceHead(Cell cell);
+    void release(Cell cell);
+
+    SharedBoard board_;
+    std::deque<Cell> body_;
+    std::vector<Cell> free_;
+    Table<int> slot_;  // where a cell stands in free_, or why it does not
+    std::optional<Cell> food_;
+    Direction heading_;
+    std::int64_t moves_ = 0;
+    bool crashed_ = false;
+};
+
+}  // namespace snake

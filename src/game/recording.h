@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/random.h"
+#include "game/game.h"
+
+namespace snake {
+
+// The letter of each move, in the order of Direction.
+inline constexpr std::string_view kMoveLetters = "adws";
+
+// All that is needed to play a game again, with no random generator.
+struct Recording {
+    // A game is recorded up to this move, which keeps its file small enough to read back.
+    static constexpr std::int64_t kMostMoves = 40'000'000;
+
+    struct Meal {
+        Point food;
+        std::string moves{};  // made while the food lay there
+
+        friend bool operator==(const Meal&, const Meal&) = default;
+    };
+
+    Layout layout{};
+    std::optional<Seed> seed{};
+    std::vector<Meal> meals{};
+
+    friend bool operator==(const Recording&, const Recording&) = default;
+};
+
+// Runs a sound recording through the rules. The recording must outlive it.
+class Playback {
+public:
+    explicit Playback(const Recording& recording);
+
+    void step();
+    bool isDone() const { return move_ == recording_->meals[meal_].moves.size(); }
+    const Game& game() const { return game_; }
+
+private:
+    void layFood();
+
+    gsl::not_null<const Recording*> recording_;
+    Game game_;
+    std::size_t meal_ = 0;
+    std::size_t move_ = 0;
+};
+
+}  // namespace snake

@@ -1,0 +1,30 @@
+#include "maze/maze_solver.h"
+
+namespace snake {
+
+// Keeping a hand on the wall walks a perfect maze without a stack. A step onto a marked cell is a
+// step back out of a dead end, and takes the mark off the cell left.
+MazeSolution solve(const Maze& maze) {
+    MazeSolution solution{BitGrid(maze.size())};
+    const Point exit = maze.exit();
+    Point cell = maze.entrance();
+    solution.cells.set(cell);
+    for (Direction heading = Direction::down; cell != exit;) {
+        heading = turnedRight(heading);
+        while (!maze.canStep(cell, heading)) {
+            heading = opposite(turnedRight(heading));
+        }
+        const Point next = cell + offsetOf(heading);
+        if (solution.cells.test(next)) {
+            solution.cells.clear(cell);
+            --solution.steps;
+        } else {
+            solution.cells.set(next);
+            ++solution.steps;
+        }
+        cell = next;
+    }
+    return solution;
+}
+
+}  // namespace snake

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "platform/console.h"
+
+namespace snake {
+
+enum class Stream : std::uint8_t { output, error };
+
+// What a process has around it: standard streams, variables and, perhaps, a console.
+class Host : public Interface {
+public:
+    // A longer line is cut to this many bytes and one more.
+    static constexpr std::size_t kLongestLine = 1000;
+
+    // False if the text could not be written whole; `lastError` then says why.
+    virtual bool write(Stream stream, std::string_view text) = 0;
+    virtual std::string lastError() const = 0;
+    virtual bool isConsole(Stream stream) const = 0;
+
+    // A line of standard input without its ending, or nothing at the end of input.
+    virtual std::optional<std::string> readLine() = 0;
+    virtual bool inputIsConsole() const = 0;
+
+    // Empty if the variable is not set.
+    virtual std::string variable(const std::string& name) const = 0;
+
+    // Where this system wants the program's files kept. Empty if there is no such place.
+    virtual std::string dataFolder() const = 0;
+
+    // Used by all of the process's threads so far.
+    virtual double cpuSeconds() const = 0;
+
+    // Null if standard output is not a console. Only one may be open at a time.
+    virtual std::unique_ptr<Console> openConsole() = 0;
+
+    // Waits for a key if the window would otherwise close before its text can be read.
+    virtual void holdWindow() {}
+};
+
+// Each back end defines this.
+std::unique_ptr<Host> openHost();
+
+}  // namespace snake

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "platform/event.h"
+
+namespace snake {
+
+// Turns the bytes that a terminal sends into keys. It keeps its place between bytes, so a sequence
+// may be split anywhere, and it swallows sequences that are not keys, such as mouse reports.
+class KeyDecoder {
+public:
+    // A timeout event means that the byte completes no key.
+    Event feed(unsigned char byte);
+
+    // Whether more bytes are expected. If none come soon, call `flush`.
+    bool isPending() const { return state_ != State::ground; }
+    // Only silence tells the Esc key from the start of a sequence.
+    Event flush();
+
+private:
+    enum class State : std::uint8_t { ground, escape, sequenceStart, sequence, payload };
+
+    Event afterEscape(unsigned char byte);
+    Event inSequence(unsigned char byte);
+
+    State state_ = State::ground;
+    int payloadLeft_ = 0;
+};
+
+}  // namespace snake

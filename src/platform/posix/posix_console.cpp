@@ -1,0 +1,145 @@
+#include "platform/posix/posix_console.h"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+
+#include <algorithm>
+#include <array>
+#include <deque>
+
+#include "platform/ansi_writer.h"
+#include "platform/key_decoder.h"
+#include "platform/posix/descriptor.h"
+#include "platform/posix/terminal_mode.h"
+
+namespace snake {
+namespace {
+
+using namespace std::chrono_literals;
+
+// How long the rest of a sequence may take to follow its Esc, as over a slow link.
+constexpr auto kSequencePatience = 200ms;
+
+timespec timeUntil(Clock::time_point deadline) {
+    const std::chrono::nanoseconds left = std::max(deadline - Clock::now(), Clock::duration{});
+    return {static_cast<time_t>(left / 1s), static_cast<long>((left % 1s).count())};
+}
+
+class PosixConsole final : public Console {
+public:
+    explicit PosixConsole(int keyboard) : keyboard_(keyboard), mode_(keyboard) {}
+
+    Size size() override {
+        winsize window{};
+        if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 ||
+            window.ws_row == 0) {
+            return {80, 24};  // a serial line does not know its size
+        }
+        constexpr int kLargestSide = 4000;
+        return {std::min<int>(window.ws_col, kLargestSide),
+                std::min<int>(window.ws_row, kLargestSide)};
+    }
+
+    void cls() override { send(ansi_.cls()); }
+    void draw(std::span<const Run> runs) override { send(ansi_.draw(runs)); }
+
+    Event wait(std::optional<Clock::time_point> deadline) override {
+        while (events_.empty()) {
+            const bool awaitsSequence = decoder_.isPending() && (!deadline || giveUp_ < *deadline);
+            if (!sleepUntil(awaitsSequence ? giveUp_ : deadline)) {
+                if (!awaitsSequence) {
+                    break;
+                }
+                queue(decoder_.flush());
+            } else if (deadline && Clock::now() >= *deadline) {
+                break;  // a flood of bytes that are not keys must not stop the clock
+            }
+        }
+        if (events_.empty()) {
+            return {};
+        }
+        const Event event = events_.front();
+        events_.pop_front();
+        return event;
+    }
+
+private:
+    // False if the time ran out with nothing to read.
+    bool sleepUntil(std::optional<Clock::time_point> deadline) {
+        std::array<pollfd, 2> sources{
+            {{TerminalMode::signalDescriptor(), POLLIN, 0}, {keyboard_.get(), POLLIN, 0}}};
+        const timespec timeout = deadline ? timeUntil(*deadline) : timespec{};
+        const int ready =
+            ppoll(sources.data(), sources.size(), deadline ? &timeout : nullptr, nullptr);
+        if (ready < 0 && errno != EINTR) {
+            queue({Event::Kind::stop});
+        } else if (const std::optional<int> signal =
+                       ready != 0 ? TerminalMode::takeSignal() : std::nullopt) {
+            queue(eventForSignal(*signal));
+        } else if (sources[1].revents != 0) {
+            readKeys();
+        }
+        return ready != 0;
+    }
+
+    static Event eventForSignal(int signal) {
+        switch (signal) {
+            case SIGWINCH:
+                return {Event::Kind::resized};
+            case SIGTSTP:
+                TerminalMode::suspend();
+                [[fallthrough]];
+            case SIGCONT:
+                TerminalMode::resume();
+                return {Event::Kind::resumed};
+            default:
+                return {Event::Kind::stop};
+        }
+    }
+
+    void readKeys() {
+        std::array<unsigned char, 256> bytes{};
+        const ssize_t count = read(keyboard_.get(), bytes.data(), bytes.size());
+        if (count > 0) {
+            for (const auto byte : std::span(bytes).first(static_cast<std::size_t>(count))) {
+                queue(decoder_.feed(byte));
+            }
+            giveUp_ = Clock::now() + kSequencePatience;
+        } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+            queue({Event::Kind::stop});  // the terminal is gone
+        }
+    }
+
+    void send(std::string_view bytes) {
+        if (!writeAll(STDOUT_FILENO, bytes)) {
+            queue({Event::Kind::stop});
+        }
+    }
+
+    void queue(Event event) {
+        if (event.kind != Event::Kind::timeout) {
+            events_.push_back(event);
+        }
+    }
+
+    Descriptor keyboard_;
+    TerminalMode mode_;
+    AnsiWriter ansi_;
+    KeyDecoder decoder_;
+    Clock::time_point giveUp_;
+    std::deque<Event> events_;
+};
+
+}  // namespace
+
+std::unique_ptr<Console> openPosixConsole() {
+    if (isatty(STDOUT_FILENO) == 0) {
+        return nullptr;
+    }
+    // Standard input may be a pipe that brought the answer to a question.
+    const int keyboard =
+        isatty(STDIN_FILENO) != 0 ? dup(STDIN_FILENO) : open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    return keyboard < 0 ? nullptr : std::make_unique<PosixConsole>(keyboard);
+}
+
+}  // namespace snake

@@ -1,0 +1,22 @@
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "platform/system_files.h"
+
+namespace snake {
+
+std::FILE* openStream(const std::filesystem::path& path, const char* mode) {
+    return std::fopen(path.c_str(), mode);
+}
+
+bool syncStream(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+
+bool tryToLock(std::FILE* file) {
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+}  // namespace snake

@@ -1,0 +1,81 @@
+#include <csignal>
+#include <cstdlib>
+#include <ctime>
+#include <system_error>
+
+#include "platform/host.h"
+#include "platform/posix/descriptor.h"
+#include "platform/posix/posix_console.h"
+
+namespace snake {
+namespace {
+
+int descriptorOf(Stream stream) {
+    return stream == Stream::output ? STDOUT_FILENO : STDERR_FILENO;
+}
+
+class PosixHost final : public Host {
+public:
+    // A closed pipe or a file past its quota should be an error to report, not sudden death.
+    PosixHost() {
+        static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+        static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    }
+
+    bool write(Stream stream, std::string_view text) override {
+        const bool written = writeAll(descriptorOf(stream), text);
+        lastError_ = errno;
+        return written;
+    }
+
+    std::string lastError() const override { return std::generic_category().message(lastError_); }
+
+    bool isConsole(Stream stream) const override { return isatty(descriptorOf(stream)) != 0; }
+
+    // A byte at a time, so that keys typed ahead stay where the console will find them.
+    std::optional<std::string> readLine() override {
+        std::string line;
+        char byte = 0;
+        while (line.size() <= kLongestLine && read(STDIN_FILENO, &byte, 1) == 1) {
+            if (byte == '\n') {
+                return line;
+            }
+            line += byte;
+        }
+        return line.empty() ? std::nullopt : std::optional(line);
+    }
+
+    bool inputIsConsole() const override { return isatty(STDIN_FILENO) != 0; }
+
+    std::string variable(const std::string& name) const override {
+        const char* value = std::getenv(name.c_str());
+        return value == nullptr ? "" : value;
+    }
+
+    std::string dataFolder() const override {
+        if (const std::string data = variable("XDG_DATA_HOME"); data.starts_with('/')) {
+            return data + "/snake";
+        }
+        const std::string home = variable("HOME");
+        return home.empty() ? "" : home + "/.local/share/snake";
+    }
+
+    double cpuSeconds() const override {
+        return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    }
+
+    std::unique_ptr<Console> openConsole() override {
+        return variable("TERM") == "dumb" ? nullptr : openPosixConsole();
+    }
+
+private:
+    int lastError_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Host> openHost() {
+    return std::make_unique<PosixHost>();
+}
+
+}  // namespace snake

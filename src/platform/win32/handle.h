@@ -1,0 +1,65 @@
+#pragma once
+
+#include <windows.h>
+
+#include <string>
+#include <string_view>
+
+#include "base/text.h"
+
+namespace snake {
+
+// Owns a Win32 handle. Some calls fail with null and some with INVALID_HANDLE_VALUE.
+class Handle {
+public:
+    explicit Handle(HANDLE handle) : handle_(handle == INVALID_HANDLE_VALUE ? nullptr : handle) {}
+    Handle(const Handle&) = delete;
+    Handle& operator=(const Handle&) = delete;
+    ~Handle() {
+        if (handle_ != nullptr) {
+            CloseHandle(handle_);
+        }
+    }
+
+    HANDLE get() const { return handle_; }
+    explicit operator bool() const { return handle_ != nullptr; }
+
+private:
+    HANDLE handle_;
+};
+
+// CONIN$ or CONOUT$: the console itself, wherever the standard handles point. Changing a mode or
+// reading the buffer's size needs both rights.
+inline Handle openConsoleDevice(const wchar_t* name) {
+    return Handle(CreateFileW(name, GENERIC_READ | GENERIC_WRITE,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0,
+                              nullptr));
+}
+
+inline std::wstring toWide(std::string_view text) {
+    const std::u16string units = toUtf16(text);
+    return {units.begin(), units.end()};
+}
+
+inline std::string fromWide(std::wstring_view text) {
+    return toUtf8(std::u16string(text.begin(), text.end()));
+}
+
+// A call may write less than it was given, and old consoles refuse much at once.
+inline bool writeToConsole(HANDLE screen, std::wstring_view text) {
+    constexpr std::size_t kMostAtOnce = 8192;
+    while (!text.empty()) {
+        auto count = static_cast<DWORD>(text.substr(0, kMostAtOnce).size());
+        if (count < text.size() && IS_HIGH_SURROGATE(text[count - 1])) {
+            --count;
+        }
+        DWORD written = 0;
+        if (WriteConsoleW(screen, text.data(), count, &written, nullptr) == FALSE || written == 0) {
+            return false;
+        }
+        text.remove_prefix(written < count ? written : count);
+    }
+    return true;
+}
+
+}  // namespace snake

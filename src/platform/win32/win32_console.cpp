@@ -1,0 +1,123 @@
+#include "platform/win32/win32_console.h"
+
+#include <algorithm>
+#include <array>
+#include <gsl/narrow>
+#include <gsl/util>
+
+#include "platform/win32/console_mode.h"
+#include "platform/win32/win32_keys.h"
+
+namespace snake {
+namespace {
+
+constexpr WORD kForegroundBits =
+    FOREGROUND_RED | FOREGROUND_GREEN | FOREGROUND_BLUE | FOREGROUND_INTENSITY;
+
+// In the order of Colour, after `plain`. Blue has green in it, to show on PowerShell's blue.
+constexpr std::array<WORD, 5> kHues{
+    FOREGROUND_RED | FOREGROUND_GREEN | FOREGROUND_BLUE, FOREGROUND_RED | FOREGROUND_GREEN,
+    FOREGROUND_GREEN | FOREGROUND_BLUE, FOREGROUND_GREEN, FOREGROUND_RED};
+
+// The console keeps its background. A hue that would vanish into it is drawn plain.
+WORD attributeFor(Colour colour, WORD plain) {
+    if (colour == Colour::plain) {
+        return plain;
+    }
+    const int foreground = gsl::at(kHues, static_cast<int>(colour) - 1) | FOREGROUND_INTENSITY;
+    const int background = (plain >> 4) & kForegroundBits;
+    return foreground == background ? plain
+                                    : static_cast<WORD>((plain & ~kForegroundBits) | foreground);
+}
+
+DWORD millisecondsUntil(std::optional<Clock::time_point> deadline) {
+    if (!deadline) {
+        return INFINITE;
+    }
+    const auto left = std::max(*deadline - Clock::now(), Clock::duration{});
+    return gsl::narrow<DWORD>(std::chrono::ceil<std::chrono::milliseconds>(left).count());
+}
+
+class Win32Console final : public Console {
+public:
+    Win32Console() {
+        measure();
+        plain_ = buffer_.wAttributes;
+    }
+
+    // The window, not the buffer, which may be thousands of rows tall.
+    Size size() override {
+        measure();
+        const SMALL_RECT& window = buffer_.srWindow;
+        return {std::max(window.Right - window.Left + 1, 1),
+                std::max(window.Bottom - window.Top + 1, 1)};
+    }
+
+    void cls() override {
+        measure();
+        origin_ = {buffer_.srWindow.Left, buffer_.srWindow.Top};
+        const COORD start{0, origin_.Y};
+        const auto cells = gsl::narrow<DWORD>(buffer_.dwSize.X * (buffer_.dwSize.Y - start.Y));
+        DWORD filled = 0;
+        FillConsoleOutputCharacterW(mode_.screen(), L' ', cells, start, &filled);
+        FillConsoleOutputAttribute(mode_.screen(), plain_, cells, start, &filled);
+        mode_.hideCursor();
+    }
+
+    void draw(std::span<const Run> runs) override {
+        for (const Run& run : runs) {
+            const COORD position{gsl::narrow<SHORT>(origin_.X + run.start.x),
+                                 gsl::narrow<SHORT>(origin_.Y + run.start.y)};
+            // This fails if the window has just shrunk, and then a repaint is on its way.
+            if (SetConsoleCursorPosition(mode_.screen(), position) != FALSE) {
+                useColour(run.colour);
+                writeToConsole(mode_.screen(), toWide(run.text));
+            }
+        }
+    }
+
+    Event wait(std::optional<Clock::time_point> deadline) override {
+        const std::array<HANDLE, 2> sources{ConsoleMode::stopEvent(), mode_.keyboard()};
+        while (true) {
+            const DWORD woken =
+                WaitForMultipleObjects(2, sources.data(), FALSE, millisecondsUntil(deadline));
+            if (woken != WAIT_TIMEOUT && woken != WAIT_OBJECT_0 + 1) {
+                return {Event::Kind::stop};
+            }
+            const Event event = woken == WAIT_TIMEOUT ? Event{} : takeInput(mode_.keyboard());
+            if (event.kind != Event::Kind::timeout || (deadline && Clock::now() >= *deadline)) {
+                return event;
+            }
+        }
+    }
+
+private:
+    // On failure the last measurement stands.
+    void measure() {
+        CONSOLE_SCREEN_BUFFER_INFO buffer{};
+        if (GetConsoleScreenBufferInfo(mode_.screen(), &buffer) != FALSE) {
+            buffer_ = buffer;
+        }
+    }
+
+    void useColour(Colour colour) {
+        if (colour != colour_) {
+            SetConsoleTextAttribute(mode_.screen(), attributeFor(colour, plain_));
+            colour_ = colour;
+        }
+    }
+
+    ConsoleMode mode_;
+    CONSOLE_SCREEN_BUFFER_INFO buffer_{};
+    COORD origin_{};  // fixed until the next clear, or a scroll would tear the picture
+    WORD plain_ = 0;
+    Colour colour_ = Colour::plain;
+};
+
+}  // namespace
+
+std::unique_ptr<Console> openWin32Console() {
+    return std::make_unique<Win32Console>();
+}
+
+}  // namespace snake

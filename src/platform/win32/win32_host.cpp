@@ -1,0 +1,162 @@
+#include <array>
+#include <gsl/narrow>
+
+#include "platform/host.h"
+#include "platform/win32/console_mode.h"
+#include "platform/win32/handle.h"
+#include "platform/win32/win32_console.h"
+#include "platform/win32/win32_keys.h"
+
+namespace snake {
+namespace {
+
+HANDLE handleOf(Stream stream) {
+    return GetStdHandle(stream == Stream::output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+}
+
+// The file type does not tell: NUL is a character device too.
+bool isConsoleHandle(HANDLE handle) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle, &mode) != FALSE;
+}
+
+bool writeToFile(HANDLE file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        DWORD written = 0;
+        if (WriteFile(file, bytes.data(), gsl::narrow<DWORD>(bytes.size()), &written, nullptr) ==
+                FALSE ||
+            written == 0) {
+            return false;
+        }
+        bytes.remove_prefix(written);
+    }
+    return true;
+}
+
+std::optional<std::string> readConsoleLine(HANDLE keyboard) {
+    constexpr wchar_t kCtrlZ = 0x1A;
+    std::wstring line;
+    while (!line.ends_with(L'\n')) {
+        std::array<wchar_t, 256> part{};
+        DWORD count = 0;
+        if (ReadConsoleW(keyboard, part.data(), DWORD{256}, &count, nullptr) == FALSE ||
+            count == 0 || part[0] == kCtrlZ) {
+            return std::nullopt;
+        }
+        line.append(part.data(), count);
+    }
+    line.pop_back();
+    return fromWide(line).substr(0, Host::kLongestLine + 1);
+}
+
+// cmd's `echo` writes to a pipe in the console's output code page.
+std::string fromConsoleCodePage(const std::string& bytes) {
+    const int size = gsl::narrow<int>(bytes.size());
+    std::wstring wide(bytes.size(), L'\0');
+    const int count =
+        MultiByteToWideChar(GetConsoleOutputCP(), 0, bytes.data(), size, wide.data(), size);
+    return count > 0 ? fromWide(wide.substr(0, static_cast<std::size_t>(count))) : bytes;
+}
+
+std::optional<std::string> readFileLine(HANDLE file) {
+    std::string line;
+    char byte = 0;
+    DWORD count = 0;
+    while (line.size() <= Host::kLongestLine &&
+           ReadFile(file, &byte, 1, &count, nullptr) != FALSE && count == 1 && byte != '\n') {
+        line += byte;
+    }
+    if (line.empty() && byte != '\n') {
+        return std::nullopt;
+    }
+    return isUtf8(line) || line.size() > Host::kLongestLine ? line : fromConsoleCodePage(line);
+}
+
+class Win32Host final : public Host {
+public:
+    bool write(Stream stream, std::string_view text) override {
+        const bool written = isConsole(stream) ? writeToConsole(handleOf(stream), toWide(text))
+                                               : writeToFile(handleOf(stream), text);
+        lastError_ = GetLastError();
+        return written;
+    }
+
+    // std::system_category would give a translated message in the ANSI code page, not in UTF-8.
+    std::string lastError() const override {
+        constexpr DWORD kLongestMessage = 512;
+        std::wstring message(kLongestMessage, L'\0');
+        message.resize(FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS |
+                                          FORMAT_MESSAGE_MAX_WIDTH_MASK,
+                                      nullptr, lastError_, 0, message.data(), kLongestMessage,
+                                      nullptr));
+        return message.empty() ? "error " + std::to_string(lastError_) : fromWide(message);
+    }
+
+    bool isConsole(Stream stream) const override { return isConsoleHandle(handleOf(stream)); }
+
+    std::optional<std::string> readLine() override {
+        HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+        return inputIsConsole() ? readConsoleLine(input) : readFileLine(input);
+    }
+
+    bool inputIsConsole() const override { return isConsoleHandle(GetStdHandle(STD_INPUT_HANDLE)); }
+
+    std::string variable(const std::string& name) const override {
+        constexpr DWORD kLongestValue = 32'768;
+        std::wstring value(kLongestValue, L'\0');
+        value.resize(GetEnvironmentVariableW(toWide(name).c_str(), value.data(), kLongestValue));
+        return fromWide(value);
+    }
+
+    std::string dataFolder() const override {
+        const std::string data = variable("LOCALAPPDATA");
+        return data.empty() ? "" : data + "\\Snake";
+    }
+
+    // Windows' std::clock measures the time on the wall.
+    double cpuSeconds() const override {
+        FILETIME created{};
+        FILETIME ended{};
+        FILETIME kernel{};
+        FILETIME user{};
+        GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+        const auto seconds = [](FILETIME time) {
+            constexpr double kTicksASecond = 1e7;
+            return static_cast<double>(std::uint64_t{time.dwHighDateTime} << 32U |
+                                       time.dwLowDateTime) /
+                   kTicksASecond;
+        };
+        return seconds(kernel) + seconds(user);
+    }
+
+    std::unique_ptr<Console> openConsole() override {
+        return isConsole(Stream::output) ? openWin32Console() : nullptr;
+    }
+
+    // Alone on the console means started by a double click, not from a shell.
+    void holdWindow() override {
+        std::array<DWORD, 2> processes{};
+        HANDLE keyboard = GetStdHandle(STD_INPUT_HANDLE);
+        if (ConsoleMode::isClosing() || GetConsoleProcessList(processes.data(), 2) != 1 ||
+            !inputIsConsole() || !isConsole(Stream::output) || !isConsole(Stream::error)) {
+            return;
+        }
+        write(Stream::error, "Press a key to close.\n");
+        Event event;
+        while ((event.kind == Event::Kind::timeout || event.kind == Event::Kind::resized) &&
+               WaitForSingleObject(keyboard, INFINITE) == WAIT_OBJECT_0) {
+            event = takeInput(keyboard);
+        }
+    }
+
+private:
+    DWORD lastError_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Host> openHost() {
+    return std::make_unique<Win32Host>();
+}
+
+}  // namespace snake

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "game/recording.h"
+
+namespace snake {
+
+inline constexpr std::size_t kLargestRecordingFile = std::size_t{64} << 20U;
+
+std::string toText(const Recording& recording);
+
+// Plays the file by the rules as it reads, so what it returns is sound. Throws a FileError.
+Recording parseRecording(std::string_view bytes);
+
+}  // namespace snake

@@ -1,0 +1,47 @@
+#include "storage/score_table.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "base/text.h"
+
+namespace snake {
+namespace {
+
+std::string rightAligned(const std::string& text, std::size_t width) {
+    return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
+}  // namespace
+
+void ScoreTable::add(const Contest& contest, const Score& score) {
+    constexpr std::size_t kPlaces = 10;
+    std::vector<Score>& scores = contests_[contest];
+    scores.insert(std::ranges::upper_bound(scores, score.length, std::greater(), &Score::length),
+                  score);
+    scores.resize(std::min(scores.size(), kPlaces));
+}
+
+int ScoreTable::best(const Contest& contest) const {
+    const auto found = contests_.find(contest);
+    return found == contests_.end() ? 0 : found->second.front().length;
+}
+
+std::string listing(const ScoreTable& table) {
+    std::string text;
+    for (const auto& [contest, scores] : table.contests()) {
+        const std::string& file = scores.front().levelFile;
+        text += text.empty() ? "" : "\n";
+        text += toText(contest.size) + ", speed " + std::to_string(contest.speed) + ", " +
+                printable(contest.rules) + (file.empty() ? "" : " " + inQuotes(file)) + '\n';
+        text += "  Place    Score  Date        Seed\n";
+        for (int place = 0; const Score& score : scores) {
+            text += rightAligned(std::to_string(++place), 7) +
+                    rightAligned(std::to_string(score.length), 9) + "  " + score.date + "  " +
+                    std::to_string(score.seed) + '\n';
+        }
+    }
+    return text.empty() ? "No scores yet.\n" : text;
+}
+
+}  // namespace snake

@@ -1,0 +1,27 @@
+#include "ui/carving_scene.h"
+
+namespace snake {
+
+void MazeScene::handle(Command command) {
+    isFinished_ = isFinished_ || command == Command::skip;
+    pace_.handle(command);
+}
+
+// The last picture is held for a step, like every one before it.
+void MazeScene::step() {
+    if (!carver_.isDone()) {
+        carver_.step();
+    } else if (showsWay_ && !solution_) {
+        solution_ = solve(carver_.maze());
+    } else {
+        isFinished_ = true;
+    }
+}
+
+void MazeScene::draw(Frame& frame) {
+    view_.draw(frame,
+               {carver_.maze(), &carver_.unvisited(), solution_ ? &solution_->cells : nullptr},
+               carver_.current(), pace_.isPaused() ? "Paused. Enter skips to the end." : "");
+}
+
+}  // namespace snake

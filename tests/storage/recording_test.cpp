@@ -1,0 +1,86 @@
+#include "base/line_reader.h"
+#include "storage/recording_format.h"
+#include "support/helpers.h"
+#include "support/saved_forms.h"
+
+namespace snake {
+namespace {
+
+std::string complaintAbout(const std::string& file) {
+    try {
+        parseRecording(file);
+    } catch (const FileError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+TEST(Recording, Format1ReadsAndWritesBackUnchanged) {
+    const Recording recording = parseRecording(sample("recording-1.txt"));
+    EXPECT_EQ(toText(recording), sample("recording-1.txt"));
+    Playback playback(recording);
+    while (!playback.isDone()) {
+        playback.step();
+    }
+    EXPECT_EQ(playback.game().length(), 4);
+    EXPECT_EQ(playback.game().board().pointOf(playback.game().head()), (Point{5, 6}));
+}
+
+TEST(Recording, NeedsOnlyASizeAndFood) {
+    EXPECT_EQ(parseRecording("snake-recording 1\nsize 29x29\nfood 7,3 dddd\n").meals.size(), 1U);
+}
+
+TEST(Recording, ReadsHoweverItWasSaved) {
+    const std::string clean = sample("recording-1.txt");
+    for (const std::string& form : savedForms(clean)) {
+        EXPECT_EQ(parseRecording(form), parseRecording(clean)) << printable(form);
+    }
+}
+
+TEST(Recording, AnAlteredFileIsRefusedWithItsLine) {
+    const auto altered = [](const std::string& from, const std::string& to) {
+        return complaintAbout(replaced(sample("recording-1.txt"), from, to));
+    };
+    EXPECT_TRUE(
+        holds(altered("ing 1", "ing 2"), "line 1: this recording has format 2, and needs a newer"));
+    EXPECT_TRUE(holds(altered("snake-", ""), "line 1: this is not a recording"));
+    EXPECT_TRUE(holds(altered("29x29", "3x29"), "line 2: \"3x29\" is not a size"));
+    EXPECT_TRUE(holds(altered("seed", "sead"), "line 3: \"sead\" is not a setting"));
+    EXPECT_TRUE(holds(altered("7,3", "3,3"), "line 5: the food at 3,3 is not on a free cell"));
+    EXPECT_TRUE(holds(altered("7,3", "7,99"), "line 5: the food at 7,99"));
+    EXPECT_TRUE(holds(altered("dddd", "ddxd"), "line 5: move 3 is \"x\""));
+    EXPECT_TRUE(holds(altered("dddd", "ddad"), "line 5: move 3 is a 180-degree turn"));
+    EXPECT_TRUE(holds(altered("dddd", "ddddd"), "line 5: move 5 comes after the food"));
+    EXPECT_TRUE(holds(altered("dddd", "wwww"), "line 5: move 4 comes after the snake has crashed"));
+    EXPECT_TRUE(holds(altered("dddd", "ddd"), "line 6: there is new food"));
+}
+
+TEST(Recording, AFileCutBeforeItsLastMoveIsRefused) {
+    const std::string whole = sample("recording-1.txt");
+    for (std::size_t size = 0; size < whole.find("\nfood 20"); ++size) {
+        EXPECT_TRUE(holds(complaintAbout(whole.substr(0, size)), "line ")) << size;
+    }
+}
+
+TEST(Recording, AnyGamePlaysBackAsItWent) {
+    for (Seed seed = 0; seed < 200; ++seed) {
+        Random random(seed);
+        Round round(makeBoard({.size = {4, 6}}), seed, true);
+        for (int moves = random.below(200); moves > 0 && !round.game().isOver(); --moves) {
+            const bool slips = random.below(100) == 0 && round.game().heading() != Direction::up;
+            const Direction move = slips ? Direction::down : tourMove(round.game());
+            round.step(move == opposite(round.game().heading()) ? round.game().heading() : move);
+        }
+        const Recording recording = parseRecording(toText(round.recording().value()));
+        Playback playback(recording);
+        while (!playback.isDone()) {
+            playback.step();
+        }
+        ASSERT_EQ(playback.game().body(), round.game().body());
+        ASSERT_EQ(playback.game().food(), round.game().food());
+        ASSERT_EQ(playback.game().crashed(), round.game().crashed());
+    }
+}
+
+}  // namespace
+}  // namespace snake

@@ -1,0 +1,153 @@
+#include <future>
+
+#include "storage/score_book.h"
+#include "storage/score_format.h"
+#include "support/fake_host.h"
+#include "support/helpers.h"
+#include "support/saved_forms.h"
+
+namespace snake {
+namespace {
+
+// Left alone, this game eats once and crashes with a score of 3.
+constexpr std::string_view kGameOfThree = "/size:8x4 /seed:1";
+
+std::string stored(const FakeHost& host) {
+    return host.home.read("data/scores.txt");
+}
+
+void store(const FakeHost& host, const std::string& bytes) {
+    std::filesystem::create_directory(host.home.pathOf("data"));
+    host.home.write("data/scores.txt", bytes);
+}
+
+TEST(Scores, Format1ReadsHoweverItWasSavedAndWritesBackUnchanged) {
+    std::vector<std::string> forms = savedForms(sample("scores-1.txt"));
+    forms.push_back(sample("scores-1.txt"));
+    for (const std::string& form : forms) {
+        const ParsedScores parsed = parseScores(form);
+        EXPECT_EQ(parsed.firstBadLine, 0) << printable(form);
+        EXPECT_EQ(toText(parsed.table), sample("scores-1.txt"));
+    }
+}
+
+TEST(Scores, KeepsTheBestTenOfEachContest) {
+    ScoreTable table;
+    const Contest contest{{9, 9}, 10, "classic"};
+    for (Seed seed = 0; seed < 30; ++seed) {
+        table.add(contest, {static_cast<int>(2 + seed % 15), "2026-01-01", seed});
+    }
+    table.add({{9, 9}, 10, "wrap"}, {3, "2026-01-01", 0});
+    const std::vector<Score>& scores = table.contests().at(contest);
+    EXPECT_EQ(scores.size(), 10U);
+    EXPECT_EQ(scores.front().seed, 14U);
+    EXPECT_EQ(scores.back().length, 12);
+    EXPECT_EQ(table.best({{9, 9}, 10, "wrap"}), 3);
+}
+
+TEST(Scores, AreListedAsATable) {
+    FakeHost host;
+    host.run("/scores");
+    EXPECT_EQ(std::exchange(host.output, ""), "No scores yet.\n");
+    store(host, sample("scores-1.txt"));
+    host.run("/scores");
+    EXPECT_EQ(host.output,
+              "29x29, speed 10, classic\n"
+              "  Place    Score  Date        Seed\n"
+              "      1       57  2026-12-25  42\n"
+              "      2       12  2026-12-24  7\n\n"
+              "6x5, speed 8, file-123+wrap \"My 关卡.txt\"\n"
+              "  Place    Score  Date        Seed\n"
+              "      1        9  2026-12-25  1\n");
+}
+
+TEST(Scores, TheBestStandsBesideTheMapWithAWordWhenBeaten) {
+    FakeHost host;
+    host.wait(100ms).type("q").run(kGameOfThree);
+    host.wait(2s).look().run(kGameOfThree);
+    host.look().wait(2s).look().run(kGameOfThree);
+    EXPECT_TRUE(host.shows(0, "New best!"));
+    EXPECT_TRUE(host.shows(1, "Best: 3"));
+    EXPECT_FALSE(host.shows(2, "New best!"));
+    EXPECT_EQ(std::ranges::count(stored(host), '\n'), 4);
+}
+
+TEST(Scores, AGameCountsAtItsSlowestAndWhenTheWindowCloses) {
+    FakeHost host;
+    host.wait(100ms).type("-").wait(130ms).type("+++").wait(100ms).run("/seed:1 /wrap");
+    EXPECT_TRUE(holds(stored(host), "29x29 8 wrap 2 "));
+}
+
+// This value is released: a change here parts players' levels from their scores.
+TEST(Scores, ALevelFileIsKnownByAHashOfItsPicture) {
+    FakeHost host;
+    const std::string picture = sample("level-1.txt");
+    host.type("d").wait(1s).run("/seed:1 /level:" + host.home.write("a.txt", picture));
+    host.type("d").wait(1s).run("/seed:1 /wrap /level:" +
+                                host.home.write("b.txt", replaced(picture, " ", ".")));
+    EXPECT_TRUE(holds(stored(host), "6x5 10 file-3230548140 3 "));
+    EXPECT_TRUE(holds(stored(host), "6x5 10 file-3230548140+wrap "));
+}
+
+TEST(Scores, TheFolderMayBeNamedInQuotes) {
+    FakeHost host;
+    host.variables["SNAKE_DATA_DIR"] = '"' + host.home / "other" + '"';
+    host.wait(2s).run(kGameOfThree);
+    EXPECT_TRUE(holds(host.home.read("other/scores.txt"), "classic 3"));
+}
+
+TEST(Scores, PilotsAndReplaysNeverCount) {
+    FakeHost host;
+    host.wait(1h).run("/auto /size:4x4 /record:" + host.home / "game");
+    host.wait(1h).run("/replay:" + host.home / "game");
+    EXPECT_EQ(host.output, "Score: 16\nScore: 16\n");
+    EXPECT_EQ(stored(host), "");
+}
+
+TEST(Scores, GamesThatEndAtOnceAllKeepTheirs) {
+    const FakeHost host;
+    std::vector<std::future<void>> games(4);
+    for (int count = 0; auto& game : games) {
+        game = std::async(std::launch::async, [&host, speed = ++count] {
+            ScoreFile file(host);
+            for (int length = 2; length < 7; ++length) {
+                file.add({{9, 9}, speed, "classic"}, {length, "2026-01-01", 0});
+            }
+        });
+    }
+    games.clear();
+    EXPECT_EQ(std::ranges::count(stored(host), '\n'), 1 + 4 * 5);
+}
+
+TEST(Scores, ADamagedFileIsKeptAsideAndItsGoodLinesAreUsed) {
+    FakeHost host;
+    const std::string damaged = replaced(sample("scores-1.txt"), "12 2026", "\x01?");
+    for (const char* aside : {"data/scores-damaged-1.txt", "data/scores-damaged-2.txt"}) {
+        store(host, damaged);
+        EXPECT_EQ(host.wait(2s).run(kGameOfThree), 0);
+        EXPECT_EQ(host.home.read(aside), damaged);
+    }
+    EXPECT_TRUE(holds(host.errors, "damaged at line 3"));
+    EXPECT_TRUE(holds(stored(host), "classic 57") && holds(stored(host), "8x4 10 classic 3"));
+}
+
+TEST(Scores, ANewerFileIsNeverOverwritten) {
+    FakeHost host;
+    store(host, "snake-scores 2\nwho knows\n");
+    EXPECT_EQ(host.wait(2s).run(kGameOfThree), 0);
+    EXPECT_TRUE(holds(host.errors, "newer version"));
+    EXPECT_EQ(host.run("/scores"), 1);
+    EXPECT_EQ(stored(host), "snake-scores 2\nwho knows\n");
+}
+
+TEST(Scores, AnUnwritableFolderGivesOneWarningAndTheBestHoldsUntilExit) {
+    FakeHost host;
+    host.variables["SNAKE_DATA_DIR"] = host.home.write("a-file", "") + "/below";
+    EXPECT_EQ(host.wait(2s).type("r").look().wait(2s).run(kGameOfThree), 0);
+    EXPECT_TRUE(host.shows(0, "Best: 3"));
+    EXPECT_TRUE(holds(host.errors, "scores were not saved"));
+    EXPECT_EQ(std::ranges::count(host.errors, '\n'), 1);
+}
+
+}  // namespace
+}  // namespace snake
