@@ -17,7 +17,7 @@ namespace {
 std::string howToWatch(const BenchResults& results, const Options& options,
                        const Dealing& dealing) {
     const auto game = std::ranges::find_if(
-        results.games, [](const auto& entry) { return entry.result != Flight::Result::won; });
+        results.games, [](const auto& entry) { return entry.result != PilotRun::Result::won; });
     if (game == results.games.end()) {
         return "";
     }

@@ -15,7 +15,7 @@ constexpr int kCarvingSpeed = 10;
 
 // False if the viewer quit before the maze was whole.
 bool watchCarving(MazeCarver& carver, Console& console, const Options& options, const Host& host) {
-    MazeScene scene(carver, options.speed.value_or(kCarvingSpeed), options.solve);
+    CarvingScene scene(carver, options.speed.value_or(kCarvingSpeed), options.solve);
     return runScene(scene, console, wantsColour(options, host)) == Ending::finished ||
            carver.isDone();
 }

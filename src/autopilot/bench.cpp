@@ -17,17 +17,17 @@ struct SharedWork {
 };
 
 void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stages& stages) {
-    Flight flight(bench.deal(index), bench.pilot);
-    const Game& game = flight.game();
+    PilotRun run(bench.deal(index), bench.pilot);
+    const Game& game = run.game();
     std::size_t reported = 0;
-    while (flight.result() == Flight::Result::flying) {
+    while (run.result() == PilotRun::Result::playing) {
         const int length = game.length();
         const std::int64_t moves = game.moves();
         const std::size_t stage =
             game.body().size() * stages.size() / game.board().playableCells().size();
         work.stagesDone += static_cast<std::int64_t>(stage - std::exchange(reported, stage));
-        while (flight.result() == Flight::Result::flying && game.length() == length) {
-            flight.step();
+        while (run.result() == PilotRun::Result::playing && game.length() == length) {
+            run.step();
         }
         if (game.length() > length) {
             ++stages.at(stage).meals;
@@ -35,10 +35,10 @@ void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stag
         }
     }
     work.stagesDone += static_cast<std::int64_t>(stages.size() - reported);
-    work.results.games.at(static_cast<std::size_t>(index)) = {
-        flight.round().seed(), flight.result(), game.moves(), game.length()};
+    work.results.games.at(static_cast<std::size_t>(index)) = {run.round().seed(), run.result(),
+                                                              game.moves(), game.length()};
     if (index == 0) {
-        work.results.firstRound = flight.round();
+        work.results.firstRound = run.round();
     }
 }
 

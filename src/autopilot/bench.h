@@ -20,7 +20,7 @@ struct Bench {
 struct BenchResults {
     struct Entry {
         Seed seed = 0;
-        Flight::Result result = Flight::Result::flying;
+        PilotRun::Result result = PilotRun::Result::playing;
         std::int64_t moves = 0;
         int length = 0;
     };

@@ -8,7 +8,7 @@
 namespace snake {
 namespace {
 
-using Result = Flight::Result;
+using Result = PilotRun::Result;
 using Field = std::pair<std::string_view, std::string>;
 
 std::string decimal(double value, int places = 1) {

@@ -22,7 +22,7 @@ private:
     void searchFrom(const Game& game, Cell source, std::optional<Cell> extraWall, Prefer prefer);
     std::optional<Direction> bestMove(const Game& game, Prefer prefer) const;
 
-    Table<int> distance_;
+    CellArray<int> distance_;
     std::vector<Cell> queue_;
     std::deque<Direction> detour_;  // only on a level
 };

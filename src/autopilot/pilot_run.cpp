@@ -12,11 +12,11 @@ constexpr std::int64_t kLongestHunger = 50;
 
 }  // namespace
 
-Flight::Flight(Round round, const PilotKind& kind)
+PilotRun::PilotRun(Round round, const PilotKind& kind)
     : round_(std::move(round)), pilot_(kind.make(game().board())) {}
 
-void Flight::step() {
-    Expects(result_ == Result::flying);
+void PilotRun::step() {
+    Expects(result_ == Result::playing);
     const std::optional<Direction> move = pilot_->chooseMove(game());
     if (move) {
         movesSinceMeal_ = round_.step(*move) == Game::Outcome::ate ? 0 : movesSinceMeal_ + 1;
@@ -30,7 +30,7 @@ void Flight::step() {
 
 // A pilot that is back in an earlier position, with the same food, will go round for ever. Keeping
 // the position at each power of two finds that without a history (Brent's method).
-bool Flight::isCircling() {
+bool PilotRun::isCircling() {
     if (movesSinceMeal_ < game().length()) {
         earlierBody_.clear();
         return false;
@@ -44,7 +44,7 @@ bool Flight::isCircling() {
     return movesSinceMeal_ > kLongestHunger * std::ssize(game().board().playableCells());
 }
 
-void Flight::end(Result unlessWon) {
+void PilotRun::end(Result unlessWon) {
     result_ = game().isLongEnoughToWin() ? Result::won : unlessWon;
 }
 

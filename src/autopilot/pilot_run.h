@@ -9,11 +9,11 @@
 namespace snake {
 
 // A round played by a pilot, and refereed.
-class Flight {
+class PilotRun {
 public:
-    enum class Result : std::uint8_t { flying, won, lost, stalled };
+    enum class Result : std::uint8_t { playing, won, lost, stalled };
 
-    Flight(Round round, const PilotKind& kind);
+    PilotRun(Round round, const PilotKind& kind);
 
     void step();
 
@@ -27,7 +27,7 @@ private:
 
     Round round_;
     std::unique_ptr<Pilot> pilot_;
-    Result result_ = Result::flying;
+    Result result_ = Result::playing;
     std::int64_t movesSinceMeal_ = 0;
     std::deque<Cell> earlierBody_;
 };

@@ -7,7 +7,7 @@ namespace {
 
 // Whether the head can reach its tail, or twice its length in free cells.
 bool hasRoom(const Game& game) {
-    Table<std::uint8_t> seen(game.board().mapSize().area());
+    CellArray<std::uint8_t> seen(game.board().mapSize().area());
     std::vector<Cell> reached{game.head()};
     for (std::size_t at = 0; at < reached.size(); ++at) {
         for (const Direction direction : kDirections) {

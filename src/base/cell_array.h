@@ -8,10 +8,10 @@ namespace snake {
 
 // A fixed number of values indexed by int, as cells are, so that no use needs a cast.
 template <typename T>
-class Table {
+class CellArray {
 public:
-    Table() = default;
-    explicit Table(int size, const T& value = T{})
+    CellArray() = default;
+    explicit CellArray(int size, const T& value = T{})
         : values_(static_cast<std::size_t>(size), value) {}
 
     T& operator[](int index) { return values_[static_cast<std::size_t>(index)]; }

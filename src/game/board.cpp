@@ -50,7 +50,7 @@ void Board::buildEdges() {
 }
 
 void Board::findPlayableCells() {
-    Table<std::uint8_t> reached(ground_.size());
+    CellArray<std::uint8_t> reached(ground_.size());
     std::vector<Cell> pending{cellAt(layout_.head)};
     while (!pending.empty()) {
         const Cell cell = pending.back();

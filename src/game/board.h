@@ -62,8 +62,8 @@ private:
 
     Layout layout_;
     std::array<int, 4> strides_;
-    Table<Ground> ground_;
-    Table<Cell> landing_;  // the cell itself, except that an open edge leads to the far side
+    CellArray<Ground> ground_;
+    CellArray<Cell> landing_;  // the cell itself, except that an open edge leads to the far side
     std::vector<Cell> playable_;
 };
 

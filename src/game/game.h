@@ -61,7 +61,7 @@ private:
     SharedBoard board_;
     std::deque<Cell> body_;
     std::vector<Cell> free_;
-    Table<int> slot_;  // where a cell stands in free_, or why it does not
+    CellArray<int> slot_;  // where a cell stands in free_, or why it does not
     std::optional<Cell> food_;
     Direction heading_;
     std::int64_t moves_ = 0;

@@ -85,7 +85,7 @@ private:
 
     // The classic start, or else the first place with as much room, in the largest open area.
     Point defaultHead() const {
-        Table<std::uint8_t> seen(map_.area());
+        CellArray<std::uint8_t> seen(map_.area());
         Point head{1, 1};
         int largest = 0;
         for (int index = -1; index < map_.area(); ++index) {
@@ -105,7 +105,7 @@ private:
     }
 
     // Counts the floor joined to a point that had not been seen before.
-    int flood(Point start, Table<std::uint8_t>& seen) const {
+    int flood(Point start, CellArray<std::uint8_t>& seen) const {
         int area = 0;
         for (std::vector pending{start}; !pending.empty();) {
             const Point point = pending.back();

@@ -36,7 +36,7 @@ public:
 
 private:
     Size size_;
-    Table<Glyph> glyphs_;
+    CellArray<Glyph> glyphs_;
 };
 
 }  // namespace snake

@@ -2,13 +2,13 @@
 
 namespace snake {
 
-void MazeScene::handle(Command command) {
+void CarvingScene::handle(Command command) {
     isFinished_ = isFinished_ || command == Command::skip;
     pace_.handle(command);
 }
 
 // The last picture is held for a step, like every one before it.
-void MazeScene::step() {
+void CarvingScene::step() {
     if (!carver_.isDone()) {
         carver_.step();
     } else if (showsWay_ && !solution_) {
@@ -18,7 +18,7 @@ void MazeScene::step() {
     }
 }
 
-void MazeScene::draw(Frame& frame) {
+void CarvingScene::draw(Frame& frame) {
     view_.draw(frame,
                {carver_.maze(), &carver_.unvisited(), solution_ ? &solution_->cells : nullptr},
                carver_.current(), pace_.isPaused() ? "Paused. Enter skips to the end." : "");

@@ -9,9 +9,9 @@
 namespace snake {
 
 // A maze being carved. If the viewer skips to the end, the carver is left for the caller to finish.
-class MazeScene final : public Scene {
+class CarvingScene final : public Scene {
 public:
-    MazeScene(MazeCarver& carver, int speed, bool showsWay)
+    CarvingScene(MazeCarver& carver, int speed, bool showsWay)
         : carver_(carver), pace_(speed), showsWay_(showsWay) {}
 
     void handle(Command command) override;

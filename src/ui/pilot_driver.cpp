@@ -4,12 +4,12 @@ namespace snake {
 
 Panel PilotDriver::panel(int /*speed*/) const {
     Panel panel = spectatorPanel("Pilot: " + std::string(kind_.name));
-    if (flight_.result() == Flight::Result::stalled) {
+    if (run_.result() == PilotRun::Result::stalled) {
         panel.status = "Stalled";
         panel.note = "It is circling";
     } else if (state() == State::ended) {
         panel.status = verdict();
-        panel.note = flight_.result() == Flight::Result::lost ? "No safe move" : "";
+        panel.note = run_.result() == PilotRun::Result::lost ? "No safe move" : "";
     }
     return panel;
 }

@@ -9,24 +9,24 @@ namespace snake {
 class PilotDriver final : public Driver {
 public:
     PilotDriver(Dealer deal, const PilotKind& kind)
-        : deal_(std::move(deal)), kind_(kind), flight_(deal_(nullptr), kind) {}
+        : deal_(std::move(deal)), kind_(kind), run_(deal_(nullptr), kind) {}
 
-    const Round& round() const { return flight_.round(); }
+    const Round& round() const { return run_.round(); }
 
-    const Game& game() const override { return flight_.game(); }
+    const Game& game() const override { return run_.game(); }
     std::optional<Seed> seed() const override { return round().seed(); }
     State state() const override {
-        return flight_.result() == Flight::Result::flying ? State::running : State::ended;
+        return run_.result() == PilotRun::Result::playing ? State::running : State::ended;
     }
     Panel panel(int speed) const override;
 
-    void step(int /*speed*/) override { flight_.step(); }
-    void restart() override { flight_ = Flight(deal_(&round()), kind_); }
+    void step(int /*speed*/) override { run_.step(); }
+    void restart() override { run_ = PilotRun(deal_(&round()), kind_); }
 
 private:
     Dealer deal_;
     const PilotKind& kind_;
-    Flight flight_;
+    PilotRun run_;
 };
 
 }  // namespace snake

@@ -19,7 +19,7 @@ TEST(Bench, GivesTheSameResultsForAnyNumberOfThreads) {
 }
 
 TEST(Bench, ReportsEveryOutcomeWithItsSeed) {
-    using enum Flight::Result;
+    using enum PilotRun::Result;
     BenchResults results;
     results.games = {{5, won, 10, 16}, {6, lost, 20, 8}, {7, stalled, 30, 9}, {8, lost, 60, 7}};
     results.stages[1] = {.meals = 2, .moves = 5};
@@ -43,7 +43,7 @@ TEST(BfsPilot, PlaysLikeTheClassicOne) {
         length += game.length / 24.0;
     }
     EXPECT_NEAR(length, 162, 8);
-    for (const auto result : {Flight::Result::stalled, Flight::Result::lost}) {
+    for (const auto result : {PilotRun::Result::stalled, PilotRun::Result::lost}) {
         EXPECT_GE(std::ranges::count(results.games, result, &BenchResults::Entry::result), 5);
     }
 }

@@ -110,13 +110,13 @@ TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
         for (int size = 0; size < 9 * 9 && !kind.playsLevels; ++size) {
             const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
             for (Seed seed = 0; seed < 5; ++seed) {
-                Flight flight(Round(board, seed), kind);
-                while (flight.result() == Flight::Result::flying) {
-                    flight.step();
+                PilotRun run(Round(board, seed), kind);
+                while (run.result() == PilotRun::Result::playing) {
+                    run.step();
                 }
-                ASSERT_EQ(flight.result(), Flight::Result::won)
+                ASSERT_EQ(run.result(), PilotRun::Result::won)
                     << kind.name << " " << toText(board->size()) << " seed " << seed;
-                ASSERT_FALSE(flight.game().crashed());
+                ASSERT_FALSE(run.game().crashed());
             }
         }
     }

@@ -16,7 +16,7 @@ struct Carve {
 // Amazing's four steps, word for word.
 std::vector<Carve> literalAmazing(Size size, Seed seed) {
     Random random(seed);
-    Table<int> visited(size.area());
+    CellArray<int> visited(size.area());
     const auto isVisited = [&](Point cell) -> int& {
         return visited[cell.y * size.width + cell.x];
     };

@@ -9,7 +9,7 @@ set(item_type.rc ResourceCompile)
 # The lines that a project in `folder` must have for `target`'s files.
 function(expected_items target folder result)
     file(READ "${LISTS}/${target}" sources)
-    list(FILTER sources EXCLUDE REGEX "cmake_pch")
+    list(FILTER sources EXCLUDE REGEX "cmake_pch|/Unity/")
     set(items)
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}" NORMALIZE)

@@ -58,7 +58,7 @@ void measureMove(int length) {
 
 void measureMazeFrame(Size maze, Size window) {
     MazeCarver carver(maze, 1);
-    MazeScene scene(carver, 1, false);
+    CarvingScene scene(carver, 1, false);
     const double time = timeOf(500, [&] {
         scene.step();
         Frame frame(window);

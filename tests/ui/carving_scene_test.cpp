@@ -10,7 +10,7 @@ std::string printed(const std::string& switches) {
     return host.output;
 }
 
-TEST(MazeScene, HoldsEachPictureFor100Milliseconds) {
+TEST(CarvingScene, HoldsEachPictureFor100Milliseconds) {
     FakeHost host;
     host.wait(99ms).look().type("r").wait(201ms).look().wait(599ms).look().wait(1ms).look();
     EXPECT_EQ(host.run("/maze /size:4x2 /seed:1"), 0);
@@ -32,14 +32,14 @@ TEST(MazeScene, HoldsEachPictureFor100Milliseconds) {
     EXPECT_EQ(host.clears, 1);
 }
 
-TEST(MazeScene, SpacePausesAndEnterSkipsToTheEnd) {
+TEST(CarvingScene, SpacePausesAndEnterSkipsToTheEnd) {
     FakeHost host;
     host.look().type(" ").wait(1h).look().type("\r").run("/maze /size:4x2 /seed:1");
     EXPECT_EQ(host.screen(1), host.screen(0) + "\nPaused. Enter skips to the end.\n");
     EXPECT_EQ(host.output, printed("/size:4x2 /seed:1"));
 }
 
-TEST(MazeScene, QuittingPrintsNothing) {
+TEST(CarvingScene, QuittingPrintsNothing) {
     for (const char* key : {"q", "\x1B"}) {
         FakeHost host;
         EXPECT_EQ(host.type(key).wait(1h).run("/maze /size:4x2"), 0);
@@ -47,7 +47,7 @@ TEST(MazeScene, QuittingPrintsNothing) {
     }
 }
 
-TEST(MazeScene, AHighSpeedSkipsFramesButNoSteps) {
+TEST(CarvingScene, AHighSpeedSkipsFramesButNoSteps) {
     FakeHost host;
     host.wait(990ms).look().wait(30ms).look().run("/maze /size:20x500 /seed:1 /speed:10000");
     EXPECT_EQ(host.seen.size(), 1U);
@@ -55,7 +55,7 @@ TEST(MazeScene, AHighSpeedSkipsFramesButNoSteps) {
     EXPECT_EQ(host.output, printed("/size:20x500 /seed:1"));
 }
 
-TEST(MazeScene, ALargeMazeScrollsToFollowTheCarving) {
+TEST(CarvingScene, ALargeMazeScrollsToFollowTheCarving) {
     FakeHost host({20, 10});
     for (int look = 0; look < 50; ++look) {
         host.look().wait(1s);

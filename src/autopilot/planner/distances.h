@@ -20,8 +20,8 @@ public:
 
 private:
     const StreetMap& streets_;
-    Table<int> moves_;
-    Table<Cell> queue_;
+    CellArray<int> moves_;
+    CellArray<Cell> queue_;
 };
 
 // The first move on which the head could be at each cell, if it could wait for the way to clear.
@@ -46,7 +46,7 @@ private:
     void reach(Cell cell, int move);
 
     const StreetMap& streets_;
-    Table<int> moves_;
+    CellArray<int> moves_;
     std::vector<int> firstEntry_;
     std::vector<Entry> entries_;
 };

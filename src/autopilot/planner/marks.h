@@ -30,7 +30,7 @@ public:
 
 private:
     const StreetMap& streets_;
-    Table<int> life_;
+    CellArray<int> life_;
     int length_ = 0;
     Cell head_ = kNoMark;
 };

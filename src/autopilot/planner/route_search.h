@@ -62,7 +62,7 @@ private:
     std::vector<Step> steps_;
     std::vector<Tip> tips_;
     std::vector<Tip> shoots_;
-    Table<int> shootAt_;         // by cell, counted from 1
+    CellArray<int> shootAt_;     // by cell, counted from 1
     std::vector<int> shootsOf_;  // by tip
     std::vector<RouteMarks> tipMarks_;
     std::vector<RouteMarks> shootMarks_;

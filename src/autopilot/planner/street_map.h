@@ -61,7 +61,7 @@ private:
     void addLabels(const Board& board, Size even);
     void linkStops();
 
-    Table<Stop> stops_;
+    CellArray<Stop> stops_;
     int markCount_ = 0;
     int stopCount_;
     Cell spare_ = kNoMark;
