@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR
 list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX "^platform/posix/")
-    add_executable(snake app/wide_main.cpp snake.rc)
+    add_executable(snake app/main.cpp snake.rc)
     set_source_files_properties(snake.rc PROPERTIES
         OBJECT_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/snake.ico;${CMAKE_CURRENT_SOURCE_DIR}/version.h")
     target_link_options(snake PRIVATE $<$<BOOL:${MINGW}>:-municode>)

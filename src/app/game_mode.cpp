@@ -1,17 +1,10 @@
-#include <gsl/util>
-
-#include "app/contest_scores.h"
-#include "app/dealing.h"
 #include "app/modes.h"
-#include "app/surroundings.h"
 #include "storage/files.h"
-#include "storage/recorder.h"
 #include "storage/recording_format.h"
-#include "ui/keyboard_driver.h"
-#include "ui/loop.h"
-#include "ui/pilot_driver.h"
-#include "ui/replay_driver.h"
-#include "ui/snake_scene.h"
+#include "storage/score_book.h"
+#include "ui/pilot_scene.h"
+#include "ui/play_scene.h"
+#include "ui/replay_scene.h"
 
 namespace snake {
 namespace {
@@ -19,11 +12,16 @@ namespace {
 constexpr int kClassicSpeed = 10;
 constexpr int kPilotSpeed = 20;
 
-void requireRoom(Size board, Size window, bool wide) {
-    const Size needed = windowFor(board, wide);
-    if (!needed.fitsIn(window)) {
-        throw Failure("a board of " + toText(board) + " needs a window of " + toText(needed) +
-                      " characters, and this one has " + toText(window) + ".");
+Round newRound(const GameSetup& setup, const Options& options) {
+    const Seed seed = chooseSeed(setup.seed);
+    return {makeBoard(setup.layoutFor(seed)), seed, options.record.has_value()};
+}
+
+void requireRoom(const PlayScene& scene, Size window) {
+    if (!scene.neededWindow().fitsIn(window)) {
+        throw Failure("a board of " + toText(scene.game().board().size()) + " needs a window of " +
+                      toText(scene.neededWindow()) + " characters, and this one has " +
+                      toText(window) + ".");
     }
 }
 
@@ -31,77 +29,88 @@ std::string scoreLine(const Game& game) {
     return "Score: " + std::to_string(game.length()) + '\n';
 }
 
-void show(Driver& driver, int usualSpeed, Console& console, const Options& options,
-          const Host& host) {
-    SnakeScene scene(driver, options.speed.value_or(usualSpeed), options.wide);
-    runScene(scene, console, wantsColour(options, host));
-}
-
-Dealer dealerFor(const Dealing& dealing, Recorder& recorder, const Options& options) {
-    return [&](const Round* replaced) {
-        if (replaced != nullptr) {
-            recorder.keep(*replaced);
-        }
-        return dealing.deal(chooseSeed(options));
-    };
-}
-
-// Saves before it lets go of the console, which holds off Ctrl+C and a closing window till then.
-void leave(std::unique_ptr<Console> console, const Round& round, Recorder& recorder, Host& host) {
-    const auto sayScore = gsl::finally([&] {
-        console.reset();
-        // The console may be gone, and that is no failure.
-        host.write(Stream::output, scoreLine(round.game()));
-        recorder.warnIfCutShort(host);
-    });
-    recorder.keep(round);
-    recorder.save();
+void enterScore(const PlayScene& scene, const GameSetup& setup, ScoreBook& scores) {
+    if (scene.game().moves() > 0) {
+        const std::string& file = setup.levelFile;
+        scores.add(scene.contest(), {scene.game().length(), todayInUtc(), scene.round().seed(),
+                                     file.substr(file.find_last_of("/\\") + 1)});
+    }
 }
 
 }  // namespace
 
-void playGame(const Options& options, Host& host) {
-    Dealing dealing(options);
-    Recorder recorder(options);
-    std::unique_ptr<Console> console = requireConsole(host);
-    dealing.fitTo(boardFor(console->size(), options.wide));
-    requireRoom(dealing.size(), console->size(), options.wide);
-
-    ContestScores scores(dealing, host);
-    KeyboardDriver driver(dealerFor(dealing, recorder, options), scores, options.level.has_value());
-    show(driver, kClassicSpeed, *console, options, host);
-    driver.finish();
-    const auto afterLeaving = gsl::finally([&] { scores.tellTrouble(host); });
-    leave(std::move(console), driver.round(), recorder, host);
+void playGame(const Options& options, Loop& loop) {
+    GameSetup setup = withLevelRead(options.setup);
+    Recorder recorder = recorderFor(options);
+    setup.fitTo(boardFor(loop.window(), options.wide));
+    ScoreBook scores(loop.host());
+    Pace pace(setup.speed.value_or(kClassicSpeed));
+    for (Ending ending = Ending::restart; ending == Ending::restart;) {
+        PlayScene scene(newRound(setup, options), setup, scores.table(), pace, options.wide);
+        requireRoom(scene, loop.window());
+        ending = loop.run(scene);
+        enterScore(scene, setup, scores);
+        recorder.keep(scene.round());
+        ending = ending == Ending::finished ? loop.run(scene) : ending;
+        loop.printLater(ending == Ending::restart ? "" : scoreLine(scene.game()));
+    }
+    loop.warnLater(recorder.warning());
+    loop.warnLater(scores.repair().value_or(""));
+    if (const std::optional<std::string>& failure = scores.failure()) {
+        loop.warnLater("scores were not saved: " + *failure);
+    }
+    recorder.save();
 }
 
-void watchPilot(const Options& options, Host& host) {
-    Dealing dealing(options);
-    Recorder recorder(options);
-    std::unique_ptr<Console> console = requireConsole(host);
-    dealing.fitTo(boardFor(console->size(), options.wide));
-
-    PilotDriver driver(dealerFor(dealing, recorder, options), *options.pilot);
-    show(driver, kPilotSpeed, *console, options, host);
-    leave(std::move(console), driver.round(), recorder, host);
+void watchPilot(const Options& options, Loop& loop) {
+    GameSetup setup = withLevelRead(options.setup);
+    Recorder recorder = recorderFor(options);
+    setup.fitTo(boardFor(loop.window(), options.wide));
+    Pace pace(setup.speed.value_or(kPilotSpeed));
+    for (Ending ending = Ending::restart; ending == Ending::restart;) {
+        PilotScene scene(newRound(setup, options), *options.pilot, pace, options.wide);
+        ending = loop.run(scene);
+        recorder.keep(scene.round());
+        loop.printLater(ending == Ending::restart ? "" : scoreLine(scene.game()));
+    }
+    loop.warnLater(recorder.warning());
+    recorder.save();
 }
 
-void replayGame(const std::string& file, const Options& options, Host& host) {
+void replayGame(const std::string& file, const Options& options, Loop& loop) {
     const Recording recording =
         parseNamed(file, readFile(file, kLargestRecordingFile), parseRecording);
-    ReplayDriver driver(recording);
-    if (!options.print) {
-        show(driver, kClassicSpeed, *requireConsole(host), options, host);
-        host.write(Stream::output, scoreLine(driver.game()));
+    if (options.print) {
+        Round round(recording);
+        RecordedPlayer player(recording);
+        round.playToEnd(player);
+        BoardView view(options.wide);
+        Frame frame(view.roomFor(recording.layout.size));
+        view.draw(frame, round.game(), frame.size());
+        loop.host().print(frame.text() + scoreLine(round.game()));
         return;
     }
-    while (driver.state() == Driver::State::running) {
-        driver.step(kTopSpeed);
+    Pace pace(options.setup.speed.value_or(kClassicSpeed));
+    for (Ending ending = Ending::restart; ending == Ending::restart;) {
+        ReplayScene scene(recording, pace, options.wide);
+        ending = loop.run(scene);
+        loop.printLater(ending == Ending::restart ? "" : scoreLine(scene.game()));
     }
-    BoardView view(options.wide);
-    Frame frame(view.roomFor(recording.layout.size));
-    view.draw(frame, driver.game(), frame.size());
-    print(host, frame.text() + scoreLine(driver.game()));
+}
+
+void listScores(Host& host) {
+    const ScoreBook scores(host);
+    const std::optional<std::string>& failure = scores.failure();
+    if (failure && scores.table().contests().empty()) {
+        throw Failure(*failure);
+    }
+    host.print(listing(scores.table()));
+    for (const std::optional<std::string>& trouble : {scores.repair(), failure}) {
+        if (trouble) {
+            host.warn(*trouble);
+        }
+    }
+    host.holdWindow();
 }
 
 }  // namespace snake

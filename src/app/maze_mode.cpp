@@ -2,10 +2,8 @@
 #include "app/maze_question.h"
 #include "app/modes.h"
 #include "app/progress_bar.h"
-#include "app/surroundings.h"
 #include "storage/files.h"
 #include "ui/carving_scene.h"
-#include "ui/loop.h"
 #include "ui/walk_scene.h"
 
 namespace snake {
@@ -13,11 +11,11 @@ namespace {
 
 constexpr int kCarvingSpeed = 10;
 
-// False if the viewer quit before the maze was whole.
-bool watchCarving(MazeCarver& carver, Console& console, const Options& options, const Host& host) {
-    CarvingScene scene(carver, options.speed.value_or(kCarvingSpeed), options.solve);
-    return runScene(scene, console, wantsColour(options, host)) == Ending::finished ||
-           carver.isDone();
+// False if the viewer quit before the maze was whole, or the program must stop.
+bool watchCarving(MazeCarver& carver, const Options& options, Loop& loop) {
+    CarvingScene scene(carver, options.setup.speed.value_or(kCarvingSpeed), options.solve);
+    const Ending ending = loop.run(scene);
+    return ending == Ending::finished || (ending == Ending::quit && carver.isDone());
 }
 
 void finishCarving(MazeCarver& carver, Host& host) {
@@ -33,25 +31,20 @@ void failIfUnsaved(const Options& options, const std::string& cause) {
     }
 }
 
-void walk(const Maze& maze, const Options& options, Host& host) {
-    WalkScene scene(maze);
-    runScene(scene, *requireConsole(host), wantsColour(options, host));
-    host.write(Stream::output, scene.result() + '\n');
-}
-
 }  // namespace
 
-void makeMaze(const Options& options, Host& host) {
+void makeMaze(const Options& options, Loop& loop) {
+    Host& host = loop.host();
+    const GameSetup& setup = options.setup;
     if (options.out) {
         requireWritable(*options.out);
     }
     const bool isOnConsole = !options.print && host.isConsole(Stream::output);
     if (options.walk && !isOnConsole) {
-        requireConsole(host);
+        loop.window();
     }
     const std::optional<Size> size =
-        options.size ? options.size
-                     : askMazeSize(host, isOnConsole ? Stream::output : Stream::error);
+        setup.size ? setup.size : askMazeSize(host, isOnConsole ? Stream::output : Stream::error);
     if (!size) {
         failIfUnsaved(options, "no size was given");
         return;
@@ -59,15 +52,18 @@ void makeMaze(const Options& options, Host& host) {
 
     // Whoever saves or walks a maze wants it at once, unless they name a speed.
     const bool hasOtherUse = options.out || options.walk;
-    const bool isWatched = isOnConsole && (!hasOtherUse || options.speed);
-    MazeCarver carver(*size, chooseSeed(options));
+    const bool isWatched = isOnConsole && (!hasOtherUse || setup.speed);
+    MazeCarver carver(*size, chooseSeed(setup.seed));
     int columns = 0;
-    if (const std::unique_ptr<Console> console = isWatched ? host.openConsole() : nullptr) {
-        if (!watchCarving(carver, *console, options, host)) {
+    if (isWatched && loop.open()) {
+        if (!watchCarving(carver, options, loop)) {
             failIfUnsaved(options, "the carving was stopped");
             return;
         }
-        columns = console->size().width;
+        columns = loop.window().width;
+    }
+    if (!options.walk) {
+        loop.close();
     }
     finishCarving(carver, host);
 
@@ -78,17 +74,19 @@ void makeMaze(const Options& options, Host& host) {
         saveMaze(picture, *options.out, host);
     }
     if (options.walk) {
-        walk(carver.maze(), options, host);
+        WalkScene scene(carver.maze());
+        loop.run(scene);
+        loop.printLater(scene.result() + '\n');
         return;
     }
     if (!options.out || options.print || isWatched) {
         printMaze(picture, host);
     } else if (isOnConsole) {
-        print(host, "Saved " + inQuotes(*options.out) + ".\n");
+        host.print("Saved " + inQuotes(*options.out) + ".\n");
     }
     if (columns > 0 && picture.size().width > columns && !options.out) {
-        warn(host,
-             "the maze is wider than the window, so its lines wrap. /out:FILE saves it whole.");
+        host.warn(
+            "the maze is wider than the window, so its lines wrap. /out:FILE saves it whole.");
     }
     host.holdWindow();
 }

@@ -6,7 +6,6 @@
 #include <gsl/util>
 
 #include "app/progress_bar.h"
-#include "app/surroundings.h"
 #include "maze/maze_svg.h"
 #include "storage/files.h"
 
@@ -53,7 +52,7 @@ bool isLarge(const MazePicture& picture) {
 
 void printMaze(const MazePicture& picture, Host& host) {
     pourText(
-        picture, [&](std::string_view text) { print(host, text); }, host,
+        picture, [&](std::string_view text) { host.print(text); }, host,
         isLarge(picture) && !host.isConsole(Stream::output));
 }
 

@@ -2,15 +2,24 @@
 #pragma once
 
 #include "app/options.h"
-#include "platform/host.h"
+#include "storage/recorder.h"
+#include "ui/loop.h"
 
 namespace snake {
 
-void playGame(const Options& options, Host& host);
-void watchPilot(const Options& options, Host& host);
-void benchPilot(const Options& options, Host& host);
-void replayGame(const std::string& file, const Options& options, Host& host);
+void playGame(const Options& options, Loop& loop);
+void watchPilot(const Options& options, Loop& loop);
+void benchPilot(const Options& options, Loop& loop);
+void replayGame(const std::string& file, const Options& options, Loop& loop);
 void listScores(Host& host);
-void makeMaze(const Options& options, Host& host);
+void makeMaze(const Options& options, Loop& loop);
+
+// What the modes begin with.
+
+// The seed that was asked for, or else a fresh one that is short enough to type in again.
+Seed chooseSeed(std::optional<Seed> asked);
+// With the picture from its level file, if it names one.
+GameSetup withLevelRead(GameSetup setup);
+Recorder recorderFor(const Options& options);
 
 }  // namespace snake

@@ -26,16 +26,16 @@ using GivenSwitches = std::map<std::string_view, Word>;
 
 Word splitWord(const std::string& argument) {
     Word word{argument};
-    for (std::string_view rest = argument; !rest.empty() && !word.value;) {
-        const char32_t character = plainForm(takeCharacter(rest));
-        if (word.name.empty() && (character == '/' || character == '-')) {
-            word.isSwitch = true;
-        } else if (character == ':' || character == '=') {
-            word.value = rest;
-        } else {
-            appendCharacter(word.name, character);
+    std::size_t end = argument.size();
+    for (const std::string_view separator : {":", "=", "\uFF1A", "\uFF1D"}) {
+        if (const std::size_t at = argument.find(separator); at < end) {
+            end = at;
+            word.value = argument.substr(at + separator.size());
         }
     }
+    const std::string name = plainForm(argument.substr(0, end));
+    word.name = name.substr(std::min(name.find_first_not_of("/-"), name.size()));
+    word.isSwitch = word.name != name;
     if (word.name == "?" || word.name == "h") {
         word.name = "help";
     }
@@ -150,6 +150,9 @@ Options parseOptions(std::span<const std::string> arguments) {
         checkCompany(entry, given);
         try {
             entry.apply(options, found->second.value.value_or(""));
+            if (!options.maze) {
+                options.setup.check();
+            }
         } catch (const UsageError& error) {
             throw UsageError(inQuotes(found->second.typed) + ": " + error.what() + ".");
         }

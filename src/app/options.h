@@ -5,8 +5,7 @@
 #include <string>
 
 #include "autopilot/pilot.h"
-#include "base/geometry.h"
-#include "base/random.h"
+#include "game/game_setup.h"
 
 namespace snake {
 
@@ -18,7 +17,6 @@ struct Options {
     bool print = false;
     bool wide = false;
     bool mono = false;
-    bool wrap = false;
     bool solve = false;
     bool walk = false;
     bool scores = false;
@@ -26,10 +24,7 @@ struct Options {
     bool json = false;
     int games = 100;
     const PilotKind* pilot = nullptr;
-    std::optional<Size> size;
-    std::optional<int> speed;
-    std::optional<Seed> seed;
-    std::optional<std::string> level;
+    GameSetup setup;  // a maze has its size, seed and speed here too
     std::optional<std::string> out;
     std::optional<std::string> record;
     std::optional<std::string> replay;

@@ -2,10 +2,12 @@
 
 #include <new>
 
+#include <algorithm>
+#include <iterator>
 #include "app/modes.h"
-#include "app/surroundings.h"
 #include "app/switches.h"
 #include "base/failure.h"
+#include "storage/files.h"
 #include "version.h"
 
 namespace snake {
@@ -14,37 +16,41 @@ namespace {
 constexpr int kCouldNotRun = 1;
 constexpr int kWrongCommandLine = 2;
 
-void dispatch(const Options& options, Host& host) {
+void dispatch(const Options& options, Loop& loop) {
     if (options.help) {
-        print(host, helpText());
+        loop.host().print(helpText());
     } else if (options.version) {
-        print(host, "snake " SNAKE_VERSION "\n");
+        loop.host().print("snake " SNAKE_VERSION "\n");
     } else if (options.scores) {
-        listScores(host);
+        listScores(loop.host());
     } else if (options.maze) {
-        makeMaze(options, host);
+        makeMaze(options, loop);
     } else if (options.replay) {
-        replayGame(*options.replay, options, host);
+        replayGame(*options.replay, options, loop);
     } else if (options.bench) {
-        benchPilot(options, host);
+        benchPilot(options, loop);
     } else if (options.pilot != nullptr) {
-        watchPilot(options, host);
+        watchPilot(options, loop);
     } else {
-        playGame(options, host);
+        playGame(options, loop);
     }
 }
 
 int fail(Host& host, std::string_view message, int exitCode) {
-    warn(host, message);
+    host.warn(message);
     host.holdWindow();
     return exitCode;
 }
 
 }  // namespace
 
-int run(std::span<const std::string> arguments, Host& host) {
+int run(std::span<const std::filesystem::path> arguments, Host& host) {
     try {
-        dispatch(parseOptions(arguments), host);
+        std::vector<std::string> words;
+        std::ranges::transform(arguments, std::back_inserter(words), nameOf);
+        const Options options = parseOptions(words);
+        Loop loop(host, !options.mono && host.variable("NO_COLOR").empty());
+        dispatch(options, loop);
         return 0;
     } catch (const UsageError& error) {
         return fail(host, error.what() + std::string(" See snake /?"), kWrongCommandLine);

@@ -1,7 +1,6 @@
 #include "app/switches.h"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <limits>
 
@@ -36,22 +35,21 @@ std::uint64_t numberBetween(std::uint64_t least, std::uint64_t most, std::string
 }
 
 void setSize(Options& options, std::string_view value) {
-    options.size = parseSize(value);
-    if (!options.size) {
+    const std::optional<Size> size = options.setup.size = parseSize(value);
+    if (!size) {
         throw UsageError("give a width and a height, such as /size:20x15");
     }
-    const SideLimits limits = options.maze ? kMazeLimits : kBoardLimits;
-    if (!limits.allow(*options.size)) {
-        throw UsageError((options.maze ? "a maze has " : "a board has ") + toText(limits));
+    if (options.maze && !kMazeLimits.allow(*size)) {
+        throw UsageError("a maze has " + toText(kMazeLimits));
     }
 }
 
 void setSpeed(Options& options, std::string_view value) {
-    options.speed = static_cast<int>(numberBetween(1, kTopSpeed, value));
+    options.setup.speed = static_cast<int>(numberBetween(1, kTopSpeed, value));
 }
 
 void setSeed(Options& options, std::string_view value) {
-    options.seed = numberBetween(0, std::numeric_limits<Seed>::max(), value);
+    options.setup.seed = numberBetween(0, std::numeric_limits<Seed>::max(), value);
 }
 
 void setGames(Options& options, std::string_view value) {
@@ -59,14 +57,15 @@ void setGames(Options& options, std::string_view value) {
 }
 
 void setLevel(Options& options, std::string_view value) {
-    options.level = value;
-    if (options.size && plainForm(value) != kMazeLevel) {
-        throw UsageError("a level has a size of its own, so /size makes no sense beside it");
+    if (const std::string name = plainForm(value); std::ranges::count(levelNames(), name) > 0) {
+        options.setup.level = name;
+    } else {
+        options.setup.levelFile = value;
     }
-    constexpr Size kSmallest{kSmallestMazeLevel, kSmallestMazeLevel};
-    if (options.size && !kSmallest.fitsIn(*options.size)) {
-        throw UsageError("this level needs a /size of at least " + toText(kSmallest));
-    }
+}
+
+void setWrap(Options& options, std::string_view /*value*/) {
+    options.setup.wraps = true;
 }
 
 // With no name, the best pilot that can play the board.
@@ -74,7 +73,7 @@ void setPilot(Options& options, std::string_view value) {
     const std::string name = plainForm(value);
     std::vector<std::string_view> names;
     for (const PilotKind& kind : allPilots()) {
-        if (options.level && !kind.playsLevels) {
+        if (options.setup.hasLevel() && !kind.playsLevels) {
             continue;
         }
         if (name.empty() || name == kind.name) {
@@ -83,8 +82,9 @@ void setPilot(Options& options, std::string_view value) {
         }
         names.push_back(kind.name);
     }
-    throw UsageError((options.level ? "on a level the pilot must be " : "the pilot may be ") +
-                     alternatives(names));
+    throw UsageError(
+        (options.setup.hasLevel() ? "on a level the pilot must be " : "the pilot may be ") +
+        alternatives(names));
 }
 
 void setBench(Options& options, std::string_view /*value*/) {
@@ -94,96 +94,95 @@ void setBench(Options& options, std::string_view /*value*/) {
     }
 }
 
-constexpr auto kSwitches = std::to_array<Switch>({
-    {.name = "maze",
-     .help = "watch a maze form",
-     .apply = setFlag<&Options::maze>,
-     .excludes = "wide wrap level auto bench record replay"},
-    {.name = "size",
-     .value = ":WxH",
-     .help = "cells a side: board 4 to 1,000, maze 2 to 10,000",
-     .apply = setSize},
-    {.name = "speed",
-     .value = ":N",
-     .help = "moves or carving steps a second, 1 to 100,000",
-     .apply = setSpeed},
-    {.name = "seed",
-     .value = ":N",
-     .help = "the same maze and food every time, on every system",
-     .apply = setSeed},
-    {.name = "wide",
-     .help = "two columns a cell, so that the board looks square",
-     .apply = setFlag<&Options::wide>},
-    {.name = "mono",
-     .help = "no colour; so does the NO_COLOR variable",
-     .apply = setFlag<&Options::mono>},
-    {.name = "wrap",
-     .help = "leave by one edge, come back by the other",
-     .apply = setFlag<&Options::wrap>},
-    {.name = "level",
-     .value = ":NAME",
-     .help = "play among walls: a level named below, or a text file",
-     .apply = setLevel},
-    {.name = "auto",
-     .value = "[:PILOT]",
-     .help = "watch the computer play, by default with the first pilot below",
-     .apply = setPilot},
-    {.name = "record",
-     .value = ":FILE",
-     .help = "save the last game played, or the first of a /bench",
-     .apply = setName<&Options::record>},
-    {.name = "replay",
-     .value = ":FILE",
-     .help = "watch a saved game",
-     .apply = setName<&Options::replay>,
-     .excludes = "auto bench record size seed wrap level"},
-    {.name = "bench",
-     .help = "let the pilot play unseen, and print the results",
-     .apply = setBench,
-     .excludes = "speed wide mono"},
-    {.name = "games",
-     .value = ":N",
-     .help = "with /bench: how many, on seeds from /seed up (default 100)",
-     .apply = setGames,
-     .needs = "bench"},
-    {.name = "json",
-     .help = "with /bench: the results as JSON",
-     .apply = setFlag<&Options::json>,
-     .needs = "bench"},
-    {.name = "print",
-     .help = "print only the finished maze, or the last board of a replay",
-     .apply = setFlag<&Options::print>,
-     .needs = "maze replay",
-     .excludes = "speed"},
-    {.name = "solve",
-     .help = "with /maze: mark the way through",
-     .apply = setFlag<&Options::solve>,
-     .needs = "maze"},
-    {.name = "walk",
-     .help = "with /maze: steer through it yourself",
-     .apply = setFlag<&Options::walk>,
-     .needs = "maze",
-     .excludes = "print solve"},
-    {.name = "out",
-     .value = ":FILE",
-     .help = "with /maze: save it, as SVG for .svg, else as text",
-     .apply = setName<&Options::out>,
-     .needs = "maze"},
-    {.name = "scores",
-     .help = "print the best scores",
-     .apply = setFlag<&Options::scores>,
-     .standsAlone = true},
-    {.name = "help", .help = "this text; so does /?", .apply = setFlag<&Options::help>},
-    {.name = "version",
-     .help = "print the version",
-     .apply = setFlag<&Options::version>,
-     .standsAlone = true},
-});
-
 }  // namespace
 
 std::span<const Switch> allSwitches() {
-    return kSwitches;
+    static const std::vector<Switch> table{
+        {.name = "maze",
+         .help = "watch a maze form",
+         .apply = setFlag<&Options::maze>,
+         .excludes = "wide wrap level auto bench record replay"},
+        {.name = "size",
+         .value = ":WxH",
+         .help = "a board has " + toText(kBoardLimits) + ", a maze up to " +
+                 withCommas(kMazeLimits.most),
+         .apply = setSize},
+        {.name = "speed",
+         .value = ":N",
+         .help = "moves or carving steps a second, 1 to " + withCommas(kTopSpeed),
+         .apply = setSpeed},
+        {.name = "seed",
+         .value = ":N",
+         .help = "the same maze and food every time, on every system",
+         .apply = setSeed},
+        {.name = "wide",
+         .help = "two columns a cell, so that the board looks square",
+         .apply = setFlag<&Options::wide>},
+        {.name = "mono",
+         .help = "no colour; so does the NO_COLOR variable",
+         .apply = setFlag<&Options::mono>},
+        {.name = "wrap", .help = "leave by one edge, come back by the other", .apply = setWrap},
+        {.name = "level",
+         .value = ":NAME",
+         .help = "play among walls: a level named below, or a text file",
+         .apply = setLevel},
+        {.name = "auto",
+         .value = "[:PILOT]",
+         .help = "watch the computer play, by default with the first pilot below",
+         .apply = setPilot},
+        {.name = "record",
+         .value = ":FILE",
+         .help = "save the last game played, or the first of a /bench",
+         .apply = setName<&Options::record>},
+        {.name = "replay",
+         .value = ":FILE",
+         .help = "watch a saved game",
+         .apply = setName<&Options::replay>,
+         .excludes = "auto bench record size seed wrap level"},
+        {.name = "bench",
+         .help = "let the pilot play unseen, and print the results",
+         .apply = setBench,
+         .excludes = "speed wide mono"},
+        {.name = "games",
+         .value = ":N",
+         .help = "with /bench: how many, on seeds from /seed up (default " +
+                 std::to_string(Options().games) + ")",
+         .apply = setGames,
+         .needs = "bench"},
+        {.name = "json",
+         .help = "with /bench: the results as JSON",
+         .apply = setFlag<&Options::json>,
+         .needs = "bench"},
+        {.name = "print",
+         .help = "print only the finished maze, or the last board of a replay",
+         .apply = setFlag<&Options::print>,
+         .needs = "maze replay",
+         .excludes = "speed"},
+        {.name = "solve",
+         .help = "with /maze: mark the way through",
+         .apply = setFlag<&Options::solve>,
+         .needs = "maze"},
+        {.name = "walk",
+         .help = "with /maze: steer through it yourself",
+         .apply = setFlag<&Options::walk>,
+         .needs = "maze",
+         .excludes = "print solve"},
+        {.name = "out",
+         .value = ":FILE",
+         .help = "with /maze: save it, as SVG for .svg, else as text",
+         .apply = setName<&Options::out>,
+         .needs = "maze"},
+        {.name = "scores",
+         .help = "print the best scores",
+         .apply = setFlag<&Options::scores>,
+         .standsAlone = true},
+        {.name = "help", .help = "this text; so does /?", .apply = setFlag<&Options::help>},
+        {.name = "version",
+         .help = "print the version",
+         .apply = setFlag<&Options::version>,
+         .standsAlone = true},
+    };
+    return table;
 }
 
 std::string helpText() {
@@ -191,7 +190,7 @@ std::string helpText() {
     std::string text =
         "Classic console Snake, and the Amazing maze.\n\n"
         "Usage: snake [switches]\n\n";
-    for (const Switch& entry : kSwitches) {
+    for (const Switch& entry : allSwitches()) {
         std::string line = "  " + entry.spelling();
         line.resize(kHelpColumn, ' ');
         text += line.append(entry.help) + '\n';

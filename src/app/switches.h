@@ -12,7 +12,7 @@ namespace snake {
 struct Switch {
     std::string_view name;
     std::string_view value{};  // as the help shows it: ":N", "[:PILOT]" if optional, or empty
-    std::string_view help;
+    std::string help;
     // Throws a UsageError that says what the value should be.
     void (*apply)(Options& options, std::string_view value);
     std::string_view needs{};     // one of these switches, separated by spaces

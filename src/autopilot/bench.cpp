@@ -17,17 +17,18 @@ struct SharedWork {
 };
 
 void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stages& stages) {
-    PilotRun run(bench.deal(index), bench.pilot);
-    const Game& game = run.game();
+    Round round = bench.deal(index);
+    const Game& game = round.game();
+    PilotRun run(bench.pilot, game.board());
     std::size_t reported = 0;
-    while (run.result() == PilotRun::Result::playing) {
+    while (!round.isOver()) {
         const int length = game.length();
         const std::int64_t moves = game.moves();
         const std::size_t stage =
             game.body().size() * stages.size() / game.board().playableCells().size();
         work.stagesDone += static_cast<std::int64_t>(stage - std::exchange(reported, stage));
-        while (run.result() == PilotRun::Result::playing && game.length() == length) {
-            run.step();
+        while (!round.isOver() && game.length() == length) {
+            round.askAndStep(run);
         }
         if (game.length() > length) {
             ++stages.at(stage).meals;
@@ -35,10 +36,10 @@ void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stag
         }
     }
     work.stagesDone += static_cast<std::int64_t>(stages.size() - reported);
-    work.results.games.at(static_cast<std::size_t>(index)) = {run.round().seed(), run.result(),
+    work.results.games.at(static_cast<std::size_t>(index)) = {round.seed(), run.resultOf(round),
                                                               game.moves(), game.length()};
     if (index == 0) {
-        work.results.firstRound = run.round();
+        work.results.firstRound = round;
     }
 }
 

@@ -20,7 +20,7 @@ struct Bench {
 struct BenchResults {
     struct Entry {
         Seed seed = 0;
-        PilotRun::Result result = PilotRun::Result::playing;
+        PilotRun::Result result = PilotRun::Result::won;
         std::int64_t moves = 0;
         int length = 0;
     };

@@ -1,21 +1,16 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <span>
 #include <string_view>
 
-#include "base/interface.h"
-#include "game/game.h"
+#include "game/round.h"
 
 namespace snake {
 
-// Plays one game from its start, and is asked for every move of it.
-class Pilot : public Interface {
-public:
-    // Nothing if there is no safe move.
-    virtual std::optional<Direction> chooseMove(const Game& game) = 0;
-};
+// Plays one game from its start, and is asked for every move of it. It gives up only when there is
+// no safe move.
+class Pilot : public Player {};
 
 struct PilotKind {
     std::string_view name;

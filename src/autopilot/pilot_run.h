@@ -4,30 +4,26 @@
 #include <memory>
 
 #include "autopilot/pilot.h"
-#include "game/round.h"
 
 namespace snake {
 
-// A round played by a pilot, and refereed.
-class PilotRun {
+// A pilot in one game, with a referee who gives the game up if it only goes round in circles.
+class PilotRun final : public Player {
 public:
-    enum class Result : std::uint8_t { playing, won, lost, stalled };
+    enum class Result : std::uint8_t { won, lost, stalled };
 
-    PilotRun(Round round, const PilotKind& kind);
+    PilotRun(const PilotKind& kind, const Board& board) : pilot_(kind.make(board)) {}
 
-    void step();
-
-    Result result() const { return result_; }
-    const Round& round() const { return round_; }
-    const Game& game() const { return round_.game(); }
+    std::optional<Direction> chooseMove(const Game& game) override;
+    // Of a round that is over.
+    Result resultOf(const Round& round) const;
 
 private:
-    bool isCircling();
-    void end(Result unlessWon);
+    bool isCircling(const Game& game);
 
-    Round round_;
     std::unique_ptr<Pilot> pilot_;
-    Result result_ = Result::playing;
+    bool hasStalled_ = false;
+    int length_ = 0;
     std::int64_t movesSinceMeal_ = 0;
     std::deque<Cell> earlierBody_;
 };

@@ -1,6 +1,6 @@
 #include "autopilot/wall_detour.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace snake {
 namespace {
@@ -8,19 +8,15 @@ namespace {
 // Whether the head can reach its tail, or twice its length in free cells.
 bool hasRoom(const Game& game) {
     CellArray<std::uint8_t> seen(game.board().mapSize().area());
-    std::vector<Cell> reached{game.head()};
-    for (std::size_t at = 0; at < reached.size(); ++at) {
-        for (const Direction direction : kDirections) {
-            const Cell next = game.board().neighbour(reached[at], direction);
-            if ((at > 0 && next == game.tail()) || at > 2 * game.body().size()) {
-                return true;
-            }
-            if (game.isFree(next) && std::exchange(seen[next], 1) == 0) {
-                reached.push_back(next);
-            }
-        }
-    }
-    return game.isOver();
+    int wanted = 2 * game.length() + 1;
+    const std::vector<Cell> reached = game.board().flood(
+        game.head(), seen, [&](Cell cell) { return game.isFree(cell) && wanted-- > 0; });
+    const auto leadsToTail = [&](Direction direction) {
+        const Cell beside = game.board().neighbour(game.tail(), direction);
+        return beside != game.head() && seen[beside] != 0;
+    };
+    return std::ssize(reached) > 2 * game.length() + 1 ||
+           std::ranges::any_of(kDirections, leadsToTail) || game.isOver();
 }
 
 bool eatsWithRoom(Game game, const std::deque<Direction>& moves) {

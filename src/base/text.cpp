@@ -1,25 +1,33 @@
 #include "base/text.h"
 
-#include <array>
-#include <bit>
+#include <algorithm>
 #include <charconv>
-#include <gsl/assert>
+#include <filesystem>
+#include <functional>
 
 namespace snake {
 namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n";
-constexpr char32_t kHighSurrogates = 0xD800;
-constexpr char32_t kLowSurrogates = 0xDC00;
-constexpr char32_t kSurrogateSpan = 0x400;
-constexpr char32_t kBeyond16Bits = 0x10000;
+
+// A path is where the standard library converts between encodings. It touches no file.
+template <typename To, typename From>
+std::basic_string<To> converted(std::basic_string_view<From> text) {
+    const auto isAscii = [](char32_t unit) { return unit < 0x80; };
+    if (std::ranges::all_of(text, isAscii)) {
+        return {text.begin(), text.end()};
+    }
+    try {
+        return std::filesystem::path(text).string<To>();
+    } catch (const std::runtime_error&) {
+        std::u32string mended(text.begin(), text.end());
+        std::ranges::replace_if(mended, std::not_fn(isAscii), kReplacementCharacter);
+        return std::filesystem::path(mended).string<To>();
+    }
+}
 
 bool inRange(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
-}
-
-bool isSurrogate(char32_t character) {
-    return inRange(character, kHighSurrogates, kLowSurrogates + kSurrogateSpan - 1);
 }
 
 // Control codes, and the marks that break a line or reverse the text after them.
@@ -29,10 +37,10 @@ bool actsOnTerminal(char32_t character) {
            inRange(character, 0x2066, 0x2069);
 }
 
-std::string spelledOut(char32_t character) {
-    constexpr std::string_view kHexDigits = "0123456789ABCDEF";
+std::u32string spelledOut(char32_t character) {
+    constexpr std::u32string_view kHexDigits = U"0123456789ABCDEF";
     const bool isByte = character <= 0xFF;
-    std::string text = isByte ? "\\x" : "\\u";
+    std::u32string text = isByte ? U"\\x" : U"\\u";
     for (int shift = isByte ? 4 : 12; shift >= 0; shift -= 4) {
         text += kHexDigits[(character >> shift) & 0xFU];
     }
@@ -41,78 +49,27 @@ std::string spelledOut(char32_t character) {
 
 }  // namespace
 
-char32_t takeCharacter(std::string_view& text) {
-    Expects(!text.empty());
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) {
-        return lead;
-    }
-    if (length == 1 || length > 4 || text.size() < length - 1) {
-        return kReplacementCharacter;
-    }
-    char32_t character = lead & (0x7FU >> length);
-    for (const char next : text.substr(0, length - 1)) {
-        const auto byte = static_cast<unsigned char>(next);
-        if ((byte & 0xC0U) != 0x80U) {
-            return kReplacementCharacter;
-        }
-        character = (character << 6U) | (byte & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> kLeastOfLength{0, 0, 0x80, 0x800, kBeyond16Bits};
-    if (!inRange(character, kLeastOfLength.at(length), 0x10FFFF) || isSurrogate(character)) {
-        return kReplacementCharacter;
-    }
-    text.remove_prefix(length - 1);
-    return character;
-}
-
-void appendCharacter(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    unsigned following = 1;
-    following += character >= 0x800 ? 1 : 0;
-    following += character >= kBeyond16Bits ? 1 : 0;
-    text += static_cast<char>((0xFF80U >> following) | (character >> (6 * following)));
-    while (following-- > 0) {
-        text += static_cast<char>(0x80U | ((character >> (6 * following)) & 0x3FU));
-    }
-}
-
-bool isUtf8(std::string_view text) {
-    return toUtf8(toUtf16(text)) == text;
-}
-
-std::string toUtf8(std::u16string_view text) {
-    std::string result;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        char32_t character = text[at];
-        if (inRange(character, kHighSurrogates, kLowSurrogates - 1) && at + 1 < text.size() &&
-            inRange(text[at + 1], kLowSurrogates, kLowSurrogates + kSurrogateSpan - 1)) {
-            character = kBeyond16Bits + (character - kHighSurrogates) * kSurrogateSpan +
-                        (text[++at] - kLowSurrogates);
-        }
-        appendCharacter(result, isSurrogate(character) ? kReplacementCharacter : character);
-    }
-    return result;
+// By way of UTF-16, where every library refuses half of a surrogate pair.
+std::u32string charactersOf(std::string_view text) {
+    return converted<char32_t, char16_t>(toUtf16(text));
 }
 
 std::u16string toUtf16(std::string_view text) {
-    std::u16string result;
-    while (!text.empty()) {
-        const char32_t character = takeCharacter(text);
-        if (character < kBeyond16Bits) {
-            result += static_cast<char16_t>(character);
-        } else {
-            const char32_t excess = character - kBeyond16Bits;
-            result += static_cast<char16_t>(kHighSurrogates + excess / kSurrogateSpan);
-            result += static_cast<char16_t>(kLowSurrogates + excess % kSurrogateSpan);
-        }
-    }
-    return result;
+    return converted<char16_t, char8_t>(std::u8string(text.begin(), text.end()));
+}
+
+std::string toUtf8(std::u32string_view text) {
+    const std::u8string bytes = converted<char8_t>(text);
+    return {bytes.begin(), bytes.end()};
+}
+
+std::string toUtf8(std::u16string_view text) {
+    const std::u8string bytes = converted<char8_t>(text);
+    return {bytes.begin(), bytes.end()};
+}
+
+bool isUtf8(std::string_view text) {
+    return toUtf8(charactersOf(text)) == text;
 }
 
 char32_t plainForm(char32_t character) {
@@ -143,11 +100,11 @@ char32_t plainForm(char32_t character) {
 }
 
 std::string plainForm(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-        appendCharacter(result, plainForm(takeCharacter(text)));
+    std::u32string characters = charactersOf(text);
+    for (char32_t& character : characters) {
+        character = plainForm(character);
     }
-    return result;
+    return toUtf8(characters);
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -183,22 +140,19 @@ std::optional<std::uint64_t> parseNumber(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-        const char32_t character = takeCharacter(text);
-        if (actsOnTerminal(character)) {
-            result += spelledOut(character);
-        } else {
-            appendCharacter(result, character);
-        }
+    std::u32string result;
+    for (const char32_t character : charactersOf(text)) {
+        result += actsOnTerminal(character) ? spelledOut(character) : std::u32string{character};
     }
-    return result;
+    return toUtf8(result);
 }
 
 std::string inQuotes(std::string_view text) {
-    constexpr std::size_t kLongestQuote = 260;  // a whole Windows path
-    const std::string_view ellipsis = text.size() > kLongestQuote ? "..." : "";
-    return ('"' + printable(text.substr(0, kLongestQuote))).append(ellipsis) + '"';
+    std::size_t size = 260;  // a whole Windows path
+    while (size < text.size() && size > 256 && (text[size] & 0xC0) == 0x80) {
+        --size;  // not in the middle of a character
+    }
+    return '"' + printable(text.substr(0, size)) + (size < text.size() ? "...\"" : "\"");
 }
 
 std::string withCommas(std::uint64_t number) {

@@ -11,13 +11,12 @@ namespace snake {
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
-// Removes the first character. A byte that is not UTF-8 gives the replacement character.
-char32_t takeCharacter(std::string_view& text);
-void appendCharacter(std::string& text, char32_t character);
-bool isUtf8(std::string_view text);
-
-std::string toUtf8(std::u16string_view text);
+// In broken text, all that is not ASCII becomes the replacement character.
+std::u32string charactersOf(std::string_view text);
 std::u16string toUtf16(std::string_view text);
+std::string toUtf8(std::u32string_view text);
+std::string toUtf8(std::u16string_view text);
+bool isUtf8(std::string_view text);
 
 // The ASCII that a person meant: lower case, and no full-width forms, odd spaces or dashes.
 char32_t plainForm(char32_t character);

@@ -51,16 +51,7 @@ void Board::buildEdges() {
 
 void Board::findPlayableCells() {
     CellArray<std::uint8_t> reached(ground_.size());
-    std::vector<Cell> pending{cellAt(layout_.head)};
-    while (!pending.empty()) {
-        const Cell cell = pending.back();
-        pending.pop_back();
-        if (ground_[cell] == Ground::floor && std::exchange(reached[cell], 1) == 0) {
-            for (const Direction direction : kDirections) {
-                pending.push_back(neighbour(cell, direction));
-            }
-        }
-    }
+    flood(cellAt(layout_.head), reached);
     for (Cell cell = 0; cell < reached.size(); ++cell) {
         if (reached[cell] != 0) {
             playable_.push_back(cell);

@@ -56,6 +56,27 @@ public:
     // The floor that the snake can reach, in reading order.
     std::span<const Cell> playableCells() const { return playable_; }
 
+    // The start, and then the floor joined to it through cells that `admits`, nearest first. Each
+    // is marked in `seen`, and a marked cell is not entered again.
+    template <typename Predicate>
+    std::vector<Cell> flood(Cell start, CellArray<std::uint8_t>& seen, Predicate admits) const {
+        std::vector reached{start};
+        seen[start] = 1;
+        for (std::size_t at = 0; at < reached.size(); ++at) {
+            for (const Direction direction : kDirections) {
+                const Cell next = neighbour(reached[at], direction);
+                if (seen[next] == 0 && ground(next) == Ground::floor && admits(next)) {
+                    seen[next] = 1;
+                    reached.push_back(next);
+                }
+            }
+        }
+        return reached;
+    }
+    std::vector<Cell> flood(Cell start, CellArray<std::uint8_t>& seen) const {
+        return flood(start, seen, [](Cell /*cell*/) { return true; });
+    }
+
 private:
     void buildEdges();
     void findPlayableCells();

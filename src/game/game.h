@@ -35,6 +35,7 @@ public:
     Cell head() const { return body_.front(); }
     Cell tail() const { return body_.back(); }
     int length() const { return static_cast<int>(body_.size()); }
+    bool hasEaten() const { return length() > 2; }
     Direction heading() const { return heading_; }
     std::optional<Cell> food() const { return food_; }
     Cell foodCell() const;  // when there must be food

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <gsl/assert>
-#include <iterator>
 #include <optional>
 #include <utility>
 
@@ -38,7 +37,7 @@ public:
                 fail(point, "there is a second *, and the snake has one head.");
             }
         }
-        layout.head = star ? *star : defaultHead();
+        layout.head = star ? *star : defaultHead(Board(layout));
         const std::vector<Point> beside = floorBeside(layout.head);
         if (beside.size() < 2) {
             fail(layout.head,
@@ -57,11 +56,9 @@ private:
     }
 
     void checkRow(int y) const {
-        std::string_view text = row(y).text;
+        const std::string_view text = row(y).text;
         if (const std::size_t odd = text.find_first_not_of("#.* "); odd != std::string_view::npos) {
-            text.remove_prefix(odd);
-            std::string character;
-            appendCharacter(character, takeCharacter(text));
+            const std::string character = toUtf8(charactersOf(text).substr(odd, 1));
             fail({static_cast<int>(odd), y}, (character == "\t" ? "a tab" : inQuotes(character)) +
                                                  " is not #, a space, . or *.");
         }
@@ -84,15 +81,16 @@ private:
     }
 
     // The classic start, or else the first place with as much room, in the largest open area.
-    Point defaultHead() const {
+    Point defaultHead(const Board& board) const {
         CellArray<std::uint8_t> seen(map_.area());
         Point head{1, 1};
-        int largest = 0;
+        std::size_t largest = 0;
         for (int index = -1; index < map_.area(); ++index) {
-            const Point point =
-                index < 0 ? Layout().head : Point{index % map_.width, index / map_.width};
-            const int area =
-                at(point) != '#' && floorBeside(point).size() >= 2 ? flood(point, seen) : 0;
+            const Point point = index < 0 ? Layout().head : board.pointOf(index);
+            const Cell cell = board.cellAt(point);
+            const bool isNew =
+                seen[cell] == 0 && at(point) != '#' && floorBeside(point).size() >= 2;
+            const std::size_t area = isNew ? board.flood(cell, seen).size() : 0;
             if (area > largest) {
                 largest = area;
                 head = point;
@@ -104,33 +102,19 @@ private:
         return head;
     }
 
-    // Counts the floor joined to a point that had not been seen before.
-    int flood(Point start, CellArray<std::uint8_t>& seen) const {
-        int area = 0;
-        for (std::vector pending{start}; !pending.empty();) {
-            const Point point = pending.back();
-            pending.pop_back();
-            if (std::exchange(seen[point.y * map_.width + point.x], 1) == 0) {
-                ++area;
-                std::ranges::copy(floorBeside(point), std::back_inserter(pending));
-            }
-        }
-        return area;
-    }
-
     std::span<const LevelRow> rows_;
     Size map_;
 };
 
 // In plain form and without trailing blanks. A tab stays, for nobody can tell how wide it was.
 std::string plainRow(std::string_view line) {
-    std::string text;
-    while (!line.empty()) {
-        const char32_t character = takeCharacter(line);
+    std::u32string characters = charactersOf(line);
+    for (char32_t& character : characters) {
         const char32_t plain = plainForm(character);
         const bool isPartOfMap = plain == '#' || plain == '.' || plain == '*' || plain == ' ';
-        appendCharacter(text, isPartOfMap && character != '\t' ? plain : character);
+        character = isPartOfMap && character != '\t' ? plain : character;
     }
+    std::string text = toUtf8(characters);
     text.erase(text.find_last_not_of(" \t") + 1);
     return text;
 }

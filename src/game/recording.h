@@ -20,7 +20,7 @@ struct Recording {
 
     struct Meal {
         Point food;
-        std::string moves{};  // made while the food lay there
+        std::size_t firstMove = 0;  // of those made while the food lay there
 
         friend bool operator==(const Meal&, const Meal&) = default;
     };
@@ -28,26 +28,9 @@ struct Recording {
     Layout layout{};
     std::optional<Seed> seed{};
     std::vector<Meal> meals{};
+    std::string moves{};
 
     friend bool operator==(const Recording&, const Recording&) = default;
-};
-
-// Runs a sound recording through the rules. The recording must outlive it.
-class Playback {
-public:
-    explicit Playback(const Recording& recording);
-
-    void step();
-    bool isDone() const { return move_ == recording_->meals[meal_].moves.size(); }
-    const Game& game() const { return game_; }
-
-private:
-    void layFood();
-
-    gsl::not_null<const Recording*> recording_;
-    Game game_;
-    std::size_t meal_ = 0;
-    std::size_t move_ = 0;
 };
 
 }  // namespace snake

@@ -17,10 +17,38 @@ Round::Round(const SharedBoard& board, Seed seed, bool isRecorded)
     layFood();
 }
 
+Round::Round(const Recording& script)
+    : game_(makeBoard(script.layout)),
+      seed_(script.seed.value_or(0)),
+      random_(seed_),
+      script_(&script) {
+    layFood();
+}
+
+void Round::askAndStep(Player& player) {
+    Expects(!isOver());
+    if (const std::optional<Direction> move = player.chooseMove(game_)) {
+        step(*move);
+    } else {
+        isGivenUp_ = true;
+    }
+}
+
+void Round::playToEnd(Player& player) {
+    while (!isOver()) {
+        askAndStep(player);
+    }
+}
+
+bool Round::isOver() const {
+    return game_.isOver() || isGivenUp_ ||
+           (script_ != nullptr && game_.moves() == std::ssize(script_->moves));
+}
+
 Game::Outcome Round::step(Direction direction) {
     const Game::Outcome outcome = game_.step(direction);
     if (recording_ && game_.moves() <= Recording::kMostMoves) {
-        recording_->meals.back().moves += kMoveLetters[indexOf(direction)];
+        recording_->moves += kMoveLetters[indexOf(direction)];
     }
     if (outcome == Game::Outcome::ate && !game_.isOver()) {
         layFood();
@@ -28,14 +56,21 @@ Game::Outcome Round::step(Direction direction) {
     return outcome;
 }
 
-// The first draw does not depend on the play, so two players with one seed meet the same food
-// unless a snake lies on it. With the second as a fallback, all free cells stay equally likely.
 void Round::layFood() {
+    if (script_ != nullptr) {
+        if (const std::size_t meal = game_.body().size() - 2; meal < script_->meals.size()) {
+            game_.placeFood(game_.board().cellAt(script_->meals[meal].food));
+        }
+        return;
+    }
+    // The first draw does not depend on the play, so two players with one seed meet the same food
+    // unless a snake lies on it. With the second as a fallback, all free cells stay equally likely.
     const Cell anywhere = anyOf(game_.board().playableCells(), random_);
     const Cell fallback = anyOf(game_.freeCells(), random_);
     game_.placeFood(game_.isFree(anywhere) ? anywhere : fallback);
     if (recording_ && game_.moves() <= Recording::kMostMoves) {
-        recording_->meals.push_back({game_.board().pointOf(game_.foodCell())});
+        recording_->meals.push_back(
+            {game_.board().pointOf(game_.foodCell()), recording_->moves.size()});
     }
 }
 

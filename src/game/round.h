@@ -2,19 +2,34 @@
 
 #include <optional>
 
+#include "base/interface.h"
 #include "base/random.h"
 #include "game/game.h"
 #include "game/recording.h"
 
 namespace snake {
 
-// One game from start to end, with its food drawn from a seed.
+// Whoever steers: a person, a pilot or a recording. A player only supplies directions.
+class Player : public Interface {
+public:
+    // Nothing, to give the game up.
+    virtual std::optional<Direction> chooseMove(const Game& game) = 0;
+};
+
+// A game in progress. It asks for the moves, lays the food, keeps the recording and knows the end.
 class Round {
 public:
+    // With food drawn from a seed.
     Round(const SharedBoard& board, Seed seed, bool isRecorded = false);
+    // With the food of a sound recording, which must outlive it. It ends where that does.
+    explicit Round(const Recording& script);
 
+    void askAndStep(Player& player);
+    void playToEnd(Player& player);
     Game::Outcome step(Direction direction);
 
+    bool isOver() const;
+    bool isWon() const { return isOver() && game_.isLongEnoughToWin(); }
     const Game& game() const { return game_; }
     Seed seed() const { return seed_; }
     const std::optional<Recording>& recording() const { return recording_; }
@@ -25,7 +40,22 @@ private:
     Game game_;
     Seed seed_;
     Random random_;
+    const Recording* script_ = nullptr;
     std::optional<Recording> recording_;
+    bool isGivenUp_ = false;
+};
+
+// Makes the moves of a recording, which must outlive it.
+class RecordedPlayer final : public Player {
+public:
+    explicit RecordedPlayer(const Recording& recording) : moves_(recording.moves) {}
+
+    std::optional<Direction> chooseMove(const Game& game) override {
+        return kDirections.at(kMoveLetters.find(moves_.at(static_cast<std::size_t>(game.moves()))));
+    }
+
+private:
+    std::string_view moves_;
 };
 
 }  // namespace snake

@@ -5,29 +5,6 @@
 #include <gsl/assert>
 
 namespace snake {
-namespace {
-
-// One draw below 12 picks evenly among one, two, three or four sides, and so need not wait for them
-// to be counted.
-constexpr int kDraws = 12;
-
-// For each set of sides, one bit a direction, the side that each draw picks.
-constexpr auto kPicks = [] {
-    std::array<std::array<Direction, kDraws>, 16> picks{};
-    for (unsigned sides = 1; sides < picks.size(); ++sides) {
-        std::size_t draw = 0;
-        for (const Direction side : kDirections) {
-            const int share =
-                ((sides >> indexOf(side)) & 1U) != 0 ? kDraws / std::popcount(sides) : 0;
-            for (int count = 0; count < share; ++count) {
-                picks[sides][draw++] = side;
-            }
-        }
-    }
-    return picks;
-}();
-
-}  // namespace
 
 MazeCarver::MazeCarver(Size size, Seed seed)
     : maze_(size),
@@ -56,15 +33,6 @@ void MazeCarver::run(int steps) {
     }
 }
 
-inline unsigned MazeCarver::unvisitedSides(Index cell) const {
-    const auto bit = [this](Index neighbour, Direction side) {
-        return static_cast<unsigned>(unvisited_.test(neighbour)) << indexOf(side);
-    };
-    const Index row = unvisited_.rowBits();
-    return bit(cell - 1, Direction::left) | bit(cell + 1, Direction::right) |
-           bit(cell - row, Direction::up) | bit(cell + row, Direction::down);
-}
-
 // Steps 2 and 3. The cell and the generator are local so that they can stay in registers.
 void MazeCarver::carve(int walls) {
     const Index row = unvisited_.rowBits();
@@ -77,7 +45,7 @@ void MazeCarver::carve(int walls) {
             cell = nextCellToCarveFrom(cell);
             sides = unvisitedSides(cell);
         }
-        const Direction side = kPicks[sides][static_cast<std::size_t>(random.below(kDraws))];
+        const Direction side = anyOf(sides, random);
         const Index next = cell + strides[indexOf(side)];
         sides = unvisitedSides(next);  // before the writes, which a read would have to wait for
         maze_.gaps(side).set(std::min(cell, next));
@@ -87,6 +55,51 @@ void MazeCarver::carve(int walls) {
     }
     random_ = random;
     current_ = cell;
+}
+
+Maze carveMaze(Size size, Seed seed) {
+    MazeCarver carver(size, seed);
+    carver.run(carver.stepsLeft());
+    return carver.maze();
+}
+
+// The rest makes those steps fast.
+
+namespace {
+
+// One draw below 12 picks evenly among one, two, three or four sides, and so need not wait for them
+// to be counted.
+constexpr int kDraws = 12;
+
+// For each set of sides, one bit a direction, the side that each draw picks.
+constexpr auto kPicks = [] {
+    std::array<std::array<Direction, kDraws>, 16> picks{};
+    for (unsigned sides = 1; sides < picks.size(); ++sides) {
+        std::size_t draw = 0;
+        for (const Direction side : kDirections) {
+            const int share =
+                ((sides >> indexOf(side)) & 1U) != 0 ? kDraws / std::popcount(sides) : 0;
+            for (int count = 0; count < share; ++count) {
+                picks[sides][draw++] = side;
+            }
+        }
+    }
+    return picks;
+}();
+
+}  // namespace
+
+inline Direction MazeCarver::anyOf(unsigned sides, Random& random) {
+    return kPicks[sides][static_cast<std::size_t>(random.below(kDraws))];
+}
+
+inline unsigned MazeCarver::unvisitedSides(Index cell) const {
+    const auto bit = [this](Index neighbour, Direction side) {
+        return static_cast<unsigned>(unvisited_.test(neighbour)) << indexOf(side);
+    };
+    const Index row = unvisited_.rowBits();
+    return bit(cell - 1, Direction::left) | bit(cell + 1, Direction::right) |
+           bit(cell - row, Direction::up) | bit(cell + row, Direction::down);
 }
 
 // Step 3 draws no random number until it meets a visited cell with an unvisited neighbour, so it
@@ -110,12 +123,6 @@ BitGrid::Index MazeCarver::nextCellToCarveFrom(Index cell) const {
             word = row;
         }
     }
-}
-
-Maze carveMaze(Size size, Seed seed) {
-    MazeCarver carver(size, seed);
-    carver.run(carver.stepsLeft());
-    return carver.maze();
 }
 
 }  // namespace snake

@@ -30,6 +30,7 @@ private:
     using Index = BitGrid::Index;
 
     void carve(int walls);
+    static Direction anyOf(unsigned sides, Random& random);
     unsigned unvisitedSides(Index cell) const;
     Index nextCellToCarveFrom(Index cell) const;
 

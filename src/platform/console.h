@@ -5,6 +5,8 @@
 #include <span>
 #include <string>
 
+#include <memory>
+#include <vector>
 #include "base/interface.h"
 #include "platform/event.h"
 #include "platform/frame.h"
@@ -28,9 +30,12 @@ public:
     virtual void cls() = 0;
     virtual void draw(std::span<const Run> runs) = 0;
 
-    // Sleeps until something happens or the deadline passes.
-    virtual Event wait(std::optional<Clock::time_point> deadline) = 0;
+    // Sleeps until something happens, and gives all that has. Empty if the deadline passed first.
+    virtual std::vector<Event> wait(std::optional<Clock::time_point> deadline) = 0;
     virtual Clock::time_point now() { return Clock::now(); }
 };
+
+// Each back end defines this. Null if there is no console to draw on and read keys from.
+std::unique_ptr<Console> openSystemConsole();
 
 }  // namespace snake

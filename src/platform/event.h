@@ -7,7 +7,7 @@ namespace snake {
 // What ends a wait on the console.
 struct Event {
     enum class Kind : std::uint8_t {
-        timeout,
+        none,
         character,  // printable ASCII, with letters in lower case
         left,
         right,
@@ -20,13 +20,13 @@ struct Event {
         stop,     // Ctrl+C, a closed window or a lost terminal
     };
 
-    Kind kind = Kind::timeout;
+    Kind kind = Kind::none;
     char character = 0;
 
     friend bool operator==(Event, Event) = default;
 };
 
-// The event for a typed ASCII code. It is a timeout, which is to say nothing, for any other code.
+// The event for a typed ASCII code. Any other code gives none.
 constexpr Event eventForCode(int code) {
     constexpr int kCtrlC = 3;
     constexpr int kEscape = 27;

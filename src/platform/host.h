@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/failure.h"
+#include "base/text.h"
 #include "platform/console.h"
 
 namespace snake {
@@ -38,10 +40,20 @@ public:
     virtual double cpuSeconds() const = 0;
 
     // Null if standard output is not a console. Only one may be open at a time.
-    virtual std::unique_ptr<Console> openConsole() = 0;
+    virtual std::unique_ptr<Console> openConsole() { return openSystemConsole(); }
 
     // Waits for a key if the window would otherwise close before its text can be read.
     virtual void holdWindow() {}
+
+    // Writes to standard output, or throws a Failure.
+    void print(std::string_view text) {
+        if (!write(Stream::output, text)) {
+            throw Failure("cannot write to standard output: " + lastError());
+        }
+    }
+    void warn(std::string_view message) {
+        write(Stream::error, "snake: " + printable(trimmed(message)) + '\n');
+    }
 };
 
 // Each back end defines this.

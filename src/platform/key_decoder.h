@@ -10,7 +10,7 @@ namespace snake {
 // may be split anywhere, and it swallows sequences that are not keys, such as mouse reports.
 class KeyDecoder {
 public:
-    // A timeout event means that the byte completes no key.
+    // The event is of kind `none` if the byte completes no key.
     Event feed(unsigned char byte);
 
     // Whether more bytes are expected. If none come soon, call `flush`.

@@ -1,6 +1,5 @@
 #include "platform/presenter.h"
 
-#include <utility>
 #include <vector>
 
 namespace snake {
@@ -20,10 +19,10 @@ void addToRuns(std::vector<Run>& runs, Point point, Glyph glyph) {
 
 }  // namespace
 
-void Presenter::present(Frame frame) {
+void Presenter::present(Console& console, Frame frame, bool useColour) {
     const Size size = frame.size();
     if (size != shown_.size()) {
-        console_.cls();
+        console.cls();
         shown_ = Frame(size);
     }
     // Writing the bottom right cell would scroll the window.
@@ -32,21 +31,16 @@ void Presenter::present(Frame frame) {
     std::vector<Run> runs;
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
-            const Glyph glyph = visible(frame, {x, y});
-            if (glyph != visible(shown_, {x, y})) {
+            const Glyph glyph = useColour ? frame.at({x, y}) : Glyph{frame.at({x, y}).character};
+            if (glyph != shown_.at({x, y})) {
+                shown_.put({x, y}, glyph);
                 addToRuns(runs, {x, y}, glyph);
             }
         }
     }
     if (!runs.empty()) {
-        console_.draw(runs);
+        console.draw(runs);
     }
-    shown_ = std::move(frame);
-}
-
-Glyph Presenter::visible(const Frame& frame, Point point) const {
-    const Glyph glyph = frame.at(point);
-    return useColour_ ? glyph : Glyph{glyph.character};
 }
 
 }  // namespace snake

@@ -22,6 +22,11 @@ fs::path pathOf(std::string_view name) {
     return std::u8string(name.begin(), name.end());
 }
 
+std::string nameOf(const fs::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
 bool isThere(const std::string& name) {
     std::error_code ignored;
     return fs::exists(pathOf(name), ignored);
@@ -73,10 +78,8 @@ FileReplacement::FileReplacement(std::string name)
         }
     }
     // It would also replace a link, and not the file that it names.
-    constexpr int kMostLinks = 40;
-    for (int links = 0;
-         links < kMostLinks && !fs::is_other(status) && fs::is_symlink(target_, ignored); ++links) {
-        target_ = target_.parent_path() / fs::read_symlink(target_, ignored);
+    if (fs::is_symlink(target_, ignored) && !fs::is_other(status)) {
+        target_ = fs::weakly_canonical(target_.parent_path() / fs::read_symlink(target_));
     }
     // A device or a pipe is written to, not replaced.
     if (!fs::is_other(status)) {

@@ -14,6 +14,7 @@
 namespace snake {
 
 std::filesystem::path pathOf(std::string_view name);
+std::string nameOf(const std::filesystem::path& path);
 bool isThere(const std::string& name);
 
 // A larger file is refused without being read.

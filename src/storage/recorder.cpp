@@ -1,21 +1,14 @@
 #include "storage/recorder.h"
 
-#include "app/surroundings.h"
 #include "storage/files.h"
 #include "storage/recording_format.h"
 
 namespace snake {
 
-Recorder::Recorder(const Options& options) : file_(options.record.value_or("")) {
-    if (file_.empty()) {
-        return;
+Recorder::Recorder(std::string file) : file_(std::move(file)) {
+    if (!file_.empty()) {
+        requireWritable(file_);
     }
-    std::error_code ignored;
-    if (options.level && isThere(*options.level) &&
-        std::filesystem::equivalent(pathOf(file_), pathOf(*options.level), ignored)) {
-        throw UsageError("/record would overwrite the level " + inQuotes(file_) + ".");
-    }
-    requireWritable(file_);
 }
 
 void Recorder::keep(const Round& round) {
@@ -32,11 +25,10 @@ void Recorder::save() const {
     }
 }
 
-void Recorder::warnIfCutShort(Host& host) const {
-    if (isCutShort_) {
-        warn(host, "the recording holds only the first " + withCommas(Recording::kMostMoves) +
-                       " moves, which is the limit.");
-    }
+std::string Recorder::warning() const {
+    return isCutShort_ ? "the recording holds only the first " + withCommas(Recording::kMostMoves) +
+                             " moves, which is the limit."
+                       : "";
 }
 
 }  // namespace snake

@@ -3,22 +3,21 @@
 #include <optional>
 #include <string>
 
-#include "app/options.h"
 #include "game/round.h"
-#include "platform/host.h"
 
 namespace snake {
 
-// Looks after the file of /record. Without that switch it does nothing.
+// Looks after the file for a run's recording. With no name for it, it does nothing.
 class Recorder {
 public:
     // Throws if the file cannot be written, before any game is played.
-    explicit Recorder(const Options& options);
+    explicit Recorder(std::string file);
 
     // The last round wins, unless it ate nothing: `r` after a good game is a reflex.
     void keep(const Round& round);
     void save() const;
-    void warnIfCutShort(Host& host) const;
+    // Empty if all went well.
+    std::string warning() const;
 
 private:
     std::string file_;

@@ -135,7 +135,8 @@ private:
         }
         game.placeFood(game.board().cellAt(food));
         play(game, value.substr(split));
-        recording_.meals.push_back({food, std::string(value.substr(split))});
+        recording_.meals.push_back({food, recording_.moves.size()});
+        recording_.moves += value.substr(split);
     }
 
     void play(Game& game, std::string_view moves) const {
@@ -168,12 +169,6 @@ private:
 }  // namespace
 
 std::string toText(const Recording& recording) {
-    std::string meals;
-    std::size_t moves = 0;
-    for (const Recording::Meal& meal : recording.meals) {
-        meals += "food " + textOf(meal.food) + (meal.moves.empty() ? "" : " ") + meal.moves + '\n';
-        moves += meal.moves.size();
-    }
     std::string text = std::string(kRecordingMark) + " " + std::to_string(kRecordingVersion) + '\n';
     text += "size " + toText(recording.layout.size) + '\n';
     if (recording.seed) {
@@ -187,8 +182,14 @@ std::string toText(const Recording& recording) {
         }
     }
     // Without the count, a file cut at the end of a line would pass for a game quit early.
-    text += "moves " + std::to_string(moves) + '\n';
-    return text + meals;
+    text += "moves " + std::to_string(recording.moves.size()) + '\n';
+    for (auto meal = recording.meals.begin(); meal != recording.meals.end(); ++meal) {
+        const bool isLast = meal + 1 == recording.meals.end();
+        const std::size_t end = isLast ? recording.moves.size() : meal[1].firstMove;
+        text += "food " + textOf(meal->food) + (end == meal->firstMove ? "" : " ");
+        text.append(recording.moves, meal->firstMove, end - meal->firstMove) += '\n';
+    }
+    return text;
 }
 
 Recording parseRecording(std::string_view bytes) {

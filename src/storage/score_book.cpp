@@ -10,8 +10,7 @@ namespace snake {
 namespace {
 
 std::string fileIn(const std::string& folder, const std::string& name) {
-    const std::u8string whole = (pathOf(folder) / name).u8string();
-    return {whole.begin(), whole.end()};
+    return nameOf(pathOf(folder) / name);
 }
 
 // The lock lasts until the stream is closed. Null if the folder cannot be written, which a write
@@ -31,7 +30,16 @@ OwnedStream lockFolder(const std::string& folder) {
 
 }  // namespace
 
-ScoreFile::ScoreFile(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR")) {
+std::string todayInUtc() {
+    using namespace std::chrono;
+    const year_month_day today(floor<days>(system_clock::now()));
+    const auto twoDigits = [](unsigned number) { return std::to_string(100 + number).substr(1); };
+    return std::to_string(static_cast<int>(today.year())) + "-" +
+           twoDigits(static_cast<unsigned>(today.month())) + "-" +
+           twoDigits(static_cast<unsigned>(today.day()));
+}
+
+ScoreBook::ScoreBook(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR")) {
     // cmd's `set` keeps the quotes that people put round a path.
     if (folder_.size() > 1 && folder_.front() == '"' && folder_.back() == '"') {
         folder_ = folder_.substr(1, folder_.size() - 2);
@@ -40,26 +48,26 @@ ScoreFile::ScoreFile(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR")
         folder_ = host.dataFolder();
     }
     if (isThere(fileIn(folder_, "scores.txt"))) {
-        tryToExchange();
+        tryToMerge();
     }
 }
 
-void ScoreFile::add(const Contest& contest, const Score& score) {
+void ScoreBook::add(const Contest& contest, const Score& score) {
     table_.add(contest, score);
     unsaved_.emplace_back(contest, score);
-    tryToExchange();
+    tryToMerge();
 }
 
-void ScoreFile::tryToExchange() {
+void ScoreBook::tryToMerge() {
     try {
-        exchange();
+        merge();
     } catch (const Failure& error) {
         failure_ = failure_.value_or(error.what());
     }
 }
 
 // Reads the file afresh under the lock, so that another game's scores are kept, and adds ours.
-void ScoreFile::exchange() {
+void ScoreBook::merge() {
     if (folder_.empty()) {
         throw Failure("there is no home folder. Set SNAKE_DATA_DIR.");
     }
@@ -84,7 +92,7 @@ void ScoreFile::exchange() {
     }
 }
 
-std::string ScoreFile::keepAside(const std::string& bytes) const {
+std::string ScoreBook::keepAside(const std::string& bytes) const {
     std::string name;
     for (int number = 1; name.empty() || isThere(name); ++number) {
         name = fileIn(folder_, "scores-damaged-" + std::to_string(number) + ".txt");

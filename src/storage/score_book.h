@@ -10,11 +10,14 @@
 
 namespace snake {
 
+// As a score is dated.
+std::string todayInUtc();
+
 // The scores on disk, shared with any other snake that is running. Trouble never stops a game: the
 // scores then last until exit, and the first cause is kept to be told.
-class ScoreFile {
+class ScoreBook {
 public:
-    explicit ScoreFile(const Host& host);
+    explicit ScoreBook(const Host& host);
 
     void add(const Contest& contest, const Score& score);
 
@@ -25,8 +28,8 @@ public:
     const std::optional<std::string>& repair() const { return repair_; }
 
 private:
-    void exchange();
-    void tryToExchange();
+    void merge();
+    void tryToMerge();
     std::string keepAside(const std::string& bytes) const;
 
     std::string folder_;

@@ -26,12 +26,9 @@ int countUpTo(int most, std::string_view text) {
 
 // A level's name keeps its letters, so only the odd kinds of space are made plain.
 std::string withPlainSpaces(std::string_view line) {
-    std::string text;
-    while (!line.empty()) {
-        const char32_t character = takeCharacter(line);
-        appendCharacter(text, plainForm(character) == ' ' ? U' ' : character);
-    }
-    return text;
+    std::u32string text = charactersOf(line);
+    std::ranges::replace_if(text, [](char32_t each) { return plainForm(each) == ' '; }, U' ');
+    return toUtf8(text);
 }
 
 bool addScoreLine(ScoreTable& table, std::string_view line) {

@@ -2,9 +2,11 @@
 
 namespace snake {
 
-void CarvingScene::handle(Command command) {
-    isFinished_ = isFinished_ || command == Command::skip;
-    pace_.handle(command);
+bool CarvingScene::handle(Event /*event*/, Command command) {
+    if (command == Command::skip) {
+        end(Ending::finished);
+    }
+    return pace_.handle(command);
 }
 
 // The last picture is held for a step, like every one before it.
@@ -14,7 +16,7 @@ void CarvingScene::step() {
     } else if (showsWay_ && !solution_) {
         solution_ = solve(carver_.maze());
     } else {
-        isFinished_ = true;
+        end(Ending::finished);
     }
 }
 

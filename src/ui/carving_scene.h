@@ -14,11 +14,10 @@ public:
     CarvingScene(MazeCarver& carver, int speed, bool showsWay)
         : carver_(carver), pace_(speed), showsWay_(showsWay) {}
 
-    void handle(Command command) override;
+    bool handle(Event event, Command command) override;
     std::optional<int> speed() const override { return pace_.runningSpeed(); }
     void step() override;
     void draw(Frame& frame) override;
-    bool isFinished() const override { return isFinished_; }
 
 private:
     MazeCarver& carver_;
@@ -26,7 +25,6 @@ private:
     bool showsWay_;
     std::optional<MazeSolution> solution_;
     MazeView view_;
-    bool isFinished_ = false;
 };
 
 }  // namespace snake

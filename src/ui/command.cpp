@@ -29,13 +29,13 @@ constexpr auto kBindings = std::to_array<std::pair<Event, Command>>({
 
 }  // namespace
 
-std::optional<Command> commandFor(Event event) {
+Command commandFor(Event event) {
     for (const auto& [key, command] : kBindings) {
         if (key == event) {
             return command;
         }
     }
-    return std::nullopt;
+    return Command::none;
 }
 
 std::optional<Direction> directionOf(Command command) {

@@ -22,9 +22,10 @@ enum class Command : std::uint8_t {
     singleStep,
     skip,
     quit,
+    none,
 };
 
-std::optional<Command> commandFor(Event event);
+Command commandFor(Event event);
 std::optional<Direction> directionOf(Command command);
 
 }  // namespace snake

@@ -12,7 +12,7 @@ constexpr std::array kSpeeds{1,  2,   3,   4,   6,     8,     10,    12,     15,
 
 }  // namespace
 
-void Pace::handle(Command command) {
+bool Pace::handle(Command command) {
     if (command == Command::togglePause) {
         isPaused_ = !isPaused_;
     } else if (command == Command::pause) {
@@ -21,7 +21,10 @@ void Pace::handle(Command command) {
         speed_ = *std::ranges::upper_bound(kSpeeds, speed_);
     } else if (command == Command::slower && speed_ > kSpeeds.front()) {
         speed_ = *std::prev(std::ranges::lower_bound(kSpeeds, speed_));
+    } else {
+        return false;
     }
+    return true;
 }
 
 }  // namespace snake

@@ -13,7 +13,8 @@ class Pace {
 public:
     explicit Pace(int speed) : speed_(speed) {}
 
-    void handle(Command command);
+    // False if the command is none of those.
+    bool handle(Command command);
     void resume() { isPaused_ = false; }
 
     int speed() const { return speed_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "base/interface.h"
 #include "platform/frame.h"
@@ -8,21 +9,37 @@
 
 namespace snake {
 
+// Why a scene's time in the loop is over.
+enum class Ending : std::uint8_t {
+    finished,
+    restart,
+    quit,  // this scene
+    stop,  // everything: Ctrl+C, a closed window or a lost terminal
+};
+
 // Something to watch or play. A scene knows no console and no clock: the loop calls it.
 class Scene : public Interface {
 public:
-    // Called before anything else, and whenever the window changes.
-    virtual void resize(Size /*window*/) {}
-    virtual void handle(Command command) = 0;
+    // False if the scene has no use for the event, and leaves it to the loop.
+    virtual bool handle(Event event, Command command) = 0;
 
     // Steps a second, or nothing while the scene only waits for a key.
-    virtual std::optional<int> speed() const = 0;
-    virtual void step() = 0;
+    virtual std::optional<int> speed() const { return std::nullopt; }
+    virtual void step() {}
 
     // Draws everything on a cleared frame.
     virtual void draw(Frame& frame) = 0;
-    virtual bool canRestart() const { return false; }
-    virtual bool isFinished() const { return false; }
+    // A scene that needs a window of some size is paused whenever the window shrinks, and is not
+    // shown in a smaller one.
+    virtual Size neededWindow() const { return {}; }
+
+    bool hasEnded() const { return ending_.has_value(); }
+    void end(Ending ending) { ending_ = ending; }
+    // After this the scene may be run again.
+    std::optional<Ending> takeEnding() { return std::exchange(ending_, std::nullopt); }
+
+private:
+    std::optional<Ending> ending_;
 };
 
 }  // namespace snake

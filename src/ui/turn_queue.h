@@ -2,12 +2,13 @@
 
 #include <deque>
 
-#include "base/geometry.h"
+#include "game/round.h"
 
 namespace snake {
 
-// Turns typed faster than the snake moves. Each is judged against the one before it.
-class TurnQueue {
+// A person as a player: the turns that they have typed, perhaps faster than the snake moves. Each
+// is judged against the one before it.
+class TurnQueue final : public Player {
 public:
     void push(Direction turn, Direction heading) {
         const Direction before = turns_.empty() ? heading : turns_.back();
@@ -16,10 +17,9 @@ public:
         }
     }
 
-    // The direction of the next move.
-    Direction pop(Direction heading) {
+    std::optional<Direction> chooseMove(const Game& game) override {
         if (turns_.empty()) {
-            return heading;
+            return game.heading();
         }
         const Direction turn = turns_.front();
         turns_.pop_front();

@@ -9,7 +9,7 @@ WalkScene::WalkScene(const Maze& maze)
       walker_(maze.entrance()),
       trail_(maze.size()) {}
 
-void WalkScene::handle(Command command) {
+bool WalkScene::handle(Event /*event*/, Command command) {
     const std::optional<Direction> direction = directionOf(command);
     if (command == Command::restart) {
         walker_ = maze_.entrance();
@@ -20,6 +20,7 @@ void WalkScene::handle(Command command) {
         walker_ = walker_ + offsetOf(*direction);
         ++steps_;
     }
+    return direction || command == Command::restart;
 }
 
 void WalkScene::draw(Frame& frame) {

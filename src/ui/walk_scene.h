@@ -13,9 +13,7 @@ class WalkScene final : public Scene {
 public:
     explicit WalkScene(const Maze& maze);
 
-    void handle(Command command) override;
-    std::optional<int> speed() const override { return std::nullopt; }
-    void step() override {}
+    bool handle(Event event, Command command) override;
     void draw(Frame& frame) override;
 
     // The steps taken and, once out, the fewest possible.

@@ -26,15 +26,15 @@ TEST(Options, TakeEverySpellingOfASwitch) {
     for (const char* line :
          {"/size:10x8", "-SIZE=10,8", "--Size:10*8", "/size:10, 8", "/size:10 8",
           "/size:10 x 8 /mono", "／ｓｉｚｅ：１０，８", "/size:10x8 /size:10x8"}) {
-        EXPECT_EQ(parsed(line).size, (Size{10, 8})) << line;
+        EXPECT_EQ(parsed(line).setup.size, (Size{10, 8})) << line;
     }
 }
 
 TEST(Options, TakeTheLimitsThemselves) {
-    EXPECT_EQ(parsed("/size:4x1000").size, (Size{4, 1000}));
-    EXPECT_EQ(parsed("/size:2x10000 /maze").size, (Size{2, 10'000}));
-    EXPECT_EQ(parsed("/speed:100000").speed, 100'000);
-    EXPECT_EQ(parsed("/seed:18446744073709551615").seed, ~Seed{0});
+    EXPECT_EQ(parsed("/size:4x1000").setup.size, (Size{4, 1000}));
+    EXPECT_EQ(parsed("/size:2x10000 /maze").setup.size, (Size{2, 10'000}));
+    EXPECT_EQ(parsed("/speed:100000").setup.speed, 100'000);
+    EXPECT_EQ(parsed("/seed:18446744073709551615").setup.seed, ~Seed{0});
 }
 
 TEST(Options, AWrongSwitchGetsTheNearestRightOne) {

@@ -110,13 +110,12 @@ TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
         for (int size = 0; size < 9 * 9 && !kind.playsLevels; ++size) {
             const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
             for (Seed seed = 0; seed < 5; ++seed) {
-                PilotRun run(Round(board, seed), kind);
-                while (run.result() == PilotRun::Result::playing) {
-                    run.step();
-                }
-                ASSERT_EQ(run.result(), PilotRun::Result::won)
+                Round round(board, seed);
+                PilotRun run(kind, *board);
+                round.playToEnd(run);
+                ASSERT_TRUE(round.isWon())
                     << kind.name << " " << toText(board->size()) << " seed " << seed;
-                ASSERT_FALSE(run.game().crashed());
+                ASSERT_FALSE(round.game().crashed());
             }
         }
     }

@@ -1,6 +1,5 @@
 #include "game/level.h"
 
-#include "base/line_reader.h"
 #include "game/built_in_levels.h"
 #include "storage/recording_format.h"
 #include "support/helpers.h"
@@ -8,15 +7,6 @@
 
 namespace snake {
 namespace {
-
-std::string faultIn(const std::string& level) {
-    try {
-        parseLevel(level);
-    } catch (const FileError& error) {
-        return error.what();
-    }
-    return "accepted";
-}
 
 TEST(Level, ReadsWallsHeadAndTail) {
     EXPECT_EQ(parseLevel(sample("level-1.txt")),
@@ -47,7 +37,7 @@ TEST(Level, ReadsHoweverItWasSaved) {
 
 TEST(Level, ARaggedOrUnplayableOneIsRefusedWithItsLineAndColumn) {
     const auto altered = [](const std::string& from, const std::string& to) {
-        return faultIn("\n" + replaced(sample("level-1.txt"), from, to));
+        return complaintOf(parseLevel, "\n" + replaced(sample("level-1.txt"), from, to));
     };
     EXPECT_TRUE(holds(altered("*  ", "*"), "line 5, column 7: this row has 6 characters"));
     EXPECT_TRUE(holds(altered("*", "* "), "line 5, column 9: this row has 9"));
@@ -55,10 +45,10 @@ TEST(Level, ARaggedOrUnplayableOneIsRefusedWithItsLineAndColumn) {
     EXPECT_TRUE(holds(altered("* ", "*\t"), "line 5, column 5: a tab"));
     EXPECT_TRUE(holds(altered("* ", "**"), "line 5, column 5: there is a second *"));
     EXPECT_TRUE(holds(altered("#  *", "   *"), "line 5, column 1: the outer wall has a gap"));
-    EXPECT_TRUE(holds(faultIn("######\n#*####\n#    #\n#    #\n#    #\n######"),
+    EXPECT_TRUE(holds(complaintOf(parseLevel, "######\n#*####\n#    #\n#    #\n#    #\n######"),
                       "line 2, column 2: the head needs"));
-    EXPECT_TRUE(holds(faultIn("####\n#  #\n####"), "4 to 1,000"));
-    EXPECT_TRUE(holds(faultIn(" \n"), "empty"));
+    EXPECT_TRUE(holds(complaintOf(parseLevel, "####\n#  #\n####"), "4 to 1,000"));
+    EXPECT_TRUE(holds(complaintOf(parseLevel, " \n"), "empty"));
 }
 
 TEST(Level, FoodNeverFallsWhereTheSnakeCannotGo) {

@@ -12,7 +12,7 @@ std::string keysIn(std::string_view bytes) {
     const auto note = [&](Event event) {
         if (event.kind == Event::Kind::character) {
             keys += event.character;
-        } else if (event.kind != Event::Kind::timeout) {
+        } else if (event.kind != Event::Kind::none) {
             keys += std::string_view("  <>^v!!!!!").at(static_cast<std::size_t>(event.kind));
         }
     };

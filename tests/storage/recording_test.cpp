@@ -1,4 +1,3 @@
-#include "base/line_reader.h"
 #include "storage/recording_format.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -6,24 +5,19 @@
 namespace snake {
 namespace {
 
-std::string complaintAbout(const std::string& file) {
-    try {
-        parseRecording(file);
-    } catch (const FileError& error) {
-        return error.what();
-    }
-    return "accepted";
+Game lastOf(const Recording& recording) {
+    Round round(recording);
+    RecordedPlayer player(recording);
+    round.playToEnd(player);
+    return round.game();
 }
 
 TEST(Recording, Format1ReadsAndWritesBackUnchanged) {
     const Recording recording = parseRecording(sample("recording-1.txt"));
     EXPECT_EQ(toText(recording), sample("recording-1.txt"));
-    Playback playback(recording);
-    while (!playback.isDone()) {
-        playback.step();
-    }
-    EXPECT_EQ(playback.game().length(), 4);
-    EXPECT_EQ(playback.game().board().pointOf(playback.game().head()), (Point{5, 6}));
+    const Game last = lastOf(recording);
+    EXPECT_EQ(last.length(), 4);
+    EXPECT_EQ(last.board().pointOf(last.head()), (Point{5, 6}));
 }
 
 TEST(Recording, NeedsOnlyASizeAndFood) {
@@ -39,7 +33,7 @@ TEST(Recording, ReadsHoweverItWasSaved) {
 
 TEST(Recording, AnAlteredFileIsRefusedWithItsLine) {
     const auto altered = [](const std::string& from, const std::string& to) {
-        return complaintAbout(replaced(sample("recording-1.txt"), from, to));
+        return complaintOf(parseRecording, replaced(sample("recording-1.txt"), from, to));
     };
     EXPECT_TRUE(
         holds(altered("ing 1", "ing 2"), "line 1: this recording has format 2, and needs a newer"));
@@ -58,7 +52,7 @@ TEST(Recording, AnAlteredFileIsRefusedWithItsLine) {
 TEST(Recording, AFileCutBeforeItsLastMoveIsRefused) {
     const std::string whole = sample("recording-1.txt");
     for (std::size_t size = 0; size < whole.find("\nfood 20"); ++size) {
-        EXPECT_TRUE(holds(complaintAbout(whole.substr(0, size)), "line ")) << size;
+        EXPECT_TRUE(holds(complaintOf(parseRecording, whole.substr(0, size)), "line ")) << size;
     }
 }
 
@@ -71,14 +65,10 @@ TEST(Recording, AnyGamePlaysBackAsItWent) {
             const Direction move = slips ? Direction::down : tourMove(round.game());
             round.step(move == opposite(round.game().heading()) ? round.game().heading() : move);
         }
-        const Recording recording = parseRecording(toText(round.recording().value()));
-        Playback playback(recording);
-        while (!playback.isDone()) {
-            playback.step();
-        }
-        ASSERT_EQ(playback.game().body(), round.game().body());
-        ASSERT_EQ(playback.game().food(), round.game().food());
-        ASSERT_EQ(playback.game().crashed(), round.game().crashed());
+        const Game last = lastOf(parseRecording(toText(round.recording().value())));
+        ASSERT_EQ(last.body(), round.game().body());
+        ASSERT_EQ(last.food(), round.game().food());
+        ASSERT_EQ(last.crashed(), round.game().crashed());
     }
 }
 

@@ -109,7 +109,7 @@ TEST(Scores, GamesThatEndAtOnceAllKeepTheirs) {
     std::vector<std::future<void>> games(4);
     for (int count = 0; auto& game : games) {
         game = std::async(std::launch::async, [&host, speed = ++count] {
-            ScoreFile file(host);
+            ScoreBook file(host);
             for (int length = 2; length < 7; ++length) {
                 file.add({{9, 9}, speed, "classic"}, {length, "2026-01-01", 0});
             }

@@ -6,6 +6,7 @@
 
 #include "app/run.h"
 #include "base/text.h"
+#include "storage/files.h"
 
 namespace snake {
 
@@ -31,10 +32,17 @@ public:
         }
     }
 
-    Event wait(std::optional<Clock::time_point> deadline) override {
-        const Event event = nextEvent(deadline);
+    // Keys that follow each other in the script arrive together.
+    std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
+        std::vector<Event> events;
+        std::deque<Action>& script = host_.script_;
+        for (Event event = nextEvent(deadline); event != Event{};) {
+            events.push_back(event);
+            const bool isMore = !script.empty() && script.front().event && !script.front().call;
+            event = isMore ? nextEvent(std::nullopt) : Event{};
+        }
         ++host_.wakes;
-        return event;
+        return events;
     }
 
 private:
@@ -64,8 +72,9 @@ private:
 };
 
 int FakeHost::run(std::string_view commandLine) {
-    const std::vector<std::string_view> words = wordsOf(commandLine);
-    return snake::run(std::vector<std::string>(words.begin(), words.end()), *this);
+    std::vector<std::filesystem::path> arguments;
+    std::ranges::transform(wordsOf(commandLine), std::back_inserter(arguments), pathOf);
+    return snake::run(arguments, *this);
 }
 
 FakeHost& FakeHost::type(std::string_view keys) {

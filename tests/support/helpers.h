@@ -5,6 +5,7 @@
 #include <ostream>
 #include <string_view>
 
+#include "base/line_reader.h"
 #include "game/round.h"
 
 namespace snake {
@@ -21,6 +22,17 @@ inline testing::AssertionResult holds(std::string_view text, std::string_view pa
     return testing::AssertionResult(text.find(part) != std::string_view::npos)
            << "looked for \"" << part << "\" in:\n"
            << text;
+}
+
+// What a parser finds wrong with a file.
+template <typename Parser>
+std::string complaintOf(Parser parse, const std::string& file) {
+    try {
+        parse(file);
+    } catch (const FileError& error) {
+        return error.what();
+    }
+    return "accepted";
 }
 
 // The next move on a fixed tour of an open board whose sides are even.

@@ -11,6 +11,7 @@
 #include "base/failure.h"
 #include "base/text.h"
 #include "game/level.h"
+#include "game/round.h"
 #include "platform/key_decoder.h"
 #include "storage/recording_format.h"
 #include "storage/score_format.h"
@@ -26,7 +27,7 @@ inline void require(bool condition, const char* claim) {
 inline void checkSwitches(std::string_view input) {
     const std::vector<std::string_view> words = wordsOf(input);
     const Options options = parseOptions(std::vector<std::string>(words.begin(), words.end()));
-    require(options.maze || kBoardLimits.allow(options.size.value_or(kClassicSize)),
+    require(options.maze || kBoardLimits.allow(options.setup.size.value_or(kClassicSize)),
             "size in limits");
     require(!options.bench || options.pilot != nullptr, "a bench has a pilot");
 }
@@ -50,9 +51,8 @@ inline void checkLevel(std::string_view input) {
 
 inline void checkRecording(std::string_view input) {
     const Recording recording = parseRecording(input);
-    for (Playback playback(recording); !playback.isDone();) {
-        playback.step();
-    }
+    RecordedPlayer player(recording);
+    Round(recording).playToEnd(player);
     require(parseRecording(toText(recording)) == recording, "a recording reads back");
 }
 

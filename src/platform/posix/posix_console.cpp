@@ -1,13 +1,14 @@
-#include "platform/posix/posix_console.h"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
 
 #include <algorithm>
 #include <array>
-#include <deque>
 
+#include <cstdlib>
+#include <utility>
 #include "platform/ansi_writer.h"
+#include "platform/console.h"
 #include "platform/key_decoder.h"
 #include "platform/posix/descriptor.h"
 #include "platform/posix/terminal_mode.h"
@@ -43,7 +44,7 @@ public:
     void cls() override { send(ansi_.cls()); }
     void draw(std::span<const Run> runs) override { send(ansi_.draw(runs)); }
 
-    Event wait(std::optional<Clock::time_point> deadline) override {
+    std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
         while (events_.empty()) {
             const bool awaitsSequence = decoder_.isPending() && (!deadline || giveUp_ < *deadline);
             if (!sleepUntil(awaitsSequence ? giveUp_ : deadline)) {
@@ -55,12 +56,7 @@ public:
                 break;  // a flood of bytes that are not keys must not stop the clock
             }
         }
-        if (events_.empty()) {
-            return {};
-        }
-        const Event event = events_.front();
-        events_.pop_front();
-        return event;
+        return std::exchange(events_, {});
     }
 
 private:
@@ -98,7 +94,7 @@ private:
     }
 
     void readKeys() {
-        std::array<unsigned char, 256> bytes{};
+        std::array<unsigned char, 4096> bytes{};
         const ssize_t count = read(keyboard_.get(), bytes.data(), bytes.size());
         if (count > 0) {
             for (const auto byte : std::span(bytes).first(static_cast<std::size_t>(count))) {
@@ -117,7 +113,7 @@ private:
     }
 
     void queue(Event event) {
-        if (event.kind != Event::Kind::timeout) {
+        if (event.kind != Event::Kind::none) {
             events_.push_back(event);
         }
     }
@@ -127,13 +123,14 @@ private:
     AnsiWriter ansi_;
     KeyDecoder decoder_;
     Clock::time_point giveUp_;
-    std::deque<Event> events_;
+    std::vector<Event> events_;
 };
 
 }  // namespace
 
-std::unique_ptr<Console> openPosixConsole() {
-    if (isatty(STDOUT_FILENO) == 0) {
+std::unique_ptr<Console> openSystemConsole() {
+    const char* type = std::getenv("TERM");
+    if (isatty(STDOUT_FILENO) == 0 || (type != nullptr && std::string_view(type) == "dumb")) {
         return nullptr;
     }
     // Standard input may be a pipe that brought the answer to a question.

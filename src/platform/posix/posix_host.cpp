@@ -5,7 +5,6 @@
 
 #include "platform/host.h"
 #include "platform/posix/descriptor.h"
-#include "platform/posix/posix_console.h"
 
 namespace snake {
 namespace {
@@ -62,10 +61,6 @@ public:
 
     double cpuSeconds() const override {
         return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-    }
-
-    std::unique_ptr<Console> openConsole() override {
-        return variable("TERM") == "dumb" ? nullptr : openPosixConsole();
     }
 
 private:

@@ -36,6 +36,12 @@ inline Handle openConsoleDevice(const wchar_t* name) {
                               nullptr));
 }
 
+// The file type does not tell: NUL is a character device too.
+inline bool isConsoleHandle(HANDLE handle) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle, &mode) != FALSE;
+}
+
 inline std::wstring toWide(std::string_view text) {
     const std::u16string units = toUtf16(text);
     return {units.begin(), units.end()};

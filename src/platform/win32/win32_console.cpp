@@ -1,10 +1,10 @@
-#include "platform/win32/win32_console.h"
 
 #include <algorithm>
 #include <array>
 #include <gsl/narrow>
 #include <gsl/util>
 
+#include "platform/console.h"
 #include "platform/win32/console_mode.h"
 #include "platform/win32/win32_keys.h"
 
@@ -76,19 +76,24 @@ public:
         }
     }
 
-    Event wait(std::optional<Clock::time_point> deadline) override {
+    std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
+        constexpr int kMostRecordsAtOnce = 4096;  // a flood must not stop the clock
         const std::array<HANDLE, 2> sources{ConsoleMode::stopEvent(), mode_.keyboard()};
-        while (true) {
-            const DWORD woken =
-                WaitForMultipleObjects(2, sources.data(), FALSE, millisecondsUntil(deadline));
-            if (woken != WAIT_TIMEOUT && woken != WAIT_OBJECT_0 + 1) {
-                return {Event::Kind::stop};
+        std::vector<Event> events;
+        for (int records = 0; records < kMostRecordsAtOnce; ++records) {
+            const DWORD patience = events.empty() ? millisecondsUntil(deadline) : 0;
+            const DWORD woken = WaitForMultipleObjects(2, sources.data(), FALSE, patience);
+            if (woken == WAIT_TIMEOUT) {
+                break;
             }
-            const Event event = woken == WAIT_TIMEOUT ? Event{} : takeInput(mode_.keyboard());
-            if (event.kind != Event::Kind::timeout || (deadline && Clock::now() >= *deadline)) {
-                return event;
+            if (woken != WAIT_OBJECT_0 + 1) {
+                return {{Event::Kind::stop}};
+            }
+            if (const Event event = takeInput(mode_.keyboard()); event != Event{}) {
+                events.push_back(event);
             }
         }
+        return events;
     }
 
 private:
@@ -116,8 +121,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Console> openWin32Console() {
-    return std::make_unique<Win32Console>();
+std::unique_ptr<Console> openSystemConsole() {
+    return isConsoleHandle(GetStdHandle(STD_OUTPUT_HANDLE)) ? std::make_unique<Win32Console>()
+                                                            : nullptr;
 }
 
 }  // namespace snake

@@ -4,7 +4,6 @@
 #include "platform/host.h"
 #include "platform/win32/console_mode.h"
 #include "platform/win32/handle.h"
-#include "platform/win32/win32_console.h"
 #include "platform/win32/win32_keys.h"
 
 namespace snake {
@@ -12,12 +11,6 @@ namespace {
 
 HANDLE handleOf(Stream stream) {
     return GetStdHandle(stream == Stream::output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
-}
-
-// The file type does not tell: NUL is a character device too.
-bool isConsoleHandle(HANDLE handle) {
-    DWORD mode = 0;
-    return GetConsoleMode(handle, &mode) != FALSE;
 }
 
 bool writeToFile(HANDLE file, std::string_view bytes) {
@@ -129,10 +122,6 @@ public:
         return seconds(kernel) + seconds(user);
     }
 
-    std::unique_ptr<Console> openConsole() override {
-        return isConsole(Stream::output) ? openWin32Console() : nullptr;
-    }
-
     // Alone on the console means started by a double click, not from a shell.
     void holdWindow() override {
         std::array<DWORD, 2> processes{};
@@ -143,7 +132,7 @@ public:
         }
         write(Stream::error, "Press a key to close.\n");
         Event event;
-        while ((event.kind == Event::Kind::timeout || event.kind == Event::Kind::resized) &&
+        while ((event.kind == Event::Kind::none || event.kind == Event::Kind::resized) &&
                WaitForSingleObject(keyboard, INFINITE) == WAIT_OBJECT_0) {
             event = takeInput(keyboard);
         }

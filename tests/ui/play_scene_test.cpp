@@ -1,4 +1,4 @@
-#include "ui/snake_scene.h"
+#include "ui/play_scene.h"
 
 #include "support/fake_host.h"
 #include "support/helpers.h"
@@ -6,7 +6,7 @@
 namespace snake {
 namespace {
 
-TEST(SnakeScene, ShowsTheMapWithThePanelToItsRight) {
+TEST(PlayScene, ShowsTheMapWithThePanelToItsRight) {
     FakeHost host;
     host.look().type("q");
     EXPECT_EQ(host.run("/size:8x4 /seed:3"), 0);
@@ -27,7 +27,7 @@ TEST(SnakeScene, ShowsTheMapWithThePanelToItsRight) {
     EXPECT_EQ(host.output, "Score: 2\n");
 }
 
-TEST(SnakeScene, EatsGrowsAndCrashesWithTheBoardInView) {
+TEST(PlayScene, EatsGrowsAndCrashesWithTheBoardInView) {
     FakeHost host;
     host.wait(2s).look();
     host.run("/size:8x4 /seed:1");
@@ -42,7 +42,7 @@ TEST(SnakeScene, EatsGrowsAndCrashesWithTheBoardInView) {
     EXPECT_EQ(host.output, "Score: 3\n");
 }
 
-TEST(SnakeScene, MovesEvery100Milliseconds) {
+TEST(PlayScene, MovesEvery100Milliseconds) {
     FakeHost host;
     host.wait(99ms).look().wait(1ms).look().wait(1s).look();
     host.run("/seed:1");
@@ -59,19 +59,19 @@ Point headAfter(std::string_view keys, Clock::duration time) {
     return host.head(0);
 }
 
-TEST(SnakeScene, QuickTurnsQueueTwoDeep) {
+TEST(PlayScene, QuickTurnsQueueTwoDeep) {
     EXPECT_EQ(headAfter("sa", 100ms), (Point{3, 4}));
     EXPECT_EQ(headAfter("sa", 200ms), (Point{2, 4}));
     EXPECT_EQ(headAfter("sdw", 300ms), (Point{5, 4}));
 }
 
-TEST(SnakeScene, AReversalOrARepeatTakesNoPlaceInTheQueue) {
+TEST(PlayScene, AReversalOrARepeatTakesNoPlaceInTheQueue) {
     EXPECT_EQ(headAfter("a", 100ms), (Point{4, 3}));
     EXPECT_EQ(headAfter("sw", 200ms), (Point{3, 5}));
     EXPECT_EQ(headAfter("ddsssa", 200ms), (Point{2, 4}));
 }
 
-TEST(SnakeScene, CapitalsAndArrowsSteer) {
+TEST(PlayScene, CapitalsAndArrowsSteer) {
     EXPECT_EQ(headAfter("W", 100ms), (Point{3, 2}));
     FakeHost host;
     host.send(Event::Kind::down).send(Event::Kind::left).wait(200ms).look();
@@ -79,7 +79,7 @@ TEST(SnakeScene, CapitalsAndArrowsSteer) {
     EXPECT_EQ(host.head(0), (Point{2, 4}));
 }
 
-TEST(SnakeScene, AHeldKeyNeitherHurriesNorDelays) {
+TEST(PlayScene, AHeldKeyNeitherHurriesNorDelays) {
     FakeHost host;
     for (int repeat = 0; repeat < 100; ++repeat) {
         host.type("d").wait(30ms);
@@ -88,7 +88,7 @@ TEST(SnakeScene, AHeldKeyNeitherHurriesNorDelays) {
     EXPECT_EQ(host.head(0), (Point{33, 3}));
 }
 
-TEST(SnakeScene, APauseStopsTheSnakeAndNeverWakes) {
+TEST(PlayScene, APauseStopsTheSnakeAndNeverWakes) {
     for (const char* key : {"p", "P", " "}) {
         FakeHost host;
         host.type(key).wait(1h).look().then([&] { EXPECT_EQ(host.wakes, 1); });
@@ -99,20 +99,20 @@ TEST(SnakeScene, APauseStopsTheSnakeAndNeverWakes) {
     }
 }
 
-TEST(SnakeScene, RestartKeepsTheBestScore) {
+TEST(PlayScene, RestartKeepsTheBestScore) {
     FakeHost host;
     host.wait(2s).type("r").look().wait(100ms).look().run("/size:8x4 /seed:1");
     EXPECT_TRUE(host.shows(0, "Score: 2") && host.shows(0, "Best: 3"));
     EXPECT_EQ(host.head(1), (Point{4, 3}));
 }
 
-TEST(SnakeScene, RestartGivesAWholeMoveToReact) {
+TEST(PlayScene, RestartGivesAWholeMoveToReact) {
     FakeHost host;
     host.wait(190ms).type("r").wait(99ms).look().run("/seed:1");
     EXPECT_EQ(host.head(0), (Point{3, 3}));
 }
 
-TEST(SnakeScene, PlusAndMinusChangeTheSpeed) {
+TEST(PlayScene, PlusAndMinusChangeTheSpeed) {
     FakeHost host;
     host.type("+++").wait(500ms).look().type(std::string(30, '-')).look();
     host.type(std::string(30, '+')).look().run("/seed:1");
@@ -121,7 +121,7 @@ TEST(SnakeScene, PlusAndMinusChangeTheSpeed) {
     EXPECT_TRUE(host.shows(2, "Speed: 100000\n"));
 }
 
-TEST(SnakeScene, FillingTheBoardWins) {
+TEST(PlayScene, FillingTheBoardWins) {
     FakeHost host;
     Round twin(makeBoard({.size = {4, 4}}), 5);
     while (!twin.game().isOver()) {
@@ -134,14 +134,14 @@ TEST(SnakeScene, FillingTheBoardWins) {
     EXPECT_EQ(host.output, "Score: 16\n");
 }
 
-TEST(SnakeScene, AMoveRedrawsOnlyTheCellsThatChanged) {
+TEST(PlayScene, AMoveRedrawsOnlyTheCellsThatChanged) {
     FakeHost host;
     host.then([&] { host.cellsDrawn = 0; }).wait(1s).run("/seed:1 /mono");
     EXPECT_EQ(host.cellsDrawn, 20U);
     EXPECT_EQ(host.clears, 1);
 }
 
-TEST(SnakeScene, HasItsColoursUnlessToldOtherwise) {
+TEST(PlayScene, HasItsColoursUnlessToldOtherwise) {
     FakeHost host;
     host.wait(2s).look().run("/size:8x4 /seed:1");
     EXPECT_EQ(host.seen[0].at({0, 0}).colour, Colour::yellow);
@@ -155,20 +155,20 @@ TEST(SnakeScene, HasItsColoursUnlessToldOtherwise) {
     EXPECT_EQ(host.seen[2].at({0, 0}), Glyph{'#'});
 }
 
-TEST(SnakeScene, WideGivesACellTwoColumns) {
+TEST(PlayScene, WideGivesACellTwoColumns) {
     FakeHost host;
     host.wait(1s).type("s").wait(1s).look().run("/wide /seed:1");
     EXPECT_EQ(host.head(0), (Point{2 * 13, 13}));
 }
 
-TEST(SnakeScene, ASmallWindowGetsTheLargestSquareThatFits) {
+TEST(PlayScene, ASmallWindowGetsTheLargestSquareThatFits) {
     EXPECT_EQ(boardFor({120, 31}, false), kClassicSize);
     EXPECT_EQ(boardFor({120, 30}, false), (Size{28, 28}));
     EXPECT_EQ(boardFor({120, 30}, true), (Size{28, 28}));
     EXPECT_EQ(boardFor({40, 50}, false), (Size{20, 20}));
 }
 
-TEST(SnakeScene, ANamedSizeThatDoesNotFitIsRefused) {
+TEST(PlayScene, ANamedSizeThatDoesNotFitIsRefused) {
     FakeHost host({120, 30});
     EXPECT_EQ(host.run("/size:29x29"), 1);
     EXPECT_EQ(host.errors,
@@ -176,7 +176,7 @@ TEST(SnakeScene, ANamedSizeThatDoesNotFitIsRefused) {
               "120x30.\n");
 }
 
-TEST(SnakeScene, AShrunkenWindowPausesUntilItFitsAgain) {
+TEST(PlayScene, AShrunkenWindowPausesUntilItFitsAgain) {
     FakeHost host;
     host.look().resize({30, 10}).type("p").wait(1s).look().resize({80, 40}).wait(1s).look();
     host.type("p").wait(100ms).look().run("/seed:1");
@@ -185,14 +185,14 @@ TEST(SnakeScene, AShrunkenWindowPausesUntilItFitsAgain) {
     EXPECT_EQ(host.head(3), (Point{4, 3}));
 }
 
-TEST(SnakeScene, AStallNeverMakesTheSnakeJump) {
+TEST(PlayScene, AStallNeverMakesTheSnakeJump) {
     FakeHost host;
     host.wait(100ms).stall(5s).wait(99ms).look().wait(1ms).look().run("/seed:1");
     EXPECT_EQ(host.head(0), (Point{5, 3}));
     EXPECT_EQ(host.head(1), (Point{6, 3}));
 }
 
-TEST(SnakeScene, NeedsAConsole) {
+TEST(PlayScene, NeedsAConsole) {
     FakeHost host;
     host.hasConsole = false;
     EXPECT_EQ(host.run(""), 1);

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/round.h"
+#include "ui/board_view.h"
+#include "ui/pace.h"
+#include "ui/scene.h"
+
+namespace snake {
+
+// The window that shows a board's whole map with the panel beside it.
+Size windowFor(Size board, bool wide);
+
+// The classic board, or else the largest square one that fits, or else the smallest there is.
+Size boardFor(Size window, bool wide);
+
+// What stands beside the map. No line is longer than `kWidth`, or holds a character of the map.
+struct Panel {
+    static constexpr int kWidth = 16;
+
+    std::vector<std::string> headline{};
+    std::string status{};
+    std::string note{};
+    std::optional<Seed> seed{};
+    std::vector<std::string> keys{};
+};
+
+// One round with its panel, whoever steers. The pace is the caller's, for it outlasts a restart.
+class GameScene : public Scene {
+public:
+    GameScene(Round round, Pace& pace, bool wide)
+        : round_(std::move(round)), pace_(pace), view_(wide) {}
+
+    bool handle(Event event, Command command) override;
+    std::optional<int> speed() const override;
+    void step() override { round_.askAndStep(player()); }
+    void draw(Frame& frame) override;
+
+    const Round& round() const { return round_; }
+    const Game& game() const { return round_.game(); }
+
+protected:
+    virtual Player& player() = 0;
+    virtual Panel panel() const = 0;
+
+    std::string verdict() const { return round_.isWon() ? "You win" : "Game over"; }
+    Panel spectatorPanel(const std::string& title) const;
+
+    Round round_;
+    Pace& pace_;
+    BoardView view_;
+
+private:
+    void drawPanel(Frame& frame, int column) const;
+};
+
+}  // namespace snake
