@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <gsl/assert>
+#include <iterator>
 #include <utility>
 
 namespace snake {
@@ -10,7 +11,8 @@ Board::Board(Layout layout)
     : layout_(std::move(layout)),
       strides_{-1, 1, -mapSize().width, mapSize().width},
       ground_(mapSize().area(), Ground::floor),
-      landing_(mapSize().area()) {
+      landing_(mapSize().area()),
+      isPlayable_(mapSize().area()) {
     Expects(kBoardLimits.allow(size()));
     for (const Point wall : layout_.innerWalls) {
         Expects(mapSize().contains(wall));
@@ -50,12 +52,41 @@ void Board::buildEdges() {
 }
 
 void Board::findPlayableCells() {
-    CellArray<std::uint8_t> reached(ground_.size());
-    flood(cellAt(layout_.head), reached);
-    for (Cell cell = 0; cell < reached.size(); ++cell) {
-        if (reached[cell] != 0) {
-            playable_.push_back(cell);
+    flood(cellAt(layout_.head), isPlayable_);
+    for (Cell cell = 0; cell < isPlayable_.size(); ++cell) {
+        if (isPlayable(cell)) {
+            reachable_.push_back(cell);
         }
+    }
+    dropDeadEnds();
+    std::ranges::copy_if(reachable_, std::back_inserter(playable_),
+                         [&](Cell cell) { return isPlayable(cell); });
+}
+
+// A cell with one way out is the tip of a dead end. Dropping it may make a tip of the next cell.
+void Board::dropDeadEnds() {
+    CellArray<std::uint8_t> isKept = isPlayable_;
+    std::size_t dropped = 0;
+    for (Cell cell : reachable_) {
+        while (isKept[cell] != 0) {
+            int ways = 0;
+            Cell next = cell;
+            for (const Direction direction : kDirections) {
+                if (isKept[neighbour(cell, direction)] != 0) {
+                    ++ways;
+                    next = neighbour(cell, direction);
+                }
+            }
+            if (ways > 1) {
+                break;
+            }
+            isKept[std::exchange(cell, next)] = 0;
+            ++dropped;
+        }
+    }
+    hasLoop_ = dropped < reachable_.size();
+    if (hasLoop_) {
+        isPlayable_ = std::move(isKept);
     }
 }
 

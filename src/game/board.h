@@ -54,7 +54,12 @@ public:
     Direction directionBetween(Cell from, Cell adjacent) const;
 
     // The floor that the snake can reach, in reading order.
+    std::span<const Cell> reachableCells() const { return reachable_; }
+    // The same without dead ends, which are too narrow to turn round in. Only these cells get food
+    // and count towards a full board. A floor with no loop is all dead ends, and is kept whole.
     std::span<const Cell> playableCells() const { return playable_; }
+    bool isPlayable(Cell cell) const { return isPlayable_[cell] != 0; }
+    bool hasLoop() const { return hasLoop_; }
 
     // The start, and then the floor joined to it through cells that `admits`, nearest first. Each
     // is marked in `seen`, and a marked cell is not entered again.
@@ -80,12 +85,16 @@ public:
 private:
     void buildEdges();
     void findPlayableCells();
+    void dropDeadEnds();
 
     Layout layout_;
     std::array<int, 4> strides_;
     CellArray<Ground> ground_;
     CellArray<Cell> landing_;  // the cell itself, except that an open edge leads to the far side
+    std::vector<Cell> reachable_;
     std::vector<Cell> playable_;
+    CellArray<std::uint8_t> isPlayable_;
+    bool hasLoop_ = false;
 };
 
 }  // namespace snake

@@ -6,10 +6,10 @@ namespace snake {
 
 Game::Game(const SharedBoard& board)
     : board_(board),
-      slot_(board_->mapSize().area(), kUnplayable),
+      slot_(board_->mapSize().area(), kUnreachable),
       heading_(board_->directionBetween(board_->cellAt(board_->layout().tail),
                                         board_->cellAt(board_->layout().head))) {
-    for (const Cell cell : board_->playableCells()) {
+    for (const Cell cell : board_->reachableCells()) {
         release(cell);
     }
     advanceHead(board_->cellAt(board_->layout().tail));
@@ -17,7 +17,7 @@ Game::Game(const SharedBoard& board)
 }
 
 Game::Outcome Game::step(Direction direction) {
-    Expects(!isOver());
+    Expects(!crashed_);
     ++moves_;
     const Cell target = board_->neighbour(head(), direction);
     // The tail has not moved yet, so its cell is as fatal as any other.
@@ -50,17 +50,23 @@ Cell Game::foodCell() const {
 // seed means.
 void Game::advanceHead(Cell cell) {
     Expects(isFree(cell));
-    const Cell last = free_.back();
-    free_[static_cast<std::size_t>(slot_[cell])] = last;
-    slot_[last] = slot_[cell];
-    free_.pop_back();
+    if (slot_[cell] != kFreeDeadEnd) {
+        const Cell last = free_.back();
+        free_[static_cast<std::size_t>(slot_[cell])] = last;
+        slot_[last] = slot_[cell];
+        free_.pop_back();
+    }
     slot_[cell] = kBody;
     body_.push_front(cell);
 }
 
 void Game::release(Cell cell) {
-    slot_[cell] = static_cast<int>(free_.size());
-    free_.push_back(cell);
+    if (board_->isPlayable(cell)) {
+        slot_[cell] = static_cast<int>(free_.size());
+        free_.push_back(cell);
+    } else {
+        slot_[cell] = kFreeDeadEnd;
+    }
 }
 
 }  // namespace snake

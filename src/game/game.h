@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <gsl/pointers>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
@@ -41,20 +42,25 @@ public:
     Cell foodCell() const;  // when there must be food
     std::int64_t moves() const { return moves_; }
 
-    // A cell with food on it is free.
+    // A cell with food on it is free, and so is an empty dead end.
     bool isFree(Cell cell) const { return slot_[cell] >= 0; }
     bool isBody(Cell cell) const { return slot_[cell] == kBody; }
+    // Where food may be laid: the free cells outside dead ends.
     std::span<const Cell> freeCells() const { return free_; }
 
     bool crashed() const { return crashed_; }
-    bool isOver() const { return crashed_ || free_.empty(); }
+    bool isOver() const { return crashed_ || body_.size() >= board().playableCells().size(); }
     // Whether ending here is a win. An odd number of cells has no closed tour, so no play can be
     // sure of the last one, and one short counts.
-    bool isLongEnoughToWin() const { return free_.size() <= board().playableCells().size() % 2; }
+    bool isLongEnoughToWin() const {
+        const std::size_t cells = board().playableCells().size();
+        return body_.size() >= cells - cells % 2;
+    }
 
 private:
     static constexpr int kBody = -1;
-    static constexpr int kUnplayable = -2;
+    static constexpr int kUnreachable = -2;
+    static constexpr int kFreeDeadEnd = std::numeric_limits<int>::max();
 
     void advanceHead(Cell cell);
     void release(Cell cell);

@@ -5,6 +5,7 @@
 #include "base/failure.h"
 #include "game/built_in_levels.h"
 #include "game/level.h"
+#include "game/start.h"
 
 namespace snake {
 namespace {
@@ -53,6 +54,9 @@ Layout GameSetup::layoutFor(Seed gameSeed) const {
                         ? mazeLevel(board, gameSeed)
                         : drawnLevel(level).value_or(drawing.value_or(Layout{.size = board}));
     layout.wraps = wraps;
+    if (hasLevel()) {
+        layout.tail = tailFacingOut(Board(layout));
+    }
     return layout;
 }
 

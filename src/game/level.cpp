@@ -7,6 +7,7 @@
 
 #include "base/line_reader.h"
 #include "base/text.h"
+#include "game/start.h"
 
 namespace snake {
 namespace {
@@ -37,8 +38,13 @@ public:
                 fail(point, "there is a second *, and the snake has one head.");
             }
         }
-        layout.head = star ? *star : defaultHead(Board(layout));
-        const std::vector<Point> beside = floorBeside(layout.head);
+        const Board board(layout);
+        const std::optional<Point> head = star ? star : defaultHead(board);
+        if (!head) {
+            fail({1, 1}, "there is no room for the snake.");
+        }
+        layout.head = *head;
+        const std::vector<Point> beside = floorBeside(board, layout.head);
         if (beside.size() < 2) {
             fail(layout.head,
                  "the head needs two free cells beside it, for the tail and a first move.");
@@ -67,39 +73,6 @@ private:
                                                        " characters, and the first has " +
                                                        std::to_string(map_.width) + ".");
         }
-    }
-
-    // The left one first.
-    std::vector<Point> floorBeside(Point point) const {
-        std::vector<Point> floor;
-        for (const Direction side : kDirections) {
-            if (at(point + offsetOf(side)) != '#') {
-                floor.push_back(point + offsetOf(side));
-            }
-        }
-        return floor;
-    }
-
-    // The classic start, or else the first place with as much room, in the largest open area.
-    Point defaultHead(const Board& board) const {
-        CellArray<std::uint8_t> seen(map_.area());
-        Point head{1, 1};
-        std::size_t largest = 0;
-        for (int index = -1; index < map_.area(); ++index) {
-            const Point point = index < 0 ? Layout().head : board.pointOf(index);
-            const Cell cell = board.cellAt(point);
-            const bool isNew =
-                seen[cell] == 0 && at(point) != '#' && floorBeside(point).size() >= 2;
-            const std::size_t area = isNew ? board.flood(cell, seen).size() : 0;
-            if (area > largest) {
-                largest = area;
-                head = point;
-            }
-        }
-        if (largest == 0) {
-            fail(head, "there is no room for the snake.");
-        }
-        return head;
     }
 
     std::span<const LevelRow> rows_;

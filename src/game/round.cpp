@@ -41,8 +41,9 @@ void Round::playToEnd(Player& player) {
 }
 
 bool Round::isOver() const {
-    return game_.isOver() || isGivenUp_ ||
-           (script_ != nullptr && game_.moves() == std::ssize(script_->moves));
+    // A recording with food in dead ends can go on after the board is full.
+    return isGivenUp_ ||
+           (script_ != nullptr ? game_.moves() == std::ssize(script_->moves) : game_.isOver());
 }
 
 Game::Outcome Round::step(Direction direction) {
@@ -50,7 +51,7 @@ Game::Outcome Round::step(Direction direction) {
     if (recording_ && game_.moves() <= Recording::kMostMoves) {
         recording_->moves += kMoveLetters[indexOf(direction)];
     }
-    if (outcome == Game::Outcome::ate && !game_.isOver()) {
+    if (outcome == Game::Outcome::ate && (script_ != nullptr || !game_.isOver())) {
         layFood();
     }
     return outcome;
@@ -65,9 +66,10 @@ void Round::layFood() {
     }
     // The first draw does not depend on the play, so two players with one seed meet the same food
     // unless a snake lies on it. With the second as a fallback, all free cells stay equally likely.
-    const Cell anywhere = anyOf(game_.board().playableCells(), random_);
+    const Cell anywhere = anyOf(game_.board().reachableCells(), random_);
     const Cell fallback = anyOf(game_.freeCells(), random_);
-    game_.placeFood(game_.isFree(anywhere) ? anywhere : fallback);
+    const bool canHoldFood = game_.isFree(anywhere) && game_.board().isPlayable(anywhere);
+    game_.placeFood(canHoldFood ? anywhere : fallback);
     if (recording_ && game_.moves() <= Recording::kMostMoves) {
         recording_->meals.push_back(
             {game_.board().pointOf(game_.foodCell()), recording_->moves.size()});

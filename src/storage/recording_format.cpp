@@ -6,6 +6,7 @@
 #include "base/line_reader.h"
 #include "base/text.h"
 #include "game/level.h"
+#include "game/start.h"
 
 namespace snake {
 namespace {
@@ -56,6 +57,14 @@ private:
         return *value;
     }
 
+    Point position(std::string_view name, std::string_view text) const {
+        const std::optional<Size> place = parseSize(text);
+        if (!place) {
+            fail("expected a position, such as \"" + std::string(name) + " 7,3\".");
+        }
+        return {place->width, place->height};
+    }
+
     void readVersion() {
         const std::string line = lines_.nextPlain().value_or("");
         std::string_view version = line;
@@ -93,6 +102,9 @@ private:
             }
             levelRows_.push_back(
                 {std::string(value), lines_.number(), static_cast<int>(name.size()) + 2});
+        } else if (name == "tail") {
+            tail_ = position(name, value);
+            tailLine_ = lines_.number();
         } else if (name == "moves") {
             promisedMoves_ = number(value);
         } else {
@@ -113,23 +125,28 @@ private:
             level.wraps = recording_.layout.wraps;
             recording_.layout = std::move(level);
         }
+        if (tail_) {
+            const std::vector beside =
+                floorBeside(Board(recording_.layout), recording_.layout.head);
+            if (std::ranges::find(beside, *tail_) == beside.end()) {
+                throw FileError(tailLine_, "the tail is not on a free cell beside the head.");
+            }
+            recording_.layout.tail = *tail_;
+        }
         return Game(makeBoard(recording_.layout));
     }
 
     void readMeal(std::string_view value) {
         Game& game = game_ ? *game_ : game_.emplace(startGame());
-        if (game.isOver()) {
+        // Food in dead ends is read too, so a snake can outgrow a full board.
+        if (game.crashed() || game.body().size() == game.board().reachableCells().size()) {
             fail("there is food after the end of the game.");
         }
         if (game.food()) {
             fail("there is new food, but the moves on the line before do not reach the last.");
         }
         const std::size_t split = std::min(value.find_first_not_of("0123456789, "), value.size());
-        const std::optional<Size> place = parseSize(value.substr(0, split));
-        if (!place) {
-            fail("expected a position, such as \"food 7,3\".");
-        }
-        const Point food{place->width, place->height};
+        const Point food = position("food", value.substr(0, split));
         if (!game.board().mapSize().contains(food) || !game.isFree(game.board().cellAt(food))) {
             fail("the food at " + textOf(food) + " is not on a free cell.");
         }
@@ -162,6 +179,8 @@ private:
     Recording recording_;
     std::set<std::string> settings_;
     std::vector<LevelRow> levelRows_;
+    std::optional<Point> tail_;
+    int tailLine_ = 0;
     std::optional<std::uint64_t> promisedMoves_;
     std::optional<Game> game_;
 };
@@ -179,6 +198,9 @@ std::string toText(const Recording& recording) {
     if (layout != Layout{.size = layout.size, .wraps = layout.wraps}) {
         for (const std::string& row : pictureOf(layout)) {
             text += "level " + row + '\n';
+        }
+        if (layout.tail != floorBeside(Board(layout), layout.head).front()) {
+            text += "tail " + textOf(layout.tail) + '\n';
         }
     }
     // Without the count, a file cut at the end of a line would pass for a game quit early.
