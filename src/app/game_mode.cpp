@@ -78,21 +78,18 @@ void watchPilot(const Options& options, Loop& loop) {
 }
 
 void replayGame(const std::string& file, const Options& options, Loop& loop) {
-    const Recording recording =
-        parseNamed(file, readFile(file, kLargestRecordingFile), parseRecording);
+    Replay replay(parseNamed(file, readFile(file, kLargestRecordingFile), parseRecording));
     if (options.print) {
-        Round round(recording);
-        RecordedPlayer player(recording);
-        round.playToEnd(player);
+        const Round round = replay.roundAfter(replay.lastMove());
         BoardView view(options.wide);
-        Frame frame(view.roomFor(recording.layout.size));
+        Frame frame(view.roomFor(round.game().board().size()));
         view.draw(frame, round.game(), frame.size());
         loop.host().print(frame.text() + scoreLine(round.game()));
         return;
     }
     Pace pace(options.setup.speed.value_or(kClassicSpeed));
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        ReplayScene scene(recording, pace, options.wide);
+        ReplayScene scene(replay, pace, options.wide);
         ending = loop.run(scene);
         loop.printLater(ending == Ending::restart ? "" : scoreLine(scene.game()));
     }

@@ -5,24 +5,29 @@
 namespace snake {
 
 Game::Game(const SharedBoard& board)
+    : Game(board, {board->cellAt(board->layout().tail), board->cellAt(board->layout().head)}, 0) {}
+
+Game::Game(const SharedBoard& board, const std::vector<Cell>& tailToHead, std::int64_t moves)
     : board_(board),
       slot_(board_->mapSize().area(), kUnreachable),
-      heading_(board_->directionBetween(board_->cellAt(board_->layout().tail),
-                                        board_->cellAt(board_->layout().head))) {
+      heading_(board_->directionBetween(tailToHead.at(tailToHead.size() - 2), tailToHead.back())),
+      moves_(moves) {
+    free_.reserve(board_->playableCells().size());
     for (const Cell cell : board_->reachableCells()) {
         release(cell);
     }
-    advanceHead(board_->cellAt(board_->layout().tail));
-    advanceHead(board_->cellAt(board_->layout().head));
+    for (const Cell cell : tailToHead) {
+        advanceHead(cell);
+    }
 }
 
 Game::Outcome Game::step(Direction direction) {
-    Expects(!crashed_);
+    Expects(!crashed());
     ++moves_;
     const Cell target = board_->neighbour(head(), direction);
     // The tail has not moved yet, so its cell is as fatal as any other.
     if (!isFree(target)) {
-        crashed_ = true;
+        fatalCell_ = target;
         return Outcome::crashed;
     }
     heading_ = direction;

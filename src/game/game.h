@@ -26,6 +26,8 @@ public:
     enum class Outcome : std::uint8_t { moved, ate, crashed };
 
     explicit Game(const SharedBoard& board);
+    // From the middle of a game, with no food laid.
+    Game(const SharedBoard& board, const std::vector<Cell>& tailToHead, std::int64_t moves);
 
     // One move, in constant time. A 180-degree turn runs into the neck like any other body cell.
     Outcome step(Direction direction);
@@ -48,8 +50,10 @@ public:
     // Where food may be laid: the free cells outside dead ends.
     std::span<const Cell> freeCells() const { return free_; }
 
-    bool crashed() const { return crashed_; }
-    bool isOver() const { return crashed_ || body_.size() >= board().playableCells().size(); }
+    // The wall or body cell that the snake ran into.
+    std::optional<Cell> fatalCell() const { return fatalCell_; }
+    bool crashed() const { return fatalCell_.has_value(); }
+    bool isOver() const { return crashed() || body_.size() >= board().playableCells().size(); }
     // Whether ending here is a win. An odd number of cells has no closed tour, so no play can be
     // sure of the last one, and one short counts.
     bool isLongEnoughToWin() const {
@@ -71,8 +75,8 @@ private:
     CellArray<int> slot_;  // where a cell stands in free_, or why it does not
     std::optional<Cell> food_;
     Direction heading_;
-    std::int64_t moves_ = 0;
-    bool crashed_ = false;
+    std::int64_t moves_;
+    std::optional<Cell> fatalCell_;
 };
 
 }  // namespace snake

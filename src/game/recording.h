@@ -30,6 +30,10 @@ struct Recording {
     std::vector<Meal> meals{};
     std::string moves{};
 
+    Direction move(std::size_t index) const {
+        return kDirections.at(kMoveLetters.find(moves.at(index)));
+    }
+
     friend bool operator==(const Recording&, const Recording&) = default;
 };
 

@@ -17,11 +17,8 @@ Round::Round(const SharedBoard& board, Seed seed, bool isRecorded)
     layFood();
 }
 
-Round::Round(const Recording& script)
-    : game_(makeBoard(script.layout)),
-      seed_(script.seed.value_or(0)),
-      random_(seed_),
-      script_(&script) {
+Round::Round(Game position, const Recording& script)
+    : game_(std::move(position)), seed_(script.seed.value_or(0)), random_(seed_), script_(&script) {
     layFood();
 }
 

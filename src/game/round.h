@@ -21,8 +21,9 @@ class Round {
 public:
     // With food drawn from a seed.
     Round(const SharedBoard& board, Seed seed, bool isRecorded = false);
-    // With the food of a sound recording, which must outlive it. It ends where that does.
-    explicit Round(const Recording& script);
+    // With the food of a sound recording, from any position in it. The round ends where the
+    // recording does, and must not outlive it.
+    Round(Game position, const Recording& script);
 
     void askAndStep(Player& player);
     void playToEnd(Player& player);
@@ -43,19 +44,6 @@ private:
     const Recording* script_ = nullptr;
     std::optional<Recording> recording_;
     bool isGivenUp_ = false;
-};
-
-// Makes the moves of a recording, which must outlive it.
-class RecordedPlayer final : public Player {
-public:
-    explicit RecordedPlayer(const Recording& recording) : moves_(recording.moves) {}
-
-    std::optional<Direction> chooseMove(const Game& game) override {
-        return kDirections.at(kMoveLetters.find(moves_.at(static_cast<std::size_t>(game.moves()))));
-    }
-
-private:
-    std::string_view moves_;
 };
 
 }  // namespace snake

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/replay.h"
 #include "ui/game_scene.h"
 
 namespace snake {
@@ -9,15 +10,15 @@ namespace snake {
 // A recorded game, played again.
 class ReplayScene final : public GameScene {
 public:
-    ReplayScene(const Recording& recording, Pace& pace, bool wide)
-        : GameScene(Round(recording), pace, wide), seed_(recording.seed), player_(recording) {}
+    ReplayScene(Replay& replay, Pace& pace, bool wide)
+        : GameScene(replay.roundAfter(0), pace, wide), replay_(replay) {}
 
 private:
-    Player& player() override { return player_; }
+    Player& player() override { return replay_; }
 
     Panel panel() const override {
         Panel panel = spectatorPanel("Replay");
-        panel.seed = seed_;
+        panel.seed = replay_.recording().seed;
         const bool canMove = std::ranges::any_of(kDirections, [&](Direction direction) {
             return game().isFree(game().board().neighbour(game().head(), direction));
         });
@@ -27,8 +28,7 @@ private:
         return panel;
     }
 
-    std::optional<Seed> seed_;
-    RecordedPlayer player_;
+    Replay& replay_;
 };
 
 }  // namespace snake

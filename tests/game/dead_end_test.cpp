@@ -3,6 +3,7 @@
 
 #include "game/game_setup.h"
 #include "game/level.h"
+#include "game/replay.h"
 #include "storage/recording_format.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -64,9 +65,9 @@ TEST(DeadEnd, CanBeEntered) {
 TEST(DeadEnd, ARecordingWithFoodThereStillPlaysToItsLastMove) {
     const std::string text = sample("recording-1-dead-end.txt");
     const Recording recording = parseRecording(text);
-    Round round(recording);
-    RecordedPlayer player(recording);
-    round.playToEnd(player);
+    Replay replay(recording);
+    Round round = replay.roundAfter(0);
+    round.playToEnd(replay);
     EXPECT_EQ(round.game().moves(), std::ssize(recording.moves));
     EXPECT_GT(round.game().body().size(), round.game().board().playableCells().size());
     EXPECT_TRUE(round.isWon());

@@ -1,3 +1,4 @@
+#include "game/replay.h"
 #include "storage/recording_format.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -6,9 +7,9 @@ namespace snake {
 namespace {
 
 Game lastOf(const Recording& recording) {
-    Round round(recording);
-    RecordedPlayer player(recording);
-    round.playToEnd(player);
+    Replay replay(recording);
+    Round round = replay.roundAfter(0);
+    round.playToEnd(replay);
     return round.game();
 }
 

@@ -11,7 +11,7 @@
 #include "base/failure.h"
 #include "base/text.h"
 #include "game/level.h"
-#include "game/round.h"
+#include "game/replay.h"
 #include "platform/key_decoder.h"
 #include "storage/recording_format.h"
 #include "storage/score_format.h"
@@ -51,8 +51,11 @@ inline void checkLevel(std::string_view input) {
 
 inline void checkRecording(std::string_view input) {
     const Recording recording = parseRecording(input);
-    RecordedPlayer player(recording);
-    Round(recording).playToEnd(player);
+    Replay replay(recording);
+    Round round = replay.roundAfter(0);
+    round.playToEnd(replay);
+    require(replay.roundAfter(replay.lastMove()).game().body() == round.game().body(),
+            "a seek to the end gives what playing does");
     require(parseRecording(toText(recording)) == recording, "a recording reads back");
 }
 
