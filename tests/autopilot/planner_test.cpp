@@ -106,8 +106,11 @@ TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
 }
 
 TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
-    for (const PilotKind& kind : allPilots()) {
-        for (int size = 0; size < 9 * 9 && !kind.playsLevels; ++size) {
+    for (const std::string_view name : {"planner", "cycle"}) {
+        const auto found = std::ranges::find(allPilots(), name, &PilotKind::name);
+        ASSERT_TRUE(found != allPilots().end()) << name;
+        const PilotKind& kind = *found;
+        for (int size = 0; size < 9 * 9; ++size) {
             const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
             for (Seed seed = 0; seed < 5; ++seed) {
                 Round round(board, seed);
