@@ -8,94 +8,141 @@ namespace snake {
 namespace {
 
 constexpr int kUnreached = -1;
+constexpr Cell kNoCell = -1;
 
-}  // namespace
+bool isFreeMove(const Game& game, Direction direction) {
+    return game.isFree(game.board().neighbour(game.head(), direction));
+}
 
-std::optional<Direction> BfsPilot::chooseMove(const Game& game) {
-    const Cell food = game.foodCell();
-    if (detour_.empty()) {
-        Game trial = game;
-        const std::deque<Direction> shortest = playShortestPath(trial);
-        if (!shortest.empty() && canReachTail(trial)) {
-            return shortest.front();
-        }
-        if (!game.board().layout().innerWalls.empty()) {
-            detour_ = detourToFood(game, shortest);
-        }
-    }
-    if (!detour_.empty()) {
-        const Direction move = detour_.front();
-        detour_.pop_front();
-        return move;
-    }
-    searchFrom(game, game.tail(), food, Prefer::farthest);
-    if (const std::optional<Direction> move = bestMove(game, Prefer::farthest)) {
-        return move;
-    }
-    searchFrom(game, food, std::nullopt, Prefer::nearest);
-    if (const std::optional<Direction> move = bestMove(game, Prefer::nearest)) {
-        return move;
-    }
+std::ptrdiff_t countFreeMoves(const Game& game) {
+    return std::ranges::count_if(kDirections, [&](Direction way) { return isFreeMove(game, way); });
+}
+
+std::optional<Direction> firstFreeMove(const Game& game) {
     for (const Direction direction : kDirections) {
-        if (game.isFree(game.board().neighbour(game.head(), direction))) {
+        if (isFreeMove(game, direction)) {
             return direction;
         }
     }
     return std::nullopt;
 }
 
-// Returns the moves made, which are none if there is no path.
-std::deque<Direction> BfsPilot::playShortestPath(Game& game) {
-    searchFrom(game, game.foodCell(), std::nullopt, Prefer::nearest);
-    std::deque<Direction> moves;
-    while (const std::optional<Direction> move = bestMove(game, Prefer::nearest)) {
-        moves.push_back(*move);
-        if (game.step(*move) == Game::Outcome::ate) {
-            break;
-        }
+}  // namespace
+
+std::optional<Direction> BfsPilot::chooseMove(const Game& game) {
+    // With no choice there is nothing to search for, but for a detour, which may start here.
+    const bool isLevel = !game.board().layout().innerWalls.empty();
+    if (!isLevel && countFreeMoves(game) <= 1) {
+        return firstFreeMove(game);
     }
-    return moves;
+
+    // 1. Go for the food, if the tail can be reached afterwards.
+    const Path path = detour_.empty() ? shortestPathToFood(game) : Path();
+    if (!path.empty() && canReachTailAfter(game, path)) {
+        return path.front();
+    }
+
+    // 2. Among walls, try another way to it.
+    if (isLevel && detour_.empty()) {
+        detour_ = detourToFood(game, path);
+    }
+    if (!detour_.empty()) {
+        const Direction move = detour_.front();
+        detour_.pop_front();
+        return move;
+    }
+
+    // 3. Follow the tail, the long way round.
+    searchFrom(game, game.tail(), Prefer::farthest);
+    if (const std::optional<Direction> move = bestMove(game, game.head(), Prefer::farthest)) {
+        return move;
+    }
+
+    // 4. Nothing is safe.
+    return path.empty() ? firstFreeMove(game) : path.front();
 }
 
-bool BfsPilot::canReachTail(const Game& game) {
+// Empty if there is none.
+BfsPilot::Path BfsPilot::shortestPathToFood(const Game& game) {
+    Path path;
+    if (game.moves() < foodIsShutInUntil_) {
+        return path;
+    }
+    const Cell food = game.foodCell();
+    searchFrom(game, food, Prefer::nearest);
+    for (Cell cell = game.head(); cell != food;) {
+        const std::optional<Direction> move = bestMove(game, cell, Prefer::nearest);
+        if (!move) {
+            foodIsShutInUntil_ = game.moves() + movesUntilPocketOpens(game);
+            break;
+        }
+        path.push_back(*move);
+        cell = game.board().neighbour(cell, *move);
+    }
+    return path;
+}
+
+// A search that fails has filled a pocket, which stays shut until the tail leaves a cell beside it.
+int BfsPilot::movesUntilPocketOpens(const Game& game) const {
+    const auto isBesidePocket = [&](Cell cell) {
+        return bestMove(game, cell, Prefer::nearest).has_value();
+    };
+    const std::deque<Cell>& body = game.body();
+    const auto first = std::find_if(body.rbegin(), body.rend(), isBesidePocket);
+    return static_cast<int>(first - body.rbegin()) + 1;
+}
+
+bool BfsPilot::canReachTailAfter(Game game, const Path& path) {
+    for (const Direction move : path) {
+        game.step(move);
+    }
     const bool touchesTail = std::ranges::any_of(kDirections, [&](Direction direction) {
         return game.board().neighbour(game.head(), direction) == game.tail();
     });
     if (touchesTail) {
         return game.length() <= 3;
     }
-    searchFrom(game, game.tail(), std::nullopt, Prefer::nearest);
-    return bestMove(game, Prefer::nearest).has_value();
+    searchFrom(game, game.tail(), Prefer::nearest);
+    return bestMove(game, game.head(), Prefer::nearest).has_value();
 }
 
-// Breadth first through the free cells. To find the nearest, it may stop on meeting the head.
-void BfsPilot::searchFrom(const Game& game, Cell source, std::optional<Cell> extraWall,
-                          Prefer prefer) {
+// Breadth first through the free cells, until it has come to the head from enough sides: one for
+// the nearest, and all for the farthest. The way to the farthest does not lead over the food.
+void BfsPilot::searchFrom(const Game& game, Cell source, Prefer prefer) {
+    const Board& board = game.board();
+    const Cell head = game.head();
+    const Cell avoided = prefer == Prefer::farthest ? game.foodCell() : kNoCell;
+    std::ptrdiff_t sidesWanted = prefer == Prefer::farthest ? countFreeMoves(game) : 1;
+
     distance_.fill(kUnreached);
     distance_[source] = 0;
-    queue_.assign(1, source);
-    const Cell head = game.head();
-    for (std::size_t at = 0; at < queue_.size(); ++at) {
+    queue_[0] = source;
+    for (int at = 0, end = 1; at < end && sidesWanted > 0; ++at) {
         const Cell cell = queue_[at];
-        for (const Direction direction : kDirections) {
-            const Cell next = game.board().neighbour(cell, direction);
-            if (next == head && prefer == Prefer::nearest && game.isFree(cell)) {
-                return;
+        const int onward = distance_[cell] + 1;
+        const auto look = [&](Direction direction) {
+            const Cell next = board.neighbour(cell, direction);
+            if (game.isFree(next) && distance_[next] == kUnreached && next != avoided) {
+                distance_[next] = onward;
+                queue_[end++] = next;
+            } else if (next == head && game.isFree(cell)) {
+                --sidesWanted;
             }
-            if (distance_[next] == kUnreached && game.isFree(next) && next != extraWall) {
-                distance_[next] = distance_[cell] + 1;
-                queue_.push_back(next);
-            }
-        }
+        };
+        // Nearly all of the pilot's time is spent here, and a loop over the four is slower.
+        look(Direction::left);
+        look(Direction::right);
+        look(Direction::up);
+        look(Direction::down);
     }
 }
 
 // Among the free neighbours that the last search reached, the first best one.
-std::optional<Direction> BfsPilot::bestMove(const Game& game, Prefer prefer) const {
+std::optional<Direction> BfsPilot::bestMove(const Game& game, Cell from, Prefer prefer) const {
     std::optional<Direction> best;
     int bestDistance = 0;
     for (const Direction direction : kDirections) {
-        const Cell next = game.board().neighbour(game.head(), direction);
+        const Cell next = game.board().neighbour(from, direction);
         const int distance = distance_[next];
         const bool isBetter =
             prefer == Prefer::nearest ? distance < bestDistance : distance > bestDistance;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <vector>
+#include <cstdint>
+#include <deque>
+#include <optional>
 
 #include "autopilot/pilot.h"
 
@@ -10,21 +12,25 @@ namespace snake {
 // otherwise follow the tail. It copes with any walls, but often dies or circles near the end.
 class BfsPilot final : public Pilot {
 public:
-    explicit BfsPilot(const Board& board) : distance_(board.mapSize().area()) {}
+    explicit BfsPilot(const Board& board)
+        : distance_(board.mapSize().area()), queue_(board.mapSize().area()) {}
 
     std::optional<Direction> chooseMove(const Game& game) override;
 
 private:
     enum class Prefer : std::uint8_t { nearest, farthest };
+    using Path = std::deque<Direction>;
 
-    std::deque<Direction> playShortestPath(Game& game);
-    bool canReachTail(const Game& game);
-    void searchFrom(const Game& game, Cell source, std::optional<Cell> extraWall, Prefer prefer);
-    std::optional<Direction> bestMove(const Game& game, Prefer prefer) const;
+    Path shortestPathToFood(const Game& game);
+    int movesUntilPocketOpens(const Game& game) const;
+    bool canReachTailAfter(Game game, const Path& path);
+    void searchFrom(const Game& game, Cell source, Prefer prefer);
+    std::optional<Direction> bestMove(const Game& game, Cell from, Prefer prefer) const;
 
-    CellArray<int> distance_;
-    std::vector<Cell> queue_;
-    std::deque<Direction> detour_;  // only on a level
+    CellArray<int> distance_;  // from the source of the last search
+    CellArray<Cell> queue_;
+    std::int64_t foodIsShutInUntil_ = 0;  // a count of the game's moves
+    Path detour_;                         // only on a level
 };
 
 }  // namespace snake
