@@ -1,8 +1,8 @@
 #include "autopilot/bench_report.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
-#include <cstdio>
 #include <numeric>
 
 namespace snake {
@@ -13,8 +13,9 @@ using Field = std::pair<std::string_view, std::string>;
 
 std::string decimal(double value, int places = 1) {
     std::array<char, 64> text{};
-    std::snprintf(text.data(), text.size(), "%.*f", places, value);
-    return text.data();
+    char* const start = text.data();
+    return {start,
+            std::to_chars(start, start + text.size(), value, std::chars_format::fixed, places).ptr};
 }
 
 std::string joined(std::span<const std::string> items, std::string_view separator) {
