@@ -9,13 +9,15 @@ namespace {
 constexpr std::size_t kMegabyte = 1U << 20U;
 
 // Gives the program this much address space, beyond what its code and libraries take.
-Outcome runInMemory([[maybe_unused]] std::size_t bytes, const Command& command) {
+Outcome runInMemory(std::size_t bytes, const Command& command) {
 #ifdef SNAKE_SANITIZED
-    const std::string cap;  // the sanitizer itself reserves terabytes
+    // The sanitizer reserves terabytes, too many for ulimit, so it keeps the limit itself.
+    const std::string cap = "export ASAN_OPTIONS=quarantine_size_mb=0:mmap_limit_mb=" +
+                            std::to_string(16 + bytes / kMegabyte);
 #else
-    const std::string cap = "ulimit -v " + std::to_string((16 * kMegabyte + bytes) / 1024) + "; ";
+    const std::string cap = "ulimit -v " + std::to_string((16 * kMegabyte + bytes) / 1024);
 #endif
-    return runWithoutConsole(inShell(cap + R"(exec "$@")", command));
+    return runWithoutConsole(inShell(cap + R"(; exec "$@")", command));
 }
 
 void expectFailure(const Outcome& outcome, const std::string& words) {
@@ -24,17 +26,29 @@ void expectFailure(const Outcome& outcome, const std::string& words) {
     EXPECT_NE(outcome.err.find(words), std::string::npos) << outcome.err;
 }
 
+TEST(Limits, TheCapOnMemoryIsKeptInThisBuild) {
+    const TempFolder folder;
+    const std::string file = folder.write("game.txt", recordingOf(20 * kMegabyte));
+    const Outcome replay = runInMemory(0, snakeWith({"/print", "/replay:" + file}));
+    EXPECT_EQ(replay.exitCode, 1);
+    EXPECT_TRUE(replay.err.find("memory") != std::string::npos ||
+                replay.err.find("mmap_limit_mb") != std::string::npos)
+        << replay.err;
+}
+
 TEST(Limits, AFullDiskOnStandardOutputIsAFailure) {
     for (const Command& command : {snakeWith({"/?"}), snakeWith({"/maze", "/size:300x300"})}) {
-        expectFailure(runWithoutConsole(inShell(R"(exec "$@" >/dev/full)", command)),
-                      "cannot write to standard output: No space left");
+        expectFailure(
+            runWithoutConsole(inShell(R"(exec "$@" >/dev/full)", command)),
+            "cannot write to standard output: " + wordsFor(std::errc::no_space_on_device));
     }
 }
 
 TEST(Limits, AMazeThatCannotBeSavedLeavesTheOldFileWhole) {
     const TempFolder folder;
     const Command save = snakeWith({"/maze", "/size:99x99", "/out:" + folder.write("maze", "old")});
-    expectFailure(runWithoutConsole(inShell(R"(ulimit -f 1; exec "$@")", save)), "File too large");
+    expectFailure(runWithoutConsole(inShell(R"(ulimit -f 1; exec "$@")", save)),
+                  wordsFor(std::errc::file_too_large));
     EXPECT_EQ(folder.read("maze"), "old");
     EXPECT_EQ(folder.fileCount(), 1);
 }
@@ -44,7 +58,7 @@ TEST(Limits, ScoresThatCannotBeSavedGiveOneWarning) {
     const std::string old = "snake-scores 1\n29x29 10 classic 57 2026-12-25 42\n";
     folder.write("scores.txt", old);
     Command command = snakeWith({"/size:5x5"});
-    command.environment["SNAKE_DATA_DIR"] = folder.path().string();
+    command.environment["SNAKE_DATA_DIR"] = folder.name();
     PtyTerminal game(inShell(R"(ulimit -f 0; exec "$@")", command), {400, 40});
     ASSERT_TRUE(game.waitFor("Game over"));
     ASSERT_TRUE(game.holdAtStart());
@@ -64,7 +78,7 @@ TEST(Limits, AFilePastItsLimitIsRefused) {
     for (auto [command, megabytes] : {std::pair{snakeWith({"/level:" + file}), 4U},
                                       {snakeWith({"/print", "/replay:" + file}), 64U},
                                       {snakeWith({"/scores"}), 8U}}) {
-        command.environment["SNAKE_DATA_DIR"] = folder.path().string();
+        command.environment["SNAKE_DATA_DIR"] = folder.name();
         const std::string words = "larger than " + std::to_string(megabytes) + " MB";
         folder.write("scores.txt", "");
         for (const std::size_t size : {megabytes * kMegabyte + 1, 4097 * kMegabyte}) {

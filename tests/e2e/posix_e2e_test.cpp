@@ -4,6 +4,7 @@
 #include "pty_terminal.h"
 
 #include <csignal>
+#include <set>
 
 namespace snake::e2e {
 namespace {
@@ -48,24 +49,43 @@ TEST(Posix, CtrlZGivesTheTerminalBackAndFgResumesPaused) {
     EXPECT_TRUE(shell.restored());
 }
 
-TEST(Posix, AStallMakesNoJump) {
-    constexpr int kWidth = 90;
-    PtyTerminal game(snakeWith({"/wrap", "/size:90x6", "/seed:1"}));
-    ASSERT_TRUE(game.waitFor("q     quit"));
-    const auto headColumn = [&] {
-        const Screen now = game.screen();
-        std::vector<Position> cells = now.find('*');
-        std::erase_if(cells, [&](Position cell) { return now.at(cell).hue == Hue::green; });
-        return cells.at(0).column;
-    };
+TEST(Posix, AGameThatWasStoppedGoesOnPaused) {
+    PtyTerminal game(snakeWith({"/wrap"}));
+    ASSERT_TRUE(game.waitFor("Score"));
     game.freeze();
-    std::this_thread::sleep_for(std::chrono::seconds(2));
-    const int before = headColumn();
     game.sendSignal(SIGCONT);
-    ASSERT_TRUE(game.waitFor("Paused"));
+    EXPECT_TRUE(game.waitFor("Paused"));
+}
+
+// The stall must come without a signal, which would pause the game before it could jump.
+TEST(Posix, AStallMakesNoJump) {
+    constexpr int kWidth = 30;
+    PtyTerminal game(snakeWith({"/size:30x4", "/speed:10", "/seed:1"}));
+    ASSERT_TRUE(game.waitFor("Score"));
+    ASSERT_TRUE(game.holdAtStart());
+    game.type("p");
+    ASSERT_TRUE(game.waitUntil([](const Screen& now) { return !now.shows("Paused"); }));
+    game.holdOutput(true);
+    std::this_thread::sleep_for(std::chrono::milliseconds(500));
     ASSERT_TRUE(game.fallsAsleep());
-    // One move may have been made but not yet drawn, and one may have been due.
-    EXPECT_LE((headColumn() - before + kWidth) % kWidth, 2);
+    game.holdOutput(false);
+    ASSERT_TRUE(game.waitFor("Game over"));
+
+    // A jump would leave columns in which the snake was never drawn.
+    std::set<int> columns;
+    VtEmulator again(Window{});
+    for (const char byte : game.output()) {
+        again.feed({&byte, 1});
+        if (byte != '*') {
+            continue;
+        }
+        for (const Position cell : again.screen().find('*')) {
+            columns.insert(cell.column);
+        }
+    }
+    for (int column = 2; column <= kWidth; ++column) {
+        EXPECT_TRUE(columns.contains(column)) << column;
+    }
 }
 
 TEST(Posix, MouseAndFocusReportsAreNoKeys) {

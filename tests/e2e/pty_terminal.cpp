@@ -51,7 +51,7 @@ pid_t spawn(Command command, const TempFolder& data, std::array<int, 3> streams)
     setrlimit(RLIMIT_CORE, &noCoreFile);
 
     unsetenv("NO_COLOR");
-    command.environment.emplace("SNAKE_DATA_DIR", data.path().string());
+    command.environment.emplace("SNAKE_DATA_DIR", data.name());
     command.environment.emplace("TERM", "xterm");
     command.environment.emplace("LC_ALL", "C.UTF-8");
     for (const auto& [name, value] : command.environment) {
@@ -182,6 +182,10 @@ void PtyTerminal::freeze() const {
             "waitid");
 }
 
+void PtyTerminal::holdOutput(bool isHeld) const {
+    checked(tcflow(slave_, isHeld ? TCOOFF : TCOON), "tcflow");
+}
+
 void PtyTerminal::closeWindow() {
     close(std::exchange(master_, -1));
 }
@@ -239,7 +243,7 @@ Outcome runWithoutConsole(const Command& command, const std::string& input, Outp
     const TempFolder files;
     files.write("in", input);
     const auto openFile = [&](const char* name) {
-        return checked(open((files.path() / name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600),
+        return checked(open(files.pathOf(name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600),
                        "open");
     };
     const std::array streams{

@@ -36,6 +36,8 @@ public:
     void sendSignal(int number) const;
     // Sends SIGSTOP, and waits until the program has stopped.
     void freeze() const;
+    // While it is held, the program's writes block, as on a slow connection.
+    void holdOutput(bool isHeld) const;
     // Whether keys reach the program as they are typed, and not as edited lines.
     [[nodiscard]] bool isRaw() const;
     // Every byte that the program has written.
