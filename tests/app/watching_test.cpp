@@ -97,7 +97,8 @@ TEST(Replay, ABadFileIsNamedWithItsLine) {
     EXPECT_EQ(host.run("/replay:" + folder.write("bad.txt", "snake-recording 1\nsize 1x1\n")), 1);
     EXPECT_TRUE(holds(host.errors, "bad.txt\", line 2: "));
     EXPECT_EQ(host.run("/replay:" + folder / "missing.txt"), 1);
-    EXPECT_TRUE(holds(host.errors, "missing.txt\": No such file"));
+    EXPECT_TRUE(
+        holds(host.errors, "missing.txt\": " + wordsFor(std::errc::no_such_file_or_directory)));
 }
 
 }  // namespace

@@ -344,7 +344,7 @@ Outcome runWithoutConsole(const Command& command, const std::string& input, Outp
     const TempFolder files;
     files.write("in", input);
     const auto openFile = [&](const char* name) {
-        return openInheritable((files.path() / name).wstring(), OPEN_ALWAYS);
+        return openInheritable(files.pathOf(name).wstring(), OPEN_ALWAYS);
     };
     const Handle in = openFile("in");
     const Handle out = output == Output::file ? openFile("out") : closedPipe();

@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "base/text.h"
+#include "storage/files.h"
 #include "support/temp_folder.h"
 
 namespace snake {
 
 // A file of a released format, which must open in every later version.
 inline std::string sample(const std::string& name) {
-    return bytesOf(std::filesystem::path(SNAKE_SAMPLES_DIR) / name);
+    return bytesOf(pathOf(SNAKE_SAMPLES_DIR "/" + name));
 }
 
 inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
