@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
-# Prints the figures of docs/measurements.md. It passes no verdict. Run it on an idle machine.
+# Prints the figures of docs/measurements.md. Run it on an idle machine.
+# It passes no verdict on them, but fails if a game made too few moves to give one.
 set -euo pipefail
+shopt -s inherit_errexit
 
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
@@ -33,21 +35,33 @@ sleeps() { cat "/proc/$pid"/task/*/status | awk '/^voluntary_ctxt/ { sum += $2 }
 
 # Usage: wakes SECONDS
 wakes() {
-    local before
+    local before after
     before=$(sleeps)
     sleep "$1"
-    calculate "($(sleeps) - $before) / $1"
+    after=$(sleeps)
+    calculate "($after - $before) / $1"
 }
 
-# Usage: traffic NAME SECONDS MOVES_A_SECOND. Measures the game in play, and then paused.
+# Usage: need_moves NAME SEEN LEAST
+need_moves() {
+    (($2 >= $3)) || fail "$1: saw $2 moves, and a figure needs $3. Did the game end, or is the machine busy?"
+}
+
+# Usage: traffic NAME SECONDS HEAD LEAST_MOVES. Measures the game in play, and then paused.
+# The character HEAD is sent once a move.
 traffic() {
+    local playing paused moves
     terminal pipe-pane -t game "cat >'$work/bytes'"
-    echo "$1: $(wakes "$2") wake-ups a second, playing"
+    playing=$(wakes "$2")
     terminal pipe-pane -t game
-    echo "$1: $(calculate "$(wc -c <"$work/bytes") / $2 / $3") bytes a move"
+    moves=$(tr -cd "$3" <"$work/bytes" | wc -c)
+    need_moves "$1" "$moves" "$4"
+    echo "$1: $playing wake-ups a second, playing"
+    echo "$1: $(calculate "$(wc -c <"$work/bytes") / $moves") bytes a move"
     press p
     sleep 0.5
-    echo "$1: $(wakes 3) wake-ups a second, paused"
+    paused=$(wakes 3)
+    echo "$1: $paused wake-ups a second, paused"
 }
 
 # With /mono every move sends one star, so the times of the stars are the times of the moves.
@@ -60,24 +74,25 @@ drift() {
         sleep 0.03
     done
     terminal pipe-pane -t game
+    need_moves "$1" "$(wc -l <"$work/times")" 305
     awk -v name="$1" 'NR == 5 { first = $1 } NR == 305 {
         printf "%s: %.3f%% drift over 300 moves, a key held\n", name, (($1 - first) / 30 - 1) * 100 }' "$work/times"
 }
 
 start "build/linux/snake /mono /wrap /seed:1"
-traffic snake 5 10
+traffic snake 5 '*' 45
 drift snake
 
 scripts/wine.sh build/mingw/snake.exe /version >/dev/null
 start "scripts/wine.sh build/mingw/snake.exe /mono /wrap /seed:1"
-traffic "snake.exe under Wine" 5 10
+traffic "snake.exe under Wine" 5 '*' 45
 drift "snake.exe under Wine"
 
 # At its first speed nSnake makes 1.25 moves a second.
 start "env HOME='$work' /usr/games/nsnake"
 press Enter
 sleep 0.5
-traffic nSnake 8 1.25
+traffic nSnake 8 @ 9
 
 build/linux/tests/snake_costs
 
