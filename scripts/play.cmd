@@ -6,11 +6,22 @@ setlocal
 rem Keeps the developer prompt from changing folder, which would break relative file names.
 set "VSCMD_START_DIR=%CD%"
 call "%~dp0visual-studio.cmd"
-if errorlevel 1 exit /b 1
+if errorlevel 1 goto failed
 
-if not exist "%~dp0..\build\sln\Release\snake.exe" echo Building. The first time, vcpkg installs ms-gsl and gtest.>&2
-msbuild "%~dp0..\src\Snake.vcxproj" -nologo -verbosity:quiet -p:Configuration=Release -p:Platform=x64 >&2
-if errorlevel 1 exit /b 1
+set "SNAKE_EXE=%~dp0..\build\sln\Release\snake.exe"
+set "SNAKE_VERBOSITY=quiet"
+if exist "%SNAKE_EXE%" goto build
+>&2 echo Building. Only the first time is slow, as vcpkg installs ms-gsl.
+set "SNAKE_VERBOSITY=minimal"
 
-"%~dp0..\build\sln\Release\snake.exe" %*
-exit /b %errorlevel%
+:build
+msbuild "%~dp0..\src\Snake.vcxproj" -nologo -verbosity:%SNAKE_VERBOSITY% -p:Configuration=Release -p:Platform=x64 >&2
+if %errorlevel% neq 0 goto failed
+
+"%SNAKE_EXE%" %*
+if %errorlevel% equ 0 exit /b 0
+
+:failed
+set "SNAKE_STATUS=%errorlevel%"
+call "%~dp0hold-window.cmd"
+exit /b %SNAKE_STATUS%

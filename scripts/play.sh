@@ -25,10 +25,12 @@ quietly() {
     output=$("$@" 2>&1 </dev/null) || fail "$output"
 }
 
-if [[ ! -e $build/build.ninja ]]; then
+if [[ -e ${game[-1]} ]]; then
+    quietly cmake --build "$build"
+else
     say "Building in $build. Only the first time is slow."
-    quietly cmake -S "$root" -B "$build" --preset "$preset" -DBUILD_TESTING=OFF
+    quietly cmake -S "$root" -B "$build" --preset "$preset" -DBUILD_TESTING=OFF -DCMAKE_UNITY_BUILD=ON
+    cmake --build "$build" </dev/null >&2
 fi
-quietly cmake --build "$build"
 
 exec "${game[@]}" "$@"

@@ -9,18 +9,23 @@ permissions:
 
 jobs:
   msvc:
-    name: Snake.sln and CMake with MSVC
-    runs-on: windows-2022
+    name: Snake.sln and CMake with MSVC, on ${{ matrix.image }}
+    strategy:
+      fail-fast: false
+      matrix:
+        image: [windows-2022, windows-2025-vs2026]
+    runs-on: ${{ matrix.image }}
     timeout-minutes: 45
     defaults:
       run:
         shell: cmd
     steps:
       - uses: actions/checkout@v4
-      - name: Build and test
-        run: scripts\test.cmd
+      # First, to show that playing needs nothing that the tests install.
       - name: Build and start the solution's Release program
         run: scripts\play.cmd /version
+      - name: Build and test
+        run: scripts\test.cmd
 
   linux:
     name: Linux, and MinGW under Wine

@@ -22,9 +22,11 @@ else()
 endif()
 
 if(NOT TARGET Microsoft.GSL::GSL)
+    message(STATUS "Fetching GSL")
+    # Visual Studio 2026 warns of earlier versions (C4875). vcpkg.json asks for the same one.
     FetchContent_Declare(gsl
-        URL https://github.com/microsoft/GSL/archive/refs/tags/v4.0.0.tar.gz
-        URL_HASH SHA256=f0e32cb10654fea91ad56bde89170d78cfbf4363ee0b01d8f097de2ba49f6ce9)
+        URL https://github.com/microsoft/GSL/archive/refs/tags/v4.2.2.tar.gz
+        URL_HASH SHA256=59e2a0a0ea22e8bcf9db2dc4d4bd21212ac6595748295fc27a7e02cf75eac4b5)
     FetchContent_MakeAvailable(gsl)
 endif()
 
@@ -40,6 +42,9 @@ if(NOT TARGET GTest::gtest_main)
     # Debian ships the sources too, which a cross build can use.
     if(NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST AND EXISTS /usr/src/googletest/CMakeLists.txt)
         set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST /usr/src/googletest)
+    endif()
+    if(NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST)
+        message(STATUS "Fetching GoogleTest. With -DBUILD_TESTING=OFF, the game builds without it.")
     endif()
     set(BUILD_GMOCK OFF CACHE INTERNAL "")
     set(INSTALL_GTEST OFF CACHE INTERNAL "")
