@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22...3.31)
 
+include(scripts/cmake/BuildType.cmake)
 include(scripts/cmake/Version.cmake)
 project(Snake VERSION ${SNAKE_VERSION} LANGUAGES CXX)
 if(WIN32)

@@ -1,29 +1,33 @@
 #!/usr/bin/env bash
 # Usage: scripts/fuzz.sh [SECONDS [PARSER...]]
-# Fuzzes each parser with libFuzzer and the sanitizers, by default for five minutes.
+# Fuzzes each parser of tests/support/parsers.h with libFuzzer and the sanitizers, by default
+# for five minutes.
 set -euo pipefail
 
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
-need clang-19 libclang-rt-19-dev libmsgsl-dev
+need cmake ninja-build clang-19 libclang-rt-19-dev libmsgsl-dev libgtest-dev
 
 seconds=${1-300}
-parsers=("${@:2}")
-((${#parsers[@]})) || parsers=(switches sizes levels recordings scores keys)
+# To libFuzzer, 0 or a word means for ever.
+[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "Usage: scripts/fuzz.sh [SECONDS [PARSER...]]"
 
-work=build/fuzz
-mkdir -p "$work"
-# One translation unit builds much faster than thirty.
-printf '#include "%s"\n' src/{base,maze,game,autopilot,autopilot/planner}/*.cpp \
-    src/storage/{*_format,score_table}.cpp src/app/{options,switches}.cpp \
-    src/platform/key_decoder.cpp tests/tools/fuzzer.cpp >"$work/all.cpp"
-clang++-19 -std=c++20 -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer,address,undefined \
-    -fno-sanitize-recover=all -I. -Isrc -Itests "$work/all.cpp" -o "$work/fuzzer"
+cmake --preset fuzz --log-level=WARNING >/dev/null
+cmake --build --preset fuzz
+fuzzer=build/fuzz/tests/snake_fuzzer
+work=build/fuzz/runs
+
+known=$(env -u SNAKE_PARSER "$fuzzer")
+parsers=("${@:2}")
+((${#parsers[@]})) || mapfile -t parsers <<<"$known"
+for parser in "${parsers[@]}"; do
+    grep -qxFe "$parser" <<<"$known" || fail "There is no parser $parser. There are: ${known//$'\n'/, }"
+done
 
 status=0
 for parser in "${parsers[@]}"; do
     mkdir -p "$work/$parser"
-    if SNAKE_PARSER=$parser "$work/fuzzer" "-max_total_time=$seconds" -timeout=20 \
+    if SNAKE_PARSER=$parser "$fuzzer" "-max_total_time=$seconds" -timeout=20 \
         "-artifact_prefix=$work/$parser-" "$work/$parser" tests/samples 2>"$work/$parser.log"; then
         say "$parser: $(tail -n 1 "$work/$parser.log")"
     else

@@ -35,12 +35,13 @@ mkdir -p build
 work=$(mktemp -d "$PWD/build/lint.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 for preset in linux mingw; do
-    cmake --preset "$preset" -B "$work/$preset" --log-level=WARNING >/dev/null
+    cmake --preset "$preset" -B "$work/$preset" -DCMAKE_UNITY_BUILD=OFF --log-level=WARNING >/dev/null
 done
 cmake "-DWORK=$work" "-DFILES=$(IFS=';' && echo "${files[*]}")" -P scripts/cmake/LintUnits.cmake
 
 own_files="/($(IFS='|' && echo "${folders[*]}"))/"
-find "$work/units" -name UnifiedSource.cpp -print0 | sort -z |
+# The units with the most files go first, so that no core is left with a long one at the end.
+find "$work/units" -name UnifiedSource.cpp -printf '%s %p\0' | sort -zrn | cut -zd' ' -f2- |
     xargs -0 -n1 -P"$(nproc)" clang-tidy-19 --quiet "--header-filter=$own_files" || status=1
 
 ((status == 0)) || fail "Lint failed. scripts/lint.sh --fix mends the formatting."

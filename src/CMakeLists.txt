@@ -12,15 +12,12 @@ else()
 endif()
 add_library(snake_lib STATIC ${sources})
 
-# The static exe has a size to keep under, and these folders do no heavy work.
-if(MINGW)
-    list(FILTER sources INCLUDE REGEX "^(app|platform|ui)/")
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
-endif()
-
 group_by_folder(snake_lib)
 target_include_directories(snake_lib PUBLIC .)
 target_link_libraries(snake_lib PUBLIC Microsoft.GSL::GSL Threads::Threads PRIVATE snake_warnings)
+if(BUILD_TESTING)
+    compile_each_alone(snake_lib)
+endif()
 
 target_link_libraries(snake PRIVATE snake_lib snake_warnings)
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

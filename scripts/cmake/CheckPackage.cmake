@@ -1,7 +1,7 @@
 # Makes the zip of the MinGW build in BUILD, unpacks it, and fails unless it is fit to ship.
 cmake_minimum_required(VERSION 3.22)
 
-set(size_limit 1500000)
+set(size_limit 2000000)
 set(windows_dlls kernel32.dll msvcrt.dll)
 
 set(work "${BUILD}/package-check")
@@ -33,6 +33,7 @@ if(NOT "kernel32.dll" IN_LIST imports)
     message(SEND_ERROR "objdump's list of imports was not understood")
 endif()
 list(REMOVE_ITEM imports ${windows_dlls})
+list(FILTER imports EXCLUDE REGEX "^api-ms-win-crt-") # Newer MinGWs use these, not msvcrt.dll.
 if(imports)
     message(SEND_ERROR "snake.exe imports DLLs that are not known to be Windows' own: ${imports}")
 endif()

@@ -1,16 +1,34 @@
-// The libFuzzer entry point. SNAKE_PARSER names the parser; scripts/fuzz.sh runs each in turn.
+// The libFuzzer entry points. SNAKE_PARSER names the parser; without it, the program lists them
+// for scripts/fuzz.sh.
 
 #include <cstdint>
 #include <cstdlib>
+#include <iostream>
 
 #include "support/parsers.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
+namespace {
+
+const snake::parsers::Parser* chosen = nullptr;
+
+}  // namespace
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer fixes the names.
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+    const char* name = std::getenv("SNAKE_PARSER");
+    for (const snake::parsers::Parser& parser : snake::parsers::kAll) {
+        if (name == nullptr) {
+            std::cout << parser.name << '\n';
+        } else if (parser.name == name) {
+            chosen = &parser;
+            return 0;
+        }
+    }
+    std::exit(name == nullptr ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    using namespace snake::parsers;
-    static const char* name = std::getenv("SNAKE_PARSER");
-    static const auto* parser = std::ranges::find(kAll, name == nullptr ? "" : name, &Parser::name);
-    require(parser != kAll.end(), "SNAKE_PARSER names a parser");
-    parser->accepts(std::string(data, data + size));
+    chosen->accepts(std::string(data, data + size));
     return 0;
 }
+// NOLINTEND(readability-identifier-naming)
