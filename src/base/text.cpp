@@ -100,6 +100,14 @@ char32_t plainForm(char32_t character) {
 }
 
 std::string plainForm(std::string_view text) {
+    // A recording's line can be megabytes long, and four times that as characters.
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+        std::string plain(text);
+        for (char& letter : plain) {
+            letter = static_cast<char>(plainForm(static_cast<char32_t>(letter)));
+        }
+        return plain;
+    }
     std::u32string characters = charactersOf(text);
     for (char32_t& character : characters) {
         character = plainForm(character);
