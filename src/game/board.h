@@ -2,7 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <gsl/pointers>
+#include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "base/cell_array.h"
@@ -96,5 +99,11 @@ private:
     CellArray<std::uint8_t> isPlayable_;
     bool hasLoop_ = false;
 };
+
+using SharedBoard = gsl::not_null<std::shared_ptr<const Board>>;
+
+inline SharedBoard makeBoard(Layout layout) {
+    return std::make_shared<const Board>(std::move(layout));
+}
 
 }  // namespace snake

@@ -4,74 +4,53 @@
 
 namespace snake {
 
+Snake::Snake(Field& field, const std::vector<Cell>& tailToHead)
+    : body_(tailToHead.rbegin(), tailToHead.rend()),
+      heading_(field.board().directionBetween(body_.at(1), head())) {
+    for (const Cell cell : tailToHead) {
+        field.cover(cell);
+    }
+}
+
+// The tail has not moved yet, so its cell is as fatal as any other.
+bool Snake::canMove(const Field& field, Direction direction) const {
+    return field.isFree(field.board().neighbour(head(), direction));
+}
+
+Snake::Outcome Snake::move(Field& field, Direction direction) {
+    const Cell target = field.board().neighbour(head(), direction);
+    if (!canMove(field, direction)) {
+        crashInto(target);
+        return Outcome::crashed;
+    }
+    heading_ = direction;
+    field.cover(target);
+    body_.push_front(target);
+
+    const bool eats = target == field.food();
+    if (eats) {
+        growthLeft_ += field.takeFood();
+    }
+    // A snake grows by leaving its tail where it is.
+    if (growthLeft_ > 0) {
+        --growthLeft_;
+    } else {
+        field.release(tail());
+        body_.pop_back();
+    }
+    return eats ? Outcome::ate : Outcome::moved;
+}
+
 Game::Game(const SharedBoard& board)
     : Game(board, {board->cellAt(board->layout().tail), board->cellAt(board->layout().head)}, 0) {}
 
 Game::Game(const SharedBoard& board, const std::vector<Cell>& tailToHead, std::int64_t moves)
-    : board_(board),
-      slot_(board_->mapSize().area(), kUnreachable),
-      heading_(board_->directionBetween(tailToHead.at(tailToHead.size() - 2), tailToHead.back())),
-      moves_(moves) {
-    free_.reserve(board_->playableCells().size());
-    for (const Cell cell : board_->reachableCells()) {
-        release(cell);
-    }
-    for (const Cell cell : tailToHead) {
-        advanceHead(cell);
-    }
-}
+    : field_(board), snake_(field_, tailToHead), moves_(moves) {}
 
 Game::Outcome Game::step(Direction direction) {
     Expects(!crashed());
     ++moves_;
-    const Cell target = board_->neighbour(head(), direction);
-    // The tail has not moved yet, so its cell is as fatal as any other.
-    if (!isFree(target)) {
-        fatalCell_ = target;
-        return Outcome::crashed;
-    }
-    heading_ = direction;
-    advanceHead(target);
-    if (target == food_) {
-        food_.reset();
-        return Outcome::ate;
-    }
-    release(tail());
-    body_.pop_back();
-    return Outcome::moved;
-}
-
-void Game::placeFood(Cell cell) {
-    Expects(!food_ && isFree(cell));
-    food_ = cell;
-}
-
-Cell Game::foodCell() const {
-    Expects(food_);
-    return *food_;
-}
-
-// Food is drawn by its place in free_, so the order kept here and in `release` is part of what a
-// seed means.
-void Game::advanceHead(Cell cell) {
-    Expects(isFree(cell));
-    if (slot_[cell] != kFreeDeadEnd) {
-        const Cell last = free_.back();
-        free_[static_cast<std::size_t>(slot_[cell])] = last;
-        slot_[last] = slot_[cell];
-        free_.pop_back();
-    }
-    slot_[cell] = kBody;
-    body_.push_front(cell);
-}
-
-void Game::release(Cell cell) {
-    if (board_->isPlayable(cell)) {
-        slot_[cell] = static_cast<int>(free_.size());
-        free_.push_back(cell);
-    } else {
-        slot_[cell] = kFreeDeadEnd;
-    }
+    return snake_.move(field_, direction);
 }
 
 }  // namespace snake

@@ -1,13 +1,6 @@
 #include "game/round.h"
 
 namespace snake {
-namespace {
-
-Cell anyOf(std::span<const Cell> cells, Random& random) {
-    return cells[static_cast<std::size_t>(random.below(static_cast<int>(cells.size())))];
-}
-
-}  // namespace
 
 Round::Round(const SharedBoard& board, Seed seed, bool isRecorded)
     : game_(board), seed_(seed), random_(seed) {
@@ -61,12 +54,7 @@ void Round::layFood() {
         }
         return;
     }
-    // The first draw does not depend on the play, so two players with one seed meet the same food
-    // unless a snake lies on it. With the second as a fallback, all free cells stay equally likely.
-    const Cell anywhere = anyOf(game_.board().reachableCells(), random_);
-    const Cell fallback = anyOf(game_.freeCells(), random_);
-    const bool canHoldFood = game_.isFree(anywhere) && game_.board().isPlayable(anywhere);
-    game_.placeFood(canHoldFood ? anywhere : fallback);
+    game_.placeFood(drawFood(game_.field(), random_));
     if (recording_ && game_.moves() <= Recording::kMostMoves) {
         recording_->meals.push_back(
             {game_.board().pointOf(game_.foodCell()), recording_->moves.size()});

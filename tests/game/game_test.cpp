@@ -37,6 +37,19 @@ TEST(Game, EatingGrowsOnThatMove) {
     EXPECT_FALSE(game.food());
 }
 
+TEST(Game, RicherFoodGrowsOverTheFollowingMovesAndAddsUp) {
+    Game game(makeBoard({}));
+    game.placeFood(game.board().cellAt({4, 3}), 3);
+    game.step(right);
+    EXPECT_EQ(game.snake().growthLeft(), 2);
+    game.placeFood(game.board().cellAt({5, 3}), 2);
+    for (const int length : {4, 5, 6, 7, 7, 7}) {
+        game.step(right);
+        EXPECT_EQ(game.length(), length);
+        EXPECT_EQ(std::ssize(game.freeCells()), 29 * 29 - length);
+    }
+}
+
 TEST(Game, EveryWallIsFatal) {
     for (const auto& [direction, safeMoves] : {std::pair{up, 2}, {down, 26}, {right, 26}}) {
         Game game(makeBoard({}));
