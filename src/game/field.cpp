@@ -10,7 +10,7 @@ Cell anyOf(std::span<const Cell> cells, Random& random) {
 }  // namespace
 
 Field::Field(const SharedBoard& board)
-    : board_(board), slot_(board->mapSize().area(), kUnreachable) {
+    : board_(board.get()), slot_(board->mapSize().area(), kUnreachable) {
     free_.reserve(board->playableCells().size());
     for (const Cell cell : board->reachableCells()) {
         release(cell);

@@ -2,6 +2,7 @@
 
 #include <gsl/assert>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -58,7 +59,7 @@ private:
     static constexpr int kUnreachable = -2;
     static constexpr int kFreeDeadEnd = std::numeric_limits<int>::max();
 
-    SharedBoard board_;
+    std::shared_ptr<const Board> board_;  // some versions of not_null copy it at each use
     std::vector<Cell> free_;
     CellArray<int> slot_;  // where a cell stands in free_, or why it does not
     std::optional<Cell> food_;
