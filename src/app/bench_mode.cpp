@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <exception>
 #include <thread>
 
 #include "app/modes.h"
@@ -10,7 +11,7 @@ namespace snake {
 namespace {
 
 // With the size spelled out, for /auto alone would fit the board to the window.
-std::string howToWatch(const BenchReport& report, const GameSetup& setup) {
+std::string howToWatch(const BenchReport& report, const GameSetup& setup, Shell shell) {
     const BenchResults& results = report.results;
     const auto game = std::ranges::find_if(
         results.games, [](const auto& entry) { return entry.result != PilotRun::Result::won; });
@@ -18,7 +19,7 @@ std::string howToWatch(const BenchReport& report, const GameSetup& setup) {
         return "";
     }
     return "Watch one: snake /auto:" + std::string(report.pilot) +
-           (setup.hasLevel() ? " /level:" + inQuotes(setup.level + setup.levelFile) : "") +
+           (setup.hasLevel() ? " /level:" + quotedFor(shell, setup.level + setup.levelFile) : "") +
            (setup.takesSize() ? " /size:" + toText(report.size) : "") +
            (setup.wraps ? " /wrap" : "") + " /seed:" + std::to_string(game->seed) + '\n';
 }
@@ -28,7 +29,7 @@ std::string howToWatch(const BenchReport& report, const GameSetup& setup) {
 void benchPilot(const Options& options, Loop& loop) {
     Host& host = loop.host();
     const GameSetup setup = withLevelRead(options.setup);
-    Recorder recorder = recorderFor(options);
+    Recorder recorder = recorderFor(options, host);
     const auto deal = [&](int game) {
         const Seed seed = setup.seed.value_or(1) + static_cast<Seed>(game);
         return Round(makeBoard(setup.layoutFor(seed)), seed, game == 0 && options.record);
@@ -40,19 +41,28 @@ void benchPilot(const Options& options, Loop& loop) {
 
     const double start = host.cpuSeconds();
     const BenchResults results = [&] {
-        ProgressBar bar(host, "Playing");
+        ProgressBar bar(loop, "Playing");
         return runBench(bench, [&](double share) { bar.show(share); });
     }();
     const BenchReport report{bench.pilot.name, setup.layoutFor(0).size, results,
                              host.cpuSeconds() - start};
-    host.print(options.json ? toJson(report) : toText(report) + howToWatch(report, setup));
-    if (results.firstRound) {
-        recorder.keep(*results.firstRound);
+    // Neither the recording nor the results may be lost to the other's failure.
+    std::exception_ptr unsaved;
+    try {
+        if (results.firstRound) {
+            recorder.keep(*results.firstRound);
+        }
         recorder.save();
-        loop.warnLater(recorder.warning());
+    } catch (const Failure&) {
+        unsaved = std::current_exception();
     }
-    loop.close();
-    host.holdWindow();
+    loop.print(options.json ? toJson(report)
+                            : toText(report) + howToWatch(report, setup, host.shell()));
+    if (unsaved) {
+        std::rethrow_exception(unsaved);
+    }
+    loop.warn(recorder.warning());
+    loop.holdWindowAtExit();
 }
 
 }  // namespace snake

@@ -1,3 +1,5 @@
+#include <gsl/util>
+
 #include "app/modes.h"
 #include "storage/files.h"
 #include "storage/recording_format.h"
@@ -30,7 +32,7 @@ std::string scoreLine(const Game& game) {
 }
 
 void enterScore(const PlayScene& scene, const GameSetup& setup, ScoreBook& scores) {
-    if (scene.game().moves() > 0) {
+    if (scene.game().hasEaten()) {
         const std::string& file = setup.levelFile;
         scores.add(scene.contest(), {scene.game().length(), todayInUtc(), scene.round().seed(),
                                      file.substr(file.find_last_of("/\\") + 1)});
@@ -41,39 +43,43 @@ void enterScore(const PlayScene& scene, const GameSetup& setup, ScoreBook& score
 
 void playGame(const Options& options, Loop& loop) {
     GameSetup setup = withLevelRead(options.setup);
-    Recorder recorder = recorderFor(options);
-    setup.fitTo(boardFor(loop.window(), options.wide));
+    Recorder recorder = recorderFor(options, loop.host());
+    setup.fitTo(boardFor(loop.window(), loop.preferences().wide));
     ScoreBook scores(loop.host());
     Pace pace(setup.speed.value_or(kClassicSpeed));
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        PlayScene scene(newRound(setup, options), setup, scores.table(), pace, options.wide);
+        PlayScene scene(newRound(setup, options), setup, scores.table(), pace, loop.preferences());
         requireRoom(scene, loop.window());
         ending = loop.run(scene);
         enterScore(scene, setup, scores);
         recorder.keep(scene.round());
         ending = ending == Ending::finished ? loop.run(scene) : ending;
-        loop.printLater(ending == Ending::restart ? "" : scoreLine(scene.game()));
+        loop.print(ending == Ending::restart ? "" : scoreLine(scene.game()));
     }
-    loop.warnLater(recorder.warning());
-    loop.warnLater(scores.repair().value_or(""));
-    if (const std::optional<std::string>& failure = scores.failure()) {
-        loop.warnLater("scores were not saved: " + *failure);
-    }
+    // The recording comes first, for a closing window may not leave time to wait for the scores.
+    const auto finishScores = gsl::finally([&] {
+        scores.finish();
+        loop.warn(scores.repair().value_or(""));
+        if (const std::optional<std::string>& failure = scores.failure()) {
+            loop.warn("scores were not saved: " + *failure);
+        }
+    });
+    loop.warn(recorder.warning());
     recorder.save();
 }
 
 void watchPilot(const Options& options, Loop& loop) {
     GameSetup setup = withLevelRead(options.setup);
-    Recorder recorder = recorderFor(options);
-    setup.fitTo(boardFor(loop.window(), options.wide));
+    Recorder recorder = recorderFor(options, loop.host());
+    setup.fitTo(boardFor(loop.window(), loop.preferences().wide));
     Pace pace(setup.speed.value_or(kPilotSpeed));
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        PilotScene scene(newRound(setup, options), *options.pilot, pace, options.wide);
+        PilotScene scene(newRound(setup, options), *options.pilot, pace, loop.preferences());
         ending = loop.run(scene);
         recorder.keep(scene.round());
-        loop.printLater(ending == Ending::restart ? "" : scoreLine(scene.game()));
+        loop.print(ending == Ending::restart ? "" : scoreLine(scene.game()));
     }
-    loop.warnLater(recorder.warning());
+    loop.warn(recorder.warning());
     recorder.save();
 }
 
@@ -83,31 +89,29 @@ void replayGame(const std::string& file, const Options& options, Loop& loop) {
         const Round round = replay.roundAfter(replay.lastMove());
         BoardView view(options.wide);
         Frame frame(view.roomFor(round.game().board().size()));
-        view.draw(frame, round.game(), frame.size());
-        loop.host().print(frame.text() + scoreLine(round.game()));
+        view.draw(frame, round.game(), frame.size(), {});
+        loop.print(frame.text() + scoreLine(round.game()));
         return;
     }
     Pace pace(options.setup.speed.value_or(kClassicSpeed));
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        ReplayScene scene(replay, pace, options.wide);
+        ReplayScene scene(replay, pace, loop.preferences());
         ending = loop.run(scene);
-        loop.printLater(ending == Ending::restart ? "" : scoreLine(scene.game()));
+        loop.print(ending == Ending::restart ? "" : scoreLine(scene.game()));
     }
 }
 
-void listScores(Host& host) {
-    const ScoreBook scores(host);
+void listScores(Loop& loop) {
+    ScoreBook scores(loop.host());
+    scores.finish();
     const std::optional<std::string>& failure = scores.failure();
     if (failure && scores.table().contests().empty()) {
         throw Failure(*failure);
     }
-    host.print(listing(scores.table()));
-    for (const std::optional<std::string>& trouble : {scores.repair(), failure}) {
-        if (trouble) {
-            host.warn(*trouble);
-        }
-    }
-    host.holdWindow();
+    loop.print(listing(scores.table()));
+    loop.warn(scores.repair().value_or(""));
+    loop.warn(failure.value_or(""));
+    loop.holdWindowAtExit();
 }
 
 }  // namespace snake

@@ -18,8 +18,8 @@ bool watchCarving(MazeCarver& carver, const Options& options, Loop& loop) {
     return ending == Ending::finished || (ending == Ending::quit && carver.isDone());
 }
 
-void finishCarving(MazeCarver& carver, Host& host) {
-    ProgressBar bar(host, "Carving");
+void finishCarving(MazeCarver& carver, Loop& loop) {
+    ProgressBar bar(loop, "Carving");
     for (carver.run(kCellsWorthProgress); !carver.isDone(); carver.run(kCellsWorthProgress)) {
         bar.show(1 - static_cast<double>(carver.stepsLeft()) / carver.maze().size().area());
     }
@@ -37,7 +37,7 @@ void makeMaze(const Options& options, Loop& loop) {
     Host& host = loop.host();
     const GameSetup& setup = options.setup;
     if (options.out) {
-        requireWritable(*options.out);
+        requireFitToWrite(*options.out, host);
     }
     const bool isOnConsole = !options.print && host.isConsole(Stream::output);
     if (options.walk && !isOnConsole) {
@@ -63,32 +63,40 @@ void makeMaze(const Options& options, Loop& loop) {
         columns = loop.window().width;
     }
     if (!options.walk) {
-        loop.close();
+        loop.giveScreenBack();
     }
-    finishCarving(carver, host);
-
-    const std::optional<MazeSolution> solution =
-        options.solve ? std::optional(solve(carver.maze())) : std::nullopt;
-    const MazePicture picture{.maze = carver.maze(), .way = solution ? &solution->cells : nullptr};
-    if (options.out) {
-        saveMaze(picture, *options.out, host);
+    std::optional<MazeSolution> solution;
+    MazePicture picture{carver.maze()};
+    try {
+        finishCarving(carver, loop);
+        if (options.solve) {
+            picture.way = &solution.emplace(solve(carver.maze())).cells;
+        }
+        if (options.out) {
+            saveMaze(picture, *options.out, loop);
+        }
+    } catch (const Stopped&) {
+        if (options.out) {
+            throw Failure("stopped before " + inQuotes(*options.out) + " was written.");
+        }
+        throw;
     }
     if (options.walk) {
         WalkScene scene(carver.maze());
         loop.run(scene);
-        loop.printLater(scene.result() + '\n');
+        loop.print(scene.result() + '\n');
         return;
     }
     if (!options.out || options.print || isWatched) {
-        printMaze(picture, host);
+        printMaze(picture, loop);
     } else if (isOnConsole) {
-        host.print("Saved " + inQuotes(*options.out) + ".\n");
+        loop.print("Saved " + inQuotes(*options.out) + ".\n");
     }
     if (columns > 0 && picture.size().width > columns && !options.out) {
-        host.warn(
+        loop.warn(
             "the maze is wider than the window, so its lines wrap. /out:FILE saves it whole.");
     }
-    host.holdWindow();
+    loop.holdWindowAtExit();
 }
 
 }  // namespace snake

@@ -5,7 +5,7 @@
 #include "base/spelling.h"
 #include "game/built_in_levels.h"
 #include "game/level.h"
-#include "storage/files.h"
+#include "storage/data_folder.h"
 
 namespace snake {
 
@@ -22,20 +22,32 @@ GameSetup withLevelRead(GameSetup setup) {
         return setup;
     }
     if (name.find_first_of("./\\") == std::string::npos && !isThere(name)) {
-        throw Failure("there is no level or file " + inQuotes(name) + ". Did you mean /level:" +
-                      std::string(nearestWord(plainForm(name), levelNames())) + "?");
+        const std::string meant = isThere(name + ".txt")
+                                      ? printable(name) + ".txt"
+                                      : std::string(nearWord(plainForm(name), levelNames()));
+        throw Failure("there is no level or file " + inQuotes(name) + "." +
+                      (meant.empty() ? "" : " Did you mean /level:" + meant + "?"));
     }
     setup.drawing = parseNamed(name, readFile(name, kLargestLevelFile), parseLevel);
     return setup;
 }
 
-Recorder recorderFor(const Options& options) {
-    const std::string file = options.record.value_or("");
-    std::error_code ignored;
-    if (std::filesystem::equivalent(pathOf(file), pathOf(options.setup.levelFile), ignored)) {
-        throw UsageError("/record would overwrite the level " + inQuotes(file) + ".");
+void requireFitToWrite(const std::string& file, const Host& host) {
+    if (DataFolder(host).owns(file)) {
+        throw UsageError(inQuotes(file) + " is one of snake's own files, and would be lost.");
     }
-    return Recorder(file);
+    requireWritable(file);
+}
+
+Recorder recorderFor(const Options& options, const Host& host) {
+    if (options.record) {
+        if (isSameFile(pathOf(*options.record), pathOf(options.setup.levelFile))) {
+            throw UsageError("/record would overwrite the level " + inQuotes(*options.record) +
+                             ".");
+        }
+        requireFitToWrite(*options.record, host);
+    }
+    return Recorder(options.record.value_or(""));
 }
 
 }  // namespace snake

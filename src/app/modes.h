@@ -11,7 +11,7 @@ void playGame(const Options& options, Loop& loop);
 void watchPilot(const Options& options, Loop& loop);
 void benchPilot(const Options& options, Loop& loop);
 void replayGame(const std::string& file, const Options& options, Loop& loop);
-void listScores(Host& host);
+void listScores(Loop& loop);
 void makeMaze(const Options& options, Loop& loop);
 
 // What the modes begin with.
@@ -20,6 +20,8 @@ void makeMaze(const Options& options, Loop& loop);
 Seed chooseSeed(std::optional<Seed> asked);
 // With the picture from its level file, if it names one.
 GameSetup withLevelRead(GameSetup setup);
-Recorder recorderFor(const Options& options);
+// Throws unless a file that a switch names can be written, and is none of the program's own.
+void requireFitToWrite(const std::string& file, const Host& host);
+Recorder recorderFor(const Options& options, const Host& host);
 
 }  // namespace snake

@@ -49,7 +49,7 @@ std::vector<Word> splitWords(std::span<const std::string> arguments) {
         Word word = splitWord(argument);
         Word* const last = words.empty() ? nullptr : &words.back();
         if (!word.isSwitch && last != nullptr && last->name == "size" && last->value &&
-            !parseSize(*last->value)) {
+            (!parseSize(*last->value) || word.name.starts_with('x'))) {
             last->typed += " " + argument;
             *last->value += " " + argument;
         } else {
@@ -59,6 +59,7 @@ std::vector<Word> splitWords(std::span<const std::string> arguments) {
     return words;
 }
 
+// Empty if there is no good guess.
 std::string guess(const Word& word, std::span<const std::string_view> names) {
     if (const std::optional<Size> size = parseSize(word.typed)) {
         return "/size:" + toText(*size);
@@ -72,16 +73,21 @@ std::string guess(const Word& word, std::span<const std::string_view> names) {
     if (!word.isSwitch && word.typed.find('.') != std::string::npos) {
         return "/replay:FILE or /level:FILE";
     }
+    const auto spelled = [&](const std::string& prefix, const std::string& name) {
+        const std::string meant(nearWord(name, names));
+        return meant.empty() ? meant : prefix + meant;
+    };
     const std::size_t slash = word.name.find('/');
     if (word.isSwitch && slash != std::string::npos) {
-        return "/" + std::string(nearestWord(word.name.substr(0, slash), names)) + " /" +
-               std::string(nearestWord(word.name.substr(slash + 1), names));
+        const std::string first = spelled("/", word.name.substr(0, slash));
+        const std::string second = spelled("/", word.name.substr(slash + 1));
+        return first.empty() || second.empty() ? "" : first + " " + second;
     }
     // Git Bash turns /maze into a path that ends in /maze.
     const std::string typed = plainForm(word.typed);
     const std::string meant = word.isSwitch ? word.name : typed.substr(typed.rfind('/') + 1);
     const bool wasMangled = !word.isSwitch && meant != typed;
-    return (wasMangled ? "--" : "/") + std::string(nearestWord(meant, names));
+    return spelled(wasMangled ? "--" : "/", meant);
 }
 
 const Switch& switchFor(const Word& word) {
@@ -92,8 +98,9 @@ const Switch& switchFor(const Word& word) {
         }
         names.push_back(entry.name);
     }
-    throw UsageError(inQuotes(word.typed) + " is not a switch. Did you mean " + guess(word, names) +
-                     "?");
+    const std::string meant = guess(word, names);
+    throw UsageError(inQuotes(word.typed) + " is not a switch." +
+                     (meant.empty() ? "" : " Did you mean " + meant + "?"));
 }
 
 void checkValue(const Switch& entry, const Word& word) {
@@ -120,9 +127,9 @@ void checkCompany(const Switch& entry, const GivenSwitches& given) {
     }
 }
 
-GivenSwitches collectSwitches(std::span<const std::string> arguments) {
+GivenSwitches collectSwitches(const std::vector<Word>& words) {
     GivenSwitches given;
-    for (const Word& word : splitWords(arguments)) {
+    for (const Word& word : words) {
         const Switch& entry = switchFor(word);
         checkValue(entry, word);
         const Word& first = given.emplace(entry.name, word).first->second;
@@ -136,11 +143,15 @@ GivenSwitches collectSwitches(std::span<const std::string> arguments) {
 }  // namespace
 
 Options parseOptions(std::span<const std::string> arguments) {
-    GivenSwitches given = collectSwitches(arguments);
+    const std::vector<Word> words = splitWords(arguments);
     // Whoever asks for help gets it, whatever else they tried.
-    if (given.contains("help")) {
-        std::erase_if(given, [](const auto& entry) { return entry.first != "help"; });
+    if (std::ranges::any_of(
+            words, [](const Word& word) { return word.isSwitch && word.name == "help"; })) {
+        Options options;
+        options.help = true;
+        return options;
     }
+    const GivenSwitches given = collectSwitches(words);
     Options options;
     for (const Switch& entry : allSwitches()) {
         const auto found = given.find(entry.name);

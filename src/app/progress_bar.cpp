@@ -3,20 +3,30 @@
 namespace snake {
 
 ProgressBar::~ProgressBar() {
-    if (!shown_.empty()) {
-        host_.write(Stream::error, '\r' + std::string(shown_.size(), ' ') + '\r');
+    if (!shown_.empty() && !loop_.isOnScreen()) {
+        loop_.host().write(Stream::error, '\r' + std::string(shown_.size(), ' ') + '\r');
     }
 }
 
 void ProgressBar::show(double share) {
+    if (loop_.isQuitAsked()) {
+        throw Stopped();
+    }
+    if (!isVisible_) {
+        return;
+    }
     constexpr std::size_t kBarWidth = 25;
     std::string bar(static_cast<std::size_t>(share * kBarWidth), '=');
     bar.resize(kBarWidth, ' ');
     const std::string line =
         label_ + " [" + bar + "] " + std::to_string(static_cast<int>(share * 100)) + "%";
-    if (isVisible_ && line != shown_) {
-        host_.write(Stream::error, '\r' + line);
-        shown_ = line;
+    if (std::exchange(shown_, line) == line) {
+        return;
+    }
+    if (loop_.isOnScreen()) {
+        loop_.showLine(line);
+    } else {
+        loop_.host().write(Stream::error, '\r' + line);
     }
 }
 

@@ -2,27 +2,31 @@
 
 #include <string>
 
-#include "platform/host.h"
+#include "ui/loop.h"
 
 namespace snake {
 
-// One line on standard error, if that is a console. It is wiped when the work ends.
+// One line on the screen, or on standard error if that is a console. It is wiped when the work
+// ends.
 class ProgressBar {
 public:
-    ProgressBar(Host& host, std::string label) : host_(host), label_(std::move(label)) {}
+    ProgressBar(Loop& loop, std::string label, bool isWanted = true)
+        : loop_(loop),
+          label_(std::move(label)),
+          isVisible_(isWanted && (loop.isOnScreen() || loop.host().isConsole(Stream::error))) {}
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar(ProgressBar&&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
     ProgressBar& operator=(ProgressBar&&) = delete;
     ~ProgressBar();
 
-    // From 0 to 1.
+    // From 0 to 1. Throws Stopped if the user has asked to quit, whether the bar is shown or not.
     void show(double share);
 
 private:
-    Host& host_;
+    Loop& loop_;
     std::string label_;
-    bool isVisible_ = host_.isConsole(Stream::error);
+    bool isVisible_;
     std::string shown_;
 };
 

@@ -18,11 +18,11 @@ constexpr int kWrongCommandLine = 2;
 
 void dispatch(const Options& options, Loop& loop) {
     if (options.help) {
-        loop.host().print(helpText());
+        loop.print(helpText());
     } else if (options.version) {
-        loop.host().print("snake " SNAKE_VERSION "\n");
+        loop.print("snake " SNAKE_VERSION "\n");
     } else if (options.scores) {
-        listScores(loop.host());
+        listScores(loop);
     } else if (options.maze) {
         makeMaze(options, loop);
     } else if (options.replay) {
@@ -34,6 +34,18 @@ void dispatch(const Options& options, Loop& loop) {
     } else {
         playGame(options, loop);
     }
+}
+
+// Whether the window should be held, for there is text to read.
+bool runModes(const Options& options, Host& host) {
+    Loop loop(host,
+              {.wide = options.wide, .colour = !options.mono && host.variable("NO_COLOR").empty()});
+    try {
+        dispatch(options, loop);
+    } catch (const Stopped&) {
+        return false;
+    }
+    return loop.holdsWindow();
 }
 
 int fail(Host& host, std::string_view message, int exitCode) {
@@ -48,9 +60,9 @@ int run(std::span<const std::filesystem::path> arguments, Host& host) {
     try {
         std::vector<std::string> words;
         std::ranges::transform(arguments, std::back_inserter(words), nameOf);
-        const Options options = parseOptions(words);
-        Loop loop(host, !options.mono && host.variable("NO_COLOR").empty());
-        dispatch(options, loop);
+        if (runModes(parseOptions(words), host)) {
+            host.holdWindow();
+        }
         return 0;
     } catch (const UsageError& error) {
         return fail(host, error.what() + std::string(" See snake /?"), kWrongCommandLine);

@@ -26,7 +26,8 @@ void setName(Options& options, std::string_view value) {
 }
 
 std::uint64_t numberBetween(std::uint64_t least, std::uint64_t most, std::string_view value) {
-    const std::optional<std::uint64_t> number = parseNumber(trimmed(plainForm(value)));
+    const std::optional<std::uint64_t> number =
+        parseNumber(trimmed(withoutCommas(plainForm(value))));
     if (!number || *number < least || *number > most) {
         throw UsageError("give a whole number from " + withCommas(least) + " to " +
                          withCommas(most) + ", in digits only");

@@ -16,4 +16,7 @@ public:
     using Failure::Failure;
 };
 
+// Long work unwinds, because the user has asked for its end. It is no failure.
+class Stopped : public std::exception {};
+
 }  // namespace snake

@@ -21,7 +21,11 @@ std::optional<int> takeSide(std::string_view& text) {
 }  // namespace
 
 std::optional<Size> parseSize(std::string_view text) {
-    const std::string plain = plainForm(text);
+    std::string plain = plainForm(text);
+    // Beside another separator, a comma can only be one of thousands.
+    if (plain.find_first_of("x*;") != std::string::npos) {
+        plain = withoutCommas(plain);
+    }
     std::string_view rest = trimmed(plain);
     const std::optional<int> width = takeSide(rest);
     if (rest.find_first_of(",x*;") == 0) {

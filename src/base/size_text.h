@@ -8,8 +8,8 @@
 
 namespace snake {
 
-// Reads two whole numbers as people type them: 10,8  10 8  10x8  10*8  10;8, full-width too.
-// A side too large for an int is read as the largest int, so that it meets the caller's limit.
+// Reads two whole numbers as people type them: 10,8  10 8  10x8  10*8  10;8  1,000x8, full-width
+// too. A side too large for an int is read as the largest int, so that it meets the caller's limit.
 std::optional<Size> parseSize(std::string_view text);
 
 struct SideLimits {

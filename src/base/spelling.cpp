@@ -1,7 +1,7 @@
 #include "base/spelling.h"
 
 #include <algorithm>
-#include <gsl/assert>
+#include <utility>
 #include <vector>
 
 namespace snake {
@@ -29,14 +29,22 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string_view nearestWord(std::string_view typed, std::span<const std::string_view> words) {
-    Expects(!words.empty());
+std::string_view nearWord(std::string_view typed, std::span<const std::string_view> words) {
     constexpr std::size_t kLettersCompared = 32;
     typed = typed.substr(0, kLettersCompared);
-    return *std::ranges::min_element(words, {}, [&](std::string_view word) {
-        const bool sharesStart = word.starts_with(typed) || typed.starts_with(word);
-        return std::pair(!sharesStart, editDistance(typed, word));
-    });
+    std::string_view nearest;
+    // A word that was cut short or run on is nearer than any that was misspelt.
+    std::pair least{true, std::max<std::size_t>(typed.size() / 3, 1) + 1};
+    for (const std::string_view word : words) {
+        const std::size_t shared = std::min(typed.size(), word.size());
+        const bool sharesStart =
+            (word.starts_with(typed) && shared > 0) || (typed.starts_with(word) && shared > 2);
+        if (const std::pair distance{!sharesStart, editDistance(typed, word)}; distance < least) {
+            least = distance;
+            nearest = word;
+        }
+    }
+    return nearest;
 }
 
 std::string alternatives(std::span<const std::string_view> words, std::string_view prefix) {

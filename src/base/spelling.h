@@ -6,8 +6,8 @@
 
 namespace snake {
 
-// The word that was most likely meant. There must be at least one to choose from.
-std::string_view nearestWord(std::string_view typed, std::span<const std::string_view> words);
+// The word that was most likely meant. Empty if none is near enough to be a slip.
+std::string_view nearWord(std::string_view typed, std::span<const std::string_view> words);
 
 // "a, b or c", with a prefix before each.
 std::string alternatives(std::span<const std::string_view> words, std::string_view prefix = "");

@@ -147,6 +147,20 @@ std::optional<std::uint64_t> parseNumber(std::string_view text) {
     return number;
 }
 
+std::string withoutCommas(std::string_view text) {
+    constexpr std::string_view kDigits = "0123456789";
+    std::string result;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool isGrouping =
+            text[at] == ',' && at > 0 && kDigits.find(text[at - 1]) != std::string_view::npos &&
+            std::min(text.find_first_not_of(kDigits, at + 1), text.size()) == at + 4;
+        if (!isGrouping) {
+            result += text[at];
+        }
+    }
+    return result;
+}
+
 std::string printable(std::string_view text) {
     std::u32string result;
     for (const char32_t character : charactersOf(text)) {

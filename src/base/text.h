@@ -30,6 +30,9 @@ std::vector<std::string_view> wordsOf(std::string_view text);
 // Digits only. Nothing if there is anything else, or the number needs more than 64 bits.
 std::optional<std::uint64_t> parseNumber(std::string_view text);
 
+// Drops each comma that stands between a digit and a group of just three, as in 1,000.
+std::string withoutCommas(std::string_view text);
+
 // Spells out whatever a terminal would act on, such as \x1B, so that it shows as text.
 std::string printable(std::string_view text);
 

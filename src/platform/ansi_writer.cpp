@@ -1,14 +1,16 @@
 #include "platform/ansi_writer.h"
 
-#include <array>
-#include <gsl/util>
-
 namespace snake {
 namespace {
 
-// In the order of Colour. Blue is bright cyan: ANSI's blues vanish on a blue or black background.
-constexpr std::array kColourSequences{"\x1B[m",   "\x1B[97m", "\x1B[93m",
-                                      "\x1B[96m", "\x1B[92m", "\x1B[91m"};
+std::string sequenceFor(Colour colour) {
+    if (colour == Colour::plain || colour == Colour::inverse) {
+        return colour == Colour::plain ? "\x1B[m" : "\x1B[7m";
+    }
+    const int foreground = (shadeOf(colour) < 8 ? 30 : 90) + shadeOf(colour) % 8;
+    return isMark(colour) ? "\x1B[30;" + std::to_string(foreground + 10) + 'm'
+                          : "\x1B[" + std::to_string(foreground) + 'm';
+}
 
 }  // namespace
 
@@ -22,8 +24,12 @@ std::string AnsiWriter::draw(std::span<const Run> runs) {
     for (const Run& run : runs) {
         bytes += moveTo(run.start);
         const bool isBlank = run.text.find_first_not_of(' ') == std::string::npos;
-        if (run.colour != colour_ && !isBlank) {
-            bytes += gsl::at(kColourSequences, static_cast<gsl::index>(run.colour));
+        if (run.colour != colour_ && isMark(colour_)) {
+            colour_ = Colour::plain;
+            bytes += sequenceFor(colour_);
+        }
+        if (run.colour != colour_ && (!isBlank || isMark(run.colour))) {
+            bytes += sequenceFor(run.colour);
             colour_ = run.colour;
         }
         bytes += run.text;

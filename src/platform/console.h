@@ -30,6 +30,10 @@ public:
     virtual void cls() = 0;
     virtual void draw(std::span<const Run> runs) = 0;
 
+    // Shows the window as it was, for printing. The keyboard is kept, but nothing more may be
+    // drawn.
+    virtual void giveScreenBack() = 0;
+
     // Sleeps until something happens, and gives all that has. Empty if the deadline passed first.
     virtual std::vector<Event> wait(std::optional<Clock::time_point> deadline) = 0;
     virtual Clock::time_point now() { return Clock::now(); }

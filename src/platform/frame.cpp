@@ -10,7 +10,8 @@ void Frame::put(Point point, Glyph glyph) {
         glyph.character = '?';
     }
     // Blanks look alike in any colour, so they must compare alike.
-    glyphs_[point.y * size_.width + point.x] = glyph.character == ' ' ? Glyph{} : glyph;
+    const bool isBlank = glyph.character == ' ' && !isMark(glyph.colour);
+    glyphs_[point.y * size_.width + point.x] = isBlank ? Glyph{} : glyph;
 }
 
 void Frame::write(Point start, std::string_view text, Colour colour) {

@@ -4,13 +4,27 @@
 #include <string>
 #include <string_view>
 
+#include <array>
 #include "base/cell_array.h"
 #include "base/geometry.h"
 
 namespace snake {
 
-// `plain` is whatever colour the console had.
-enum class Colour : std::uint8_t { plain, white, yellow, blue, green, red };
+// `plain` is whatever colour the console had. The last three are marks, which fill the whole cell
+// and so show on a blank. `inverse` is the one that needs no colour.
+enum class Colour : std::uint8_t { plain, yellow, blue, green, red, inverse, blueMark, redMark };
+
+constexpr bool isMark(Colour colour) {
+    return colour >= Colour::inverse;
+}
+
+// Which of a console's sixteen colours draws a hue, or lies behind a mark: 1 is red, 2 green, 4
+// blue and 8 bright. These shades read on dark and light schemes alike. Blue has green in it, to
+// show on PowerShell's blue.
+constexpr int shadeOf(Colour colour) {
+    constexpr std::array kShades{0, 3, 6, 2, 9, 0, 6, 9};
+    return kShades.at(static_cast<std::size_t>(colour));
+}
 
 struct Glyph {
     char character = ' ';

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "base/failure.h"
+#include "base/shell.h"
 #include "base/text.h"
 #include "platform/console.h"
 
@@ -35,6 +36,9 @@ public:
 
     // Where this system wants the program's files kept. Empty if there is no such place.
     virtual std::string dataFolder() const = 0;
+
+    // What a command line is typed into.
+    virtual Shell shell() const = 0;
 
     // Used by all of the process's threads so far.
     virtual double cpuSeconds() const = 0;

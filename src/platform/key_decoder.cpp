@@ -26,14 +26,18 @@ Event arrowFor(unsigned char finalByte) {
 
 Event KeyDecoder::feed(unsigned char byte) {
     if (byte == kEscapeByte) {
-        const Event interrupted = flush();
-        state_ = State::escape;
-        return interrupted;
+        // Some terminals send Alt and an arrow as Esc before the arrow's own sequence.
+        const State before = std::exchange(state_, State::twoEscapes);
+        if (before != State::escape && before != State::twoEscapes) {
+            state_ = State::escape;
+        }
+        return before == State::twoEscapes ? Event{Event::Kind::escape} : Event{};
     }
     switch (state_) {
         case State::ground:
             return eventForCode(byte);
         case State::escape:
+        case State::twoEscapes:
             return afterEscape(byte);
         case State::payload:
             state_ = --payloadLeft_ > 0 ? State::payload : State::ground;
@@ -44,8 +48,9 @@ Event KeyDecoder::feed(unsigned char byte) {
 }
 
 Event KeyDecoder::flush() {
-    return std::exchange(state_, State::ground) == State::escape ? Event{Event::Kind::escape}
-                                                                 : Event{};
+    const bool isEscape = state_ == State::escape || state_ == State::twoEscapes;
+    state_ = state_ == State::twoEscapes ? State::escape : State::ground;
+    return isEscape ? Event{Event::Kind::escape} : Event{};
 }
 
 Event KeyDecoder::afterEscape(unsigned char byte) {
@@ -54,8 +59,8 @@ Event KeyDecoder::afterEscape(unsigned char byte) {
         return {};
     }
     // Alt and a key: a slip of the hand should steer, not quit.
-    state_ = State::ground;
-    return eventForCode(byte);
+    const bool followsEscapeKey = std::exchange(state_, State::ground) == State::twoEscapes;
+    return followsEscapeKey ? Event{Event::Kind::escape} : eventForCode(byte);
 }
 
 Event KeyDecoder::inSequence(unsigned char byte) {

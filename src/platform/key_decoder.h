@@ -15,11 +15,19 @@ public:
 
     // Whether more bytes are expected. If none come soon, call `flush`.
     bool isPending() const { return state_ != State::ground; }
-    // Only silence tells the Esc key from the start of a sequence.
+    // Only silence tells the Esc key from the start of a sequence. Call it until nothing is
+    // pending.
     Event flush();
 
 private:
-    enum class State : std::uint8_t { ground, escape, sequenceStart, sequence, payload };
+    enum class State : std::uint8_t {
+        ground,
+        escape,
+        twoEscapes,
+        sequenceStart,
+        sequence,
+        payload
+    };
 
     Event afterEscape(unsigned char byte);
     Event inSequence(unsigned char byte);

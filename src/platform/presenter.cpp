@@ -9,12 +9,17 @@ void addToRuns(std::vector<Run>& runs, Point point, Glyph glyph) {
     if (!runs.empty()) {
         Run& last = runs.back();
         const Point end = last.start + Point{static_cast<int>(last.text.size()), 0};
-        if (end == point && (last.colour == glyph.colour || glyph.character == ' ')) {
+        if (end == point &&
+            (last.colour == glyph.colour || (glyph == Glyph{} && !isMark(last.colour)))) {
             last.text += glyph.character;
             return;
         }
     }
     runs.push_back({point, glyph.colour, std::string(1, glyph.character)});
+}
+
+Glyph withoutColour(Glyph glyph) {
+    return {glyph.character, isMark(glyph.colour) ? Colour::inverse : Colour::plain};
 }
 
 }  // namespace
@@ -31,7 +36,7 @@ void Presenter::present(Console& console, Frame frame, bool useColour) {
     std::vector<Run> runs;
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
-            const Glyph glyph = useColour ? frame.at({x, y}) : Glyph{frame.at({x, y}).character};
+            const Glyph glyph = useColour ? frame.at({x, y}) : withoutColour(frame.at({x, y}));
             if (glyph != shown_.at({x, y})) {
                 shown_.put({x, y}, glyph);
                 addToRuns(runs, {x, y}, glyph);

@@ -9,6 +9,12 @@ namespace snake {
 // std::fopen, for a name in any script.
 std::FILE* openStream(const std::filesystem::path& path, const char* mode);
 
+// A device or a pipe, such as NUL or /dev/stdout.
+bool isDevice(const std::filesystem::path& path);
+
+// Whether the system forbids writing to a file. That another program has it open does not count.
+bool isReadOnly(const std::filesystem::path& path);
+
 // Waits until what was flushed is on the disk. On failure, errno says why.
 bool syncStream(std::FILE* file);
 

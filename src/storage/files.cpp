@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <random>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -32,6 +33,23 @@ bool isThere(const std::string& name) {
     return fs::exists(pathOf(name), ignored);
 }
 
+bool isSameFile(const fs::path& one, const fs::path& other) {
+    std::error_code ignored;
+    return fs::equivalent(one, other, ignored);
+}
+
+bool retry(Patience patience, std::chrono::milliseconds longest,
+           const std::function<bool()>& attempt) {
+    const auto giveUp = std::chrono::steady_clock::now() + longest;
+    while (!attempt()) {
+        if (patience == Patience::none || std::chrono::steady_clock::now() > giveUp) {
+            return false;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    return true;
+}
+
 std::string readFile(const std::string& name, std::size_t mostBytes) {
     const auto refusal = [&](const std::string& cause) {
         return Failure("cannot read " + inQuotes(name) + ": " + cause + ".");
@@ -46,7 +64,10 @@ std::string readFile(const std::string& name, std::size_t mostBytes) {
     }
     const OwnedStream file(openStream(pathOf(name), "rb"));
     if (!file) {
-        throw refusal(lastSystemError().message());
+        const std::string cause = lastSystemError().message();
+        // Explorer hides the ending of a name.
+        const bool lacksEnding = !isThere(name) && isThere(name + ".txt");
+        throw refusal(cause + (lacksEnding ? ", but there is " + inQuotes(name + ".txt") : ""));
     }
     std::string bytes;
     std::vector<char> part(std::size_t{1} << 16U);
@@ -66,27 +87,27 @@ std::string readFile(const std::string& name, std::size_t mostBytes) {
 
 FileReplacement::FileReplacement(std::string name)
     : name_(std::move(name)), target_(pathOf(name_)) {
+    // A device or a pipe is written to, not replaced.
+    const bool isReplaced = !isDevice(target_);
     std::error_code ignored;
-    const fs::file_status status = fs::status(target_, ignored);
+    const fs::file_status status = isReplaced ? fs::status(target_, ignored) : fs::file_status();
     if (fs::is_directory(status)) {
         fail(std::make_error_code(std::errc::is_a_directory));
     }
-    if (fs::is_regular_file(status)) {
-        // A rename would go straight through a read-only file.
-        if (!OwnedStream(openStream(target_, "r+b"))) {
-            fail(lastSystemError());
+    // A rename would go straight through a read-only file.
+    if (fs::is_regular_file(status) && isReadOnly(target_)) {
+        fail(std::make_error_code(std::errc::permission_denied));
+    }
+    if (isReplaced) {
+        // It would also replace a link, and not the file that it names.
+        if (fs::is_symlink(target_, ignored)) {
+            target_ = fs::weakly_canonical(target_.parent_path() / fs::read_symlink(target_));
         }
-    }
-    // It would also replace a link, and not the file that it names.
-    if (fs::is_symlink(target_, ignored) && !fs::is_other(status)) {
-        target_ = fs::weakly_canonical(target_.parent_path() / fs::read_symlink(target_));
-    }
-    // A device or a pipe is written to, not replaced.
-    if (!fs::is_other(status)) {
+        stopGuard_.emplace();
         temporary_ =
             target_.parent_path() / ("snake-" + std::to_string(std::random_device()()) + ".tmp");
     }
-    file_.reset(openStream(temporary_.empty() ? target_ : temporary_, "wb"));
+    file_.reset(openStream(isReplaced ? temporary_ : target_, "wb"));
     if (!file_) {
         fail(lastSystemError());
     }
@@ -107,18 +128,23 @@ void FileReplacement::write(std::string_view bytes) {
     }
 }
 
-void FileReplacement::commit() {
+void FileReplacement::commit(Patience patience) {
     if (std::fflush(file_.get()) != 0 || (!temporary_.empty() && !syncStream(file_.get())) ||
         std::fclose(file_.release()) != 0) {
         fail(lastSystemError());
     }
-    std::error_code error;
-    if (!temporary_.empty()) {
+    // On Windows a rename fails while anyone, such as a virus scanner, has either file open.
+    const auto rename = [&] {
+        std::error_code error;
         fs::rename(temporary_, target_, error);
-    }
-    if (error) {
-        throw Failure("cannot write " + inQuotes(name_) +
-                      ": that name is not allowed, or the file is in use.");
+        return !error;
+    };
+    if (!temporary_.empty() && !retry(patience, std::chrono::seconds(1), rename)) {
+        std::string message = "cannot write " + inQuotes(name_) + ": the file is in use.";
+        if (patience == Patience::some) {
+            message += " The new one is " + inQuotes(nameOf(std::exchange(temporary_, {}))) + ".";
+        }
+        throw Failure(message);
     }
     temporary_.clear();
 }
@@ -127,23 +153,24 @@ void FileReplacement::fail(std::error_code cause) const {
     throw Failure("cannot write " + inQuotes(name_) + ": " + cause.message() + ".");
 }
 
-void replaceFile(const std::string& name, std::string_view bytes) {
+void replaceFile(const std::string& name, std::string_view bytes, Patience patience) {
     FileReplacement file(name);
     file.write(bytes);
-    file.commit();
+    file.commit(patience);
 }
 
 void requireWritable(const std::string& name) {
-    std::error_code ignored;
-    const fs::file_status status = fs::symlink_status(pathOf(name), ignored);
-    if (fs::is_fifo(fs::status(pathOf(name), ignored))) {
+    const fs::path path = pathOf(name);
+    if (isDevice(path)) {
         return;  // closing a pipe would end its reader
     }
-    FileReplacement trial(name);
+    const FileReplacement trial(name);
     // Only making the file shows whether its name is allowed.
-    if (!fs::exists(status)) {
-        trial.commit();
-        fs::remove(pathOf(name), ignored);
+    if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) {
+        if (!OwnedStream(openStream(path, "ab"))) {
+            throw Failure("cannot write " + inQuotes(name) + ": that name is not allowed.");
+        }
+        fs::remove(path, ignored);
     }
 }
 

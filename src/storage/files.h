@@ -1,21 +1,27 @@
 // Files on disk. Names are UTF-8, and every failure is a Failure that names the file and the cause.
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
 
 #include "base/line_reader.h"
 #include "base/text.h"
+#include "platform/stop_guard.h"
 
 namespace snake {
 
 std::filesystem::path pathOf(std::string_view name);
 std::string nameOf(const std::filesystem::path& path);
 bool isThere(const std::string& name);
+// Whether two names lead to one file or folder that is there.
+bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other);
 
 // A larger file is refused without being read.
 std::string readFile(const std::string& name, std::size_t mostBytes);
@@ -35,8 +41,15 @@ struct StreamCloser {
 };
 using OwnedStream = std::unique_ptr<std::FILE, StreamCloser>;
 
+// Whether to wait a little for a file that another program holds. A game in play cannot.
+enum class Patience : std::uint8_t { none, some };
+
+// Calls `attempt` until that succeeds, or the time is up.
+bool retry(Patience patience, std::chrono::milliseconds longest,
+           const std::function<bool()>& attempt);
+
 // Writes beside a file, and takes its place in one step on `commit`. Until then, and on any
-// failure, an existing file stays whole.
+// failure, an existing file stays whole. Meanwhile a stop is held off: see StopGuard.
 class FileReplacement {
 public:
     explicit FileReplacement(std::string name);
@@ -47,18 +60,22 @@ public:
     ~FileReplacement();
 
     void write(std::string_view bytes);
-    void commit();
+    // With patience, a file that is still in use after a second leaves the new one beside it.
+    // Without, the caller must try again later.
+    void commit(Patience patience = Patience::some);
 
 private:
     [[noreturn]] void fail(std::error_code cause) const;
 
+    std::optional<StopGuard> stopGuard_;
     std::string name_;
     std::filesystem::path target_;
     std::filesystem::path temporary_;  // empty when there is none to remove
     OwnedStream file_;
 };
 
-void replaceFile(const std::string& name, std::string_view bytes);
+void replaceFile(const std::string& name, std::string_view bytes,
+                 Patience patience = Patience::some);
 
 // So that a long game or a large maze is not made in vain. Leaves the disk as it was.
 void requireWritable(const std::string& name);

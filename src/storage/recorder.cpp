@@ -5,22 +5,19 @@
 
 namespace snake {
 
-Recorder::Recorder(std::string file) : file_(std::move(file)) {
-    if (!file_.empty()) {
-        requireWritable(file_);
-    }
-}
-
 void Recorder::keep(const Round& round) {
-    const std::optional<Recording>& recording = round.recording();
-    if (recording && (!kept_ || kept_->meals.size() == 1 || recording->meals.size() > 1)) {
-        kept_ = recording;
+    if (round.recording() && (round.game().hasEaten() || !hasEaten_)) {
+        kept_ = round.recording();
+        hasEaten_ = round.game().hasEaten();
         isCutShort_ = round.game().moves() > Recording::kMostMoves;
     }
 }
 
 void Recorder::save() const {
-    if (kept_) {
+    std::error_code ignored;
+    const bool holdsSomething = std::filesystem::is_regular_file(pathOf(file_), ignored) &&
+                                std::filesystem::file_size(pathOf(file_), ignored) > 0;
+    if (kept_ && (hasEaten_ || !holdsSomething)) {
         replaceFile(file_, toText(*kept_));
     }
 }

@@ -10,11 +10,11 @@ namespace snake {
 // Looks after the file for a run's recording. With no name for it, it does nothing.
 class Recorder {
 public:
-    // Throws if the file cannot be written, before any game is played.
-    explicit Recorder(std::string file);
+    explicit Recorder(std::string file) : file_(std::move(file)) {}
 
     // The last round wins, unless it ate nothing: `r` after a good game is a reflex.
     void keep(const Round& round);
+    // A game that ate nothing replaces no file.
     void save() const;
     // Empty if all went well.
     std::string warning() const;
@@ -22,6 +22,7 @@ public:
 private:
     std::string file_;
     std::optional<Recording> kept_;
+    bool hasEaten_ = false;
     bool isCutShort_ = false;
 };
 

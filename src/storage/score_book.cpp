@@ -1,32 +1,13 @@
 #include "storage/score_book.h"
 
-#include <thread>
+#include <chrono>
 
-#include "platform/system_files.h"
-#include "storage/files.h"
 #include "storage/score_format.h"
 
 namespace snake {
 namespace {
 
-std::string fileIn(const std::string& folder, const std::string& name) {
-    return nameOf(pathOf(folder) / name);
-}
-
-// The lock lasts until the stream is closed. Null if the folder cannot be written, which a write
-// will report. The wait has an end, for the holder may be a suspended process.
-OwnedStream lockFolder(const std::string& folder) {
-    using namespace std::chrono_literals;
-    OwnedStream lock(openStream(pathOf(fileIn(folder, "scores.lock")), "ab"));
-    const Clock::time_point giveUp = Clock::now() + 3s;
-    while (lock && !tryToLock(lock.get())) {
-        if (Clock::now() > giveUp) {
-            throw Failure("another snake has locked " + inQuotes(folder) + ".");
-        }
-        std::this_thread::sleep_for(5ms);
-    }
-    return lock;
-}
+constexpr DataFolder::File kScores = DataFolder::File::scores;
 
 }  // namespace
 
@@ -39,66 +20,60 @@ std::string todayInUtc() {
            twoDigits(static_cast<unsigned>(today.day()));
 }
 
-ScoreBook::ScoreBook(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR")) {
-    // cmd's `set` keeps the quotes that people put round a path.
-    if (folder_.size() > 1 && folder_.front() == '"' && folder_.back() == '"') {
-        folder_ = folder_.substr(1, folder_.size() - 2);
-    }
-    if (folder_.empty()) {
-        folder_ = host.dataFolder();
-    }
-    if (isThere(fileIn(folder_, "scores.txt"))) {
-        tryToMerge();
+ScoreBook::ScoreBook(const Host& host) : folder_(host) {
+    if (folder_.has(kScores)) {
+        tryToMerge(Patience::none);
     }
 }
 
 void ScoreBook::add(const Contest& contest, const Score& score) {
     table_.add(contest, score);
     unsaved_.emplace_back(contest, score);
-    tryToMerge();
+    tryToMerge(Patience::none);
 }
 
-void ScoreBook::tryToMerge() {
+void ScoreBook::finish() {
+    if (failure_) {
+        tryToMerge(Patience::some);
+    }
+}
+
+void ScoreBook::tryToMerge(Patience patience) {
     try {
-        merge();
+        merge(patience);
+        failure_.reset();
     } catch (const Failure& error) {
-        failure_ = failure_.value_or(error.what());
+        failure_ = error.what();
     }
 }
 
-// Reads the file afresh under the lock, so that another game's scores are kept, and adds ours.
-void ScoreBook::merge() {
-    if (folder_.empty()) {
-        throw Failure("there is no home folder. Set SNAKE_DATA_DIR.");
+// Reading needs no lock, since a file is replaced in one step. Before writing, the file is read
+// again under the lock, so that another game's scores are kept.
+void ScoreBook::merge(Patience patience) {
+    if (unsaved_.empty() && !readAfresh()) {
+        return;
     }
-    std::error_code ignored;
-    std::filesystem::create_directories(pathOf(folder_), ignored);
-    const OwnedStream lock = lockFolder(folder_);
-    const std::string name = fileIn(folder_, "scores.txt");
-    const std::string bytes = isThere(name) ? readFile(name, kLargestScoreFile) : "";
+    const OwnedStream lock = folder_.lock(kScores, patience);
+    const std::string name = folder_.nameOf(kScores);
+    if (const std::optional<Damage> damage = readAfresh()) {
+        repair_ = inQuotes(name) + " is damaged at line " + std::to_string(damage->line) +
+                  ". Its good lines are used, and it is kept whole as " +
+                  inQuotes(folder_.keepAside(kScores, damage->bytes)) + ".";
+    }
+    replaceFile(name, toText(table_), patience);
+    unsaved_.clear();
+}
+
+std::optional<ScoreBook::Damage> ScoreBook::readAfresh() {
+    const std::string name = folder_.nameOf(kScores);
+    std::string bytes = isThere(name) ? readFile(name, kLargestScoreFile) : "";
     ParsedScores parsed = parseNamed(name, bytes, parseScores);
     table_ = std::move(parsed.table);
     for (const auto& [contest, score] : unsaved_) {
         table_.add(contest, score);
     }
-    if (parsed.firstBadLine != 0) {
-        repair_ = inQuotes(name) + " is damaged at line " + std::to_string(parsed.firstBadLine) +
-                  ". Its good lines are used, and it is kept whole as " +
-                  inQuotes(keepAside(bytes)) + ".";
-    }
-    if (parsed.firstBadLine != 0 || !unsaved_.empty()) {
-        replaceFile(name, toText(table_));
-        unsaved_.clear();
-    }
-}
-
-std::string ScoreBook::keepAside(const std::string& bytes) const {
-    std::string name;
-    for (int number = 1; name.empty() || isThere(name); ++number) {
-        name = fileIn(folder_, "scores-damaged-" + std::to_string(number) + ".txt");
-    }
-    replaceFile(name, bytes);
-    return name;
+    return parsed.firstBadLine == 0 ? std::nullopt
+                                    : std::optional(Damage{parsed.firstBadLine, std::move(bytes)});
 }
 
 }  // namespace snake

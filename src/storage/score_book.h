@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "platform/host.h"
+#include "storage/data_folder.h"
 #include "storage/score_table.h"
 
 namespace snake {
@@ -13,13 +13,15 @@ namespace snake {
 // As a score is dated.
 std::string todayInUtc();
 
-// The scores on disk, shared with any other snake that is running. Trouble never stops a game: the
-// scores then last until exit, and the first cause is kept to be told.
+// The scores on disk, shared with any other snake that is running. Trouble never stops or delays
+// a game: the scores then wait in memory, and the cause is kept to be told.
 class ScoreBook {
 public:
     explicit ScoreBook(const Host& host);
 
     void add(const Contest& contest, const Score& score);
+    // For the end of a run: the last try, which may wait for another snake or a virus scanner.
+    void finish();
 
     const ScoreTable& table() const { return table_; }
     // Why the file could not be read or written.
@@ -28,11 +30,16 @@ public:
     const std::optional<std::string>& repair() const { return repair_; }
 
 private:
-    void merge();
-    void tryToMerge();
-    std::string keepAside(const std::string& bytes) const;
+    struct Damage {
+        int line = 0;
+        std::string bytes;  // of the whole file
+    };
 
-    std::string folder_;
+    void tryToMerge(Patience patience);
+    void merge(Patience patience);
+    std::optional<Damage> readAfresh();
+
+    DataFolder folder_;
     ScoreTable table_;
     std::vector<std::pair<Contest, Score>> unsaved_;
     std::optional<std::string> failure_;

@@ -9,6 +9,12 @@ namespace snake {
 // Draws a game's map from the top left of a frame.
 class BoardView {
 public:
+    // What is pointed out on a screen, but not in print.
+    struct Marks {
+        bool crash = false;
+        bool head = false;
+    };
+
     // A wide view gives each cell two columns, which is about square.
     explicit BoardView(bool wide) : columnsPerCell_(wide ? 2 : 1) {}
 
@@ -16,7 +22,7 @@ public:
     Size roomFor(Size board) const;
 
     // Draws as much as fits in `room`, following the head. Returns the columns used.
-    int draw(Frame& frame, const Game& game, Size room);
+    int draw(Frame& frame, const Game& game, Size room, Marks marks);
 
 private:
     int columnsPerCell_;

@@ -44,7 +44,9 @@ std::optional<int> GameScene::speed() const {
 
 void GameScene::draw(Frame& frame) {
     const Size room{frame.size().width - kPanelRoom, frame.size().height};
-    drawPanel(frame, view_.draw(frame, game(), room) + kPanelGap);
+    // Without colour, only its motion tells the head from the tail.
+    const BoardView::Marks marks{.crash = true, .head = !preferences_.colour && !speed()};
+    drawPanel(frame, view_.draw(frame, game(), room, marks) + kPanelGap);
 }
 
 Panel GameScene::spectatorPanel(const std::string& title) const {

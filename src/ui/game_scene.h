@@ -6,6 +6,7 @@
 #include "game/round.h"
 #include "ui/board_view.h"
 #include "ui/pace.h"
+#include "ui/preferences.h"
 #include "ui/scene.h"
 
 namespace snake {
@@ -30,8 +31,11 @@ struct Panel {
 // One round with its panel, whoever steers. The pace is the caller's, for it outlasts a restart.
 class GameScene : public Scene {
 public:
-    GameScene(Round round, Pace& pace, bool wide)
-        : round_(std::move(round)), pace_(pace), view_(wide) {}
+    GameScene(Round round, Pace& pace, const Preferences& preferences)
+        : round_(std::move(round)),
+          pace_(pace),
+          preferences_(preferences),
+          view_(preferences.wide) {}
 
     bool handle(Event event, Command command) override;
     std::optional<int> speed() const override;
@@ -50,6 +54,7 @@ protected:
 
     Round round_;
     Pace& pace_;
+    const Preferences& preferences_;
     BoardView view_;
 
 private:

@@ -1,5 +1,8 @@
 #include "ui/loop.h"
 
+#include <algorithm>
+
+#include "platform/stop_guard.h"
 #include "ui/metronome.h"
 
 namespace snake {
@@ -7,6 +10,9 @@ namespace {
 
 // When steps cost more than the speed allows, the scene slows down and keys still get through.
 constexpr std::chrono::milliseconds kLongestWork{25};
+
+// conhost sends no event when only the height of its window changes.
+constexpr std::chrono::milliseconds kLookAgainWhenCramped{250};
 
 void runDueSteps(Scene& scene, Console& console, Metronome& metronome) {
     const Clock::time_point start = console.now();
@@ -21,6 +27,11 @@ void runDueSteps(Scene& scene, Console& console, Metronome& metronome) {
 
 }  // namespace
 
+Loop::~Loop() {
+    console_.reset();
+    giveScreenBack();
+}
+
 bool Loop::open() {
     if (!console_) {
         console_ = host_.openConsole();
@@ -31,8 +42,10 @@ bool Loop::open() {
 Console& Loop::console() {
     if (!open()) {
         throw Failure(
-            "there is no console to draw on. Run snake in a console window, without redirecting "
-            "its output.");
+            std::string("there is no console to draw on. Run snake in a console window, without "
+                        "redirecting its output.") +
+            (host_.shell() == Shell::cmd ? " In Git Bash put winpty before it, or use cmd.exe."
+                                         : ""));
     }
     return *console_;
 }
@@ -51,8 +64,8 @@ Ending Loop::run(Scene& scene) {
         }
         metronome.setSpeed(scene.speed(), console().now());
         if (events_.empty()) {
-            const std::vector<Event> events = console().wait(metronome.nextWake());
-            events_.assign(events.begin(), events.end());
+            takeEvents(isCramped(scene) ? console().now() + kLookAgainWhenCramped
+                                        : metronome.nextWake());
         }
         measureWindow(scene);
         for (; !events_.empty() && !scene.hasEnded(); events_.pop_front()) {
@@ -63,18 +76,41 @@ Ending Loop::run(Scene& scene) {
     return Ending::stop;
 }
 
+void Loop::takeEvents(std::optional<Clock::time_point> deadline) {
+    const std::vector<Event> events = console().wait(deadline);
+    events_.insert(events_.end(), events.begin(), events.end());
+}
+
+bool Loop::isQuitAsked() {
+    if (console_) {
+        takeEvents(console_->now());
+    }
+    isStopped_ = isStopped_ || StopGuard::isRaised() ||
+                 std::ranges::count(events_, Event{Event::Kind::stop}) > 0;
+    const bool isQuit = std::ranges::count(events_, Command::quit, commandFor) > 0;
+    if (isQuit) {
+        events_.clear();
+    }
+    return isStopped_ || isQuit;
+}
+
+void Loop::showLine(std::string_view line) {
+    Frame frame(window());
+    frame.write({0, 0}, line);
+    presenter_.present(console(), std::move(frame), preferences_.colour);
+}
+
 // Not every console announces a change of size.
 void Loop::measureWindow(Scene& scene) {
     const Size before = std::exchange(window_, window());
-    const Size needed = scene.neededWindow();
-    if (!needed.fitsIn(window_) || (needed != Size{} && !before.fitsIn(window_))) {
+    if (isCramped(scene) || (scene.neededWindow() != Size{} && !before.fitsIn(window_))) {
         scene.handle({}, Command::pause);
     }
 }
 
 void Loop::show(Scene& scene) {
     Frame frame(window_);
-    if (scene.neededWindow().fitsIn(window_)) {
+    if (!isCramped(scene)) {
         scene.draw(frame);
     } else {
         frame.write({0, 0}, "Paused", Colour::yellow);
@@ -83,7 +119,7 @@ void Loop::show(Scene& scene) {
         frame.write({0, 3}, "Has " + toText(window_));
         frame.write({0, 4}, "q quits");
     }
-    presenter_.present(console(), std::move(frame), useColour_);
+    presenter_.present(console(), std::move(frame), preferences_.colour);
 }
 
 void Loop::deliver(Event event, Scene& scene) {
@@ -96,20 +132,37 @@ void Loop::deliver(Event event, Scene& scene) {
         presenter_.invalidate();
     }
     const Command command = commandFor(event);
-    const bool isUsed = scene.neededWindow().fitsIn(window_) && scene.handle(event, command);
+    const bool isUsed = !isCramped(scene) && scene.handle(event, command);
     if (!isUsed && command == Command::quit) {
         scene.end(Ending::quit);
     }
 }
 
-void Loop::warnLater(const std::string& message) {
-    if (!message.empty()) {
-        warnings_.push_back(message);
+void Loop::print(std::string_view text) {
+    if (isOnScreen()) {
+        output_ += text;
+    } else {
+        host_.print(text);
     }
 }
 
-void Loop::close() {
-    console_.reset();
+void Loop::warn(const std::string& message) {
+    if (message.empty()) {
+        return;
+    }
+    holdWindowAtExit();
+    if (isOnScreen()) {
+        warnings_.push_back(message);
+    } else {
+        host_.warn(message);
+    }
+}
+
+void Loop::giveScreenBack() {
+    if (isOnScreen()) {
+        console_->giveScreenBack();
+        isScreenGivenBack_ = true;
+    }
     // The console may be gone, and that is no failure.
     host_.write(Stream::output, std::exchange(output_, ""));
     for (const std::string& message : std::exchange(warnings_, {})) {

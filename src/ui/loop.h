@@ -7,6 +7,7 @@
 
 #include "platform/host.h"
 #include "platform/presenter.h"
+#include "ui/preferences.h"
 #include "ui/scene.h"
 
 namespace snake {
@@ -15,36 +16,52 @@ namespace snake {
 // first needed, and keeps it for every scene of the run.
 class Loop {
 public:
-    Loop(Host& host, bool useColour) : host_(host), useColour_(useColour) {}
+    Loop(Host& host, Preferences preferences) : host_(host), preferences_(preferences) {}
     Loop(const Loop&) = delete;
     Loop& operator=(const Loop&) = delete;
-    ~Loop() { close(); }
+    ~Loop();
 
     Host& host() const { return host_; }
+    Preferences& preferences() { return preferences_; }
     // False if there is no console. The next two then throw a Failure.
     bool open();
     Size window();
     Ending run(Scene& scene);
 
-    // Text that would be lost on a scene's screen waits for `close`. An empty warning is dropped.
-    void printLater(const std::string& text) { output_ += text; }
-    void warnLater(const std::string& message);
-    // Gives the console back. Ctrl+C and a closing window are held off till then, so save first.
-    void close();
+    // For long work between scenes. Whether the user has asked to quit or stop meanwhile.
+    bool isQuitAsked();
+    // Whether scenes have the screen, so that printed text would be lost there.
+    bool isOnScreen() const { return console_ && !isScreenGivenBack_; }
+    // In place of a scene.
+    void showLine(std::string_view line);
+
+    // Text waits while scenes have the screen. An empty warning is dropped.
+    void print(std::string_view text);
+    void warn(const std::string& message);
+    // Writes the text that waits. No scene may follow, but keys are still read, and Ctrl+C and a
+    // closing window are still held off.
+    void giveScreenBack();
+    // A window that was opened by a double click closes with the program, unless it is held.
+    void holdWindowAtExit() { holdsWindow_ = true; }
+    bool holdsWindow() const { return holdsWindow_; }
 
 private:
     Console& console();
+    void takeEvents(std::optional<Clock::time_point> deadline);
+    bool isCramped(const Scene& scene) const { return !scene.neededWindow().fitsIn(window_); }
     void measureWindow(Scene& scene);
     void show(Scene& scene);
     void deliver(Event event, Scene& scene);
 
     Host& host_;
-    bool useColour_;
+    Preferences preferences_;
     std::unique_ptr<Console> console_;
     Presenter presenter_;
     Size window_;
     std::deque<Event> events_;  // what one scene leaves is for the next
     bool isStopped_ = false;
+    bool isScreenGivenBack_ = false;
+    bool holdsWindow_ = false;
     std::string output_;
     std::vector<std::string> warnings_;
 };

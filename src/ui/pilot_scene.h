@@ -8,8 +8,10 @@ namespace snake {
 // The computer's game.
 class PilotScene final : public GameScene {
 public:
-    PilotScene(Round round, const PilotKind& kind, Pace& pace, bool wide)
-        : GameScene(std::move(round), pace, wide), name_(kind.name), run_(kind, game().board()) {}
+    PilotScene(Round round, const PilotKind& kind, Pace& pace, const Preferences& preferences)
+        : GameScene(std::move(round), pace, preferences),
+          name_(kind.name),
+          run_(kind, game().board()) {}
 
 private:
     Player& player() override { return run_; }

@@ -5,11 +5,11 @@
 namespace snake {
 
 PlayScene::PlayScene(Round round, const GameSetup& setup, const ScoreTable& scores, Pace& pace,
-                     bool wide)
-    : GameScene(std::move(round), pace, wide),
+                     const Preferences& preferences)
+    : GameScene(std::move(round), pace, preferences),
       scores_(scores),
       rules_(setup.rules()),
-      neededWindow_(windowFor(game().board().size(), wide)),
+      neededWindow_(windowFor(game().board().size(), preferences.wide)),
       waitsForKey_(setup.hasLevel()) {}
 
 bool PlayScene::handle(Event event, Command command) {
@@ -17,10 +17,11 @@ bool PlayScene::handle(Event event, Command command) {
     if (!direction) {
         return command != Command::singleStep && GameScene::handle(event, command);
     }
-    if (!pace_.isPaused()) {
-        waitsForKey_ = waitsForKey_ && *direction == opposite(game().heading());
-        turns_.push(*direction, game().heading());
+    waitsForKey_ = waitsForKey_ && *direction == opposite(game().heading());
+    if (pace_.isPaused()) {
+        turns_.takeBack(opposite(*direction));  // there is time for second thoughts
     }
+    turns_.push(*direction, game().heading());
     return true;
 }
 

@@ -11,7 +11,8 @@ namespace snake {
 // again to keep the last picture in view.
 class PlayScene final : public GameScene {
 public:
-    PlayScene(Round round, const GameSetup& setup, const ScoreTable& scores, Pace& pace, bool wide);
+    PlayScene(Round round, const GameSetup& setup, const ScoreTable& scores, Pace& pace,
+              const Preferences& preferences);
 
     bool handle(Event event, Command command) override;
     std::optional<int> speed() const override;

@@ -10,8 +10,8 @@ namespace snake {
 // A recorded game, played again.
 class ReplayScene final : public GameScene {
 public:
-    ReplayScene(Replay& replay, Pace& pace, bool wide)
-        : GameScene(replay.roundAfter(0), pace, wide), replay_(replay) {}
+    ReplayScene(Replay& replay, Pace& pace, const Preferences& preferences)
+        : GameScene(replay.roundAfter(0), pace, preferences), replay_(replay) {}
 
 private:
     Player& player() override { return replay_; }

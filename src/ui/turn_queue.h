@@ -17,6 +17,13 @@ public:
         }
     }
 
+    // Forgets the last turn, if it is this one.
+    void takeBack(Direction turn) {
+        if (!turns_.empty() && turns_.back() == turn) {
+            turns_.pop_back();
+        }
+    }
+
     std::optional<Direction> chooseMove(const Game& game) override {
         if (turns_.empty()) {
             return game.heading();

@@ -51,6 +51,20 @@ TEST(Options, AWrongSwitchGetsTheNearestRightOne) {
     EXPECT_TRUE(holds(refusal("C:/Git/maze"), "--maze?"));
 }
 
+TEST(Options, AWordThatIsNearNoSwitchGetsNoHint) {
+    EXPECT_EQ(refusal("/lives:20"), "snake: \"/lives:20\" is not a switch. See snake /?\n");
+    EXPECT_FALSE(holds(refusal("/maze/zzz"), "Did you mean"));
+    EXPECT_FALSE(holds(refusal("/"), "Did you mean"));
+}
+
+TEST(Options, ANumberMayBeTypedAsTheHelpPrintsIt) {
+    EXPECT_EQ(parsed("/size:1,000x1,000").setup.size, (Size{1000, 1000}));
+    EXPECT_EQ(parsed("/size:1,000 x 8").setup.size, (Size{1000, 8}));
+    EXPECT_EQ(parsed("/size:10,100").setup.size, (Size{10, 100}));
+    EXPECT_EQ(parsed("/speed:100,000").setup.speed, 100'000);
+    EXPECT_TRUE(holds(refusal("/speed:1,5"), "whole number"));
+}
+
 TEST(Options, AWrongValueIsNamedWithWhatWouldDo) {
     EXPECT_TRUE(holds(refusal("/size:3x9"), "\"/size:3x9\": a board has 4 to 1,000 cells a side"));
     EXPECT_TRUE(holds(refusal("/size:1001x9"), "4 to 1,000"));
@@ -87,7 +101,8 @@ TEST(Options, TheTableNamesOnlyRealSwitches) {
 }
 
 TEST(Options, HelpListsEverySwitchAndNeedsNoConsole) {
-    for (const char* line : {"/?", "--help", "-h", "/maze /wide /?"}) {
+    for (const char* line :
+         {"/?", "--help", "-h", "/maze /wide /?", "/mze /?", "/size /?", "/? 3"}) {
         FakeHost host;
         host.hasConsole = false;
         EXPECT_EQ(host.run(line), 0);

@@ -73,6 +73,33 @@ TEST(Record, ARestartThatEatsNothingDoesNotReplaceTheGame) {
     EXPECT_TRUE(host.output.ends_with("Score: 16\n"));
 }
 
+TEST(Record, AGameThatAteNothingReplacesNoFile) {
+    FakeHost host;
+    const std::string file = host.home.write("best.txt", sample("recording-1.txt"));
+    EXPECT_EQ(host.type("q").run("/level:rooms /record:" + file), 0);
+    EXPECT_EQ(host.type("q").run("/auto /record:" + file), 0);
+    EXPECT_EQ(host.home.read("best.txt"), sample("recording-1.txt"));
+    host.type("q").run("/record:" + host.home / "new.txt");
+    EXPECT_TRUE(holds(host.home.read("new.txt"), "moves 0"));
+}
+
+TEST(Record, IsSavedEvenIfTheResultsCannotBePrinted) {
+    FakeHost host;
+    host.outputFails = true;
+    EXPECT_EQ(host.run("/bench /size:4x4 /games:1 /record:" + host.home / "game"), 1);
+    EXPECT_TRUE(holds(host.home.read("game"), "size 4x4"));
+}
+
+TEST(Bench, QuotesALevelsNameForTheShell) {
+    EXPECT_EQ(quotedFor(Shell::cmd, "a $HOME %PATH%.txt"), R"("a $HOME "^%"PATH"^%".txt")");
+    EXPECT_EQ(quotedFor(Shell::posix, "it's $HOME %PATH%.txt"), R"('it'\''s $HOME %PATH%.txt')");
+    EXPECT_EQ(quotedFor(Shell::posix, "it's"), R"("it's")");
+    FakeHost host;
+    host.run("/bench /auto:bfs /games:20 /level:" +
+             host.home.write("$HOME.txt", sample("level-1.txt")));
+    EXPECT_TRUE(holds(host.output, "$HOME.txt' /seed:"));
+}
+
 TEST(Bench, SaysHowToWatchAGameThatWasNotWon) {
     FakeHost host;
     host.run("/bench /auto:bfs /size:13x13 /games:1");
@@ -89,6 +116,13 @@ TEST(Record, AnUnwritablePathIsReportedBeforeTheGame) {
         EXPECT_EQ(host.clears, 0);
     }
     EXPECT_EQ(folder.fileCount(), 0);
+}
+
+TEST(Replay, ANameThatLacksItsEndingIsPointedOut) {
+    FakeHost host;
+    host.home.write("game.txt", sample("recording-1.txt"));
+    EXPECT_EQ(host.run("/replay:" + host.home / "game"), 1);
+    EXPECT_TRUE(holds(host.errors, ", but there is ") && holds(host.errors, "game.txt"));
 }
 
 TEST(Replay, ABadFileIsNamedWithItsLine) {

@@ -13,16 +13,15 @@ Command keepingScoresIn(const TempFolder& folder, std::vector<std::string> switc
 
 TEST(Extras, EveryWayOutSavesTheScoreAndTheRecording) {
     const TempFolder folder;
+    // With each of these seeds, the first food lies straight ahead.
     const std::map<std::string, std::function<void(Terminal&)>> waysBySeed{
-        {"111", [](Terminal& game) { game.type("q"); }},
-        {"222", &Terminal::interrupt},
-        {"333", &Terminal::closeWindow}};
+        {"104", [](Terminal& game) { game.type("q"); }},
+        {"117", &Terminal::interrupt},
+        {"153", &Terminal::closeWindow}};
     for (const auto& [seed, leave] : waysBySeed) {
         const auto game = start(keepingScoresIn(
             folder, {"/wrap", "/size:20x8", "/seed:" + seed, "/record:" + folder / seed}));
-        ASSERT_TRUE(game->waitUntil([](const Screen& now) {
-            return now.shows("Score") && now.at({9, 3}).character == '*';
-        }));
+        ASSERT_TRUE(game->waitFor("Score: 3"));
         leave(*game);
         EXPECT_EQ(game->exitCode(), 0);
         const std::string table = runWithoutConsole(keepingScoresIn(folder, {"/scores"})).out;
@@ -59,6 +58,33 @@ TEST(Extras, SavesAMazeOverAnOlderOne) {
     const std::string file = folder.write("maze.svg", "old");
     EXPECT_EQ(runWithoutConsole(snakeWith({"/maze", "/size:9x9", "/out:" + file})).exitCode, 0);
     EXPECT_TRUE(folder.read("maze.svg").ends_with("</svg>\n"));
+}
+
+TEST(Extras, WritesToTheDeviceThatDiscards) {
+#ifdef _WIN32
+    const std::string device = "NUL";
+#else
+    const std::string device = "/dev/null";
+#endif
+    for (const Command& command : {snakeWith({"/maze", "/size:9x9", "/seed:1", "/out:" + device}),
+                                   snakeWith({"/bench", "/size:4x4", "/record:" + device})}) {
+        const Outcome outcome = runWithoutConsole(command);
+        EXPECT_EQ(outcome.exitCode, 0);
+        EXPECT_EQ(outcome.err, "");
+    }
+}
+
+TEST(Extras, EveryStopDuringASaveLeavesOnlyTheOldFile) {
+    for (const auto stop : {&Terminal::interrupt, &Terminal::closeWindow}) {
+        const TempFolder folder;
+        const std::string file = folder.write("maze.svg", "old");
+        const auto maze = start(snakeWith({"/maze", "/size:4000x4000", "/out:" + file}));
+        ASSERT_TRUE(maze->waitFor("Writing"));
+        std::invoke(stop, *maze);
+        EXPECT_EQ(maze->exitCode(), 1);
+        EXPECT_EQ(folder.read("maze.svg"), "old");
+        EXPECT_EQ(folder.fileCount(), 1);
+    }
 }
 
 }  // namespace

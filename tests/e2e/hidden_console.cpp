@@ -58,17 +58,19 @@ CONSOLE_SCREEN_BUFFER_INFO describe(const Handle& buffer) {
     return info;
 }
 
+void setWindow(const Handle& buffer, Window window) {
+    const SMALL_RECT area{0, 0, toShort(window.columns - 1), toShort(window.rows - 1)};
+    check(SetConsoleWindowInfo(buffer.get(), TRUE, &area), "SetConsoleWindowInfo");
+}
+
 // A window must lie inside its buffer at every step: shrink it, size the buffer, then grow it.
 void setSize(const Handle& buffer, Window window, int bufferRows) {
-    const auto setWindow = [&](int columns, int rows) {
-        const SMALL_RECT area{0, 0, toShort(columns - 1), toShort(rows - 1)};
-        check(SetConsoleWindowInfo(buffer.get(), TRUE, &area), "SetConsoleWindowInfo");
-    };
     const COORD before = describe(buffer).dwSize;
-    setWindow(std::min<int>(window.columns, before.X), std::min<int>(window.rows, before.Y));
+    setWindow(buffer,
+              {std::min<int>(window.columns, before.X), std::min<int>(window.rows, before.Y)});
     check(SetConsoleScreenBufferSize(buffer.get(), {toShort(window.columns), toShort(bufferRows)}),
           "SetConsoleScreenBufferSize");
-    setWindow(window.columns, window.rows);
+    setWindow(buffer, window);
 }
 
 void clear(const Handle& buffer) {
@@ -256,13 +258,18 @@ DWORD HiddenConsole::unreadRecords() const {
     return count;
 }
 
+// As conhost does it: only a change of the buffer sends an event, and a window that merely gets
+// lower or taller leaves its buffer alone.
 void HiddenConsole::resize(Window window) {
-    setSize(bufferInView(), window, window.rows);
-    // A real window changes in one step. Here the console's own event can come before the last.
-    INPUT_RECORD resized{};
-    resized.EventType = WINDOW_BUFFER_SIZE_EVENT;
-    resized.Event.WindowBufferSizeEvent.dwSize = {toShort(window.columns), toShort(window.rows)};
-    send({&resized, 1});
+    const Handle buffer = bufferInView();
+    const COORD before = describe(buffer).dwSize;
+    if (before.X == window.columns && before.Y >= window.rows) {
+        setWindow(buffer, window);
+        return;
+    }
+    // A real window changes in one step. Here a spare row makes the event follow the last one.
+    setSize(buffer, window, window.rows + 1);
+    setSize(buffer, window, window.rows);
 }
 
 void HiddenConsole::interrupt() {

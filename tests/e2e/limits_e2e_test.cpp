@@ -57,7 +57,7 @@ TEST(Limits, ScoresThatCannotBeSavedGiveOneWarning) {
     const TempFolder folder;
     const std::string old = "snake-scores 1\n29x29 10 classic 57 2026-12-25 42\n";
     folder.write("scores.txt", old);
-    Command command = snakeWith({"/size:5x5"});
+    Command command = snakeWith({"/size:8x4", "/seed:1"});
     command.environment["SNAKE_DATA_DIR"] = folder.name();
     PtyTerminal game(inShell(R"(ulimit -f 0; exec "$@")", command), {400, 40});
     ASSERT_TRUE(game.waitFor("Game over"));

@@ -51,6 +51,19 @@ TEST(Amazing, LeavesAllOfAMazeTallerThanTheWindow) {
     expectMazeLeftBehind(*maze, "8x30");
 }
 
+TEST(Amazing, QEndsThePrintingOfAHugeMaze) {
+    const auto maze = start(snakeWith({"/maze", "/seed:7", "/size:2000x10000", "/speed:1"}));
+    ASSERT_TRUE(maze->waitFor("><"));
+    maze->type("\r");
+    ASSERT_TRUE(
+        maze->waitUntil([](const Screen& now) { return now.shows("|  ") && !now.shows("><"); }));
+    maze->type("q");
+    EXPECT_EQ(maze->exitCode(), 0);
+    EXPECT_TRUE(maze->restored());
+    // The warning would follow the last line.
+    EXPECT_FALSE(maze->screen().shows("wider than the window"));
+}
+
 TEST(Amazing, CtrlCAtTheQuestionEndsTheProgram) {
     const auto maze = start(snakeWith({"/maze"}));
     ASSERT_TRUE(maze->waitFor(kQuestion));

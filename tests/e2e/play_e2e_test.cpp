@@ -129,6 +129,16 @@ TEST(Play, PausesInAWindowThatShrinksAndRepaintsWhenItGrows) {
     }));
 }
 
+TEST(Play, NoticesAWindowThatOnlyGrowsTaller) {
+    const auto game = start(snakeWith({"/speed:1"}));
+    ASSERT_TRUE(game->waitFor("Speed: 1"));
+    game->resize({120, 10});
+    ASSERT_TRUE(game->waitFor("Window too small"));
+    game->resize({120, 40});
+    EXPECT_TRUE(game->waitUntil([](const Screen& now) { return now.showsWalls(31, 31); }));
+    EXPECT_TRUE(game->fallsAsleep());
+}
+
 // The hues of a wall, the head, the tail and the food.
 std::array<Hue, 4> huesOf(const Command& command) {
     const auto game = start(command);

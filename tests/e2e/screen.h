@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <ostream>
 #include <string>
 #include <string_view>
@@ -79,7 +80,8 @@ struct Screen {
 
     // Whether the walls of a map this many characters wide and high, and no others, are in view.
     [[nodiscard]] bool showsWalls(int width, int height) const {
-        const std::vector<Position> walls = find('#');
+        std::vector<Position> walls = find('#');
+        std::ranges::copy(find('X'), std::back_inserter(walls));  // the one that was hit
         const auto onEdge = [&](Position wall) {
             return wall.column < width && wall.row < height &&
                    (wall.column % (width - 1) == 0 || wall.row % (height - 1) == 0);

@@ -3,6 +3,7 @@
 #include "hidden_console.h"
 
 #include <array>
+#include <future>
 
 namespace snake::e2e {
 namespace {
@@ -46,6 +47,44 @@ TEST(Win32, CtrlCThatArrivesAsACharacterEndsTheGame) {
     game.press(0, L'\x03');
     EXPECT_EQ(game.exitCode(), 0);
     EXPECT_TRUE(game.restored());
+}
+
+// As a virus scanner does, the reader forbids a rename.
+Outcome saveMazeWhileFileIsRead(const TempFolder& folder, std::chrono::milliseconds afterStart) {
+    const std::string file = folder.write("maze.txt", "old");
+    std::ifstream reader(folder.pathOf("maze.txt"));
+    auto saving = std::async(std::launch::async, [&] {
+        return runWithoutConsole(snakeWith({"/maze", "/size:2x2", "/seed:1", "/out:" + file}));
+    });
+    const auto hasEnded = [&](std::chrono::milliseconds wait) {
+        return saving.wait_for(wait) == std::future_status::ready;
+    };
+    const auto isWritten = [](const std::filesystem::directory_entry& entry) {
+        std::error_code gone;
+        return entry.path().extension() == ".tmp" && entry.file_size(gone) > 0 && !gone;
+    };
+    while (!hasEnded(std::chrono::milliseconds(5)) &&
+           std::ranges::none_of(std::filesystem::directory_iterator(folder.path()), isWritten)) {
+    }
+    hasEnded(afterStart);
+    reader.close();
+    return saving.get();
+}
+
+TEST(Win32, ASaveWaitsForAProgramThatReadsTheOldFile) {
+    const TempFolder folder;
+    EXPECT_EQ(saveMazeWhileFileIsRead(folder, std::chrono::milliseconds(100)).exitCode, 0);
+    EXPECT_TRUE(folder.read("maze.txt").starts_with("*--*"));
+    EXPECT_EQ(folder.fileCount(), 1);
+}
+
+TEST(Win32, ASaveThatWaitsInVainKeepsBothFiles) {
+    const TempFolder folder;
+    const Outcome outcome = saveMazeWhileFileIsRead(folder, kPatience);
+    EXPECT_EQ(outcome.exitCode, 1);
+    EXPECT_NE(outcome.err.find("is in use. The new one is "), std::string::npos) << outcome.err;
+    EXPECT_EQ(folder.read("maze.txt"), "old");
+    EXPECT_EQ(folder.fileCount(), 2);
 }
 
 }  // namespace

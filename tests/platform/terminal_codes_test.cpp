@@ -1,3 +1,6 @@
+#include <cmath>
+#include <map>
+
 #include "platform/ansi_writer.h"
 #include "platform/key_decoder.h"
 #include "support/helpers.h"
@@ -19,7 +22,9 @@ std::string keysIn(std::string_view bytes) {
     for (const char byte : bytes) {
         note(decoder.feed(static_cast<unsigned char>(byte)));
     }
-    note(decoder.flush());
+    while (decoder.isPending()) {
+        note(decoder.flush());
+    }
     return keys;
 }
 
@@ -33,6 +38,12 @@ TEST(KeyDecoder, OnlyALoneEscapeIsTheEscKey) {
     EXPECT_EQ(keysIn("\x1B\x1B"), "!!");
     EXPECT_EQ(keysIn("\x1Bw"), "w");
     EXPECT_EQ(keysIn("\x1B["), "");
+}
+
+TEST(KeyDecoder, AltWithAnArrowSteersInEveryTerminal) {
+    EXPECT_EQ(keysIn("\x1B\x1B[A\x1B\x1BOD\x1B[1;3C"), "^<>");
+    EXPECT_EQ(keysIn("\x1B\x1B[15~w"), "w");
+    EXPECT_EQ(keysIn("\x1B\x1B\x1B[B"), "!v");
 }
 
 TEST(KeyDecoder, SwallowsWhatIsNotAKey) {
@@ -52,6 +63,42 @@ TEST(AnsiWriter, SendsAColourOnlyWhenItChanges) {
     const std::vector<snake::Run> runs{
         {{0, 0}, Colour::red, "a"}, {{4, 0}, Colour::plain, " "}, {{8, 0}, Colour::red, "b"}};
     EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[91ma\x1B[5G \x1B[9Gb");
+}
+
+TEST(AnsiWriter, EndsAMarkEvenBeforeABlank) {
+    const std::vector<snake::Run> runs{{{0, 0}, Colour::inverse, " "},
+                                       {{1, 0}, Colour::redMark, " "},
+                                       {{2, 0}, Colour::plain, " "}};
+    EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[7m \x1B[2G\x1B[m\x1B[30;101m \x1B[3G\x1B[m ");
+}
+
+// Relative luminance, as WCAG defines it.
+double luminanceOf(unsigned rgb) {
+    const auto linear = [&](unsigned shift) {
+        const double value = ((rgb >> shift) & 0xFFU) / 255.0;
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+}
+
+// The palettes are those of Windows Terminal's defaults.json. The body and text are plain, so they
+// have whatever contrast the scheme gives its own text.
+TEST(Colours, ReadOnDarkAndLightSchemes) {
+    using Palette = std::map<int, unsigned>;
+    const Palette campbell{{2, 0x13A10E}, {3, 0xC19C00}, {6, 0x3A96DD}, {9, 0xE74856}};
+    const std::map<unsigned, Palette> byBackground{
+        {0x0C0C0C, campbell},
+        {0x012456, campbell},                                                      // PowerShell
+        {0xFAFAFA, {{2, 0x50A14F}, {3, 0xC18301}, {6, 0x0997B3}, {9, 0xDF6C75}}},  // One Half Light
+        {0xFDF6E3,
+         {{2, 0x859900}, {3, 0xB58900}, {6, 0x2AA198}, {9, 0xCB4B16}}}};  // Solarized Light
+    for (const auto& [background, palette] : byBackground) {
+        for (const Colour colour : {Colour::yellow, Colour::blue, Colour::green, Colour::red}) {
+            const double ratio = (luminanceOf(palette.at(shadeOf(colour))) + 0.05) /
+                                 (luminanceOf(background) + 0.05);
+            EXPECT_GT(std::max(ratio, 1 / ratio), 2.9) << background << ' ' << shadeOf(colour);
+        }
+    }
 }
 
 TEST(Frame, ClipsAndHoldsOnlyPrintableText) {

@@ -63,7 +63,7 @@ TEST(Scores, AreListedAsATable) {
 
 TEST(Scores, TheBestStandsBesideTheMapWithAWordWhenBeaten) {
     FakeHost host;
-    host.wait(100ms).type("q").run(kGameOfThree);
+    store(host, "snake-scores 1\n8x4 10 classic 2 2026-01-01 1\n");
     host.wait(2s).look().run(kGameOfThree);
     host.look().wait(2s).look().run(kGameOfThree);
     EXPECT_TRUE(host.shows(0, "New best!"));
@@ -74,8 +74,8 @@ TEST(Scores, TheBestStandsBesideTheMapWithAWordWhenBeaten) {
 
 TEST(Scores, AGameCountsAtItsSlowestAndWhenTheWindowCloses) {
     FakeHost host;
-    host.wait(100ms).type("-").wait(130ms).type("+++").wait(100ms).run("/seed:1 /wrap");
-    EXPECT_TRUE(holds(stored(host), "29x29 8 wrap 2 "));
+    host.wait(100ms).type("-").wait(130ms).type("+++").wait(400ms).run("/size:8x4 /seed:1 /wrap");
+    EXPECT_TRUE(holds(stored(host), "8x4 8 wrap 3 "));
 }
 
 // This value is released: a change here parts players' levels from their scores.
@@ -113,6 +113,7 @@ TEST(Scores, GamesThatEndAtOnceAllKeepTheirs) {
             for (int length = 2; length < 7; ++length) {
                 file.add({{9, 9}, speed, "classic"}, {length, "2026-01-01", 0});
             }
+            file.finish();
         });
     }
     games.clear();
@@ -121,14 +122,61 @@ TEST(Scores, GamesThatEndAtOnceAllKeepTheirs) {
 
 TEST(Scores, ADamagedFileIsKeptAsideAndItsGoodLinesAreUsed) {
     FakeHost host;
-    const std::string damaged = replaced(sample("scores-1.txt"), "12 2026", "\x01?");
     for (const char* aside : {"data/scores-damaged-1.txt", "data/scores-damaged-2.txt"}) {
+        const std::string damaged = replaced(sample("scores-1.txt"), "12 2026", aside);
         store(host, damaged);
         EXPECT_EQ(host.wait(2s).run(kGameOfThree), 0);
         EXPECT_EQ(host.home.read(aside), damaged);
     }
     EXPECT_TRUE(holds(host.errors, "damaged at line 3"));
     EXPECT_TRUE(holds(stored(host), "classic 57") && holds(stored(host), "8x4 10 classic 3"));
+}
+
+TEST(Scores, DamageThatCannotBeMendedIsCopiedOnce) {
+    FakeHost host;
+    for (int run = 0; run < 3; ++run) {
+        store(host, "snake-scores 1\nnonsense\n");  // as a read-only file would stay
+        host.run("/scores");
+    }
+    EXPECT_TRUE(isThere(host.home / "data/scores-damaged-1.txt"));
+    EXPECT_FALSE(isThere(host.home / "data/scores-damaged-2.txt"));
+}
+
+TEST(Scores, AGameThatAteNothingIsNotEntered) {
+    FakeHost host;
+    host.wait(5s).look().run("/seed:42");
+    EXPECT_TRUE(host.shows(0, "Game over") && host.shows(0, "Score: 2"));
+    EXPECT_EQ(stored(host), "");
+}
+
+TEST(Scores, AnotherSnakesLockDelaysNoGameAndLosesNoScore) {
+    FakeHost host;
+    store(host, sample("scores-1.txt"));
+    OwnedStream lock = DataFolder(host).lock(DataFolder::File::scores, Patience::none);
+    host.wait(2s).look().then([&] {
+        EXPECT_EQ(stored(host), sample("scores-1.txt"));
+        lock.reset();
+    });
+    host.run(kGameOfThree);
+    EXPECT_TRUE(host.shows(0, "Game over"));
+    EXPECT_TRUE(holds(stored(host), "8x4 10 classic 3"));
+    EXPECT_EQ(host.errors, "");
+    EXPECT_EQ(host.windowHolds, 0);
+}
+
+TEST(Scores, NoSwitchWritesOverThem) {
+    FakeHost host;
+    store(host, sample("scores-1.txt"));
+    std::filesystem::create_hard_link(host.home.pathOf("data/scores.txt"),
+                                      host.home.pathOf("link"));
+    for (const char* file : {"data/scores.txt", "data/../data/SCORES.TXT", "data/scores.lock",
+                             "data/scores-damaged-1.txt", "link"}) {
+        EXPECT_EQ(host.run("/bench /size:4x4 /games:1 /record:" + host.home / file), 2) << file;
+        EXPECT_EQ(host.run("/maze /size:4x4 /out:" + host.home / file), 2) << file;
+    }
+    EXPECT_TRUE(holds(host.errors, "one of snake's own files"));
+    EXPECT_EQ(stored(host), sample("scores-1.txt"));
+    EXPECT_EQ(host.run("/maze /size:4x4 /out:" + host.home / "data/maze.txt"), 0);
 }
 
 TEST(Scores, ANewerFileIsNeverOverwritten) {
@@ -147,6 +195,7 @@ TEST(Scores, AnUnwritableFolderGivesOneWarningAndTheBestHoldsUntilExit) {
     EXPECT_TRUE(host.shows(0, "Best: 3"));
     EXPECT_TRUE(holds(host.errors, "scores were not saved"));
     EXPECT_EQ(std::ranges::count(host.errors, '\n'), 1);
+    EXPECT_EQ(host.windowHolds, 1) << "after a double click, the warning could not be read";
 }
 
 }  // namespace

@@ -12,10 +12,12 @@ namespace snake {
 
 class FakeHost::FakeConsole final : public Console {
 public:
-    explicit FakeConsole(FakeHost& host) : host_(host) {}
+    explicit FakeConsole(FakeHost& host) : host_(host) { ++host.consolesOpened; }
 
     Size size() override { return host_.window; }
     Clock::time_point now() override { return host_.now_; }
+
+    void giveScreenBack() override { hasScreen_ = false; }
 
     void cls() override {
         ++host_.clears;
@@ -23,6 +25,7 @@ public:
     }
 
     void draw(std::span<const Run> runs) override {
+        EXPECT_TRUE(hasScreen_);
         for (const Run& run : runs) {
             const Point last = run.start + Point{static_cast<int>(run.text.size()) - 1, 0};
             EXPECT_TRUE(size().contains(run.start) && size().contains(last));
@@ -41,7 +44,7 @@ public:
             const bool isMore = !script.empty() && script.front().event && !script.front().call;
             event = isMore ? nextEvent(std::nullopt) : Event{};
         }
-        ++host_.wakes;
+        host_.wakes += hasScreen_ ? 1 : 0;
         return events;
     }
 
@@ -49,7 +52,8 @@ private:
     Event nextEvent(std::optional<Clock::time_point> deadline) {
         while (!host_.script_.empty()) {
             Action& next = host_.script_.front();
-            if (deadline && *deadline <= host_.now_ + next.delay) {
+            const bool isTypedAhead = !hasScreen_ && next.event;
+            if (deadline && *deadline <= host_.now_ + next.delay && !isTypedAhead) {
                 const auto slept = std::max(*deadline - host_.now_, Clock::duration{});
                 next.delay -= slept;
                 host_.now_ += slept;
@@ -65,10 +69,12 @@ private:
                 return *action.event;
             }
         }
-        return {Event::Kind::stop};
+        // Work that only looks up from time to time is not cut short by the end of the script.
+        return deadline && *deadline <= host_.now_ ? Event{} : Event{Event::Kind::stop};
     }
 
     FakeHost& host_;
+    bool hasScreen_ = true;
 };
 
 int FakeHost::run(std::string_view commandLine) {
@@ -115,7 +121,7 @@ FakeHost& FakeHost::then(std::function<void()> action) {
 
 std::string FakeHost::map(std::size_t index) const {
     const Frame& whole = seen.at(index);
-    const auto panelColumn = static_cast<int>(whole.text().find_first_not_of("#*@.: "));
+    const auto panelColumn = static_cast<int>(whole.text().find_first_not_of("#*@.:X "));
     Frame part({panelColumn, whole.size().height});
     for (int y = 0; y < part.size().height; ++y) {
         for (int x = 0; x < part.size().width; ++x) {

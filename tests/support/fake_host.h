@@ -45,12 +45,15 @@ public:
     bool inputIsConsole() const override { return hasConsole; }
     std::string variable(const std::string& name) const override;
     std::string dataFolder() const override { return home / "data"; }
+    Shell shell() const override { return shellInUse; }
+    void holdWindow() override { ++windowHolds; }
     double cpuSeconds() const override { return 0; }
     std::unique_ptr<Console> openConsole() override;
 
     TempFolder home;
     Size window;
     bool hasConsole = true;
+    Shell shellInUse = Shell::posix;
     bool outputFails = false;
     std::deque<std::string> input;
     std::map<std::string, std::string> variables;
@@ -60,6 +63,8 @@ public:
     std::vector<Frame> seen;
     int clears = 0;
     int wakes = 0;
+    int windowHolds = 0;
+    int consolesOpened = 0;
     std::size_t cellsDrawn = 0;
 
 private:

@@ -77,6 +77,7 @@ inline void checkKeys(std::string_view input) {
                 "a key is printable");
     }
     decoder.flush();
+    decoder.flush();
     require(decoder.feed('w') == eventForCode('w'), "a pause brings the decoder back");
 }
 

@@ -35,7 +35,7 @@ TEST(PlayScene, EatsGrowsAndCrashesWithTheBoardInView) {
               "##########\n"
               "#        #\n"
               "#        #\n"
-              "#     ***#\n"
+              "#     ***X\n"
               "#       @#\n"
               "##########\n");
     EXPECT_TRUE(host.shows(0, "Game over"));
@@ -92,11 +92,24 @@ TEST(PlayScene, APauseStopsTheSnakeAndNeverWakes) {
     for (const char* key : {"p", "P", " "}) {
         FakeHost host;
         host.type(key).wait(1h).look().then([&] { EXPECT_EQ(host.wakes, 1); });
-        host.type("s").type(key).wait(100ms).look().run("/seed:1");
+        host.type(key).wait(100ms).look().run("/seed:1");
         EXPECT_TRUE(host.shows(0, "Paused"));
         EXPECT_EQ(host.head(0), (Point{3, 3}));
         EXPECT_EQ(host.head(1), (Point{4, 3}));
     }
+}
+
+TEST(PlayScene, ATurnTypedInAPauseIsTheFirstMove) {
+    EXPECT_EQ(headAfter("psp", 100ms), (Point{3, 4}));
+    EXPECT_EQ(headAfter("pswp", 100ms), (Point{3, 2}));
+    EXPECT_EQ(headAfter("psap", 200ms), (Point{2, 4}));
+}
+
+TEST(PlayScene, WithoutColourAHeadThatStandsStillIsMarked) {
+    FakeHost host;
+    host.type("p").look().run("/mono");
+    EXPECT_EQ(host.seen[0].at({3, 3}), (Glyph{'*', Colour::inverse}));
+    EXPECT_EQ(host.seen[0].at({2, 3}), Glyph{'*'});
 }
 
 TEST(PlayScene, RestartKeepsTheBestScore) {
@@ -146,7 +159,7 @@ TEST(PlayScene, HasItsColoursUnlessToldOtherwise) {
     host.wait(2s).look().run("/size:8x4 /seed:1");
     EXPECT_EQ(host.seen[0].at({0, 0}).colour, Colour::yellow);
     EXPECT_EQ(host.seen[0].at({6, 3}).colour, Colour::green);
-    EXPECT_EQ(host.seen[0].at({7, 3}).colour, Colour::white);
+    EXPECT_EQ(host.seen[0].at({7, 3}).colour, Colour::plain);
     EXPECT_EQ(host.seen[0].at({8, 3}).colour, Colour::blue);
     host.look().run("/mono");
     host.variables["NO_COLOR"] = "1";
@@ -185,6 +198,13 @@ TEST(PlayScene, AShrunkenWindowPausesUntilItFitsAgain) {
     EXPECT_EQ(host.head(3), (Point{4, 3}));
 }
 
+TEST(PlayScene, AWindowThatGrowsWithNoEventIsNoticedAndThenLeftInPeace) {
+    FakeHost host;
+    host.resize({80, 10}).wait(1s).then([&] { host.window = {80, 40}; }).wait(250ms).look();
+    host.then([&] { host.wakes = 0; }).wait(1h).then([&] { EXPECT_EQ(host.wakes, 0); }).run("");
+    EXPECT_TRUE(host.shows(0, "Paused") && host.shows(0, "Score: 2"));
+}
+
 TEST(PlayScene, AStallNeverMakesTheSnakeJump) {
     FakeHost host;
     host.wait(100ms).stall(5s).wait(99ms).look().wait(1ms).look().run("/seed:1");
@@ -197,6 +217,9 @@ TEST(PlayScene, NeedsAConsole) {
     host.hasConsole = false;
     EXPECT_EQ(host.run(""), 1);
     EXPECT_TRUE(holds(host.errors, "no console"));
+    host.shellInUse = Shell::cmd;
+    host.run("");
+    EXPECT_TRUE(holds(host.errors, "In Git Bash put winpty before it, or use cmd.exe."));
 }
 
 }  // namespace

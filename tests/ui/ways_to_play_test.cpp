@@ -54,6 +54,19 @@ TEST(LevelPlay, AMisspeltNameGetsTheNearestOne) {
     EXPECT_TRUE(holds(host.errors, "/level:rooms?"));
 }
 
+TEST(LevelPlay, ANameThatIsNearNoLevelGetsTheFileBesideItOrNoHint) {
+    FakeHost host;
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(host.home.path());
+    host.run("/level:good");
+    host.home.write("good.txt", sample("level-1.txt"));
+    host.run("/level:good");
+    std::filesystem::current_path(before);
+    EXPECT_EQ(host.errors,
+              "snake: there is no level or file \"good\".\n"
+              "snake: there is no level or file \"good\". Did you mean /level:good.txt?\n");
+}
+
 TEST(LevelPlay, ARecordingNeverOverwritesTheLevel) {
     FakeHost host;
     const std::string file = host.home.write("level.txt", sample("level-1.txt"));

@@ -41,10 +41,14 @@ public:
                 std::min<int>(window.ws_row, kLargestSide)};
     }
 
+    void giveScreenBack() override { TerminalMode::giveScreenBack(); }
     void cls() override { send(ansi_.cls()); }
     void draw(std::span<const Run> runs) override { send(ansi_.draw(runs)); }
 
     std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
+        if (StopGuard::isRaised()) {
+            queue({Event::Kind::stop});
+        }
         while (events_.empty()) {
             const bool awaitsSequence = decoder_.isPending() && (!deadline || giveUp_ < *deadline);
             if (!sleepUntil(awaitsSequence ? giveUp_ : deadline)) {
@@ -63,14 +67,13 @@ private:
     // False if the time ran out with nothing to read.
     bool sleepUntil(std::optional<Clock::time_point> deadline) {
         std::array<pollfd, 2> sources{
-            {{TerminalMode::signalDescriptor(), POLLIN, 0}, {keyboard_.get(), POLLIN, 0}}};
+            {{signalDescriptor(), POLLIN, 0}, {keyboard_.get(), POLLIN, 0}}};
         const timespec timeout = deadline ? timeUntil(*deadline) : timespec{};
         const int ready =
             ppoll(sources.data(), sources.size(), deadline ? &timeout : nullptr, nullptr);
         if (ready < 0 && errno != EINTR) {
             queue({Event::Kind::stop});
-        } else if (const std::optional<int> signal =
-                       ready != 0 ? TerminalMode::takeSignal() : std::nullopt) {
+        } else if (const std::optional<int> signal = ready != 0 ? takeSignal() : std::nullopt) {
             queue(eventForSignal(*signal));
         } else if (sources[1].revents != 0) {
             readKeys();

@@ -11,6 +11,15 @@ std::FILE* openStream(const std::filesystem::path& path, const char* mode) {
     return std::fopen(path.c_str(), mode);
 }
 
+bool isDevice(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_other(path, ignored);
+}
+
+bool isReadOnly(const std::filesystem::path& path) {
+    return access(path.c_str(), W_OK) != 0;
+}
+
 bool syncStream(std::FILE* file) {
     return fsync(fileno(file)) == 0;
 }

@@ -59,6 +59,8 @@ public:
         return home.empty() ? "" : home + "/.local/share/snake";
     }
 
+    Shell shell() const override { return Shell::posix; }
+
     double cpuSeconds() const override {
         return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
     }

@@ -1,9 +1,7 @@
 #include "platform/posix/terminal_mode.h"
 
-#include <fcntl.h>
 #include <termios.h>
 
-#include <array>
 #include <atomic>
 #include <cstdlib>
 #include <exception>
@@ -19,7 +17,8 @@ struct TerminalState {
     int keyboard = -1;
     termios original{};
     std::atomic<bool> isTaken = false;
-    std::array<int, 2> signalPipe{-1, -1};
+    std::atomic<bool> isOnOwnScreen = false;
+    bool wantsOwnScreen = false;
     std::terminate_handler terminate = nullptr;
 } terminal;
 
@@ -30,25 +29,24 @@ void takeTerminal() {
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     tcsetattr(terminal.keyboard, TCSANOW, &raw);
-    if (!terminal.isTaken.exchange(true)) {
+    terminal.isTaken = true;
+    if (terminal.wantsOwnScreen && !terminal.isOnOwnScreen.exchange(true)) {
         writeAll(STDOUT_FILENO, "\x1B[?1049h\x1B[?25l");
     }
 }
 
-void restoreTerminal() {
-    if (terminal.isTaken.exchange(false)) {
+void restoreScreen() {
+    if (terminal.isOnOwnScreen.exchange(false)) {
         writeAll(STDOUT_FILENO, "\x1B[m\x1B[?25h\x1B[?1049l");
-        tcflush(terminal.keyboard, TCIFLUSH);  // unread keys must not reach the shell
-        tcsetattr(terminal.keyboard, TCSANOW, &terminal.original);
     }
 }
 
-void forwardSignal(int signal) {
-    const int savedErrno = errno;
-    const auto byte = static_cast<unsigned char>(signal);
-    // A full pipe will wake the loop anyway.
-    [[maybe_unused]] const ssize_t written = write(terminal.signalPipe[1], &byte, 1);
-    errno = savedErrno;
+void restoreTerminal() {
+    restoreScreen();
+    if (terminal.isTaken.exchange(false)) {
+        tcflush(terminal.keyboard, TCIFLUSH);  // unread keys must not reach the shell
+        tcsetattr(terminal.keyboard, TCSANOW, &terminal.original);
+    }
 }
 
 void restoreAndDie(int signal) {
@@ -68,15 +66,15 @@ void restoreAndDie(int signal) {
 
 TerminalMode::TerminalMode(int keyboard) {
     terminal.keyboard = keyboard;
-    if (tcgetattr(keyboard, &terminal.original) != 0 ||
-        pipe2(terminal.signalPipe.data(), O_NONBLOCK | O_CLOEXEC) != 0) {
+    terminal.wantsOwnScreen = true;
+    if (signalDescriptor() < 0 || tcgetattr(keyboard, &terminal.original) != 0) {
         throw std::system_error(errno, std::generic_category(), "cannot set up the console");
     }
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT}) {
-        handle(signal, forwardSignal);
+    for (const int signal : {SIGWINCH, SIGTSTP, SIGCONT}) {
+        handlers_.add(signal, forwardSignal);
     }
     for (const int signal : {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL}) {
-        handle(signal, restoreAndDie);
+        handlers_.add(signal, restoreAndDie);
     }
     terminal.terminate = std::set_terminate(restoreTerminalAndTerminate);
     takeTerminal();
@@ -85,21 +83,11 @@ TerminalMode::TerminalMode(int keyboard) {
 TerminalMode::~TerminalMode() {
     restoreTerminal();
     std::set_terminate(terminal.terminate);
-    for (const auto& [signal, action] : formerActions_) {
-        sigaction(signal, &action, nullptr);
-    }
-    for (const int end : terminal.signalPipe) {
-        close(end);
-    }
 }
 
-int TerminalMode::signalDescriptor() {
-    return terminal.signalPipe[0];
-}
-
-std::optional<int> TerminalMode::takeSignal() {
-    unsigned char byte = 0;
-    return read(signalDescriptor(), &byte, 1) == 1 ? std::optional<int>(byte) : std::nullopt;
+void TerminalMode::giveScreenBack() {
+    terminal.wantsOwnScreen = false;
+    restoreScreen();
 }
 
 void TerminalMode::suspend() {
@@ -114,13 +102,6 @@ void TerminalMode::suspend() {
 
 void TerminalMode::resume() {
     takeTerminal();
-}
-
-void TerminalMode::handle(int signal, void (*handler)(int)) {
-    struct sigaction action{};
-    action.sa_handler = handler;
-    action.sa_flags = SA_RESTART;
-    sigaction(signal, &action, &formerActions_.emplace_back(signal, action).second);
 }
 
 }  // namespace snake

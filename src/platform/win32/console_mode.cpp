@@ -15,35 +15,17 @@ struct ConsoleState {
     DWORD inputMode = 0;
     CONSOLE_CURSOR_INFO cursor{};
     std::atomic<bool> isTaken = false;
-    std::atomic<bool> isClosing = false;
+    std::atomic<bool> isOnOwnScreen = false;
     std::terminate_handler terminate = nullptr;
     LPTOP_LEVEL_EXCEPTION_FILTER crashFilter = nullptr;
 } takenConsole;
 
 void restoreConsole() {
+    ConsoleMode::giveScreenBack();
     if (takenConsole.isTaken.exchange(false)) {
-        SetConsoleActiveScreenBuffer(takenConsole.originalScreen);
-        // Behind a pseudo-console, all buffers share one cursor.
-        SetConsoleCursorInfo(takenConsole.originalScreen, &takenConsole.cursor);
         FlushConsoleInputBuffer(takenConsole.keyboard);  // unread keys must not reach the shell
         SetConsoleMode(takenConsole.keyboard, takenConsole.inputMode);
     }
-}
-
-// Runs on a thread of its own.
-BOOL WINAPI onControlEvent(DWORD event) {
-    if (!takenConsole.isTaken) {
-        return FALSE;
-    }
-    const bool isClosing = event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT;
-    takenConsole.isClosing = isClosing;
-    SetEvent(ConsoleMode::stopEvent());
-    if (isClosing) {
-        // The process ends when this returns, or after 5 s. The main thread saves and exits first.
-        Sleep(4500);
-        restoreConsole();
-    }
-    return TRUE;
 }
 
 LONG WINAPI restoreOnCrash(EXCEPTION_POINTERS* crash) {
@@ -81,11 +63,10 @@ ConsoleMode::ConsoleMode()
     takenConsole.originalScreen = originalScreen_.get();
     require(GetConsoleMode(keyboard(), &takenConsole.inputMode) != FALSE);
     require(GetConsoleCursorInfo(originalScreen_.get(), &takenConsole.cursor) != FALSE);
-    // Added once and never removed: either call would wait for a handler that is waiting for us.
-    static const bool hasHandler = SetConsoleCtrlHandler(onControlEvent, TRUE) != FALSE;
-    require(hasHandler && SetConsoleActiveScreenBuffer(screen()) != FALSE);
+    require(SetConsoleActiveScreenBuffer(screen()) != FALSE);
 
     takenConsole.isTaken = true;
+    takenConsole.isOnOwnScreen = true;
     takenConsole.terminate = std::set_terminate(restoreConsoleAndTerminate);
     takenConsole.crashFilter = SetUnhandledExceptionFilter(restoreOnCrash);
     // Extended flags without QuickEdit: a stray click would start a selection and block output.
@@ -101,14 +82,12 @@ ConsoleMode::~ConsoleMode() {
     std::set_terminate(takenConsole.terminate);
 }
 
-// Never closed: the handler's thread may still be using it while the process exits.
-HANDLE ConsoleMode::stopEvent() {
-    static HANDLE event = CreateEventW(nullptr, TRUE, FALSE, nullptr);
-    return event;
-}
-
-bool ConsoleMode::isClosing() {
-    return takenConsole.isClosing;
+void ConsoleMode::giveScreenBack() {
+    if (takenConsole.isOnOwnScreen.exchange(false)) {
+        SetConsoleActiveScreenBuffer(takenConsole.originalScreen);
+        // Behind a pseudo-console, all buffers share one cursor.
+        SetConsoleCursorInfo(takenConsole.originalScreen, &takenConsole.cursor);
+    }
 }
 
 void ConsoleMode::hideCursor() const {

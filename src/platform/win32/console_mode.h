@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/win32/handle.h"
+#include "platform/win32/win32_stop_guard.h"
 
 namespace snake {
 
@@ -15,13 +15,14 @@ public:
 
     HANDLE keyboard() const { return keyboard_.get(); }
     HANDLE screen() const { return ownScreen_.get(); }
-    static HANDLE stopEvent();
-    static bool isClosing();
+    // Shows the original buffer for good. The keys stay raw.
+    static void giveScreenBack();
 
     // A console shows the cursor again when it is resized.
     void hideCursor() const;
 
 private:
+    StopGuard stopGuard_;
     Handle keyboard_;
     Handle originalScreen_;
     Handle ownScreen_;

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <gsl/narrow>
-#include <gsl/util>
 
 #include "platform/console.h"
 #include "platform/win32/console_mode.h"
@@ -11,23 +10,23 @@
 namespace snake {
 namespace {
 
-constexpr WORD kForegroundBits =
-    FOREGROUND_RED | FOREGROUND_GREEN | FOREGROUND_BLUE | FOREGROUND_INTENSITY;
-
-// In the order of Colour, after `plain`. Blue has green in it, to show on PowerShell's blue.
-constexpr std::array<WORD, 5> kHues{
-    FOREGROUND_RED | FOREGROUND_GREEN | FOREGROUND_BLUE, FOREGROUND_RED | FOREGROUND_GREEN,
-    FOREGROUND_GREEN | FOREGROUND_BLUE, FOREGROUND_GREEN, FOREGROUND_RED};
+// An attribute is a background's four bits and then a foreground's.
+WORD attributeOf(int foreground, int background) {
+    return static_cast<WORD>(background << 4 | foreground);
+}
 
 // The console keeps its background. A hue that would vanish into it is drawn plain.
 WORD attributeFor(Colour colour, WORD plain) {
-    if (colour == Colour::plain) {
-        return plain;
+    const int text = plain & 0xF;
+    const int paper = (plain >> 4) & 0xF;
+    const int shade = shadeOf(colour);
+    const int hue = ((shade & 1) != 0 ? FOREGROUND_RED : 0) |
+                    ((shade & 4) != 0 ? FOREGROUND_BLUE : 0) |
+                    (shade & (FOREGROUND_GREEN | FOREGROUND_INTENSITY));
+    if (isMark(colour)) {
+        return colour == Colour::inverse ? attributeOf(paper, text) : attributeOf(0, hue);
     }
-    const int foreground = gsl::at(kHues, static_cast<int>(colour) - 1) | FOREGROUND_INTENSITY;
-    const int background = (plain >> 4) & kForegroundBits;
-    return foreground == background ? plain
-                                    : static_cast<WORD>((plain & ~kForegroundBits) | foreground);
+    return colour == Colour::plain || hue == paper ? plain : attributeOf(hue, paper);
 }
 
 DWORD millisecondsUntil(std::optional<Clock::time_point> deadline) {
@@ -52,6 +51,8 @@ public:
         return {std::max(window.Right - window.Left + 1, 1),
                 std::max(window.Bottom - window.Top + 1, 1)};
     }
+
+    void giveScreenBack() override { ConsoleMode::giveScreenBack(); }
 
     void cls() override {
         measure();
@@ -78,7 +79,7 @@ public:
 
     std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
         constexpr int kMostRecordsAtOnce = 4096;  // a flood must not stop the clock
-        const std::array<HANDLE, 2> sources{ConsoleMode::stopEvent(), mode_.keyboard()};
+        const std::array<HANDLE, 2> sources{stopEvent(), mode_.keyboard()};
         std::vector<Event> events;
         for (int records = 0; records < kMostRecordsAtOnce; ++records) {
             const DWORD patience = events.empty() ? millisecondsUntil(deadline) : 0;

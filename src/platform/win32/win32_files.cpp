@@ -12,6 +12,20 @@ std::FILE* openStream(const std::filesystem::path& path, const char* mode) {
     return _wfsopen(path.c_str(), toWide(mode).c_str(), _SH_DENYNO);
 }
 
+// Windows spells out every device, and a pipe, as \\.\NAME.
+bool isDevice(const std::filesystem::path& path) {
+    std::wstring whole(MAX_PATH, L'\0');
+    GetFullPathNameW(path.c_str(), MAX_PATH, whole.data(), nullptr);
+    return whole.starts_with(LR"(\\.\)");
+}
+
+bool isReadOnly(const std::filesystem::path& path) {
+    const Handle file(CreateFileW(path.c_str(), GENERIC_WRITE,
+                                  FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                  OPEN_EXISTING, 0, nullptr));
+    return !file && GetLastError() != ERROR_SHARING_VIOLATION;
+}
+
 bool syncStream(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }

@@ -2,9 +2,9 @@
 #include <gsl/narrow>
 
 #include "platform/host.h"
-#include "platform/win32/console_mode.h"
 #include "platform/win32/handle.h"
 #include "platform/win32/win32_keys.h"
+#include "platform/win32/win32_stop_guard.h"
 
 namespace snake {
 namespace {
@@ -106,6 +106,8 @@ public:
         return data.empty() ? "" : data + "\\Snake";
     }
 
+    Shell shell() const override { return Shell::cmd; }
+
     // Windows' std::clock measures the time on the wall.
     double cpuSeconds() const override {
         FILETIME created{};
@@ -126,7 +128,7 @@ public:
     void holdWindow() override {
         std::array<DWORD, 2> processes{};
         HANDLE keyboard = GetStdHandle(STD_INPUT_HANDLE);
-        if (ConsoleMode::isClosing() || GetConsoleProcessList(processes.data(), 2) != 1 ||
+        if (isWindowClosing() || GetConsoleProcessList(processes.data(), 2) != 1 ||
             !inputIsConsole() || !isConsole(Stream::output) || !isConsole(Stream::error)) {
             return;
         }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "platform/stop_guard.h"
+#include "platform/win32/handle.h"
+
+namespace snake {
+
+// Set when StopGuard's flag is raised, so that the loop can sleep on it.
+HANDLE stopEvent();
+bool isWindowClosing();
+
+}  // namespace snake

@@ -1,0 +1,74 @@
+#include "storage/data_folder.h"
+
+#include <algorithm>
+#include <array>
+
+#include "platform/system_files.h"
+
+namespace snake {
+namespace {
+
+// In the order of DataFolder::File.
+constexpr auto kStems = std::to_array<std::string_view>({"scores"});
+
+}  // namespace
+
+DataFolder::DataFolder(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR")) {
+    // cmd's `set` keeps the quotes that people put round a path.
+    if (folder_.size() > 1 && folder_.front() == '"' && folder_.back() == '"') {
+        folder_ = folder_.substr(1, folder_.size() - 2);
+    }
+    if (folder_.empty()) {
+        folder_ = host.dataFolder();
+    }
+}
+
+bool DataFolder::owns(const std::string& name) const {
+    std::error_code ignored;
+    const std::filesystem::path path = std::filesystem::absolute(pathOf(name), ignored);
+    const bool isInside = isSameFile(path.parent_path(), pathOf(folder_));
+    const std::string last = plainForm(snake::nameOf(path.filename()));
+    return !folder_.empty() && std::ranges::any_of(kStems, [&](std::string_view each) {
+        const std::string stem(each);
+        return isSameFile(path, pathOf(folder_) / (stem + ".txt")) ||
+               (isInside && (last == stem + ".txt" || last == stem + ".lock" ||
+                             last.starts_with(stem + "-damaged-")));
+    });
+}
+
+std::string DataFolder::nameOf(File file, const std::string& ending) const {
+    if (folder_.empty()) {
+        throw Failure("there is no home folder. Set SNAKE_DATA_DIR.");
+    }
+    const std::string stem(kStems.at(static_cast<std::size_t>(file)));
+    return snake::nameOf(pathOf(folder_) / (stem + ending));
+}
+
+// The wait has an end, for the holder may be a suspended process.
+OwnedStream DataFolder::lock(File file, Patience patience) const {
+    const std::string name = nameOf(file, ".lock");
+    std::error_code ignored;
+    std::filesystem::create_directories(pathOf(folder_), ignored);
+    OwnedStream lock(openStream(pathOf(name), "ab"));
+    if (lock && !retry(patience, std::chrono::seconds(3), [&] { return tryToLock(lock.get()); })) {
+        throw Failure("another snake has locked " + inQuotes(folder_) + ".");
+    }
+    return lock;
+}
+
+std::string DataFolder::keepAside(File file, const std::string& bytes) const {
+    for (int number = 1;; ++number) {
+        std::string name = nameOf(file, "-damaged-" + std::to_string(number) + ".txt");
+        std::error_code error;
+        if (!isThere(name)) {
+            replaceFile(name, bytes);
+            return name;
+        }
+        if (std::filesystem::file_size(pathOf(name), error) == bytes.size() &&
+            readFile(name, bytes.size()) == bytes) {
+            return name;
+        }
+    }
+}
+
+}  // namespace snake
