@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/odd_characters.h"
 #include "base/text.h"
 
 namespace snake {
@@ -47,6 +48,7 @@ std::optional<std::string_view> LineReader::next() {
         rest.begin(), std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }));
     // A file that was converted twice ends its lines with CR CR LF.
     const std::string_view ending = rest.substr(line.size());
+    lineStart_ = position_;
     position_ += line.size() + 1;
     position_ += ending.starts_with("\r\n") ? 1U : 0U;
     position_ += ending.starts_with("\r\r\n") ? 2U : 0U;
@@ -62,6 +64,17 @@ std::optional<std::string> LineReader::nextPlain() {
         }
     }
     return std::nullopt;
+}
+
+void LineReader::refuseOddCharacters() const {
+    const std::string_view rest = std::string_view(text_).substr(lineStart_);
+    int column = 0;
+    for (const char32_t each : charactersOrBytesOf(rest.substr(0, rest.find_first_of("\r\n")))) {
+        ++column;
+        if (const std::optional<std::string> trouble = troubleWith(plainForm(each))) {
+            throw FileError(number_, column, *trouble);
+        }
+    }
 }
 
 }  // namespace snake

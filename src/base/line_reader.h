@@ -31,9 +31,13 @@ public:
 
     // Of the line last read, from 1.
     int number() const { return number_; }
+    // Throws if that line has a character that cannot be seen or is not UTF-8. When a line is
+    // refused, this is the likely cause, and quoting the line would not show it.
+    void refuseOddCharacters() const;
 
 private:
     std::string text_;
+    std::size_t lineStart_ = 0;
     std::size_t position_ = 0;
     int number_ = 0;
 };

@@ -8,19 +8,23 @@
 #include <vector>
 
 #include "game/board.h"
+#include "game/level_file.h"
 
 namespace snake {
 
 inline constexpr std::size_t kLargestLevelFile = std::size_t{4} << 20U;
+// The search for mistakes stops once it has more than this.
+inline constexpr std::size_t kMostLevelMistakes = 1'000;
 
-// One row of a picture, and where it stands in its file.
-struct LevelRow {
-    std::string text;
-    int line = 1;
-    int firstColumn = 1;
+struct LevelReading {
+    std::vector<LevelMistake> mistakes;  // in the order of the file
+    std::vector<LevelRow> rows;
+    Layout layout;  // if there are no mistakes
 };
 
-// Both throw a FileError with the line and column of what is ragged or unplayable.
+LevelReading readLevel(std::string_view bytes);
+
+// Both throw a FileError for the first mistake.
 Layout parseLevel(std::string_view bytes);
 Layout layoutFromRows(std::span<const LevelRow> rows);
 

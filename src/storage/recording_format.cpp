@@ -13,6 +13,14 @@ namespace {
 
 constexpr std::string_view kRecordingMark = "snake-recording";
 constexpr std::uint64_t kRecordingVersion = 1;
+constexpr int kMostLinesAbove = 100;
+
+// Even with something unseen stuck to it, so that the message can name that.
+bool isMark(std::string line) {
+    std::erase_if(line, [](char each) { return static_cast<unsigned char>(each) > '~'; });
+    std::string_view rest = line;
+    return takeWord(rest) == kRecordingMark;
+}
 
 std::string textOf(Point point) {
     return std::to_string(point.x) + "," + std::to_string(point.y);
@@ -29,6 +37,10 @@ public:
             const std::string_view name = takeWord(value);
             if (name == "food") {
                 readMeal(value);
+            } else if (name.starts_with("```") || name.starts_with("~~~")) {
+                break;  // the end of a Markdown fence
+            } else if (name == kRecordingMark) {
+                fail("a second recording starts here, and a file holds one game.");
             } else {
                 readSetting(name, value);
             }
@@ -46,6 +58,7 @@ public:
 
 private:
     [[noreturn]] void fail(const std::string& problem) const {
+        lines_.refuseOddCharacters();
         throw FileError(std::max(lines_.number(), 1), problem);
     }
 
@@ -66,10 +79,19 @@ private:
     }
 
     void readVersion() {
-        const std::string line = lines_.nextPlain().value_or("");
-        std::string_view version = line;
+        // A title or a Markdown fence may come first.
+        std::optional<std::string> line = lines_.nextPlain();
+        while (line && !isMark(*line) && lines_.number() < kMostLinesAbove) {
+            line = lines_.nextPlain();
+        }
+        const std::string notOne =
+            "this is not a recording, which starts with \"snake-recording 1\".";
+        if (!line || !isMark(*line)) {
+            throw FileError(1, notOne);
+        }
+        std::string_view version = *line;
         if (takeWord(version) != kRecordingMark || number(version) == 0) {
-            fail("this is not a recording, which starts with \"snake-recording 1\".");
+            fail(notOne);
         }
         if (number(version) > kRecordingVersion) {
             fail("this recording has format " + std::string(version) +
@@ -101,7 +123,7 @@ private:
                 fail("the level has too many rows.");
             }
             levelRows_.push_back(
-                {std::string(value), lines_.number(), static_cast<int>(name.size()) + 2});
+                {charactersOf(value), lines_.number(), static_cast<int>(name.size()) + 2});
         } else if (name == "tail") {
             tail_ = position(name, value);
             tailLine_ = lines_.number();
@@ -163,7 +185,8 @@ private:
             };
             const std::size_t index = kMoveLetters.find(moves[at]);
             if (index == std::string_view::npos) {
-                refuse("is " + inQuotes(moves.substr(at, 1)) + ", not w, a, s or d.");
+                const std::string letter = toUtf8(charactersOf(moves.substr(at)).substr(0, 1));
+                refuse("is " + inQuotes(letter) + ", not w, a, s or d.");
             } else if (game.crashed()) {
                 refuse("comes after the snake has crashed.");
             } else if (!game.food()) {

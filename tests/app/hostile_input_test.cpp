@@ -50,13 +50,14 @@ TEST(HostileText, ReachesTheScreenSpelledOut) {
                  "snake-scores 1\n9x9 1 " + clear + " 3 2026-01-01 1 " + clear + "\n");
     for (const std::string& line :
          {"/" + clear, "/size:" + clear, "/auto:" + clear, "/level:" + clear, "/replay:" + clear,
-          "/record:" + folder / (clear + "/x"), "/level:" + folder.write("level", "###" + clear),
+          "/record:" + folder / (clear + "/x"), "/level:" + folder.write("level", "Title" + clear),
           "/replay:" + folder.write("game", "snake-recording 1\n" + clear),
           std::string("/scores")}) {
         FakeHost host;
         host.variables["SNAKE_DATA_DIR"] = folder / "data";
         host.run(line);
-        EXPECT_TRUE(holds(host.output + host.errors, "\\x1B")) << printable(line);
+        EXPECT_TRUE(holds(replaced(host.output + host.errors, "U+001B", "\\x1B"), "\\x1B"))
+            << printable(line);
         EXPECT_FALSE(holds(host.output + host.errors, "\x1B")) << printable(line);
     }
 }

@@ -50,6 +50,24 @@ TEST(Recording, AnAlteredFileIsRefusedWithItsLine) {
     EXPECT_TRUE(holds(altered("dddd", "ddd"), "line 6: there is new food"));
 }
 
+TEST(Recording, ReadsAsItWasPastedIntoAPost) {
+    const std::string clean = sample("recording-1.txt");
+    EXPECT_EQ(parseRecording("My best game\n\n```\n" + clean + "```\nBeat that!\n"),
+              parseRecording(clean));
+    EXPECT_TRUE(
+        holds(complaintOf(parseRecording, clean + "\n" + clean), "line 9: a second recording"));
+}
+
+TEST(Recording, ACharacterThatCannotBeShownIsNamedByItsCode) {
+    const auto altered = [](const std::string& from, const std::string& to) {
+        return complaintOf(parseRecording, replaced(sample("recording-1.txt"), from, to));
+    };
+    EXPECT_TRUE(holds(altered("snake", "\u200Bsnake"), "line 1, column 1: U+200B is a character"));
+    EXPECT_TRUE(holds(altered("dddd", "dd\u00ADdd"), "line 5, column 12: U+00AD is a character"));
+    EXPECT_TRUE(holds(altered("29x", "29\xD7"), "line 2, column 8: the byte 0xD7 is not UTF-8"));
+    EXPECT_TRUE(holds(altered("dddd", "ddéd"), "line 5: move 3 is \"é\""));
+}
+
 TEST(Recording, AFileCutBeforeItsLastMoveIsRefused) {
     const std::string whole = sample("recording-1.txt");
     for (std::size_t size = 0; size < whole.find("\nfood 20"); ++size) {

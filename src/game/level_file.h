@@ -1,0 +1,35 @@
+// Finds the picture in a level's file, among whatever else people keep there.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace snake {
+
+// One row of a picture, and where it stands in its file.
+struct LevelRow {
+    std::u32string text;
+    int line = 1;
+    int firstColumn = 1;
+    int trailingBlanks = 0;  // that were cut from the text
+};
+
+struct LevelMistake {
+    int line = 1;
+    int column = 1;
+    std::string problem;
+};
+
+// The rows without their indentation. There are none only if a mistake says why.
+std::vector<LevelRow> findPicture(std::string_view bytes, std::vector<LevelMistake>& mistakes);
+
+// # is wall, a space or . is floor, and * or @ is the head.
+bool isMapCharacter(char32_t character);
+// What to tell the author of any other.
+std::string complaintAbout(char32_t character);
+
+// What most rows agree on is taken to be what was meant. Of values that tie, the largest.
+int commonest(const std::vector<int>& values);
+
+}  // namespace snake
