@@ -12,8 +12,9 @@ constexpr std::size_t kMegabyte = 1U << 20U;
 Outcome runInMemory(std::size_t bytes, const Command& command) {
 #ifdef SNAKE_SANITIZED
     // The sanitizer reserves terabytes, too many for ulimit, so it keeps the limit itself.
+    // Its own records take about 20 MB.
     const std::string cap = "export ASAN_OPTIONS=quarantine_size_mb=0:mmap_limit_mb=" +
-                            std::to_string(16 + bytes / kMegabyte);
+                            std::to_string(32 + bytes / kMegabyte);
 #else
     const std::string cap = "ulimit -v " + std::to_string((16 * kMegabyte + bytes) / 1024);
 #endif
