@@ -34,7 +34,7 @@ void benchPilot(const Options& options, Loop& loop) {
         const Seed seed = setup.seed.value_or(1) + static_cast<Seed>(game);
         return Round(makeBoard(setup.layoutFor(seed)), seed, game == 0 && options.record);
     };
-    const Bench bench{.pilot = *options.pilot,
+    const Bench bench{.pilot = pilotFor(options, setup),
                       .deal = deal,
                       .games = options.games,
                       .threads = static_cast<int>(std::thread::hardware_concurrency())};
@@ -45,7 +45,10 @@ void benchPilot(const Options& options, Loop& loop) {
         return runBench(bench, [&](double share) { bar.show(share); });
     }();
     const BenchReport report{bench.pilot.name, setup.layoutFor(0).size, results,
-                             host.cpuSeconds() - start};
+                             host.cpuSeconds() - start, bench.pilot.needsTour};
+    const std::string caveat = options.pilotIsNamed || bench.pilot.needsTour
+                                   ? ""
+                                   : "No guarantee: no tour of this level was found.\n";
     // Neither the recording nor the results may be lost to the other's failure.
     std::exception_ptr unsaved;
     try {
@@ -57,7 +60,7 @@ void benchPilot(const Options& options, Loop& loop) {
         unsaved = std::current_exception();
     }
     loop.print(options.json ? toJson(report)
-                            : toText(report) + howToWatch(report, setup, host.shell()));
+                            : toText(report) + caveat + howToWatch(report, setup, host.shell()));
     if (unsaved) {
         std::rethrow_exception(unsaved);
     }

@@ -71,10 +71,11 @@ void playGame(const Options& options, Loop& loop) {
 void watchPilot(const Options& options, Loop& loop) {
     GameSetup setup = withLevelRead(options.setup);
     Recorder recorder = recorderFor(options, loop.host());
+    const PilotKind& pilot = pilotFor(options, setup);
     setup.fitTo(boardFor(loop.window(), loop.preferences().wide));
     Pace pace(setup.speed.value_or(kPilotSpeed));
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        PilotScene scene(newRound(setup, options), *options.pilot, pace, loop.preferences());
+        PilotScene scene(newRound(setup, options), pilot, pace, loop.preferences());
         ending = loop.run(scene);
         recorder.keep(scene.round());
         loop.print(ending == Ending::restart ? "" : scoreLine(scene.game()));

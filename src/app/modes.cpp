@@ -50,4 +50,19 @@ Recorder recorderFor(const Options& options, const Host& host) {
     return Recorder(options.record.value_or(""));
 }
 
+// Any seed will do, for the only level that follows it is the maze, and every maze has a tour.
+const PilotKind& pilotFor(const Options& options, const GameSetup& setup) {
+    if (!options.pilot->needsTour) {
+        return *options.pilot;
+    }
+    const PilotKind& best = bestPilotFor(Board(setup.layoutFor(0)));
+    if (options.pilotIsNamed && !best.needsTour) {
+        throw UsageError(
+            std::string(options.pilot->name) +
+            " needs a tour of the level, and none was found. Leave its name out, and " +
+            std::string(best.name) + " will play.");
+    }
+    return options.pilotIsNamed ? *options.pilot : best;
+}
+
 }  // namespace snake

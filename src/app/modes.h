@@ -23,5 +23,7 @@ GameSetup withLevelRead(GameSetup setup);
 // Throws unless a file that a switch names can be written, and is none of the program's own.
 void requireFitToWrite(const std::string& file, const Host& host);
 Recorder recorderFor(const Options& options, const Host& host);
+// The pilot that was named, or else the best for the level. Throws if it cannot play there.
+const PilotKind& pilotFor(const Options& options, const GameSetup& setup);
 
 }  // namespace snake

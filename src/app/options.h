@@ -24,7 +24,8 @@ struct Options {
     bool json = false;
     int games = 100;
     const PilotKind* pilot = nullptr;
-    GameSetup setup;  // a maze has its size, seed and speed here too
+    bool pilotIsNamed = false;  // if not, the board decides: see pilotFor
+    GameSetup setup;            // a maze has its size, seed and speed here too
     std::optional<std::string> out;
     std::optional<std::string> record;
     std::optional<std::string> replay;

@@ -69,23 +69,13 @@ void setWrap(Options& options, std::string_view /*value*/) {
     options.setup.wraps = true;
 }
 
-// With no name, the best pilot that can play the board.
 void setPilot(Options& options, std::string_view value) {
     const std::string name = plainForm(value);
-    std::vector<std::string_view> names;
-    for (const PilotKind& kind : allPilots()) {
-        if (options.setup.hasLevel() && !kind.playsLevels) {
-            continue;
-        }
-        if (name.empty() || name == kind.name) {
-            options.pilot = &kind;
-            return;
-        }
-        names.push_back(kind.name);
+    options.pilotIsNamed = !name.empty();
+    options.pilot = name.empty() ? &allPilots().front() : findPilot(name);
+    if (options.pilot == nullptr) {
+        throw UsageError("the pilot may be " + alternatives(pilotNames()));
     }
-    throw UsageError(
-        (options.setup.hasLevel() ? "on a level the pilot must be " : "the pilot may be ") +
-        alternatives(names));
 }
 
 void setBench(Options& options, std::string_view /*value*/) {
@@ -129,7 +119,7 @@ std::span<const Switch> allSwitches() {
          .apply = setLevel},
         {.name = "auto",
          .value = "[:PILOT]",
-         .help = "watch the computer play, by default with the first pilot below",
+         .help = "watch the computer play, by default with the best pilot for the board",
          .apply = setPilot},
         {.name = "record",
          .value = ":FILE",
@@ -196,10 +186,8 @@ std::string helpText() {
         line.resize(kHelpColumn, ' ');
         text += line.append(entry.help) + '\n';
     }
-    std::vector<std::string_view> pilots;
-    std::ranges::transform(allPilots(), std::back_inserter(pilots), &PilotKind::name);
-    return text + "\nPilots: " + alternatives(pilots) + ".\nLevels: " + alternatives(levelNames()) +
-           ".\n" +
+    return text + "\nPilots: " + alternatives(pilotNames()) +
+           ".\nLevels: " + alternatives(levelNames()) + ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
            "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
            "the speed, q or Esc quits. n makes one move of a pilot or a replay. Enter skips\n"

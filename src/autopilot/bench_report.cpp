@@ -140,7 +140,8 @@ std::string toJson(const BenchReport& report) {
                        {"moves", jsonObject(moveStatistics(results), "  ")},
                        {"mean_length", meanLength(results)},
                        {"moves_per_food", jsonArray(movesPerFood)},
-                       {"cpu_seconds_per_game", cpuPerGame(report)}},
+                       {"cpu_seconds_per_game", cpuPerGame(report)},
+                       {"guaranteed", report.isGuaranteed ? "true" : "false"}},
                       "") +
            '\n';
 }

@@ -12,6 +12,7 @@ struct BenchReport {
     Size size;
     const BenchResults& results;
     double cpuSeconds;  // for all the games
+    bool isGuaranteed = false;
 };
 
 std::string toText(const BenchReport& report);

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "autopilot/tour/floor.h"
 #include "autopilot/wall_detour.h"
 
 namespace snake {
 namespace {
 
 constexpr int kUnreached = -1;
-constexpr Cell kNoCell = -1;
 
 bool isFreeMove(const Game& game, Direction direction) {
     return game.isFree(game.board().neighbour(game.head(), direction));

@@ -1,28 +1,38 @@
 #pragma once
 
 #include "autopilot/pilot.h"
-#include "autopilot/planner/street_map.h"
+#include "autopilot/tour/circuit.h"
 
 namespace snake {
 
-// The baseline: one fixed tour of the board, shaped like a comb. It never loses, and is very slow.
+// The baseline: it follows one fixed circuit. On a tour it never loses, and is very slow.
+//
+// A snake may start anywhere, so first it must board the circuit. It may go round either way, and
+// so can step aside from a food that it is not yet safe to eat.
 class CyclePilot final : public Pilot {
 public:
-    explicit CyclePilot(const Board& board) : streets_(board) {}
+    CyclePilot(const Board& board, Circuit circuit);
 
-    std::optional<Direction> chooseMove(const Game& game) override {
-        const Cell head = streets_.stopAt(game.head());
-        const StreetMap::Stop& stop = streets_[head];
-        // The first exit runs along the row. Only in the two left columns does the tour turn off.
-        const bool turnsOff = stop.partner != kNoMark && isOnSpine(game.board().pointOf(head));
-        return streets_.moveTo(stop.exits.at(turnsOff ? 1 : 0).to, game);
-    }
+    std::optional<Direction> chooseMove(const Game& game) override;
+
+    // Whether the whole snake lies along the circuit. If so, `circuit` from then on runs its way.
+    bool board(const Game& game);
+    const Circuit& circuit() const { return circuit_; }
 
 private:
-    // Where one row of blocks is joined to the next.
-    static bool isOnSpine(Point place) { return place.x == (place.y % 2 == 0 ? 2 : 1); }
+    void numberCells();
+    Cell cellAfter(Cell cell, int moves) const;
+    bool liesAlong(const Game& game, int forward) const;
+    std::optional<Direction> boardingMove(const Game& game) const;
 
-    StreetMap streets_;
+    static constexpr int kOffTheCircuit = -1;
+
+    Circuit circuit_;
+    CellArray<int> place_;  // in the circuit. A spare has its twin's.
+    bool isAboard_ = false;
 };
+
+// The move to a cell beside the head. Nothing if there is none, or it would be fatal.
+std::optional<Direction> moveTo(Cell cell, const Game& game);
 
 }  // namespace snake

@@ -1,29 +1,55 @@
 #include "autopilot/pilot.h"
 
+#include <algorithm>
 #include <array>
 
 #include "autopilot/bfs_pilot.h"
-#include "autopilot/cycle_pilot.h"
-#include "autopilot/planner/planner.h"
+#include "autopilot/mender/mender.h"
+#include "autopilot/planner/street_design.h"
+#include "autopilot/tour/tour.h"
 
 namespace snake {
 namespace {
 
 template <typename Kind>
-std::unique_ptr<Pilot> make(const Board& board) {
-    return std::make_unique<Kind>(board);
+std::unique_ptr<Pilot> makeOnStreets(const Board& board) {
+    return std::make_unique<Kind>(board, withBetterStreets(board, findCircuit(board)));
+}
+
+std::unique_ptr<Pilot> makeBfs(const Board& board) {
+    return std::make_unique<BfsPilot>(board);
+}
+
+std::unique_ptr<Pilot> makeCycle(const Board& board) {
+    return std::make_unique<CyclePilot>(board, findCircuit(board));
 }
 
 constexpr auto kPilots = std::to_array<PilotKind>({
-    {.name = "planner", .playsLevels = false, .make = make<Planner>},
-    {.name = "bfs", .playsLevels = true, .make = make<BfsPilot>},
-    {.name = "cycle", .playsLevels = false, .make = make<CyclePilot>},
+    {.name = "planner", .needsTour = true, .make = makeOnStreets<Planner>},
+    {.name = "mender", .needsTour = false, .make = makeOnStreets<Mender>},
+    {.name = "bfs", .needsTour = false, .make = makeBfs},
+    {.name = "cycle", .needsTour = true, .make = makeCycle},
 });
 
 }  // namespace
 
 std::span<const PilotKind> allPilots() {
     return kPilots;
+}
+
+std::vector<std::string_view> pilotNames() {
+    std::vector<std::string_view> names(kPilots.size());
+    std::ranges::transform(kPilots, names.begin(), &PilotKind::name);
+    return names;
+}
+
+const PilotKind* findPilot(std::string_view name) {
+    const auto found = std::ranges::find(kPilots, name, &PilotKind::name);
+    return found == kPilots.end() ? nullptr : &*found;
+}
+
+const PilotKind& bestPilotFor(const Board& board) {
+    return *std::ranges::find(kPilots, isSureToWinOn(board), &PilotKind::needsTour);
 }
 
 }  // namespace snake

@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "game/round.h"
 
@@ -14,11 +15,16 @@ class Pilot : public Player {};
 
 struct PilotKind {
     std::string_view name;
-    bool playsLevels;
+    bool needsTour;  // It plays only where it is sure to win.
     std::unique_ptr<Pilot> (*make)(const Board& board);
 };
 
 // The best first.
 std::span<const PilotKind> allPilots();
+std::vector<std::string_view> pilotNames();
+const PilotKind* findPilot(std::string_view name);  // null if there is none
+
+// The best pilot that can play a board.
+const PilotKind& bestPilotFor(const Board& board);
 
 }  // namespace snake

@@ -26,6 +26,28 @@ TEST(Auto, SaysWhenThePilotCirclesOrIsTrapped) {
     EXPECT_TRUE(host.shows(1, "Game over") && host.shows(1, "No safe move"));
 }
 
+TEST(Auto, ThePlannerPlaysALevelWithATourAndTheMenderOneWithout) {
+    FakeHost host;
+    host.wait(1s).look().run("/auto /level:pillars");
+    host.wait(1s).look().run("/auto /level:rooms");
+    EXPECT_TRUE(host.shows(0, "Pilot: planner") && !host.shows(0, "No guarantee"));
+    EXPECT_TRUE(host.shows(1, "Pilot: mender") && host.shows(1, "No guarantee"));
+    EXPECT_EQ(host.run("/auto:cycle /level:rooms"), 2);
+    EXPECT_TRUE(holds(host.errors, "cycle needs a tour of the level, and none was found"));
+}
+
+TEST(Auto, TheBenchSaysWhenThereIsNoGuarantee) {
+    FakeHost host;
+    host.home.write("level.txt", "######\n#   ##\n#  * #\n#    #\n##   #\n######\n");
+    const std::string bench = "/bench /games:1 /level:" + host.home / "level.txt";
+    host.run(bench);
+    host.run(bench + " /json");
+    host.run("/bench /games:1 /size:4x4 /json");
+    EXPECT_TRUE(holds(host.output, " s\nNo guarantee: no tour of this level was found.\n"));
+    EXPECT_TRUE(holds(host.output, "\"guaranteed\": false\n}\n{"));
+    EXPECT_TRUE(host.output.ends_with("\"guaranteed\": true\n}\n"));
+}
+
 TEST(Auto, ABoardLargerThanTheWindowScrollsWithTheHead) {
     FakeHost host({40, 12});
     for (int look = 0; look < 20; ++look) {

@@ -6,7 +6,7 @@ namespace {
 
 BenchResults benched(std::string_view pilot, Size size, int games, int threads = 2) {
     const SharedBoard board = makeBoard({.size = size});
-    return runBench({.pilot = *std::ranges::find(allPilots(), pilot, &PilotKind::name),
+    return runBench({.pilot = *findPilot(pilot),
                      .deal = [&](int game) { return Round(board, static_cast<Seed>(game)); },
                      .games = games,
                      .threads = threads},
@@ -54,7 +54,7 @@ TEST(BfsPilot, TriesLeftRightUpDown) {
                                      {{1, 3}, Direction::up}}) {
         Game game(makeBoard({}));
         game.placeFood(game.board().cellAt(food));
-        EXPECT_EQ(allPilots()[1].make(game.board())->chooseMove(game), move);
+        EXPECT_EQ(findPilot("bfs")->make(game.board())->chooseMove(game), move);
     }
 }
 

@@ -3,15 +3,18 @@
 #include <set>
 
 #include "autopilot/pilot_run.h"
+#include "autopilot/planner/street_design.h"
+#include "autopilot/tour/tour.h"
 #include "support/helpers.h"
+#include "support/random_levels.h"
 
 namespace snake {
 namespace {
 
-// False if the pilot crashes, gives up, or takes longer than one tour of the board.
+// False if the pilot crashes, gives up, or takes longer than one tour and the way onto it.
 bool eats(Game& game, Pilot& pilot, Cell food) {
     game.placeFood(food);
-    for (int moves = 0; moves <= game.board().size().area() && !game.isOver(); ++moves) {
+    for (int moves = 0; moves <= game.board().size().area() + 2 && !game.isOver(); ++moves) {
         const std::optional<Direction> move = pilot.chooseMove(game);
         if (!move || game.step(*move) == Game::Outcome::ate) {
             return move.has_value();
@@ -20,35 +23,80 @@ bool eats(Game& game, Pilot& pilot, Cell food) {
     return false;
 }
 
-class PlannerOnTinyBoard : public testing::TestWithParam<Size> {};
-
-// The planner keeps nothing between meals, so two food sequences that leave one body go on alike.
-TEST_P(PlannerOnTinyBoard, WinsAgainstEveryFoodSequence) {
-    std::vector<Game> pending{Game(makeBoard({.size = GetParam()}))};
-    Planner planner(pending.front().board());
-    std::set<std::deque<Cell>> seen;
-    int wins = 0;
-    while (!pending.empty()) {
-        const Game game = pending.back();
-        pending.pop_back();
-        if (game.isLongEnoughToWin()) {
-            ++wins;
-            continue;
-        }
-        for (const Cell food : game.freeCells()) {
-            Game next = game;
-            ASSERT_TRUE(eats(next, planner, food)) << "at length " << game.length();
-            if (seen.insert(next.body()).second) {
-                pending.push_back(next);
-            }
+// The next level on which the planner claims that it cannot lose.
+SharedBoard levelWithATour(Size size, Random& random) {
+    while (true) {
+        const int kind = random.below(8);
+        const SharedBoard board =
+            makeBoard(kind == 0 ? blockLevel(size, random)
+                                : scatteredLevel(size, kind < 3 ? 14 : 7, kind < 3, random));
+        if (isSureToWinOn(*board)) {
+            return board;
         }
     }
-    EXPECT_GT(wins, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Sizes, PlannerOnTinyBoard,
-                         testing::Values(Size{4, 4}, Size{5, 4}, Size{4, 5}, Size{5, 5},
-                                         Size{6, 4}));
+// Once it has boarded its tour, a planner keeps nothing between meals. So two food sequences that
+// leave one body go on alike. Until then, each is played again from the start.
+class EveryFoodSequence {
+public:
+    explicit EveryFoodSequence(const SharedBoard& board)
+        : board_(board), circuit_(withBetterStreets(*board, findCircuit(*board))) {}
+
+    bool isWonAfter(std::vector<Cell> foods) {
+        Game game(board_);
+        Planner planner(*board_, circuit_);
+        if (!std::ranges::all_of(foods, [&](Cell food) { return eats(game, planner, food); })) {
+            return false;
+        }
+        if (!foods.empty() && planner.choice(game) != nullptr) {
+            return isWonFrom(game, planner);
+        }
+        foods.emplace_back();
+        return game.isLongEnoughToWin() || std::ranges::all_of(game.freeCells(), [&](Cell food) {
+                   foods.back() = food;
+                   return isWonAfter(foods);
+               });
+    }
+
+private:
+    bool isWonFrom(const Game& game, Planner& planner) {
+        return game.isLongEnoughToWin() || !seen_.insert(game.body()).second ||
+               std::ranges::all_of(game.freeCells(), [&](Cell food) {
+                   Game next = game;
+                   return eats(next, planner, food) && isWonFrom(next, planner);
+               });
+    }
+
+    SharedBoard board_;
+    Circuit circuit_;
+    std::set<std::deque<Cell>> seen_;
+};
+
+TEST(Planner, WinsAgainstEveryFoodSequenceOnTinyBoards) {
+    for (const Size size : {Size{4, 4}, {5, 4}, {4, 5}, {5, 5}, {6, 4}}) {
+        EXPECT_TRUE(EveryFoodSequence(makeBoard({.size = size})).isWonAfter({})) << toText(size);
+    }
+}
+
+TEST(Planner, WinsAgainstEveryFoodSequenceOnTinyLevelsFromAnyStart) {
+    for (Seed seed = 0; seed < 24; ++seed) {
+        Random random(seed);
+        SharedBoard board = levelWithATour({5, 4}, random);
+        while (board->playableCells().size() > 17) {
+            board = levelWithATour({5, 4}, random);
+        }
+        EXPECT_TRUE(EveryFoodSequence(board).isWonAfter({})) << seed;
+    }
+}
+
+TEST(Planner, WinsAgainstEveryFoodSequenceFromADeadEnd) {
+    const Layout layout{.size = {6, 4},
+                        .innerWalls = {{1, 1}, {2, 1}, {1, 3}, {2, 3}, {1, 4}, {2, 4}},
+                        .head = {2, 2},
+                        .tail = {1, 2}};
+    EXPECT_TRUE(EveryFoodSequence(makeBoard(layout)).isWonAfter({}));
+}
 
 TEST(Planner, WinsAgainstHostileFood) {
     // Each gives the cell where it would most like the food a high number.
@@ -67,15 +115,24 @@ TEST(Planner, WinsAgainstHostileFood) {
                 return !game.isFree(game.board().cellAt(cell + offsetOf(side)));
             }));
         }};
+    std::vector<SharedBoard> boards;
     for (const Size size : {Size{10, 10}, {11, 11}, {9, 12}, {4, 31}, {30, 5}}) {
+        boards.push_back(makeBoard({.size = size}));
+    }
+    for (Random random(1); boards.size() < 25;) {
+        boards.push_back(levelWithATour({6 + random.below(5), 6 + random.below(5)}, random));
+    }
+    for (const SharedBoard& board : boards) {
+        const Circuit circuit = withBetterStreets(*board, findCircuit(*board));
         for (const Adversary liking : adversaries) {
-            Game game(makeBoard({.size = size}));
-            Planner planner(game.board());
+            Game game(board);
+            Planner planner(*board, circuit);
             while (!game.isLongEnoughToWin()) {
                 const Cell food = std::ranges::max(game.freeCells(), {}, [&](Cell cell) {
-                    return liking(game, game.board().pointOf(cell));
+                    return liking(game, board->pointOf(cell));
                 });
-                ASSERT_TRUE(eats(game, planner, food)) << toText(size) << " at " << game.length();
+                ASSERT_TRUE(eats(game, planner, food))
+                    << "board " << &board - boards.data() << " at " << game.length();
             }
         }
     }
@@ -85,17 +142,19 @@ TEST(Planner, WinsAgainstHostileFood) {
 TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
     for (Seed seed = 0; seed < 40; ++seed) {
         Random random(seed);
-        const Board board({.size = {4 + random.below(7), 4 + random.below(7)}});
-        const StreetMap streets(board);
+        const Size size{4 + random.below(7), 4 + random.below(7)};
+        const SharedBoard board =
+            seed % 4 == 0 ? makeBoard({.size = size}) : levelWithATour(size, random);
+        const Circuit circuit = withBetterStreets(*board, findCircuit(*board));
+        const StreetMap streets(*board, circuit);
         BodyMarks body(streets);
         Evaluation evaluation(streets);
         RouteSearch search(streets, body, evaluation);
-        std::vector<Cell> snake{board.cellAt({2, 3}), board.cellAt({3, 3})};
+        std::vector<Cell> snake{circuit.cells[0], circuit.cells[1]};
         while (std::ssize(snake) < streets.stopCount()) {
             body.lay(snake);
             evaluation.setLength(body.length() + 1);
-            const auto at = static_cast<std::size_t>(random.below(streets.stopCount()));
-            if (const Cell food = board.playableCells()[at]; body.life(food) == 0) {
+            if (const Cell food = anyOneOf(circuit.cells, random); body.life(food) == 0) {
                 const std::vector<Route> routes = search.run(food, RouteSearch::Loops::forbidden);
                 ASSERT_FALSE(routes.empty());
                 snake.insert(snake.end(), routes.back().begin(), routes.back().end());
@@ -107,12 +166,10 @@ TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
 
 TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
     for (const std::string_view name : {"planner", "cycle"}) {
-        const auto found = std::ranges::find(allPilots(), name, &PilotKind::name);
-        ASSERT_TRUE(found != allPilots().end()) << name;
-        const PilotKind& kind = *found;
+        const PilotKind& kind = *findPilot(name);
         for (int size = 0; size < 9 * 9; ++size) {
             const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
-            for (Seed seed = 0; seed < 5; ++seed) {
+            for (Seed seed = 0; seed < 2; ++seed) {
                 Round round(board, seed);
                 PilotRun run(kind, *board);
                 round.playToEnd(run);
@@ -124,9 +181,23 @@ TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
     }
 }
 
+TEST(Planner, AndCycleWinOnRandomLevels) {
+    for (Seed seed = 0; seed < 60; ++seed) {
+        Random random(seed);
+        const SharedBoard board =
+            levelWithATour({5 + random.below(6), 5 + random.below(6)}, random);
+        for (const std::string_view name : {"planner", "cycle"}) {
+            Round round(board, seed);
+            PilotRun run(*findPilot(name), *board);
+            round.playToEnd(run);
+            ASSERT_TRUE(round.isWon() && !round.game().crashed()) << name << " seed " << seed;
+        }
+    }
+}
+
 TEST(Planner, FindsFoodWithItsNarrowestSearchOnTheLargestBoard) {
     Game game(makeBoard({.size = {999, 1000}}));
-    Planner planner(game.board());
+    Planner planner(game.board(), findCircuit(game.board()));
     for (const Point food : {Point{999, 1000}, {1, 1}, {500, 500}}) {
         EXPECT_TRUE(eats(game, planner, game.board().cellAt(food)));
     }

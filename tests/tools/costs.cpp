@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "autopilot/cycle_pilot.h"
+#include "autopilot/tour/tour.h"
 #include "game/round.h"
 #include "storage/recording_format.h"
 #include "ui/board_view.h"
@@ -31,7 +32,7 @@ double timeOf(int calls, Work work) {
 
 void measureMove(int length) {
     Game game(makeBoard({.size = {400, 400}}));
-    CyclePilot pilot(game.board());
+    CyclePilot pilot(game.board(), findCircuit(game.board()));
     // The pilot wants food to be there, so its tour is taken first on a copy.
     std::vector<Direction> tour;
     Round round(makeBoard(game.board().layout()), 1);
@@ -70,7 +71,7 @@ void measureMazeFrame(Size maze, Size window) {
 
 void measureRecording(int moves) {
     Round round(makeBoard({.size = {60, 60}}), 1, true);
-    CyclePilot pilot(round.game().board());
+    CyclePilot pilot(round.game().board(), findCircuit(round.game().board()));
     while (round.game().moves() < moves) {
         round.step(pilot.chooseMove(round.game()).value_or(Direction::up));
     }

@@ -74,9 +74,9 @@ TEST(LevelPlay, ARecordingNeverOverwritesTheLevel) {
     EXPECT_EQ(host.home.read("level.txt"), sample("level-1.txt"));
 }
 
-TEST(LevelPlay, ThePilotFindsItsWayRoundAMaze) {
+TEST(LevelPlay, BfsFindsItsWayRoundAMaze) {
     FakeHost host;
-    host.run("/bench /level:maze /size:17x17 /games:4");
+    host.run("/bench /auto:bfs /level:maze /size:17x17 /games:4");
     EXPECT_GT(std::stod(host.output.substr(host.output.find("Mean length: ") + 13)), 100);
 }
 

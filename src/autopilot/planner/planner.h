@@ -1,31 +1,29 @@
 #pragma once
 
-#include "autopilot/pilot.h"
-#include "autopilot/planner/route_search.h"
+#include "autopilot/cycle_pilot.h"
+#include "autopilot/planner/route_choice.h"
 
 namespace snake {
 
-// Never loses on an open board, and fills it in few moves. It plans once for each food. Read:
-//   street_map.h    the one-way streets that it keeps to
-//   safety.h        the rule that keeps it on a tour of the whole board
-//   route_search.h  how it finds routes to the food
-//   evaluation.h    how it chooses among them, with the constants of tuning.h
+// Never loses on a board with a tour, and fills it in few moves. It plans once for each food. Read:
+//   street_map.h     the one-way streets that it keeps to
+//   safety.h         the rule that keeps it on a tour of the whole board
+//   route_search.h   how it finds routes to the food
+//   evaluation.h     how it chooses among them, with the constants of tuning.h
+//   street_design.h  how it lays good streets among walls
 class Planner final : public Pilot {
 public:
-    explicit Planner(const Board& board);
+    Planner(const Board& board, Circuit circuit);
 
+    // The food must lie on the circuit, or on a spare.
     std::optional<Direction> chooseMove(const Game& game) override;
 
-private:
-    Route plan(const Game& game);
-    Route cheapest(std::vector<Route> routes);
-    std::span<const Cell> snakeAfter(const Route& route);
+    // Nothing until the snake has boarded the circuit.
+    RouteChoice* choice(const Game& game);
 
-    StreetMap streets_;
-    BodyMarks body_;
-    Evaluation evaluation_;
-    RouteSearch search_;
-    std::vector<Cell> track_;  // the body from tail to head, and then a route
+private:
+    CyclePilot boarding_;
+    std::optional<RouteChoice> choice_;
     Route route_;
     std::size_t movesMade_ = 0;
 };

@@ -1,32 +1,31 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <span>
+#include <vector>
 
-#include "game/game.h"
+#include "autopilot/tour/circuit.h"
 
 namespace snake {
 
 // A cell or a label. They are numbered in one range, so that one table can hold both.
 using Mark = int;
 
-// The map's top left corner is a wall, and so can stand for no cell and no label.
-inline constexpr Mark kNoMark = 0;
+inline constexpr Mark kNoMark = kNoCell;
 
-// One-way streets over an open board. Counted from 0, even rows run right and odd rows left, even
-// columns up and odd columns down:
+// One-way streets: a circuit, with forks. Where the circuit runs both ways along opposite sides of
+// a square, the two cells that it leaves there may swap exits, and are partners. On an open board:
 //
-//     a > b > . > .      Every 2x2 block, such as a b c d, is a roundabout. So is every corner
-//     ^   v   ^   v      between four blocks, such as c e f g, and so is the whole border, which
-//     d < c < e < .      counts as one corner. A cell carries two labels: its block and its corner.
+//     a > b > . > .      From c the exits are d and f, and so they are from its partner p.
 //     ^   v   ^   v
-//     p > f > g > .      One exit of a cell enters another block, and the other enters another
-//     ^   v   ^   v      corner. The cell's partner, diagonally ahead, has the same two exits:
-//     . < . < . < .      from c they are d and f, and so they are from p.
+//     d < c < e < .      To turn right at every fork is to circle a block, such as a b c d. To turn
+//     ^   v   ^   v      left is to circle a corner, such as c f g e, or the whole border. A cell
+//     p > f > g > .      carries two labels: its block and its corner. At a fork, one exit enters
+//     ^   v   ^   v      another block, and the other enters another corner.
+//     . < . < . < .
 //
-// An odd side leaves a row or column over. It is taken in two-cell detours, by the border moves
-// that have no choice anyway. Two odd sides leave one spare cell, in the bottom right corner. It is
-// the same stop as its diagonal neighbour, and is used in its place when the food lies there.
+// Among walls, blocks and corners take any shape. A stop is a cell of the circuit, and a spare cell
+// is the same stop as its twin.
 class StreetMap {
 public:
     struct Exit {
@@ -35,37 +34,40 @@ public:
     };
 
     struct Stop {
-        std::array<Exit, 2> exits{};
+        std::array<Exit, 2> exits{};  // the first stays in the block
         std::array<Cell, 2> entries{};
         Cell partner = kNoMark;
         Mark block = kNoMark;
         Mark corner = kNoMark;
     };
 
-    explicit StreetMap(const Board& board);
+    StreetMap(const Board& board, const Circuit& circuit);
 
     const Stop& operator[](Cell cell) const { return stops_[cell]; }
     int cellCount() const { return stops_.size(); }  // walls too
     int markCount() const { return markCount_; }
     int stopCount() const { return stopCount_; }
 
-    Cell stopAt(Cell cell) const { return cell == spare_ ? sparesTwin_ : cell; }
-
-    // The move that takes the head to a stop next to it. A snake that already covers every stop
-    // takes the last food if that is beside its head, and otherwise has no move.
-    std::optional<Direction> moveTo(Cell stop, const Game& game) const;
+    // kNoMark for a cell that the streets do not serve.
+    Cell stopAt(Cell cell) const { return stopAt_[cell]; }
 
 private:
-    void layStreets(const Board& board, Size even);
-    void addDetour(Cell from, Cell first, Cell second);
-    void addLabels(const Board& board, Size even);
-    void linkStops();
+    struct Fork {
+        Cell one;
+        Cell other;
+        bool isOnTheRight;  // of the circuit
+    };
+
+    std::vector<Fork> findForks(const Board& board, const Circuit& circuit) const;
+    void dropCrossedForks(const Circuit& circuit, std::vector<Fork>& forks) const;
+    void lay(const Circuit& circuit, std::span<const Fork> forks);
+    void labelCycles(const Circuit& circuit, Mark Stop::* label);
+    void linkStops(const Circuit& circuit);
 
     CellArray<Stop> stops_;
+    CellArray<Cell> stopAt_;
     int markCount_ = 0;
     int stopCount_;
-    Cell spare_ = kNoMark;
-    Cell sparesTwin_ = kNoMark;
 };
 
 }  // namespace snake

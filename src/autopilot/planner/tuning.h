@@ -41,4 +41,19 @@ inline constexpr int kStepBudget = 80'000;
 // it will open lanes too.
 inline constexpr int kMoveToGoCost = 300;
 
+// Streets among walls are annealed towards many forks and few dominoes. The heat is the loss that
+// is accepted one time in two, and falls by the extra over a run.
+inline constexpr int kForkWorth = 100;
+inline constexpr int kDominoCost = 60;
+inline constexpr int kLeastHeat = 8;
+inline constexpr int kExtraHeat = 30;
+
+// A run passes over the floor as often as the budget over its cells allows, within these limits.
+inline constexpr int kDesignBudget = 800'000;
+inline constexpr int kLeastSweeps = 20;
+inline constexpr int kMostSweeps = 400;
+
+// Street maps are compared by the distances from about this many cells.
+inline constexpr int kTravelSamples = 64;
+
 }  // namespace snake::tuning

@@ -1,0 +1,94 @@
+#include "autopilot/cycle_pilot.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace snake {
+
+CyclePilot::CyclePilot(const Board& board, Circuit circuit)
+    : circuit_(std::move(circuit)), place_(board.mapSize().area(), kOffTheCircuit) {
+    numberCells();
+}
+
+std::optional<Direction> CyclePilot::chooseMove(const Game& game) {
+    if (!board(game)) {
+        return boardingMove(game);
+    }
+    // A snake that fills the circuit can still take a last food that lies beside its head.
+    const Cell food = game.foodCell();
+    const Cell next = cellAfter(game.head(), 1);
+    return moveTo(place_[next] == place_[food] || game.length() == circuit_.size() ? food : next,
+                  game);
+}
+
+bool CyclePilot::board(const Game& game) {
+    if (!isAboard_ && liesAlong(game, -1)) {
+        std::ranges::reverse(circuit_.cells);
+        numberCells();
+    }
+    isAboard_ = isAboard_ || liesAlong(game, 1);
+    return isAboard_;
+}
+
+void CyclePilot::numberCells() {
+    int place = 0;
+    for (const Cell cell : circuit_.cells) {
+        place_[cell] = place++;
+    }
+    for (const auto [cell, twin] : circuit_.spares) {
+        place_[cell] = place_[twin];
+    }
+}
+
+Cell CyclePilot::cellAfter(Cell cell, int moves) const {
+    return circuit_.cells[static_cast<std::size_t>((place_[cell] + circuit_.size() + moves) %
+                                                   circuit_.size())];
+}
+
+bool CyclePilot::liesAlong(const Game& game, int forward) const {
+    const auto isAstray = [&](Cell ahead, Cell behind) {
+        return place_[behind] == kOffTheCircuit ||
+               place_[cellAfter(behind, forward)] != place_[ahead];
+    };
+    return std::ranges::adjacent_find(game.body(), isAstray) == game.body().end();
+}
+
+std::optional<Direction> CyclePilot::boardingMove(const Game& game) const {
+    const Cell head = game.head();
+    if (place_[head] != kOffTheCircuit) {
+        const Cell ahead = cellAfter(head, 1);
+        const Cell behind = cellAfter(head, -1);
+        const bool turnsBack =
+            !game.isFree(ahead) || (ahead == game.foodCell() && game.isFree(behind));
+        return moveTo(turnsBack ? behind : ahead, game);
+    }
+    // Breadth first to the circuit, remembering by which neighbour of the head each cell was
+    // reached.
+    CellArray<Cell> firstStep(place_.size());
+    std::vector<Cell> reached{head};
+    for (std::size_t at = 0; at < reached.size(); ++at) {
+        const Cell cell = reached[at];
+        if (place_[cell] != kOffTheCircuit) {
+            return moveTo(firstStep[cell], game);
+        }
+        for (const Direction direction : kDirections) {
+            const Cell next = game.board().neighbour(cell, direction);
+            if (game.isFree(next) && firstStep[next] == kNoCell) {
+                firstStep[next] = at == 0 ? next : firstStep[cell];
+                reached.push_back(next);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Direction> moveTo(Cell cell, const Game& game) {
+    for (const Direction direction : kDirections) {
+        if (game.board().neighbour(game.head(), direction) == cell && game.isFree(cell)) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace snake

@@ -1,0 +1,102 @@
+#include "autopilot/mender/free_ways.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace snake {
+namespace {
+
+constexpr int kEscapeTries = 6;
+
+// Breadth first from `goal`. The tail's cell is fatal, so a way there needs a free cell before it.
+std::vector<Cell> freeWayTo(Cell goal, const Game& game, const Floor& floor) {
+    CellArray<Cell> towardsGoal(floor.mapSize().area());
+    std::vector<Cell> reached{goal};
+    for (std::size_t at = 0; at < reached.size(); ++at) {
+        const Cell cell = reached[at];
+        for (const Cell next : floor.around(cell)) {
+            if (next == game.head() && game.isFree(cell)) {
+                std::vector<Cell> way{cell};
+                while (way.back() != goal) {
+                    way.push_back(towardsGoal[way.back()]);
+                }
+                return way;
+            }
+            if (game.isFree(next) && towardsGoal[next] == kNoCell) {
+                towardsGoal[next] = cell;
+                reached.push_back(next);
+            }
+        }
+    }
+    return {};
+}
+
+// Among those with the most room, up to all that the snake needs, one that hugs walls and body so
+// as to waste none. The greater the whim, the less that counts. kNoCell if there is no move.
+Cell roomiestNeighbour(const Game& game, int whim, Random& random) {
+    const Board& board = game.board();
+    std::tuple<int, int, Cell> best{-1, 0, kNoCell};
+    for (const Direction direction : kDirections) {
+        const Cell next = board.neighbour(game.head(), direction);
+        if (!game.isFree(next)) {
+            continue;
+        }
+        int room = 0;
+        CellArray<std::uint8_t> seen(board.mapSize().area());
+        board.flood(next, seen, [&](Cell cell) {
+            const bool isRoom = game.isFree(cell) && room <= game.length();
+            room += isRoom && board.isPlayable(cell) ? 1 : 0;
+            return isRoom;
+        });
+        const auto walls = static_cast<int>(std::ranges::count_if(kDirections, [&](Direction side) {
+            return !game.isFree(board.neighbour(next, side));
+        }));
+        best = std::max(best, {room, 2 * walls + random.below(2 + whim), next});
+    }
+    return std::get<2>(best);
+}
+
+}  // namespace
+
+std::vector<Cell> wayToFood(const Game& game, const Floor& floor) {
+    return freeWayTo(game.foodCell(), game, floor);
+}
+
+std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor) {
+    std::vector<Cell> circuit = freeWayTo(game.tail(), game, floor);
+    if (!circuit.empty()) {
+        circuit.pop_back();
+        circuit.insert(circuit.begin(), game.body().rbegin(), game.body().rend());
+    }
+    return circuit;
+}
+
+Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> start,
+                  Random& random) {
+    Escape best;
+    for (int tries = 0; tries < kEscapeTries && !best.isSafe; ++tries) {
+        Escape escape;
+        Game trial = game;
+        const auto enter = [&](Cell cell) {
+            if (trial.isFree(cell)) {
+                escape.way.push_back(cell);
+                trial.step(trial.board().directionBetween(trial.head(), cell));
+            }
+            return trial.head() == cell;
+        };
+        for (std::size_t at = 0; at < start.size() && enter(start[at]);) {
+            ++at;
+        }
+        do {
+            escape.isSafe = !freeWayTo(trial.tail(), trial, floor).empty();
+        } while (!escape.isSafe && std::ssize(escape.way) < 2 * floor.size() &&
+                 enter(roomiestNeighbour(trial, 2 * tries, random)));
+        if (escape.isSafe || escape.way.size() > best.way.size()) {
+            best = std::move(escape);
+        }
+    }
+    return best;
+}
+
+}  // namespace snake

@@ -1,0 +1,29 @@
+// Ways through the free cells, for a snake that has no circuit to keep to.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "autopilot/tour/floor.h"
+#include "base/random.h"
+#include "game/game.h"
+
+namespace snake {
+
+// The cells of a shortest way, with the body as it lies now. Empty if there is none.
+std::vector<Cell> wayToFood(const Game& game, const Floor& floor);
+
+// The snake from its tail on, and the shortest way back. Empty if there is none.
+std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor);
+
+struct Escape {
+    std::vector<Cell> way{};
+    bool isSafe = false;  // It ends where the snake can close a circuit.
+};
+
+// Tries several ways that begin with `start`, or as much of it as is free, and then wander through
+// the largest space. Returns the first safe one, or else the longest.
+Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> start,
+                  Random& random);
+
+}  // namespace snake

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "autopilot/tour/circuit.h"
+
+namespace snake {
+
+// Another circuit of the same cells, on which the planner's streets give shorter ways.
+Circuit withBetterStreets(const Board& board, Circuit circuit);
+
+}  // namespace snake

@@ -1,0 +1,34 @@
+// Finds a tour: a circuit through every playable cell. A snake that follows one fills the board.
+// Read:
+//   cycle_cover.h    the moves by which circuits are made
+//   circuit_search.h    the search for a long circuit
+//   obstacle.h       proofs that there is no tour
+//   forced_moves.h   more proofs, and a complete search for small floors
+#pragma once
+
+#include <optional>
+
+#include "autopilot/tour/circuit.h"
+#include "autopilot/tour/obstacle.h"
+
+namespace snake {
+
+struct TourVerdict {
+    enum class Answer : std::uint8_t { found, none, unknown };
+
+    Answer answer = Answer::unknown;
+    std::optional<Obstacle> obstacle{};  // if the answer is `none`
+    Circuit circuit{};                   // the tour, or else the longest circuit found
+    bool isSureToWin = false;            // with a tour, or on an odd floor with one spare
+};
+
+// It never guesses, and gives one verdict on every system.
+TourVerdict findTour(const Board& board);
+
+// The circuit for a pilot. It is sure to win whenever findTour says so, and keeps off open edges if
+// it can, because the planner's streets cannot cross all of them.
+Circuit findCircuit(const Board& board);
+
+bool isSureToWinOn(const Board& board);
+
+}  // namespace snake

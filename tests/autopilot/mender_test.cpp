@@ -1,0 +1,56 @@
+#include "autopilot/pilot_run.h"
+#include "autopilot/tour/tour.h"
+#include "game/built_in_levels.h"
+#include "game/level.h"
+#include "support/helpers.h"
+#include "support/random_levels.h"
+
+namespace snake {
+namespace {
+
+int lengthReached(std::string_view pilot, const SharedBoard& board, Seed seed) {
+    Round round(board, seed);
+    PilotRun run(*findPilot(pilot), *board);
+    round.playToEnd(run);
+    EXPECT_FALSE(round.game().crashed()) << pilot << " seed " << seed;
+    return round.game().length();
+}
+
+TEST(Mender, Reaches484OfThe488CellsOfRooms) {
+    const SharedBoard board = makeBoard(drawnLevel("rooms").value_or(Layout{}));
+    const Circuit circuit = findCircuit(*board);
+    EXPECT_EQ(circuit.size(), 484);
+    EXPECT_EQ(circuit.spares.size(), 4);
+    EXPECT_GE(lengthReached("mender", board, 1), 484);
+}
+
+TEST(Mender, GetsFurtherThanBfsOnLevelsWithoutATour) {
+    int ahead = 0;
+    int behind = 0;
+    for (Seed seed = 0; seed < 40; ++seed) {
+        Random random(seed);
+        const SharedBoard board = makeBoard(scatteredLevel({9, 8}, 12, seed % 4 == 0, random));
+        if (bestPilotFor(*board).name == "mender") {
+            const int lead =
+                lengthReached("mender", board, seed) - lengthReached("bfs", board, seed);
+            ahead += lead > 0 ? 1 : 0;
+            behind += lead < 0 ? 1 : 0;
+        }
+    }
+    EXPECT_GT(ahead, 15);
+    EXPECT_LE(behind, 2);
+}
+
+// No circuit holds both rooms, so it must leave one and make another.
+TEST(Mender, CrossesACorridorBetweenTwoRooms) {
+    const SharedBoard board = makeBoard(parseLevel(
+        "############\n# *  ##    #\n#          #\n#    ##    #\n#    ##    #\n############\n"));
+    int total = 0;
+    for (Seed seed = 0; seed < 10; ++seed) {
+        total += lengthReached("mender", board, seed);
+    }
+    EXPECT_GE(total / 10, 10);
+}
+
+}  // namespace
+}  // namespace snake
