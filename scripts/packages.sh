@@ -16,6 +16,7 @@ is_present() {
     ninja-build) command -v ninja ;;
     gnuplot-nox) command -v gnuplot ;;
     libclang-rt-19-dev) dpkg -s "$1" 2>&1 ;;
+    poppler-utils) command -v pdftoppm ;;
     nsnake) [[ -e /usr/games/nsnake ]] ;;
     time) [[ -e /usr/bin/time ]] ;;
     xvfb) command -v xvfb-run ;;

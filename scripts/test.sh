@@ -4,7 +4,7 @@ set -euo pipefail
 
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
-need_all_builds wine
+need_all_builds wine qpdf poppler-utils
 
 for preset in linux sanitize mingw; do
     say "== $preset"

@@ -2,6 +2,7 @@
 #include <exception>
 #include <thread>
 
+#include "app/maze_switches.h"
 #include "app/modes.h"
 #include "app/progress_bar.h"
 #include "autopilot/bench_report.h"
@@ -20,6 +21,7 @@ std::string howToWatch(const BenchReport& report, const GameSetup& setup, Shell 
     }
     return "Watch one: snake /auto:" + std::string(report.pilot) +
            (setup.hasLevel() ? " /level:" + quotedFor(shell, setup.level + setup.levelFile) : "") +
+           algorithmSwitch(*setup.algorithm) +
            (setup.takesSize() ? " /size:" + toText(report.size) : "") +
            (setup.wraps ? " /wrap" : "") + " /seed:" + std::to_string(game->seed) + '\n';
 }

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "maze/maze_picture.h"
+#include "maze/print/maze_pages.h"
 #include "ui/loop.h"
 
 namespace snake {
@@ -11,9 +11,23 @@ namespace snake {
 // Work on fewer cells is over before a progress bar could be read.
 inline constexpr int kCellsWorthProgress = 2'000'000;
 
-void printMaze(const MazePicture& picture, Loop& loop);
+struct MazeFile {
+    std::string name;  // its ending chooses the format
+    const Paper* paper = nullptr;
 
-// As SVG if the name ends in .svg, and otherwise as text.
-void saveMaze(const MazePicture& picture, const std::string& name, Loop& loop);
+    // The one that was named, or else the usual one for the format.
+    const Paper& paperInUse() const;
+};
+
+void printMaze(const MazeDrawing& drawing, Loop& loop);
+void saveMaze(const MazeDrawing& drawing, const std::string& caption, const MazeFile& file,
+              Loop& loop);
+void saveBook(const Book& book, const MazeFile& file, Loop& loop, bool showsProgress);
+
+// Empty unless the cells would be too small to print.
+std::string smallCellWarning(Size maze, const MazeFile& file);
+
+// What /stats prints.
+std::string statsText(const Maze& maze);
 
 }  // namespace snake

@@ -1,12 +1,12 @@
 #include "app/maze_question.h"
 
+#include "app/maze_switches.h"
 #include "base/failure.h"
 #include "base/text.h"
-#include "maze/maze.h"
 
 namespace snake {
 
-std::optional<Size> askMazeSize(Host& host, Stream stream) {
+std::optional<Size> askMazeSize(Host& host, Stream stream, const Algorithm& algorithm) {
     host.write(stream, std::string(28, ' ') + "AMAZING PROGRAM\n" + std::string(15, ' ') +
                            "CREATIVE COMPUTING  MORRISTOWN, NEW JERSEY\n\n\n\n");
     while (true) {
@@ -23,10 +23,10 @@ std::optional<Size> askMazeSize(Host& host, Stream stream) {
                           " bytes.");
         }
         const std::optional<Size> size = parseSize(*answer);
-        if (!size || kMazeLimits.tooSmall(*size)) {
+        if (!size || algorithm.limits.tooSmall(*size)) {
             host.write(stream, "Meaningless dimensions. Try again.\n");
-        } else if (kMazeLimits.tooLarge(*size)) {
-            host.write(stream, "Too large: a maze has " + toText(kMazeLimits) + ". Try again.\n");
+        } else if (algorithm.limits.tooLarge(*size)) {
+            host.write(stream, "Too large: " + sizeRule(algorithm) + ". Try again.\n");
         } else {
             return size;
         }

@@ -48,8 +48,8 @@ std::vector<Word> splitWords(std::span<const std::string> arguments) {
     for (const std::string& argument : arguments) {
         Word word = splitWord(argument);
         Word* const last = words.empty() ? nullptr : &words.back();
-        if (!word.isSwitch && last != nullptr && last->name == "size" && last->value &&
-            (!parseSize(*last->value) || word.name.starts_with('x'))) {
+        if (!word.isSwitch && last != nullptr && (last->name == "size" || last->name == "to") &&
+            last->value && (!parseSize(*last->value) || word.name.starts_with('x'))) {
             last->typed += " " + argument;
             *last->value += " " + argument;
         } else {

@@ -6,6 +6,7 @@
 
 #include "autopilot/pilot.h"
 #include "game/game_setup.h"
+#include "maze/print/paper.h"
 
 namespace snake {
 
@@ -19,6 +20,7 @@ struct Options {
     bool mono = false;
     bool solve = false;
     bool walk = false;
+    bool stats = false;
     bool scores = false;
     bool bench = false;
     bool json = false;
@@ -27,6 +29,9 @@ struct Options {
     bool pilotIsNamed = false;  // if not, the board decides: see pilotFor
     GameSetup setup;            // a maze has its size, seed and speed here too
     std::optional<std::string> out;
+    const Paper* paper = nullptr;
+    std::optional<int> count;  // of the mazes in a book
+    std::optional<Size> to;
     std::optional<std::string> record;
     std::optional<std::string> replay;
 };

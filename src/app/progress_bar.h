@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "ui/loop.h"
@@ -22,6 +23,10 @@ public:
 
     // From 0 to 1. Throws Stopped if the user has asked to quit, whether the bar is shown or not.
     void show(double share);
+    // For work that reports its own progress.
+    std::function<void(double)> reporter() {
+        return [this](double share) { show(share); };
+    }
 
 private:
     Loop& loop_;

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <limits>
 
+#include "app/maze_switches.h"
 #include "base/failure.h"
 #include "base/spelling.h"
 #include "base/text.h"
@@ -40,8 +41,8 @@ void setSize(Options& options, std::string_view value) {
     if (!size) {
         throw UsageError("give a width and a height, such as /size:20x15");
     }
-    if (options.maze && !kMazeLimits.allow(*size)) {
-        throw UsageError("a maze has " + toText(kMazeLimits));
+    if (options.maze) {
+        checkMazeSize(*size, classicAlgorithm());
     }
 }
 
@@ -55,6 +56,11 @@ void setSeed(Options& options, std::string_view value) {
 
 void setGames(Options& options, std::string_view value) {
     options.games = static_cast<int>(numberBetween(1, 1'000'000, value));
+}
+
+void setCount(Options& options, std::string_view value) {
+    options.count = static_cast<int>(numberBetween(1, kMostMazesInBook, value));
+    checkBook(options);
 }
 
 void setLevel(Options& options, std::string_view value) {
@@ -117,6 +123,11 @@ std::span<const Switch> allSwitches() {
          .value = ":NAME",
          .help = "play among walls: a level named below, or a text file",
          .apply = setLevel},
+        {.name = "algorithm",
+         .value = ":NAME",
+         .help = "with /maze or /level:maze: how to carve, as named below",
+         .apply = setAlgorithm,
+         .needs = "maze level"},
         {.name = "auto",
          .value = "[:PILOT]",
          .help = "watch the computer play, by default with the best pilot for the board",
@@ -158,11 +169,32 @@ std::span<const Switch> allSwitches() {
          .apply = setFlag<&Options::walk>,
          .needs = "maze",
          .excludes = "print solve"},
+        {.name = "stats",
+         .help = "with /maze: count its dead ends, junctions and steps",
+         .apply = setFlag<&Options::stats>,
+         .needs = "maze"},
         {.name = "out",
          .value = ":FILE",
-         .help = "with /maze: save it, as SVG for .svg, else as text",
-         .apply = setName<&Options::out>,
+         .help = "with /maze: save it, as .pdf, as .svg, or else as text",
+         .apply = setMazeFile,
          .needs = "maze"},
+        {.name = "paper",
+         .value = ":NAME",
+         .help = "with /out: a4 (the default) or letter",
+         .apply = setPaper,
+         .needs = "out"},
+        {.name = "count",
+         .value = ":N",
+         .help = "with /out:FILE.pdf: a book of up to " + withCommas(kMostMazesInBook) +
+                 " mazes, with answers",
+         .apply = setCount,
+         .needs = "maze",
+         .excludes = "print walk speed"},
+        {.name = "to",
+         .value = ":WxH",
+         .help = "with /count: the mazes grow from /size to this",
+         .apply = setLastSize,
+         .needs = "count"},
         {.name = "scores",
          .help = "print the best scores",
          .apply = setFlag<&Options::scores>,
@@ -177,7 +209,7 @@ std::span<const Switch> allSwitches() {
 }
 
 std::string helpText() {
-    constexpr std::size_t kHelpColumn = 17;
+    constexpr std::size_t kHelpColumn = 19;
     std::string text =
         "Classic console Snake, and the Amazing maze.\n\n"
         "Usage: snake [switches]\n\n";
@@ -187,11 +219,12 @@ std::string helpText() {
         text += line.append(entry.help) + '\n';
     }
     return text + "\nPilots: " + alternatives(pilotNames()) +
-           ".\nLevels: " + alternatives(levelNames()) + ".\n" +
+           ".\nLevels: " + alternatives(levelNames()) +
+           ".\nAlgorithms: " + alternatives(algorithmNames()) + ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
            "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
-           "the speed, q or Esc quits. n makes one move of a pilot or a replay. Enter skips\n"
-           "to the end of a maze.\n\n"
+           "the speed, q or Esc quits. n makes one step of a pilot, a replay or a maze.\n"
+           "Enter skips to the end of a maze.\n\n"
            "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
 }
 

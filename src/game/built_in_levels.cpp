@@ -3,7 +3,6 @@
 #include <array>
 
 #include "game/level.h"
-#include "maze/maze_carver.h"
 
 namespace snake {
 namespace {
@@ -139,9 +138,10 @@ constexpr auto kDrawings = std::to_array<Drawing>({
 
 }  // namespace
 
-Layout mazeLevel(Size board, Seed seed) {
+Layout mazeLevel(Size board, Seed seed, const Algorithm& algorithm) {
     // A maze cell is two floor cells and one of wall.
-    const Maze maze = carveMaze({(board.width + 1) / 3, (board.height + 1) / 3}, seed);
+    const Maze maze =
+        carveMaze({{(board.width + 1) / 3, (board.height + 1) / 3}, seed, &algorithm});
     Layout layout{.size = {3 * maze.size().width - 1, 3 * maze.size().height - 1},
                   .head = {2, 1},
                   .tail = {1, 1}};

@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "game/board.h"
+#include "maze/algorithms.h"
 
 namespace snake {
 
@@ -13,8 +14,8 @@ namespace snake {
 inline constexpr std::string_view kMazeLevel = "maze";
 inline constexpr int kSmallestMazeLevel = 5;
 
-// The largest Amazing maze that fits the board, with corridors two cells wide.
-Layout mazeLevel(Size board, Seed seed);
+// The largest maze that fits the board, with corridors two cells wide.
+Layout mazeLevel(Size board, Seed seed, const Algorithm& algorithm = classicAlgorithm());
 
 std::vector<std::string_view> levelNames();
 // Nothing for the maze, or for a name that is not built in.

@@ -51,7 +51,7 @@ void GameSetup::fitTo(Size board) {
 Layout GameSetup::layoutFor(Seed gameSeed) const {
     const Size board = size.value_or(kClassicSize);
     Layout layout = level == kMazeLevel
-                        ? mazeLevel(board, gameSeed)
+                        ? mazeLevel(board, gameSeed, *algorithm)
                         : drawnLevel(level).value_or(drawing.value_or(Layout{.size = board}));
     layout.wraps = wraps;
     if (hasLevel()) {
@@ -64,7 +64,9 @@ std::string GameSetup::rules() const {
     if (!hasLevel()) {
         return wraps ? "wrap" : "classic";
     }
-    return (drawing ? "file-" + fingerprint(*drawing) : level) + (wraps ? "+wrap" : "");
+    const std::string carved =
+        algorithm == &classicAlgorithm() ? "" : "-" + std::string(algorithm->name);
+    return (drawing ? "file-" + fingerprint(*drawing) : level + carved) + (wraps ? "+wrap" : "");
 }
 
 }  // namespace snake

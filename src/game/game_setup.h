@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "game/board.h"
+#include "maze/algorithms.h"
 
 namespace snake {
 
@@ -17,6 +18,7 @@ struct GameSetup {
     std::optional<Layout> drawing{};  // its picture, once that has been read
     std::optional<Seed> seed{};       // without one, each game gets a fresh one
     std::optional<int> speed{};
+    const Algorithm* algorithm = &classicAlgorithm();  // that carves the maze level
 
     bool hasLevel() const { return !level.empty() || !levelFile.empty(); }
     // A drawn level has a size of its own.

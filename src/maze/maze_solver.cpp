@@ -27,4 +27,19 @@ MazeSolution solve(const Maze& maze) {
     return solution;
 }
 
+void followSolution(const Maze& maze, const MazeSolution& solution,
+                    const std::function<void(Point, Direction)>& visit) {
+    Point cell = maze.entrance();
+    Direction heading = Direction::down;
+    for (int step = 0; step < solution.steps; ++step) {
+        heading = turnedRight(heading);
+        while (!maze.canStep(cell, heading) || !solution.cells.test(cell + offsetOf(heading))) {
+            heading = opposite(turnedRight(heading));
+        }
+        visit(cell, heading);
+        cell = cell + offsetOf(heading);
+    }
+    visit(cell, Direction::down);
+}
+
 }  // namespace snake

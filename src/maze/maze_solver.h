@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "maze/maze.h"
 
 namespace snake {
@@ -11,5 +13,9 @@ struct MazeSolution {
 };
 
 MazeSolution solve(const Maze& maze);
+
+// Visits each cell of the solution in order, with the side by which the way leaves it.
+void followSolution(const Maze& maze, const MazeSolution& solution,
+                    const std::function<void(Point, Direction)>& visit);
 
 }  // namespace snake

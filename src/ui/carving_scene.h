@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/maze_carver.h"
+#include "maze/algorithms.h"
 #include "maze/maze_solver.h"
 #include "ui/maze_view.h"
 #include "ui/pace.h"
@@ -8,11 +8,19 @@
 
 namespace snake {
 
-// A maze being carved. If the viewer skips to the end, the carver is left for the caller to finish.
+// A maze being carved, with notes on what the carver does. If the viewer skips to the end, the
+// carver is left for the caller to finish.
 class CarvingScene final : public Scene {
 public:
-    CarvingScene(MazeCarver& carver, int speed, bool showsWay)
-        : carver_(carver), pace_(speed), showsWay_(showsWay) {}
+    struct Setup {
+        MazeRecipe recipe;
+        int speed = 1;
+        bool showsWay = false;
+        bool hasColour = true;
+    };
+
+    CarvingScene(Carver& carver, const Setup& setup)
+        : carver_(carver), setup_(setup), pace_(setup.speed), focus_(carver.current()) {}
 
     bool handle(Event event, Command command) override;
     std::optional<int> speed() const override { return pace_.runningSpeed(); }
@@ -20,9 +28,15 @@ public:
     void draw(Frame& frame) override;
 
 private:
-    MazeCarver& carver_;
+    bool showsWorkingSet() const;
+    void markWorkingSet(Frame& frame) const;
+    void mark(Frame& frame, Point start, int width, Colour colour) const;
+    void drawNotes(Frame& frame, Point corner) const;
+
+    Carver& carver_;
+    Setup setup_;
     Pace pace_;
-    bool showsWay_;
+    Point focus_;
     std::optional<MazeSolution> solution_;
     MazeView view_;
 };

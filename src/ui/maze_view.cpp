@@ -7,9 +7,13 @@ namespace snake {
 
 void MazeView::draw(Frame& frame, const MazePicture& picture, Point focus,
                     std::string_view caption) {
+    drawIn(frame.size().height - (caption.empty() ? 0 : 1), frame, picture, focus);
+    frame.write({0, std::min(size().height + 1, frame.size().height - 1)}, caption, Colour::yellow);
+}
+
+void MazeView::drawIn(int rows, Frame& frame, const MazePicture& picture, Point focus) {
     // The last column is left out, because the bottom right cell cannot be written.
-    const Size room{frame.size().width - 1, frame.size().height - (caption.empty() ? 0 : 1)};
-    viewport_.follow(MazePicture::placeOf(focus), picture.size(), room);
+    viewport_.follow(MazePicture::placeOf(focus), picture.size(), {frame.size().width - 1, rows});
     const Size view = viewport_.size();
     std::string line;
     for (int y = 0; y < view.height; ++y) {
@@ -19,7 +23,6 @@ void MazeView::draw(Frame& frame, const MazePicture& picture, Point focus,
             frame.put({x++, y}, {character, character == '.' ? Colour::green : Colour::plain});
         }
     }
-    frame.write({0, std::min(view.height + 1, frame.size().height - 1)}, caption, Colour::yellow);
 }
 
 }  // namespace snake

@@ -13,9 +13,16 @@ class MazeView {
 public:
     // The caption, unless empty, stands below the maze.
     void draw(Frame& frame, const MazePicture& picture, Point focus, std::string_view caption);
+    // In only so many of the frame's rows.
+    void drawIn(int rows, Frame& frame, const MazePicture& picture, Point focus);
 
-    // Where in the frame a cell was last drawn.
+    // These tell of the last drawing.
+    Size size() const { return viewport_.size(); }
     Point placeOf(Point cell) const { return MazePicture::placeOf(cell) - viewport_.origin(); }
+    // The cell at a place, or the one to the right of a wall or below it.
+    Point cellAt(Point place) const {
+        return {(viewport_.origin().x + place.x) / 3, (viewport_.origin().y + place.y) / 2};
+    }
 
 private:
     Viewport viewport_;

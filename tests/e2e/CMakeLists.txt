@@ -29,7 +29,7 @@ add_executable(snake_e2e
 if(WIN32)
     target_sources(snake_e2e PRIVATE win32_e2e_test.cpp)
 else()
-    target_sources(snake_e2e PRIVATE posix_e2e_test.cpp limits_e2e_test.cpp)
+    target_sources(snake_e2e PRIVATE posix_e2e_test.cpp limits_e2e_test.cpp pdf_e2e_test.cpp)
 endif()
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_compile_definitions(snake_e2e PRIVATE SNAKE_SANITIZED)

@@ -1,5 +1,7 @@
 // The real program carving a maze, in every kind of terminal.
 
+#include <algorithm>
+
 #include "terminal.h"
 
 namespace snake::e2e {
@@ -39,6 +41,22 @@ TEST(Amazing, AsksCarvesAndLeavesTheMaze) {
     EXPECT_EQ(maze->screen().at({0, 0}).character, '*');
     maze->type("\r");
     expectMazeLeftBehind(*maze, "10x10");
+}
+
+TEST(Amazing, ASingleStepMarksTheCurrentCellAndSaysWhatItDid) {
+    const auto maze =
+        start(snakeWith({"/maze", "/seed:7", "/size:9x9", "/speed:1", "/algorithm:prim"}));
+    ASSERT_TRUE(maze->waitFor("frontier"));
+    maze->type("n");
+    // A mark is black on a colour, and nothing else is black.
+    EXPECT_TRUE(maze->waitUntil([](const Screen& now) {
+        return now.shows("Paused") && now.shows("Joined a random frontier cell") &&
+               std::ranges::count(now.rows.at(1), Hue::black, &Glyph::hue) >= 2 &&
+               now.at({0, 1}).hue != Hue::black;
+    }));
+    maze->type("q");
+    EXPECT_EQ(maze->exitCode(), 0);
+    EXPECT_TRUE(maze->restored());
 }
 
 TEST(Amazing, EndsByItself) {

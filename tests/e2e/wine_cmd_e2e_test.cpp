@@ -97,6 +97,29 @@ TEST(BothBuilds, PrintTheSameMazeForASeed) {
     }
 }
 
+TEST(BothBuilds, WriteTheSameBytesForADrawing) {
+    const TempFolder folder;
+    const auto written = [&](Command command, const std::string& name,
+                             const std::vector<std::string>& switches) {
+        std::filesystem::remove(folder.pathOf(name));
+        command.arguments.insert(command.arguments.end(), switches.begin(), switches.end());
+        command.arguments.insert(command.arguments.end(),
+                                 {"/maze", "/seed:1", "/out:" + folder / name});
+        EXPECT_EQ(runWithoutConsole(command).exitCode, 0);
+        return folder.read(name);
+    };
+    const auto expectSame = [&](const std::string& name, const std::vector<std::string>& switches) {
+        const std::string here = written(snakeWith(), name, switches);
+        EXPECT_GT(here.size(), 1000U);
+        EXPECT_TRUE(written(underWine({"snake.exe"}), name, switches) == here) << switches.back();
+    };
+    expectSame("maze.svg", {"/size:30x20", "/solve"});
+    expectSame("maze.pdf", {"/size:30x20", "/solve", "/paper:letter"});
+    for (const std::string name : {"amazing", "backtracker", "prim", "kruskal", "wilson"}) {
+        expectSame("book.pdf", {"/count:20", "/size:8x6", "/to:30x40", "/algorithm:" + name});
+    }
+}
+
 TEST(BothBuilds, PlayTheSameGamesForASeed) {
     const auto results = [](const Outcome& bench) {
         return bench.out.substr(0, bench.out.find("CPU"));

@@ -58,8 +58,8 @@ void measureMove(int length) {
 }
 
 void measureMazeFrame(Size maze, Size window) {
-    MazeCarver carver(maze, 1);
-    CarvingScene scene(carver, 1, false);
+    const std::unique_ptr<Carver> carver = startCarving({maze, 1});
+    CarvingScene scene(*carver, {.recipe = {maze, 1}});
     const double time = timeOf(500, [&] {
         scene.step();
         Frame frame(window);

@@ -1,0 +1,66 @@
+#include "maze/algorithms.h"
+
+#include <algorithm>
+#include <gsl/assert>
+#include <limits>
+
+#include "maze/carvers/amazing_carver.h"
+#include "maze/carvers/backtracker_carver.h"
+#include "maze/carvers/kruskal_carver.h"
+#include "maze/carvers/prim_carver.h"
+#include "maze/carvers/wilson_carver.h"
+
+namespace snake {
+namespace {
+
+template <typename SomeCarver>
+std::unique_ptr<Carver> newCarver(Size size, Seed seed) {
+    return std::make_unique<SomeCarver>(size, seed);
+}
+
+// Kruskal's limit is set by its memory, 12 bytes a cell, and Wilson's by its time.
+constexpr auto kAlgorithms = std::to_array<Algorithm>({
+    {"amazing", "the classic: winding passages", "can branch", kMazeLimits,
+     newCarver<AmazingCarver>},
+    {"backtracker", "a long way, with few forks", "stack", kMazeLimits,
+     newCarver<BacktrackerCarver>},
+    {"prim", "a direct way, with many dead ends", "frontier", kMazeLimits, newCarver<PrimCarver>},
+    {"kruskal", "many short dead ends", "its group", {2, 4'000}, newCarver<KruskalCarver>},
+    {"wilson", "every maze is as likely", "walk", {2, 4'000}, newCarver<WilsonCarver>},
+});
+
+}  // namespace
+
+std::span<const Algorithm> algorithms() {
+    return kAlgorithms;
+}
+
+std::vector<std::string_view> algorithmNames() {
+    std::vector<std::string_view> names(kAlgorithms.size());
+    std::ranges::transform(kAlgorithms, names.begin(), &Algorithm::name);
+    return names;
+}
+
+const Algorithm* findAlgorithm(std::string_view name) {
+    const auto found = std::ranges::find(kAlgorithms, name, &Algorithm::name);
+    return found == kAlgorithms.end() ? nullptr : &*found;
+}
+
+const Algorithm& classicAlgorithm() {
+    return kAlgorithms.front();
+}
+
+std::unique_ptr<Carver> startCarving(const MazeRecipe& recipe) {
+    Expects(recipe.algorithm->limits.allow(recipe.size));
+    return recipe.algorithm->makeCarver(recipe.size, recipe.seed);
+}
+
+Maze carveMaze(const MazeRecipe& recipe) {
+    const std::unique_ptr<Carver> carver = startCarving(recipe);
+    while (!carver->isDone()) {
+        carver->run(std::numeric_limits<int>::max());
+    }
+    return carver->maze();
+}
+
+}  // namespace snake

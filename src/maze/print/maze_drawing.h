@@ -1,0 +1,33 @@
+// One maze in a box on a page: its walls, its start and finish, and perhaps its solution.
+#pragma once
+
+#include "maze/book_plan.h"
+#include "maze/maze_solver.h"
+#include "maze/print/canvas.h"
+
+namespace snake {
+
+struct Box {
+    Point corner;  // top left
+    Size size;
+};
+
+struct MazeFrame {
+    Box box;
+    int labelSize = 0;  // of the words Start and Finish, for which room is left inside the box
+    bool isTurned = false;
+};
+
+// The largest cell with which a maze fits.
+int cellSizeIn(const MazeFrame& frame, Size maze);
+
+struct MazeDrawing {
+    const Maze& maze;
+    const MazeSolution* solution = nullptr;
+    int number = 0;  // tells apart the mazes of one file
+};
+
+void drawMaze(Canvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame,
+              const Progress& progress);
+
+}  // namespace snake

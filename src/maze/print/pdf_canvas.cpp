@@ -1,0 +1,162 @@
+#include "maze/print/pdf_canvas.h"
+
+namespace snake {
+namespace {
+
+std::string referenceTo(int object) {
+    return std::to_string(object) + " 0 R";
+}
+
+std::string pdfString(std::string_view text) {
+    std::string escaped = "(";
+    for (const char character : text) {
+        if (character == '(' || character == ')' || character == '\\') {
+            escaped += '\\';
+        }
+        escaped += character;
+    }
+    return escaped + ')';
+}
+
+std::string pdfColour(Ink ink) {
+    const auto share = [](int part) { return thousandths(part * 1'000 / 255); };
+    return share(ink.red) + ' ' + share(ink.green) + ' ' + share(ink.blue);
+}
+
+// Every reader has these fonts, so the file need not.
+std::string standardFont(const std::string& name) {
+    return "<</Type/Font/Subtype/Type1/BaseFont/" + name + "/Encoding/WinAnsiEncoding>>";
+}
+
+}  // namespace
+
+PdfCanvas::PdfCanvas(Size page, std::string_view title, ByteSink sink)
+    : page_(page), sink_(std::move(sink)), pageTree_(reserveObject()) {
+    // The high bytes tell other programs to leave the line ends alone.
+    put("%PDF-1.4\n%\xE2\xE3\xCF\xD3\n");
+    info_ = addObject("<</Title" + pdfString(title) + ">>");
+    const int plain = addObject(standardFont("Helvetica"));
+    const int bold = addObject(standardFont("Helvetica-Bold"));
+    fonts_ = addObject("<</Plain " + referenceTo(plain) + "/Bold " + referenceTo(bold) + ">>");
+}
+
+// A page's content is a list of commands, each after its arguments: "q" saves the state and "Q"
+// restores it, "cm" places what follows, "RG" and "w" set the pen, "1 J" rounds its ends, and "Do"
+// draws a figure.
+void PdfCanvas::stroke(const Figure& figure, const Placement& placement, const Pen& pen) {
+    if (!figures_.contains(figure.name)) {
+        figures_[figure.name] = addFigure(figure);
+    }
+    figuresOnPage_[figure.name] = figures_[figure.name];
+    const std::string unit = thousandths(placement.unit);
+    content_ +=
+        "q " +
+        (placement.isTurned ? "0 " + unit + ' ' + unit + " 0 " : unit + " 0 0 -" + unit + ' ') +
+        pdfPlace(placement.origin) + " cm " + pdfColour(pen.ink) + " RG " +
+        thousandths(pen.widthIn(placement)) + " w 1 J /" + figure.name + " Do Q\n";
+}
+
+void PdfCanvas::write(Point start, std::string_view text, const Font& font) {
+    content_ += "BT " + pdfColour(font.ink) + (font.isBold ? " rg /Bold " : " rg /Plain ") +
+                thousandths(font.size) + " Tf " + pdfPlace(start) + " Td " + pdfString(text) +
+                " Tj ET\n";
+}
+
+void PdfCanvas::turnPage() {
+    const int content = addObject("<</Length " + std::to_string(content_.size()) + ">>\nstream\n" +
+                                  content_ + "\nendstream");
+    std::string figures;
+    for (const auto& [name, object] : figuresOnPage_) {
+        figures += '/' + name + ' ' + referenceTo(object);
+    }
+    pages_.push_back(addObject("<</Type/Page/Parent " + referenceTo(pageTree_) + "/MediaBox[0 0 " +
+                               thousandths(page_.width) + ' ' + thousandths(page_.height) +
+                               "]/Resources<</Font " + referenceTo(fonts_) + "/XObject<<" +
+                               figures + ">>>>/Contents " + referenceTo(content) + ">>"));
+    content_.clear();
+    figuresOnPage_.clear();
+}
+
+void PdfCanvas::finish() {
+    turnPage();
+    std::string pages;
+    for (const int page : pages_) {
+        pages += referenceTo(page) + '\n';
+    }
+    putObject(pageTree_,
+              "<</Type/Pages/Count " + std::to_string(pages_.size()) + "/Kids[\n" + pages + "]>>");
+    const int catalog = addObject("<</Type/Catalog/Pages " + referenceTo(pageTree_) + ">>");
+
+    // Each line of the index is exactly 20 bytes. Object 0 is never used.
+    const std::string count = std::to_string(objectStarts_.size() + 1);
+    std::string index = "xref\n0 " + count + "\n0000000000 65535 f \n";
+    for (const std::uint64_t start : objectStarts_) {
+        index += std::to_string(10'000'000'000 + start).substr(1) + " 00000 n \n";
+    }
+    put(index + "trailer\n<</Size " + count + "/Root " + referenceTo(catalog) + "/Info " +
+        referenceTo(info_) + ">>\nstartxref\n" + std::to_string(bytesPut_) + "\n%%EOF\n");
+}
+
+// "m" moves, "l" draws a line, and "S" inks the lines so far. A figure's length is not known until
+// it has been traced, so that follows as an object of its own.
+int PdfCanvas::addFigure(const Figure& figure) {
+    const int object = reserveObject();
+    const int length = reserveObject();
+    beginObject(object);
+    // The box clips, so it leaves room for the pen.
+    put("<</Type/XObject/Subtype/Form/BBox[-2 -2 " + std::to_string(figure.size.width + 2) + ' ' +
+        std::to_string(figure.size.height + 2) + "]/Resources<<>>/Length " + referenceTo(length) +
+        ">>\nstream\n");
+    const std::uint64_t start = bytesPut_;
+
+    constexpr std::size_t kLongestPath = 8'000;  // printers have little room for one
+    std::string path;
+    figure.trace([&](Point from, Point to) {
+        if (path.size() > kLongestPath) {
+            put(path + "S\n");
+            path.clear();
+        }
+        path.append(std::to_string(from.x)).append(" ").append(std::to_string(from.y));
+        path.append(" m ").append(std::to_string(to.x)).append(" ").append(std::to_string(to.y));
+        path.append(" l\n");
+    });
+    put(path + 'S');
+
+    const std::uint64_t end = bytesPut_;
+    put("\nendstream\nendobj\n");
+    putObject(length, std::to_string(end - start));
+    return object;
+}
+
+// PDF measures from the bottom of the page.
+std::string PdfCanvas::pdfPlace(Point point) const {
+    return thousandths(point.x) + ' ' + thousandths(page_.height - point.y);
+}
+
+void PdfCanvas::put(std::string_view bytes) {
+    sink_(bytes);
+    bytesPut_ += bytes.size();
+}
+
+int PdfCanvas::reserveObject() {
+    objectStarts_.push_back(0);
+    return static_cast<int>(objectStarts_.size());
+}
+
+void PdfCanvas::beginObject(int object) {
+    objectStarts_[static_cast<std::size_t>(object - 1)] = bytesPut_;
+    put(std::to_string(object) + " 0 obj\n");
+}
+
+void PdfCanvas::putObject(int object, const std::string& body) {
+    beginObject(object);
+    put(body + "\nendobj\n");
+}
+
+int PdfCanvas::addObject(const std::string& body) {
+    const int object = reserveObject();
+    putObject(object, body);
+    return object;
+}
+
+}  // namespace snake

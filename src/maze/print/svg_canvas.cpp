@@ -1,0 +1,89 @@
+#include "maze/print/svg_canvas.h"
+
+namespace snake {
+namespace {
+
+std::string attribute(std::string_view name, const std::string& value) {
+    return ' ' + std::string(name) + "=\"" + value + '"';
+}
+
+std::string svgColour(Ink ink) {
+    return "rgb(" + std::to_string(ink.red) + ',' + std::to_string(ink.green) + ',' +
+           std::to_string(ink.blue) + ')';
+}
+
+std::string xmlText(std::string_view text) {
+    std::string escaped;
+    for (const char character : text) {
+        if (character == '<' || character == '>' || character == '&') {
+            escaped += "&#" + std::to_string(int{character}) + ';';
+        } else {
+            escaped += character;
+        }
+    }
+    return escaped;
+}
+
+void appendSvgLine(std::string& path, Point from, Point to) {
+    path.append("M").append(std::to_string(from.x)).append(" ").append(std::to_string(from.y));
+    const Point move = to - from;
+    if (move.x == 0) {
+        path.append("v").append(std::to_string(move.y));
+    } else if (move.y == 0) {
+        path.append("h").append(std::to_string(move.x));
+    } else {
+        path.append("l").append(std::to_string(move.x)).append(" ").append(std::to_string(move.y));
+    }
+}
+
+}  // namespace
+
+SvgCanvas::SvgCanvas(Size page, std::string_view title, ByteSink sink) : sink_(std::move(sink)) {
+    const std::string width = thousandths(page.width);
+    const std::string height = thousandths(page.height);
+    sink_("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg" +
+          attribute("xmlns", "http://www.w3.org/2000/svg") + attribute("width", width + "pt") +
+          attribute("height", height + "pt") + attribute("viewBox", "0 0 " + width + ' ' + height) +
+          attribute("font-family", "Helvetica, Arial, sans-serif") +
+          attribute("stroke-linecap", "round") + ">\n<title>" + xmlText(title) + "</title>\n<rect" +
+          attribute("width", width) + attribute("height", height) + attribute("fill", "white") +
+          "/>\n");
+}
+
+void SvgCanvas::stroke(const Figure& figure, const Placement& placement, const Pen& pen) {
+    const std::string transform =
+        "translate(" + thousandths(placement.origin.x) + ' ' + thousandths(placement.origin.y) +
+        ") scale(" + thousandths(placement.unit) + (placement.isTurned ? ") rotate(-90)" : ")");
+    sink_("<g" + attribute("class", figure.name) + attribute("transform", transform) +
+          attribute("fill", "none") + attribute("stroke", svgColour(pen.ink)) +
+          attribute("stroke-width", thousandths(pen.widthIn(placement))) + ">\n");
+
+    // XML readers refuse a very long attribute.
+    constexpr std::size_t kLongestPath = 30'000;
+    std::string path;
+    const auto endPath = [&] {
+        sink_("<path" + attribute("d", path) + "/>\n");
+        path.clear();
+    };
+    figure.trace([&](Point from, Point to) {
+        if (path.size() > kLongestPath) {
+            endPath();
+        }
+        appendSvgLine(path, from, to);
+    });
+    endPath();
+    sink_("</g>\n");
+}
+
+void SvgCanvas::write(Point start, std::string_view text, const Font& font) {
+    sink_("<text" + attribute("x", thousandths(start.x)) + attribute("y", thousandths(start.y)) +
+          attribute("font-size", thousandths(font.size)) +
+          (font.isBold ? attribute("font-weight", "bold") : "") +
+          attribute("fill", svgColour(font.ink)) + '>' + xmlText(text) + "</text>\n");
+}
+
+void SvgCanvas::finish() {
+    sink_("</svg>\n");
+}
+
+}  // namespace snake

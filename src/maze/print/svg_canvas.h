@@ -1,0 +1,20 @@
+#pragma once
+
+#include "maze/print/canvas.h"
+
+namespace snake {
+
+// One page as an SVG file.
+class SvgCanvas final : public Canvas {
+public:
+    SvgCanvas(Size page, std::string_view title, ByteSink sink);
+
+    void stroke(const Figure& figure, const Placement& placement, const Pen& pen) override;
+    void write(Point start, std::string_view text, const Font& font) override;
+    void finish() override;
+
+private:
+    ByteSink sink_;
+};
+
+}  // namespace snake

@@ -1,0 +1,206 @@
+// The real program's PDF files, as qpdf and poppler read them.
+
+#include <algorithm>
+
+#include "pty_terminal.h"
+
+namespace snake::e2e {
+namespace {
+
+std::string outputOf(const Command& command) {
+    const Outcome outcome = runWithoutConsole(command);
+    EXPECT_EQ(outcome.exitCode, 0) << outcome.out << outcome.err;
+    return outcome.out;
+}
+
+std::string outputOfTool(const std::string& tool, std::vector<std::string> arguments) {
+    return outputOf(inShell(R"(exec "$@")", {tool, std::move(arguments), {}}));
+}
+
+std::vector<std::string> split(const std::string& text, char separator) {
+    std::vector<std::string> parts;
+    std::istringstream stream(text);
+    for (std::string part; std::getline(stream, part, separator);) {
+        parts.push_back(part);
+    }
+    return parts;
+}
+
+// The switches of the first maze's caption on a page.
+std::vector<std::string> captionOn(const std::string& page) {
+    const std::size_t start = page.find("/maze /size:");
+    EXPECT_NE(start, std::string::npos) << page;
+    return split(page.substr(start, page.find('\n', start) - start), ' ');
+}
+
+// A page, or the top left quarter of one, as poppler renders it.
+class Picture {
+public:
+    Picture(const std::string& pdf, int page, bool isQuarter) {
+        const std::string number = std::to_string(page);
+        std::vector<std::string> arguments{"-r", "144", "-f", number, "-l", number, pdf};
+        if (isQuarter) {
+            arguments.insert(arguments.begin(), {"-W", "595", "-H", "865"});
+        }
+        std::istringstream ppm(outputOfTool("pdftoppm", arguments));
+        std::string word;
+        ppm >> word >> width_ >> height_ >> word;
+        pixels_ = ppm.str().substr(static_cast<std::size_t>(ppm.tellg()) + 1);
+        findOuterWalls();
+    }
+
+    // Looks at each corner, wall and cell: # if it is black, and . if red. A turned
+    // maze has its top on the left.
+    std::vector<std::string> read(int columns, int rows, bool isTurned) const {
+        std::vector<std::string> lines;
+        for (int row = 0; row <= 2 * rows; ++row) {
+            lines.emplace_back();
+            for (int column = 0; column <= 2 * columns; ++column) {
+                const double across = column / (2.0 * columns);
+                const double down = row / (2.0 * rows);
+                lines.back() += inkNear(
+                    left_ + static_cast<int>((isTurned ? down : across) * (right_ - left_)),
+                    top_ + static_cast<int>((isTurned ? 1 - across : down) * (bottom_ - top_)));
+            }
+        }
+        return lines;
+    }
+
+private:
+    // The renderer moves lines to whole pixels.
+    char inkNear(int x, int y) const {
+        char ink = ' ';
+        for (int at = 0; at < 25 && ink == ' '; ++at) {
+            ink = inkAt(x - 2 + at % 5, y - 2 + at / 5);
+        }
+        return ink;
+    }
+
+    char inkAt(int x, int y) const {
+        const auto isBright = [&](int channel) {
+            return static_cast<unsigned char>(
+                       pixels_.at(3 * static_cast<std::size_t>(y * width_ + x) +
+                                  static_cast<std::size_t>(channel))) > 64;
+        };
+        if (isBright(1) || isBright(2)) {
+            return ' ';
+        }
+        return isBright(0) ? '.' : '#';
+    }
+
+    // Only walls make black lines this long.
+    void findOuterWalls() {
+        constexpr int kLongLine = 80;
+        left_ = width_;
+        top_ = height_;
+        std::vector<int> runsDown(static_cast<std::size_t>(width_));
+        for (int y = 0; y < height_; ++y) {
+            for (int x = 0, runAcross = 0; int& runDown : runsDown) {
+                const bool isBlack = inkAt(x, y) == '#';
+                runAcross = isBlack ? runAcross + 1 : 0;
+                runDown = isBlack ? runDown + 1 : 0;
+                if (runAcross == kLongLine) {
+                    top_ = std::min(top_, y + 1);
+                    bottom_ = y - 1;
+                }
+                if (runDown == kLongLine) {
+                    left_ = std::min(left_, x + 1);
+                    right_ = std::max(right_, x - 1);
+                }
+                ++x;
+            }
+        }
+    }
+
+    int width_ = 0;
+    int height_ = 0;
+    std::string pixels_;
+    int left_ = 0;
+    int top_ = 0;
+    int right_ = 0;
+    int bottom_ = 0;
+};
+
+// The text maze of a caption, one character for each corner, wall and cell: # where there is a
+// wall, and . all along the answer.
+std::vector<std::string> expectedFrom(std::vector<std::string> switches, bool isSolved) {
+    if (isSolved) {
+        switches.emplace_back("/solve");
+    }
+    std::vector<std::string> lines;
+    for (const std::string& line : split(outputOf(snakeWith(switches)), '\n')) {
+        lines.emplace_back();
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            if (at % 3 != 2) {
+                lines.back() += line[at] == ' ' || line[at] == '.' ? line[at] : '#';
+            }
+        }
+    }
+    // The text marks only cells. The line also crosses the gaps between them, and the two ends.
+    const auto isOnWay = [&](std::size_t row, std::size_t column) {
+        return row >= lines.size() || lines[row][column] == '.';
+    };
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+        for (std::size_t column = 1 - row % 2; column < lines[row].size(); column += 2) {
+            if (lines[row][column] == ' ' &&
+                (row % 2 == 0 ? isOnWay(row - 1, column) && isOnWay(row + 1, column)
+                              : isOnWay(row, column - 1) && isOnWay(row, column + 1))) {
+                lines[row][column] = '.';
+            }
+        }
+    }
+    return lines;
+}
+
+TEST(Pdf, ABookHasItsPagesAndTheyShowTheMazesOfTheirCaptions) {
+    const TempFolder folder;
+    const std::string pdf = folder / "book.pdf";
+    outputOf(snakeWith({"/maze", "/count:5", "/size:12x8", "/to:14x18", "/seed:1",
+                        "/algorithm:kruskal", "/out:" + pdf}));
+    outputOfTool("qpdf", {"--check", pdf});
+    EXPECT_NE(outputOfTool("pdfinfo", {pdf}).find("(A4)"), std::string::npos);
+
+    const std::vector<std::string> pages =
+        split(outputOfTool("pdftotext", {"-raw", pdf, "-"}), '\f');
+    ASSERT_EQ(pages.size(), 7U);
+    for (std::size_t page = 0; page < 5; ++page) {
+        for (const std::string& word :
+             {"Maze " + std::to_string(page + 1), {"Start"}, {"Finish"}}) {
+            EXPECT_NE(pages[page].find(word), std::string::npos) << pages[page];
+        }
+    }
+    EXPECT_TRUE(pages[5].starts_with("Answers")) << pages[5];
+    EXPECT_EQ(captionOn(pages[5]), captionOn(pages[0]));
+    EXPECT_EQ(captionOn(pages[6]), captionOn(pages[4]));
+
+    // The first maze is wide, and so turned.
+    EXPECT_EQ(Picture(pdf, 1, false).read(12, 8, true), expectedFrom(captionOn(pages[0]), false));
+    EXPECT_EQ(Picture(pdf, 6, true).read(12, 8, true), expectedFrom(captionOn(pages[0]), true));
+    EXPECT_EQ(Picture(pdf, 5, false).read(14, 18, false), expectedFrom(captionOn(pages[4]), false));
+    EXPECT_EQ(Picture(pdf, 7, true).read(14, 18, false), expectedFrom(captionOn(pages[4]), true));
+}
+
+TEST(Pdf, OneSolvedMazeOnLetterPaper) {
+    const TempFolder folder;
+    const std::string pdf = folder / "maze.pdf";
+    outputOf(
+        snakeWith({"/maze", "/size:30x36", "/seed:44", "/solve", "/paper:letter", "/out:" + pdf}));
+    outputOfTool("qpdf", {"--check", pdf});
+    EXPECT_NE(outputOfTool("pdfinfo", {pdf}).find("(letter)"), std::string::npos);
+    const std::vector<std::string> caption = captionOn(outputOfTool("pdftotext", {pdf, "-"}));
+    EXPECT_EQ(Picture(pdf, 1, false).read(30, 36, false), expectedFrom(caption, true));
+}
+
+TEST(Pdf, ABookThatCannotBeWrittenLeavesTheOldOneWhole) {
+    const TempFolder folder;
+    const Command book =
+        snakeWith({"/maze", "/count:20", "/size:9x9", "/out:" + folder.write("book.pdf", "old")});
+    const Outcome outcome = runWithoutConsole(inShell(R"(ulimit -f 8; exec "$@")", book));
+    EXPECT_EQ(outcome.exitCode, 1);
+    EXPECT_NE(outcome.err.find("File too large"), std::string::npos) << outcome.err;
+    EXPECT_EQ(folder.read("book.pdf"), "old");
+    EXPECT_EQ(folder.fileCount(), 1);
+}
+
+}  // namespace
+}  // namespace snake::e2e

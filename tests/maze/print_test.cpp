@@ -1,0 +1,122 @@
+// tests/e2e/pdf_e2e_test.cpp has other programs read the files.
+
+#include "maze/print/maze_pages.h"
+#include "maze/print/svg_canvas.h"
+#include "support/helpers.h"
+
+namespace snake {
+namespace {
+
+// Notes where the ink goes.
+class SurveyCanvas final : public Canvas {
+public:
+    struct Stroke {
+        Point least{1'000'000, 1'000'000};
+        Point most;
+        int penWidth = 0;
+        Placement placement;
+    };
+
+    void stroke(const Figure& figure, const Placement& placement, const Pen& pen) override {
+        Stroke& seen = strokes[figure.name];
+        seen.penWidth = pen.width;
+        seen.placement = placement;
+        figure.trace([&](Point from, Point to) {
+            for (const Point end : {placement.place(from), placement.place(to)}) {
+                seen.least = {std::min(seen.least.x, end.x), std::min(seen.least.y, end.y)};
+                seen.most = {std::max(seen.most.x, end.x), std::max(seen.most.y, end.y)};
+            }
+        });
+    }
+    void write(Point start, std::string_view text, const Font& /*font*/) override {
+        words[std::string(text)] = start;
+    }
+    void finish() override {}
+
+    std::map<std::string, Stroke> strokes;
+    std::map<std::string, Point> words;
+};
+
+void drawSolved(Canvas& canvas, const Paper& paper, Size size) {
+    const Maze maze = carveMaze({size, 1});
+    const MazeSolution solution = solve(maze);
+    drawMazePage(canvas, paper, {maze, &solution}, "a (caption) <&> \\", [](double) {});
+}
+
+TEST(MazePage, AnyShapeFillsThePageAndKeepsInsideItsMargins) {
+    for (const Paper& paper : {kPapers[0], kPapers[1], kEitherPaper}) {
+        for (const Size size : {Size{2, 2}, {8, 6}, {30, 40}, {90, 9}, {2, 10'000}, {10'000, 2}}) {
+            SCOPED_TRACE(toText(size));
+            SurveyCanvas canvas;
+            drawSolved(canvas, paper, size);
+            for (const auto& [name, stroke] : canvas.strokes) {
+                EXPECT_GE(std::min(stroke.least.x, stroke.least.y), paper.margin) << name;
+                EXPECT_LE(stroke.most.x, paper.size.width - paper.margin) << name;
+                EXPECT_LE(stroke.most.y, paper.size.height - paper.margin) << name;
+            }
+            const SurveyCanvas::Stroke& walls = canvas.strokes.at("walls0");
+            const Point extent = walls.most - walls.least;
+            EXPECT_TRUE(extent.x > paper.size.width * 2 / 3 ||
+                        extent.y > paper.size.height * 2 / 3);
+            EXPECT_EQ(walls.placement.unit, cellSizeOn(paper, size));
+            EXPECT_TRUE(walls.penWidth > 0 && walls.penWidth <= walls.placement.unit / 8);
+        }
+    }
+}
+
+TEST(MazePage, AWideMazeIsTurnedToStartOnTheLeft) {
+    SurveyCanvas wide;
+    drawSolved(wide, kPapers[0], {40, 20});
+    EXPECT_LT(wide.words.at("Start").x, wide.strokes.at("walls0").least.x);
+    EXPECT_GT(wide.words.at("Finish").x, wide.strokes.at("walls0").most.x);
+
+    SurveyCanvas square;
+    drawSolved(square, kPapers[0], {20, 20});
+    EXPECT_LT(square.words.at("Start").y, square.strokes.at("walls0").least.y);
+    EXPECT_GT(square.words.at("Finish").y, square.strokes.at("walls0").most.y);
+}
+
+TEST(Canvas, WritesFractionsPlainly) {
+    EXPECT_EQ(thousandths(0), "0");
+    EXPECT_EQ(thousandths(10'000), "10");
+    EXPECT_EQ(thousandths(1'050), "1.05");
+    EXPECT_EQ(thousandths(-7), "-0.007");
+}
+
+template <typename SomeCanvas>
+std::string fileOf(Size size) {
+    std::string file;
+    SomeCanvas canvas(kPapers[0].size, "a title", [&](std::string_view bytes) { file += bytes; });
+    drawSolved(canvas, kPapers[0], size);
+    canvas.finish();
+    return file;
+}
+
+TEST(Canvas, SvgHoldsTheWallsAndTheWay) {
+    const std::string svg = fileOf<SvgCanvas>({2, 2});
+    EXPECT_TRUE(holds(svg, R"(<path d="M0 0h1M1 2h1M0 0v2M1 0v1M2 0v2"/>)"));
+    EXPECT_TRUE(holds(svg, R"(<path d="M3 0v3M3 3h-2M1 3v1"/>)"));
+    EXPECT_TRUE(svg.ends_with("</svg>\n"));
+}
+
+TEST(Canvas, TextStaysText) {
+    EXPECT_TRUE(holds(fileOf<SvgCanvas>({2, 2}), ">a (caption) &#60;&#38;&#62; \\</text>"));
+    EXPECT_TRUE(holds(fileOf<PdfCanvas>({2, 2}), R"((a \(caption\) <&> \\) Tj)"));
+}
+
+TEST(Book, AHundredLargeMazesTakeUnderFiveMegabytes) {
+    Book book;
+    for (Seed seed = 0; seed < 100; ++seed) {
+        // The backtracker has the longest answers.
+        book.mazes.push_back(
+            {{{50, 70}, seed, findAlgorithm("backtracker")}, std::string(60, 'x')});
+    }
+    std::size_t size = 0;
+    PdfCanvas canvas(kPapers[0].size, "", [&](std::string_view bytes) { size += bytes.size(); });
+    drawBook(canvas, kPapers[0], book, [](double) {});
+    canvas.finish();
+    EXPECT_LT(size, 5'000'000U);
+}
+
+}  // namespace
+}  // namespace snake
