@@ -1,6 +1,8 @@
 #include "game/built_in_levels.h"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "game/level.h"
 
@@ -157,6 +159,24 @@ Layout mazeLevel(Size board, Seed seed, const Algorithm& algorithm) {
         }
     }
     return layout;
+}
+
+Layout twinMaze(const Layout& half) {
+    const auto [width, height] = half.size;
+    Layout whole = half;
+    whole.size.width = 2 * width + 1;
+    for (const Point wall : half.innerWalls) {
+        whole.innerWalls.push_back(Point{whole.size.width + 1, height + 1} - wall);
+    }
+    for (int y = 1; y <= height; ++y) {
+        // Every second corridor has a door, counting from the top and from the bottom.
+        if (y % 3 == 0 || std::min(y, height + 1 - y) / 3 % 2 == 1) {
+            whole.innerWalls.push_back({width + 1, y});
+        }
+    }
+    // In reading order, as when its picture is read back from a recording.
+    std::ranges::sort(whole.innerWalls, {}, [](Point wall) { return std::pair(wall.y, wall.x); });
+    return whole;
 }
 
 std::vector<std::string_view> levelNames() {

@@ -16,6 +16,8 @@ inline constexpr int kSmallestMazeLevel = 5;
 
 // The largest maze that fits the board, with corridors two cells wide.
 Layout mazeLevel(Size board, Seed seed, const Algorithm& algorithm = classicAlgorithm());
+// A maze level beside itself turned half round, with doors between: fair to both ends.
+Layout twinMaze(const Layout& half);
 
 std::vector<std::string_view> levelNames();
 // Nothing for the maze, or for a name that is not built in.

@@ -60,6 +60,14 @@ Layout GameSetup::layoutFor(Seed gameSeed) const {
     return layout;
 }
 
+Layout GameSetup::duelLayoutFor(Seed gameSeed) const {
+    const Size board = size.value_or(kClassicSize);
+    GameSetup half = *this;
+    half.size = {(board.width - 1) / 2, board.height};
+    const bool isTwinned = level == kMazeLevel && half.size->width >= kSmallestMazeLevel;
+    return isTwinned ? twinMaze(half.layoutFor(gameSeed)) : layoutFor(gameSeed);
+}
+
 std::string GameSetup::rules() const {
     if (!hasLevel()) {
         return wraps ? "wrap" : "classic";

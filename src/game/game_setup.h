@@ -30,6 +30,8 @@ struct GameSetup {
     void fitTo(Size board);
 
     Layout layoutFor(Seed gameSeed) const;
+    // The same, except that a maze with room for two halves is symmetric.
+    Layout duelLayoutFor(Seed gameSeed) const;
     // One word that tells apart games whose scores should not be compared.
     std::string rules() const;
 };

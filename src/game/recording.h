@@ -13,6 +13,10 @@ namespace snake {
 // The letter of each move, in the order of Direction.
 inline constexpr std::string_view kMoveLetters = "adws";
 
+constexpr Direction moveFor(char letter) {
+    return kDirections.at(kMoveLetters.find(letter));
+}
+
 // All that is needed to play a game again, with no random generator.
 struct Recording {
     // A game is recorded up to this move, which keeps its file small enough to read back.
@@ -30,9 +34,7 @@ struct Recording {
     std::vector<Meal> meals{};
     std::string moves{};
 
-    Direction move(std::size_t index) const {
-        return kDirections.at(kMoveLetters.find(moves.at(index)));
-    }
+    Direction move(std::size_t index) const { return moveFor(moves.at(index)); }
 
     friend bool operator==(const Recording&, const Recording&) = default;
 };

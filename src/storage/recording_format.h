@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <string>
+#include <variant>
 
+#include "game/duel_recording.h"
 #include "game/recording.h"
 
 namespace snake {
@@ -13,5 +15,10 @@ std::string toText(const Recording& recording);
 
 // Plays the file by the rules as it reads, so what it returns is sound. Throws a FileError.
 Recording parseRecording(std::string_view bytes);
+
+using AnyRecording = std::variant<Recording, DuelRecording>;
+
+// The same for a file that may hold a duel.
+AnyRecording parseAnyRecording(std::string_view bytes);
 
 }  // namespace snake

@@ -37,7 +37,7 @@ TEST(Recording, AnAlteredFileIsRefusedWithItsLine) {
         return complaintOf(parseRecording, replaced(sample("recording-1.txt"), from, to));
     };
     EXPECT_TRUE(
-        holds(altered("ing 1", "ing 2"), "line 1: this recording has format 2, and needs a newer"));
+        holds(altered("ing 1", "ing 3"), "line 1: this recording has format 3, and needs a newer"));
     EXPECT_TRUE(holds(altered("snake-", ""), "line 1: this is not a recording"));
     EXPECT_TRUE(holds(altered("29x29", "3x29"), "line 2: \"3x29\" is not a size"));
     EXPECT_TRUE(holds(altered("seed", "sead"), "line 3: \"sead\" is not a setting"));

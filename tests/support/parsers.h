@@ -10,9 +10,11 @@
 #include "app/options.h"
 #include "base/failure.h"
 #include "base/text.h"
+#include "game/duel_replay.h"
 #include "game/level.h"
 #include "game/replay.h"
 #include "platform/key_decoder.h"
+#include "storage/duel_format.h"
 #include "storage/recording_format.h"
 #include "storage/score_format.h"
 
@@ -59,6 +61,15 @@ inline void checkRecording(std::string_view input) {
     require(parseRecording(toText(recording)) == recording, "a recording reads back");
 }
 
+inline void checkDuelRecording(std::string_view input) {
+    const AnyRecording any = parseAnyRecording(input);
+    if (const auto* const recording = std::get_if<DuelRecording>(&any)) {
+        DuelReplay replay(*recording);
+        replay.seek(replay.lastMoment() / 2);
+        require(parseAnyRecording(toText(*recording)) == any, "a duel reads back");
+    }
+}
+
 inline void checkScores(std::string_view input) {
     const ScoreTable table = parseScores(input).table;
     const ParsedScores again = parseScores(toText(table));
@@ -103,6 +114,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"sizes", checkSize, "size.txt"},
     {"levels", checkLevel, "level-1.txt"},
     {"recordings", checkRecording, "recording-1-level.txt"},
+    {"duels", checkDuelRecording, "recording-2.txt"},
     {"scores", checkScores, "scores-1.txt"},
     {"keys", checkKeys, "keys.txt"},
 });

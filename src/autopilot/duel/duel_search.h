@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "autopilot/duel/food_distances.h"
+#include "autopilot/duel/territory.h"
+#include "game/match.h"
+
+namespace snake {
+
+// The hard opponent: alpha-beta search, one move deeper each time until its work is used up. It
+// plays its trial moves by the real rules, and assumes that the rival will guess each of them.
+class DuelSearch final : public Duellist {
+public:
+    std::optional<Direction> chooseMove(const Duel& duel, Side side) override;
+
+private:
+    struct Window {
+        int alpha;  // what this snake is sure of already
+        int beta;   // what the rival can hold it to
+    };
+
+    struct Moves {
+        std::array<Direction, 3> list{};
+        std::size_t count = 0;
+
+        auto begin() { return list.begin(); }
+        auto end() { return list.begin() + static_cast<std::ptrdiff_t>(count); }
+    };
+
+    void prepare(const Duel& duel, Side side);
+    int bestMove(std::size_t ply, Window window);
+    int bestReply(std::size_t ply, Direction move, Window window);
+    Moves movesOf(const Duel& duel, Side side) const;
+    void credit(std::size_t ply, Side side, Direction move);
+    int valueOfEnd(std::size_t ply) const;
+    int evaluate(std::size_t ply);
+    int valueOfFood(const Duel& duel, const Territory& territory) const;
+    Territory::Claim nearestToFood(const Duel& duel) const;
+
+    Side side_ = kFirst;
+    std::vector<Duel> line_;  // the position after each move of the line being tried
+    std::size_t depth_ = 0;
+    std::int64_t workLeft_ = 0;
+    Both<CellArray<int>> merit_;  // how often a step onto each cell has proved best
+    std::optional<Surveyor> surveyor_;
+    std::optional<FoodDistances> foodDistances_;
+};
+
+}  // namespace snake

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+
+#include "game/field.h"
+
+namespace snake {
+
+// The fewest moves to the food, round walls and the bodies as they lie now.
+class FoodDistances {
+public:
+    static constexpr int kNoWay = 1'000'000;
+
+    explicit FoodDistances(const Field& field) : moves_(field.board().mapSize().area(), kNoWay) {
+        const Board& board = field.board();
+        CellArray<std::uint8_t> seen(moves_.size());
+        const auto isFree = [&](Cell cell) { return field.isFree(cell); };
+        for (const Cell cell : board.flood(field.foodCell(), seen, isFree)) {
+            moves_[cell] = cell == field.foodCell() ? 0 : fromHead(board, cell);
+        }
+    }
+
+    int from(Cell cell) const { return moves_[cell]; }
+
+    // The same for a cell that need not be free.
+    int fromHead(const Board& board, Cell head) const {
+        int least = kNoWay;
+        for (const Direction direction : kDirections) {
+            least = std::min(least, moves_[board.neighbour(head, direction)] + 1);
+        }
+        return least;
+    }
+
+private:
+    CellArray<int> moves_;
+};
+
+}  // namespace snake

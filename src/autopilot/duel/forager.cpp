@@ -1,0 +1,71 @@
+#include "autopilot/duel/forager.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "autopilot/duel/food_distances.h"
+
+namespace snake {
+namespace {
+
+// The free cells that can be reached from one, counted no further than `enough`.
+int spaceFrom(const Field& field, Cell start, int enough) {
+    CellArray<std::uint8_t> seen(field.board().mapSize().area());
+    int space = 1;
+    field.board().flood(start, seen, [&](Cell cell) {
+        const bool isCounted = space < enough && field.isFree(cell);
+        space += isCounted ? 1 : 0;
+        return isCounted;
+    });
+    return space;
+}
+
+}  // namespace
+
+std::optional<Direction> Forager::chooseMove(const Duel& duel, Side side) {
+    if (dreamLeft_ > 0) {
+        --dreamLeft_;
+    } else if (random_.below(temper_.movesAwake) == 0) {
+        dreamLeft_ = 1 + random_.below(temper_.longestDream);
+    }
+    const Snake& snake = duel.snake(side);
+    const FoodDistances food(duel.field());
+    const Direction right = turnedRight(snake.heading());
+
+    // The least danger, and then the least way to go. A tie goes to the earliest, so straight on.
+    return std::ranges::min({snake.heading(), right, opposite(right)}, {}, [&](Direction move) {
+        const Cell target = duel.board().neighbour(snake.head(), move);
+        const Danger danger = dangerOf(duel, side, target);
+        const int space =
+            danger == Danger::smallSpace ? spaceFrom(duel.field(), target, snake.length()) : 0;
+        const bool isDreamedOf = dreamLeft_ > 0 && move == snake.heading();
+        return std::tuple(danger, -space, isDreamedOf ? -1 : food.from(target));
+    });
+}
+
+Forager::Danger Forager::dangerOf(const Duel& duel, Side side, Cell target) const {
+    const Snake& rival = duel.snake(rivalOf(side));
+    if (!duel.field().isFree(target)) {
+        if (!temper_.isCareful && dreamLeft_ > 0 && std::ranges::count(rival.body(), target) > 0) {
+            return Danger::none;
+        }
+        return duel.field().isBody(target) ? Danger::body : Danger::wall;
+    }
+    // Even a careless one knows that a dead end ends in a wall.
+    if (!duel.board().isPlayable(target)) {
+        return Danger::smallSpace;
+    }
+    if (!temper_.isCareful) {
+        return Danger::none;
+    }
+    const int enough = duel.snake(side).length() + 1;
+    if (spaceFrom(duel.field(), target, enough) < enough) {
+        return Danger::smallSpace;
+    }
+    const bool isContested = std::ranges::any_of(kDirections, [&](Direction direction) {
+        return duel.board().neighbour(rival.head(), direction) == target;
+    });
+    return isContested && duel.lead(side) <= 0 ? Danger::rivalsHead : Danger::none;
+}
+
+}  // namespace snake

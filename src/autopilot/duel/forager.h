@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/random.h"
+#include "game/match.h"
+
+namespace snake {
+
+struct Temper {
+    int movesAwake;    // on average, between two daydreams
+    int longestDream;  // in moves
+    bool isCareful;    // keeps out of small spaces, and away from a longer snake's head
+};
+
+// Heads for the food and never attacks. Now and then it daydreams and drives straight on, which
+// gives a person a chance at the food. It always sees walls and itself, but a careless one that
+// dreams does not see its rival.
+class Forager final : public Duellist {
+public:
+    Forager(Temper temper, Seed seed) : temper_(temper), random_(seed) {}
+
+    std::optional<Direction> chooseMove(const Duel& duel, Side side) override;
+
+private:
+    enum class Danger : std::uint8_t { none, rivalsHead, smallSpace, body, wall };
+
+    Danger dangerOf(const Duel& duel, Side side, Cell target) const;
+
+    Temper temper_;
+    Random random_;
+    int dreamLeft_ = 0;
+};
+
+}  // namespace snake

@@ -1,0 +1,46 @@
+#include "autopilot/duel/opponent.h"
+
+#include <algorithm>
+#include <array>
+
+#include "autopilot/duel/duel_search.h"
+#include "autopilot/duel/forager.h"
+
+namespace snake {
+namespace {
+
+template <const Temper& kTemper>
+std::unique_ptr<Duellist> makeForager(Seed seed) {
+    return std::make_unique<Forager>(kTemper, seed);
+}
+
+std::unique_ptr<Duellist> makeSearch(Seed /*seed*/) {
+    return std::make_unique<DuelSearch>();
+}
+
+constexpr Temper kDreamy{.movesAwake = 5, .longestDream = 10, .isCareful = false};
+constexpr Temper kSteady{.movesAwake = 12, .longestDream = 4, .isCareful = true};
+
+constexpr auto kOpponents = std::to_array<OpponentKind>({
+    {"easy", makeForager<kDreamy>},
+    {"normal", makeForager<kSteady>},
+    {"hard", makeSearch},
+});
+
+}  // namespace
+
+std::unique_ptr<Duellist> OpponentKind::enter(const Match& match, Side side) const {
+    // A generator that shares no draw with the food's.
+    return make(Random(match.roundSeed() + 1 + side).next());
+}
+
+std::span<const OpponentKind> allOpponents() {
+    return kOpponents;
+}
+
+const OpponentKind* findOpponent(std::string_view name) {
+    const auto found = std::ranges::find(kOpponents, name, &OpponentKind::name);
+    return found == kOpponents.end() ? nullptr : &*found;
+}
+
+}  // namespace snake

@@ -1,0 +1,96 @@
+#include "autopilot/duel/territory.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace snake {
+namespace {
+
+constexpr int kNever = std::numeric_limits<int>::max();
+
+}  // namespace
+
+Surveyor::Surveyor(const Board& board)
+    : opensAt_(board.mapSize().area(), kNever), neighbours_(opensAt_.size()) {
+    for (const Cell cell : board.reachableCells()) {
+        opensAt_[cell] = board.isPlayable(cell) ? 0 : kNever;
+        for (const Direction direction : kDirections) {
+            neighbours_[cell][indexOf(direction)] = board.neighbour(cell, direction);
+        }
+    }
+    claimed_.fill(CellArray<Cell>(static_cast<int>(board.playableCells().size()) + 2));
+}
+
+// Two floods, one from each head, which take turns to spread by one move.
+Territory Surveyor::survey(const Duel& duel, Side winsTies) {
+    const Board& board = duel.board();
+    const std::optional<Cell> food = duel.field().food();
+    markBodies(duel);
+    Territory territory;
+    Both<int> edge{0, 0};  // where the cells claimed last begin
+    Both<int> end{1, 1};
+    for (const Side side : kSides) {
+        claimed_[side][0] = duel.snake(side).head();
+    }
+    for (int move = 1; edge != end && end[kFirst] + end[kSecond] < kMostCells; ++move) {
+        for (const Side side : {winsTies, rivalOf(winsTies)}) {
+            CellArray<Cell>& claimed = claimed_[side];
+            int count = end[side];
+            for (int at = edge[side]; at < end[side]; ++at) {
+                const std::array<Cell, 4> around = neighbours_[claimed[at]];
+                for (const Cell next : around) {
+                    // The search spends its time here, and a branch would be a coin toss.
+                    const int isOpen = opensAt_[next] <= move ? 1 : 0;
+                    opensAt_[next] |= isOpen * kNever;
+                    claimed[count] = next;
+                    count += isOpen;
+                }
+            }
+            edge[side] = std::exchange(end[side], count);
+            if (food && !territory.food && opensAt_[*food] == kNever) {
+                territory.food = {side, move};
+            }
+        }
+    }
+
+    for (const Side side : kSides) {
+        const int cells = end[side] - 1;
+        territory.cells[side] = cells;
+        territory.isShutIn[side] = edge[side] == end[side] && cells <= duel.snake(side).length() &&
+                                   !hasWayOut(side, cells);
+    }
+    for (const Side side : kSides) {
+        for (int at = 1; at < end[side]; ++at) {
+            opensAt_[claimed_[side][at]] = 0;
+        }
+        for (const Cell cell : duel.snake(side).body()) {
+            opensAt_[cell] = board.isPlayable(cell) ? 0 : kNever;
+        }
+    }
+    return territory;
+}
+
+// A tail's cell is fatal on the next move and free on the one after, and so on up the body.
+void Surveyor::markBodies(const Duel& duel) {
+    for (const Side side : kSides) {
+        int opensAt = duel.snake(side).length() + 1;
+        for (const Cell cell : duel.snake(side).body()) {
+            opensAt_[cell] = std::max(opensAt_[cell], opensAt--);
+        }
+    }
+}
+
+// Whether a body cell beside the territory opens before the snake has used that up.
+bool Surveyor::hasWayOut(Side side, int cells) const {
+    for (int at = 1; at <= cells; ++at) {
+        for (const Cell next : neighbours_[claimed_[side][at]]) {
+            if (opensAt_[next] <= cells + 1) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+}  // namespace snake

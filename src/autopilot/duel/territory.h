@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/duel.h"
+
+namespace snake {
+
+// How a board divides between two snakes. A cell belongs to the one whose head can be there first.
+struct Territory {
+    struct Claim {
+        Side side;
+        int moves;
+    };
+
+    Both<int> cells{};
+    // It would fill its cells before any body round them had moved out of the way.
+    Both<bool> isShutIn{};
+    std::optional<Claim> food{};
+};
+
+// Measures territory, many times a move, so it keeps its memory between calls.
+class Surveyor {
+public:
+    // On a larger board it stops after about this many cells, the nearest to the heads.
+    static constexpr int kMostCells = 1200;
+
+    explicit Surveyor(const Board& board);
+
+    // A cell that both reach at once goes to `winsTies`.
+    Territory survey(const Duel& duel, Side winsTies);
+
+private:
+    void markBodies(const Duel& duel);
+    bool hasWayOut(Side side, int cells) const;
+
+    CellArray<int> opensAt_;  // the first move that may enter a cell
+    CellArray<std::array<Cell, 4>> neighbours_;
+    Both<CellArray<Cell>> claimed_;  // the head, and then nearest first
+};
+
+}  // namespace snake

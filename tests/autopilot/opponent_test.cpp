@@ -1,0 +1,109 @@
+#include "autopilot/duel/opponent.h"
+
+#include "autopilot/duel/territory.h"
+#include "game/game_setup.h"
+#include "game/level.h"
+#include "support/duels.h"
+#include "support/helpers.h"
+#include "support/textbook_duellist.h"
+
+namespace snake {
+namespace {
+
+// With the sides swapped from each round to the next.
+int roundsWon(const OpponentKind& kind, const OpponentKind& rival, Size size, Seed rounds) {
+    const SharedBoard board = makeBoard({.size = size});
+    int won = 0;
+    for (Seed seed = 0; seed < rounds; ++seed) {
+        Match match(board, seed);
+        const Side side = seed % 2 == 0 ? kFirst : kSecond;
+        Both<std::unique_ptr<Duellist>> players;
+        players[side] = kind.enter(match, side);
+        players[rivalOf(side)] = rival.enter(match, rivalOf(side));
+        match.playRound(*players[kFirst], *players[kSecond]);
+        won += match.tally().wins(side);
+    }
+    return won;
+}
+
+// tests/tools/duel_ladder.cpp measures these at full size.
+TEST(Opponent, NormalBeatsEasyAndHardBeatsTheTextbook) {
+    EXPECT_GE(roundsWon(*findOpponent("normal"), *findOpponent("easy"), {12, 12}, 40), 30);
+    EXPECT_EQ(roundsWon(*findOpponent("hard"), kTextbook, {6, 6}, 2), 2);
+}
+
+TEST(Opponent, EasyNeverDrivesIntoAWallOrTurnsRound) {
+    for (Seed seed = 0; seed < 20; ++seed) {
+        const GameSetup setup{.size = Size{11, 8}, .level = seed % 2 == 0 ? "maze" : ""};
+        Match match(makeBoard(setup.duelLayoutFor(seed)), seed);
+        const auto first = findOpponent("easy")->enter(match, kFirst);
+        const auto second = findOpponent("easy")->enter(match, kSecond);
+        match.playRound(*first, *second);
+        for (const Side side : kSides) {
+            const Snake& snake = match.duel().snake(side);
+            if (const std::optional<Cell> cell = snake.fatalCell()) {
+                EXPECT_EQ(match.duel().board().ground(*cell), Board::Ground::floor) << seed;
+                EXPECT_NE(*cell, snake.body().at(1)) << seed;
+            }
+        }
+    }
+}
+
+TEST(Opponent, ASeedGivesTheSameGameOnEverySystem) {
+    Match match(makeBoard({.size = {9, 8}}), 7);
+    match.record({"hard", "normal"});
+    const auto first = findOpponent("hard")->enter(match, kFirst);
+    const auto second = findOpponent("normal")->enter(match, kSecond);
+    match.playRound(*first, *second);
+    EXPECT_EQ(match.recording().value().rounds.front().moves[kFirst], "sassssawwdwdsdwwwawaawd");
+    EXPECT_EQ(match.recording().value().rounds.front().moves[kSecond], "aaaassdddwwwwdwwaaawaaa");
+    EXPECT_EQ(match.duel().winner(), kFirst);
+}
+
+TEST(Opponent, HardPrefersAWinToFood) {
+    // Once it is the longer, it lies beside a rival that can only go on along the wall.
+    Duel duel(makeBoard({.size = {9, 9}}), {{{{6, 2}, {5, 2}}, {{6, 1}, {5, 1}}}});
+    duel.placeFood(duel.board().cellAt({7, 2}));
+    playLetters(duel, "d", "d");
+    duel.placeFood(duel.board().cellAt({7, 3}));
+    const auto hard = findOpponent("hard")->make(0);
+    for (const char alongTheWall : std::string_view("dds")) {
+        duel.step({hard->chooseMove(duel, kFirst).value(), moveFor(alongTheWall)});
+    }
+    EXPECT_EQ(duel.winner(), kFirst);
+}
+
+TEST(Opponent, HardFindsFoodBeyondTheReachOfItsSurvey) {
+    Duel duel(makeBoard({.size = {90, 60}}), {{{{3, 3}, {2, 3}}, {{3, 58}, {2, 58}}}});
+    duel.placeFood(duel.board().cellAt({88, 3}));
+    const auto hard = findOpponent("hard")->make(0);
+    for (const char circling : std::string_view("sawdsawd")) {
+        duel.step({hard->chooseMove(duel, kFirst).value(), moveFor(circling)});
+    }
+    EXPECT_GE(duel.board().pointOf(duel.snake(kFirst).head()).x, 9);
+}
+
+TEST(Territory, TheNearerHeadOwnsACellAndATieGoesAsAsked) {
+    Duel duel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
+    duel.placeFood(duel.board().cellAt({4, 4}));
+    Surveyor surveyor(duel.board());
+    for (const Side side : kSides) {
+        const Territory territory = surveyor.survey(duel, side);
+        // A snake's own cells count, for they are free again by the time that it could be back.
+        EXPECT_EQ(territory.cells[side], 16);
+        EXPECT_EQ(territory.cells[rivalOf(side)], 12);
+        EXPECT_EQ(territory.food.value().side, side);
+        EXPECT_EQ(territory.food.value().moves, 4);
+    }
+}
+
+TEST(Territory, ASnakeInADeadEndIsShutIn) {
+    const Duel duel(
+        makeBoard(parseLevel("########\n# *    #\n#  #####\n#  #####\n#  #####\n########\n")),
+        {{{{4, 1}, {3, 1}}, {{1, 3}, {1, 4}}}});
+    const Territory territory = Surveyor(duel.board()).survey(duel, kFirst);
+    EXPECT_EQ(territory.isShutIn, (Both<bool>{true, false}));
+}
+
+}  // namespace
+}  // namespace snake

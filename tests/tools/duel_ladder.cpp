@@ -1,0 +1,76 @@
+// Plays each of the computer's levels against the one below, and the hard one against a textbook
+// bot: snake_ladder [ROUNDS [SIDE [FIRST-SEED]]]. docs/duels.md has its figures.
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "autopilot/duel/opponent.h"
+#include "support/textbook_duellist.h"
+
+namespace snake {
+namespace {
+
+// Notes the CPU time of each move, in milliseconds.
+class TimedDuellist final : public Duellist {
+public:
+    TimedDuellist(std::unique_ptr<Duellist> player, std::vector<double>& times)
+        : player_(std::move(player)), times_(times) {}
+
+    std::optional<Direction> chooseMove(const Duel& duel, Side side) override {
+        const std::clock_t start = std::clock();
+        const std::optional<Direction> move = player_->chooseMove(duel, side);
+        times_.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        return move;
+    }
+
+private:
+    std::unique_ptr<Duellist> player_;
+    std::vector<double>& times_;
+};
+
+// Each seed is played twice, with the sides swapped.
+void climb(const OpponentKind& upper, const OpponentKind& lower, int rounds, int side, Seed seed) {
+    const SharedBoard board = makeBoard({.size = {side, side}});
+    int won = 0;
+    int drawn = 0;
+    std::vector<double> times;
+    for (int round = 0; round < rounds; ++round) {
+        Match match(board, seed + static_cast<Seed>(round / 2));
+        const Side own = round % 2 == 0 ? kFirst : kSecond;
+        Both<std::unique_ptr<Duellist>> players;
+        players[own] = std::make_unique<TimedDuellist>(upper.enter(match, own), times);
+        players[rivalOf(own)] = lower.enter(match, rivalOf(own));
+        match.playRound(*players[kFirst], *players[kSecond]);
+        won += match.duel().winner() == own ? 1 : 0;
+        drawn += match.duel().winner() ? 0 : 1;
+    }
+    std::ranges::sort(times);
+    std::printf(
+        "%s against %s: won %d, lost %d, drawn %d; %zu moves a round; ms a move: median "
+        "%.2f, longest %.2f\n",
+        std::string(upper.name).c_str(), std::string(lower.name).c_str(), won, rounds - won - drawn,
+        drawn, times.size() / static_cast<std::size_t>(rounds), times[times.size() / 2],
+        times.back());
+    std::fflush(stdout);
+}
+
+}  // namespace
+}  // namespace snake
+
+int main(int count, char** arguments) {
+    const auto number = [&](int index, int otherwise) {
+        return index < count ? std::stoi(arguments[index]) : otherwise;
+    };
+    const int rounds = number(1, 200);
+    const int side = number(2, snake::kClassicSize.width);
+    const auto seed = static_cast<snake::Seed>(number(3, 1));
+    const std::span<const snake::OpponentKind> levels = snake::allOpponents();
+    for (std::size_t level = 1; level < levels.size(); ++level) {
+        snake::climb(levels[level], levels[level - 1], rounds, side, seed);
+    }
+    snake::climb(levels.back(), snake::kTextbook, rounds, side, seed);
+}
