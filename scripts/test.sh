@@ -4,12 +4,16 @@ set -euo pipefail
 
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
-need_all_builds wine qpdf poppler-utils
+need_all_builds wine qpdf poppler-utils nsnake
 
 for preset in linux sanitize mingw; do
     say "== $preset"
     cmake --preset "$preset" -DSNAKE_WERROR=ON --log-level=WARNING
     cmake --build --preset "$preset"
     ctest --preset "$preset"
+done
+say "== nSnake's levels"
+for level in /usr/share/games/nsnake/levels/*.nsnake; do
+    build/linux/snake /check "/level:$level" >/dev/null
 done
 say "All tests passed."

@@ -16,11 +16,7 @@ Seed chooseSeed(std::optional<Seed> asked) {
     return asked ? *asked : static_cast<Seed>(fresh.below(1'000'000'000));
 }
 
-GameSetup withLevelRead(GameSetup setup) {
-    const std::string& name = setup.levelFile;
-    if (name.empty()) {
-        return setup;
-    }
+std::string readLevelFile(const std::string& name) {
     if (name.find_first_of("./\\") == std::string::npos && !isThere(name)) {
         const std::string meant = isThere(name + ".txt")
                                       ? printable(name) + ".txt"
@@ -28,7 +24,13 @@ GameSetup withLevelRead(GameSetup setup) {
         throw Failure("there is no level or file " + inQuotes(name) + "." +
                       (meant.empty() ? "" : " Did you mean /level:" + meant + "?"));
     }
-    setup.drawing = parseNamed(name, readFile(name, kLargestLevelFile), parseLevel);
+    return readFile(name, kLargestLevelFile);
+}
+
+GameSetup withLevelRead(GameSetup setup) {
+    if (const std::string& name = setup.levelFile; !name.empty()) {
+        setup.drawing = parseNamed(name, readLevelFile(name), parseLevel);
+    }
     return setup;
 }
 

@@ -11,6 +11,7 @@ void playGame(const Options& options, Loop& loop);
 void watchPilot(const Options& options, Loop& loop);
 void benchPilot(const Options& options, Loop& loop);
 void replayGame(const std::string& file, const Options& options, Loop& loop);
+void checkLevel(const Options& options, Loop& loop);
 void listScores(Loop& loop);
 void makeMaze(const Options& options, Loop& loop);
 
@@ -18,6 +19,8 @@ void makeMaze(const Options& options, Loop& loop);
 
 // The seed that was asked for, or else a fresh one that is short enough to type in again.
 Seed chooseSeed(std::optional<Seed> asked);
+// The bytes of a level file. If there is none, the message suggests what was meant.
+std::string readLevelFile(const std::string& name);
 // With the picture from its level file, if it names one.
 GameSetup withLevelRead(GameSetup setup);
 // Throws unless a file that a switch names can be written, and is none of the program's own.

@@ -23,6 +23,7 @@ struct Options {
     bool stats = false;
     bool scores = false;
     bool bench = false;
+    bool check = false;
     bool json = false;
     int games = 100;
     const PilotKind* pilot = nullptr;

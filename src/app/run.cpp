@@ -23,6 +23,8 @@ void dispatch(const Options& options, Loop& loop) {
         loop.print("snake " SNAKE_VERSION "\n");
     } else if (options.scores) {
         listScores(loop);
+    } else if (options.check) {
+        checkLevel(options, loop);
     } else if (options.maze) {
         makeMaze(options, loop);
     } else if (options.replay) {

@@ -1,0 +1,19 @@
+// What /check tells a level's author.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "autopilot/tour/tour.h"
+#include "game/level_file.h"
+
+namespace snake {
+
+std::string listOf(std::span<const LevelMistake> mistakes);
+
+// The marked picture, what its marks mean, and the verdict as the last line. Places are those in
+// the file that the rows came from; without rows, those in the picture.
+std::string levelReport(const Board& board, std::span<const LevelRow> rows,
+                        const TourVerdict& verdict);
+
+}  // namespace snake
