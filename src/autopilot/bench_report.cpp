@@ -1,9 +1,9 @@
 #include "autopilot/bench_report.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
+#include <sstream>
 
 namespace snake {
 namespace {
@@ -11,11 +11,12 @@ namespace {
 using Result = PilotRun::Result;
 using Field = std::pair<std::string_view, std::string>;
 
+// Not std::to_chars, whose tables would add 170 KB to the exe.
 std::string decimal(double value, int places = 1) {
-    std::array<char, 64> text{};
-    char* const start = text.data();
-    return {start,
-            std::to_chars(start, start + text.size(), value, std::chars_format::fixed, places).ptr};
+    std::ostringstream text;
+    text.precision(places);
+    text << std::fixed << value;
+    return text.str();
 }
 
 std::string joined(std::span<const std::string> items, std::string_view separator) {
