@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # Usage: scripts/lint.sh [--fix] [FOLDER...]
-# Checks the C++ with clang-format and clang-tidy, and the scripts with shellcheck.
+# Checks the C++ with clang-format and clang-tidy, the scripts with shellcheck, and the example
+# bot with flake8 and mypy.
 # --fix reformats first. Folders, named from the top of the repository, narrow the C++ checks.
 set -euo pipefail
 
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
-need_all_builds clang-format-19 clang-tidy-19 shellcheck
+need_all_builds clang-format-19 clang-tidy-19 shellcheck flake8 mypy
 
 format=(--dry-run --Werror)
 if [[ ${1-} == --fix ]]; then
@@ -28,6 +29,10 @@ clang-format-19 "${format[@]}" "${files[@]}" || status=1
 
 say "== shellcheck"
 find .ci/run scripts tests \( -path .ci/run -o -name '*.sh' \) -exec shellcheck -x {} + || status=1
+
+say "== flake8 and mypy"
+flake8 docs/bot.py || status=1
+mypy --strict --cache-dir=/dev/null docs/bot.py || status=1
 
 say "== clang-tidy"
 # A folder for each run, so that two can go at once. It is in the tree, to find .clang-tidy.

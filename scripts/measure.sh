@@ -11,8 +11,8 @@ need_all_builds wine tmux nsnake time
 for preset in linux mingw; do
     cmake --preset "$preset" --log-level=WARNING >/dev/null
 done
-cmake --build --preset linux --target snake snake_costs >/dev/null
-cmake --build --preset mingw --target snake >/dev/null
+cmake --build --preset linux --target snake snake_costs snake_bot_costs >/dev/null
+cmake --build --preset mingw --target snake snake_bot_costs >/dev/null
 
 work=$(mktemp -d)
 export SNAKE_DATA_DIR=$work LC_ALL=C.UTF-8
@@ -95,6 +95,8 @@ sleep 0.5
 traffic nSnake 8 @ 9
 
 build/linux/tests/snake_costs
+build/linux/tests/snake_bot_costs
+scripts/wine.sh build/mingw/tests/snake_bot_costs.exe | sed 's/^/under Wine, /'
 
 for side in 1000 3163; do
     for _ in {1..9}; do

@@ -4,7 +4,7 @@ set -euo pipefail
 
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
-need_all_builds wine qpdf poppler-utils nsnake
+need_all_builds wine qpdf poppler-utils nsnake python3
 
 for preset in linux sanitize mingw; do
     say "== $preset"

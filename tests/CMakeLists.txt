@@ -20,6 +20,9 @@ add_test(NAME unit COMMAND snake_tests --gtest_brief=1)
 set_tests_properties(unit PROPERTIES FIXTURES_REQUIRED wine)
 
 # Not tests, but built with them so that they cannot rot. See scripts/measure.sh and fuzz.sh.
+add_executable(snake_bot_costs tools/bot_costs.cpp)
+target_include_directories(snake_bot_costs PRIVATE .)
+target_link_libraries(snake_bot_costs PRIVATE snake_lib snake_warnings)
 if(NOT WIN32)
     add_executable(snake_costs tools/costs.cpp)
     target_link_libraries(snake_costs PRIVATE snake_lib snake_warnings)

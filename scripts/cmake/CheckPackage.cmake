@@ -16,6 +16,10 @@ if(NOT names STREQUAL "LICENSE;README.md;docs;snake.exe")
     message(FATAL_ERROR "The zip holds: ${names}")
 endif()
 
+if(NOT EXISTS "${unpacked}/docs/bot.py")
+    message(SEND_ERROR "The zip lacks the example bot")
+endif()
+
 set(exe "${unpacked}/snake.exe")
 file(SIZE "${exe}" size)
 message(STATUS "snake.exe has ${size} bytes")

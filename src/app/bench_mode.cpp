@@ -1,56 +1,58 @@
 #include <algorithm>
 #include <exception>
 #include <thread>
+#include <utility>
 
 #include "app/maze_switches.h"
 #include "app/modes.h"
 #include "app/progress_bar.h"
 #include "autopilot/bench_report.h"
 #include "base/text.h"
+#include "bot/bot_player.h"
 
 namespace snake {
 namespace {
 
-// With the size spelled out, for /auto alone would fit the board to the window.
-std::string howToWatch(const BenchReport& report, const GameSetup& setup, Shell shell) {
-    const BenchResults& results = report.results;
+// With the size spelled out, for a watched game would fit the board to the window.
+std::string howToWatch(const std::string& playerSwitch, const BenchResults& results,
+                       const GameSetup& setup, Shell shell) {
     const auto game = std::ranges::find_if(
-        results.games, [](const auto& entry) { return entry.result != PilotRun::Result::won; });
+        results.games, [](const auto& entry) { return entry.result != Contestant::Result::won; });
     if (game == results.games.end()) {
         return "";
     }
-    return "Watch one: snake /auto:" + std::string(report.pilot) +
+    return "Watch one: snake " + playerSwitch +
            (setup.hasLevel() ? " /level:" + quotedFor(shell, setup.level + setup.levelFile) : "") +
            algorithmSwitch(*setup.algorithm) +
-           (setup.takesSize() ? " /size:" + toText(report.size) : "") +
+           (setup.takesSize() ? " /size:" + toText(setup.layoutFor(0).size) : "") +
            (setup.wraps ? " /wrap" : "") + " /seed:" + std::to_string(game->seed) + '\n';
 }
 
-}  // namespace
-
-void benchPilot(const Options& options, Loop& loop) {
-    Host& host = loop.host();
-    const GameSetup setup = withLevelRead(options.setup);
-    Recorder recorder = recorderFor(options, host);
+BenchResults playBench(Bench::Entrant enter, const Options& options, const GameSetup& setup,
+                       bool isAlone, Loop& loop) {
     const auto deal = [&](int game) {
         const Seed seed = setup.seed.value_or(1) + static_cast<Seed>(game);
         return Round(makeBoard(setup.layoutFor(seed)), seed, game == 0 && options.record);
     };
-    const Bench bench{.pilot = pilotFor(options, setup),
-                      .deal = deal,
-                      .games = options.games,
-                      .threads = static_cast<int>(std::thread::hardware_concurrency())};
+    const Bench bench{
+        .enter = std::move(enter),
+        .deal = deal,
+        .games = options.games,
+        .threads = isAlone ? 1 : static_cast<int>(std::thread::hardware_concurrency())};
+    ProgressBar bar(loop, "Playing");
+    // At once, for a bot that is silent in every game takes minutes.
+    const auto showForfeit = [&](Seed seed, const Forfeit& forfeit) {
+        bar.wipe();
+        std::string start = "seed " + std::to_string(seed) + ": ";
+        for (const std::string& line : forfeit.message) {
+            loop.warn(std::exchange(start, "") + line);
+        }
+    };
+    return runBench(bench, [&](double share) { bar.show(share); }, showForfeit);
+}
 
-    const double start = host.cpuSeconds();
-    const BenchResults results = [&] {
-        ProgressBar bar(loop, "Playing");
-        return runBench(bench, [&](double share) { bar.show(share); });
-    }();
-    const BenchReport report{bench.pilot.name, setup.layoutFor(0).size, results,
-                             host.cpuSeconds() - start, bench.pilot.needsTour};
-    const std::string caveat = options.pilotIsNamed || bench.pilot.needsTour
-                                   ? ""
-                                   : "No guarantee: no tour of this level was found.\n";
+void finishBench(const BenchResults& results, const std::string& report, Recorder& recorder,
+                 Loop& loop) {
     // Neither the recording nor the results may be lost to the other's failure.
     std::exception_ptr unsaved;
     try {
@@ -61,13 +63,47 @@ void benchPilot(const Options& options, Loop& loop) {
     } catch (const Failure&) {
         unsaved = std::current_exception();
     }
-    loop.print(options.json ? toJson(report)
-                            : toText(report) + caveat + howToWatch(report, setup, host.shell()));
+    loop.print(report);
     if (unsaved) {
         std::rethrow_exception(unsaved);
     }
     loop.warn(recorder.warning());
     loop.holdWindowAtExit();
+}
+
+}  // namespace
+
+void benchPilot(const Options& options, Loop& loop) {
+    Host& host = loop.host();
+    const GameSetup setup = withLevelRead(options.setup);
+    Recorder recorder = recorderFor(options, host);
+    const PilotKind& pilot = pilotFor(options, setup);
+
+    // The bot goes first, so that a wrong command fails at once.
+    BenchResults botResults;
+    if (const std::optional<BotCommand>& bot = options.bot) {
+        const auto enter = [&](const Board&) { return std::make_unique<BotPlayer>(host, *bot); };
+        botResults = playBench(enter, options, setup, !bot->isTimed, loop);
+    }
+    const double start = host.cpuSeconds();
+    const BenchResults results = playBench(entrantFor(pilot), options, setup, false, loop);
+    const BenchReport report{pilot.name, setup.layoutFor(0).size, results,
+                             host.cpuSeconds() - start, pilot.needsTour};
+
+    if (options.bot) {
+        const BotReport both{options.bot->text, botResults, report};
+        const std::string watch = howToWatch("/bot:" + quotedFor(host.shell(), options.bot->text),
+                                             botResults, setup, host.shell());
+        finishBench(botResults, options.json ? toJson(both) : toText(both) + watch, recorder, loop);
+    } else {
+        const std::string caveat = options.pilotIsNamed || pilot.needsTour
+                                       ? ""
+                                       : "No guarantee: no tour of this level was found.\n";
+        const std::string watch =
+            howToWatch("/auto:" + std::string(pilot.name), results, setup, host.shell());
+        finishBench(results, options.json ? toJson(report) : toText(report) + caveat + watch,
+                    recorder, loop);
+    }
 }
 
 }  // namespace snake

@@ -9,6 +9,7 @@ namespace snake {
 
 void playGame(const Options& options, Loop& loop);
 void watchPilot(const Options& options, Loop& loop);
+void watchBot(const BotCommand& bot, const Options& options, Loop& loop);
 void benchPilot(const Options& options, Loop& loop);
 void replayGame(const std::string& file, const Options& options, Loop& loop);
 void checkLevel(const Options& options, Loop& loop);

@@ -52,6 +52,10 @@ std::vector<Word> splitWords(std::span<const std::string> arguments) {
             last->value && (!parseSize(*last->value) || word.name.starts_with('x'))) {
             last->typed += " " + argument;
             *last->value += " " + argument;
+        } else if (!word.isSwitch && last != nullptr && last->name == "bot") {
+            throw UsageError(
+                inQuotes(argument) +
+                " is not a switch. Put the bot's whole command in quotes: /bot:\"python bot.py\".");
         } else {
             words.push_back(std::move(word));
         }

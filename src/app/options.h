@@ -5,6 +5,7 @@
 #include <string>
 
 #include "autopilot/pilot.h"
+#include "bot/bot_command.h"
 #include "game/game_setup.h"
 #include "maze/print/paper.h"
 
@@ -29,6 +30,7 @@ struct Options {
     const PilotKind* pilot = nullptr;
     bool pilotIsNamed = false;  // if not, the board decides: see pilotFor
     GameSetup setup;            // a maze has its size, seed and speed here too
+    std::optional<BotCommand> bot;
     std::optional<std::string> out;
     const Paper* paper = nullptr;
     std::optional<int> count;  // of the mazes in a book

@@ -2,10 +2,11 @@
 
 namespace snake {
 
-ProgressBar::~ProgressBar() {
+void ProgressBar::wipe() {
     if (!shown_.empty() && !loop_.isOnScreen()) {
         loop_.host().write(Stream::error, '\r' + std::string(shown_.size(), ' ') + '\r');
     }
+    shown_.clear();
 }
 
 void ProgressBar::show(double share) {

@@ -19,7 +19,7 @@ public:
     ProgressBar(ProgressBar&&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
     ProgressBar& operator=(ProgressBar&&) = delete;
-    ~ProgressBar();
+    ~ProgressBar() { wipe(); }
 
     // From 0 to 1. Throws Stopped if the user has asked to quit, whether the bar is shown or not.
     void show(double share);
@@ -27,6 +27,8 @@ public:
     std::function<void(double)> reporter() {
         return [this](double share) { show(share); };
     }
+    // Makes way for other text, until the next `show`.
+    void wipe();
 
 private:
     Loop& loop_;

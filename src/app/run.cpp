@@ -31,6 +31,8 @@ void dispatch(const Options& options, Loop& loop) {
         replayGame(*options.replay, options, loop);
     } else if (options.bench) {
         benchPilot(options, loop);
+    } else if (options.bot) {
+        watchBot(*options.bot, options, loop);
     } else if (options.pilot != nullptr) {
         watchPilot(options, loop);
     } else {

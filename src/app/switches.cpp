@@ -1,6 +1,7 @@
 #include "app/switches.h"
 
 #include <algorithm>
+#include <gsl/assert>
 #include <iterator>
 #include <limits>
 
@@ -91,6 +92,19 @@ void setBench(Options& options, std::string_view /*value*/) {
     }
 }
 
+void setBot(Options& options, std::string_view value) {
+    if (options.pilot != nullptr && !options.bench) {
+        throw UsageError("a bot and /auto cannot both steer; /bench sets them side by side");
+    }
+    splitCommand(value);
+    options.bot = {std::string(value)};
+}
+
+void setPatient(Options& options, std::string_view /*value*/) {
+    Expects(options.bot);
+    options.bot->isTimed = false;
+}
+
 }  // namespace
 
 std::span<const Switch> allSwitches() {
@@ -160,6 +174,15 @@ std::span<const Switch> allSwitches() {
          .help = "with /bench: the results as JSON",
          .apply = setFlag<&Options::json>,
          .needs = "bench"},
+        {.name = "bot",
+         .value = ":COMMAND",
+         .help = "let a program of your own steer: /bot:\"python bot.py\"",
+         .apply = setBot,
+         .excludes = "maze replay"},
+        {.name = "patient",
+         .help = "with /bot: no time limit for its answers, to debug it",
+         .apply = setPatient,
+         .needs = "bot"},
         {.name = "print",
          .help = "print only the finished maze, or the last board of a replay",
          .apply = setFlag<&Options::print>,

@@ -4,22 +4,47 @@
 #include <atomic>
 #include <chrono>
 #include <future>
+#include <gsl/util>
+#include <mutex>
 #include <utility>
 
 namespace snake {
 namespace {
 
+// Takes the first forfeit for each cause from the threads that play to the one that shows them.
+class ForfeitNews {
+public:
+    void add(Seed seed, const Forfeit& forfeit) {
+        const std::scoped_lock lock(mutex_);
+        if (std::ranges::count(causes_, forfeit.cause) == 0) {
+            causes_.push_back(forfeit.cause);
+            news_.emplace_back(seed, forfeit);
+        }
+    }
+
+    std::vector<std::pair<Seed, Forfeit>> take() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(news_, {});
+    }
+
+private:
+    std::mutex mutex_;
+    std::vector<std::string_view> causes_;
+    std::vector<std::pair<Seed, Forfeit>> news_;
+};
+
 // What the threads share. Each writes only the entries of the games that it took.
 struct SharedWork {
     std::atomic<int> nextGame = 0;
     std::atomic<std::int64_t> stagesDone = 0;
+    ForfeitNews forfeits;
     BenchResults results;
 };
 
 void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stages& stages) {
     Round round = bench.deal(index);
     const Game& game = round.game();
-    PilotRun run(bench.pilot, game.board());
+    const std::unique_ptr<Contestant> player = bench.enter(game.board());
     std::size_t reported = 0;
     while (!round.isOver()) {
         const int length = game.length();
@@ -28,7 +53,7 @@ void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stag
             game.body().size() * stages.size() / game.board().playableCells().size();
         work.stagesDone += static_cast<std::int64_t>(stage - std::exchange(reported, stage));
         while (!round.isOver() && game.length() == length) {
-            round.askAndStep(run);
+            round.askAndStep(*player);
         }
         if (game.length() > length) {
             ++stages.at(stage).meals;
@@ -36,14 +61,20 @@ void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stag
         }
     }
     work.stagesDone += static_cast<std::int64_t>(stages.size() - reported);
-    work.results.games.at(static_cast<std::size_t>(index)) = {round.seed(), run.resultOf(round),
-                                                              game.moves(), game.length()};
+    BenchResults::Entry& entry = work.results.games.at(static_cast<std::size_t>(index));
+    entry = {round.seed(), player->resultOf(round), game.moves(), game.length()};
+    if (const std::optional<Forfeit> forfeit = player->forfeit()) {
+        entry.forfeit = forfeit->cause;
+        work.forfeits.add(round.seed(), *forfeit);
+    }
     if (index == 0) {
         work.results.firstRound = round;
     }
 }
 
 BenchResults::Stages playShare(const Bench& bench, SharedWork& work) {
+    // If this thread throws, the others start no more games.
+    const auto stopAll = gsl::finally([&] { work.nextGame = bench.games; });
     BenchResults::Stages stages{};
     for (int index = work.nextGame++; index < bench.games; index = work.nextGame++) {
         playOne(bench, index, work, stages);
@@ -53,7 +84,12 @@ BenchResults::Stages playShare(const Bench& bench, SharedWork& work) {
 
 }  // namespace
 
-BenchResults runBench(const Bench& bench, const std::function<void(double)>& showProgress) {
+Bench::Entrant entrantFor(const PilotKind& pilot) {
+    return [&pilot](const Board& board) { return std::make_unique<PilotRun>(pilot, board); };
+}
+
+BenchResults runBench(const Bench& bench, const std::function<void(double)>& showProgress,
+                      const std::function<void(Seed, const Forfeit&)>& showForfeit) {
     constexpr std::chrono::milliseconds kProgressInterval{200};
     SharedWork work;
     work.results.games.resize(static_cast<std::size_t>(bench.games));
@@ -65,9 +101,15 @@ BenchResults runBench(const Bench& bench, const std::function<void(double)>& sho
         thread = std::async(std::launch::async, [&] { return playShare(bench, work); });
     }
     for (auto& thread : threads) {
-        while (thread.wait_for(kProgressInterval) != std::future_status::ready) {
-            showProgress(static_cast<double>(work.stagesDone) /
-                         static_cast<double>(bench.games * std::ssize(total)));
+        for (bool isDone = false; !isDone;) {
+            isDone = thread.wait_for(kProgressInterval) == std::future_status::ready;
+            for (const auto& [seed, forfeit] : work.forfeits.take()) {
+                showForfeit(seed, forfeit);
+            }
+            if (!isDone) {
+                showProgress(static_cast<double>(work.stagesDone) /
+                             static_cast<double>(bench.games * std::ssize(total)));
+            }
         }
         const BenchResults::Stages stages = thread.get();
         for (std::size_t stage = 0; stage < total.size(); ++stage) {

@@ -11,18 +11,24 @@
 namespace snake {
 
 struct Bench {
-    const PilotKind& pilot;
-    std::function<Round(int game)> deal;  // called from any thread
+    using Entrant = std::function<std::unique_ptr<Contestant>(const Board& board)>;
+
+    // Both are called for each game, from any thread.
+    Entrant enter;
+    std::function<Round(int game)> deal;
     int games = 1;
     int threads = 1;
 };
 
+Bench::Entrant entrantFor(const PilotKind& pilot);
+
 struct BenchResults {
     struct Entry {
         Seed seed = 0;
-        PilotRun::Result result = PilotRun::Result::won;
+        Contestant::Result result = Contestant::Result::won;
         std::int64_t moves = 0;
         int length = 0;
+        std::string_view forfeit{};  // its cause, if there was one
     };
 
     // The meals eaten while the snake covered one twentieth of the board more.
@@ -37,7 +43,9 @@ struct BenchResults {
     std::optional<Round> firstRound;
 };
 
-// Calls `showProgress` now and then on the caller's thread, with the share done, from 0 to 1.
-BenchResults runBench(const Bench& bench, const std::function<void(double)>& showProgress);
+// Calls `showProgress` now and then, with the share done, from 0 to 1, and `showForfeit` soon after
+// the first forfeit for each cause. Both are called on the caller's thread.
+BenchResults runBench(const Bench& bench, const std::function<void(double)>& showProgress,
+                      const std::function<void(Seed, const Forfeit&)>& showForfeit = {});
 
 }  // namespace snake

@@ -18,4 +18,14 @@ struct BenchReport {
 std::string toText(const BenchReport& report);
 std::string toJson(const BenchReport& report);
 
+// A bot beside a pilot that played the same seeds.
+struct BotReport {
+    std::string_view command;
+    const BenchResults& results;
+    BenchReport baseline;
+};
+
+std::string toText(const BotReport& report);
+std::string toJson(const BotReport& report);
+
 }  // namespace snake

@@ -4,12 +4,6 @@
 #include <utility>
 
 namespace snake {
-namespace {
-
-// A circle can take very long to come round exactly, so hunger has a limit too, in moves a cell.
-constexpr std::int64_t kLongestHunger = 50;
-
-}  // namespace
 
 std::optional<Direction> PilotRun::chooseMove(const Game& game) {
     const bool isSameMeal = std::exchange(length_, game.length()) == game.length();
@@ -38,6 +32,7 @@ bool PilotRun::isCircling(const Game& game) {
     if (std::has_single_bit(static_cast<std::uint64_t>(movesSinceMeal_))) {
         earlierBody_ = game.body();
     }
+    // A circle can take very long to come round exactly.
     return movesSinceMeal_ > kLongestHunger * std::ssize(game.board().playableCells());
 }
 

@@ -3,20 +3,18 @@
 #include <cstdint>
 #include <memory>
 
+#include "autopilot/contestant.h"
 #include "autopilot/pilot.h"
 
 namespace snake {
 
 // A pilot in one game, with a referee who gives the game up if it only goes round in circles.
-class PilotRun final : public Player {
+class PilotRun final : public Contestant {
 public:
-    enum class Result : std::uint8_t { won, lost, stalled };
-
     PilotRun(const PilotKind& kind, const Board& board) : pilot_(kind.make(board)) {}
 
     std::optional<Direction> chooseMove(const Game& game) override;
-    // Of a round that is over.
-    Result resultOf(const Round& round) const;
+    Result resultOf(const Round& round) const override;
 
 private:
     bool isCircling(const Game& game);

@@ -16,6 +16,8 @@ std::string quotedFor(Shell shell, std::string_view text) {
             quoted += R"('\'')";
         } else if (shell == Shell::cmd && character == '%') {
             quoted += R"("^%")";
+        } else if (shell == Shell::cmd && character == '"') {
+            quoted += R"(\")";
         } else {
             quoted += character;
         }

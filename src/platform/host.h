@@ -10,6 +10,7 @@
 #include "base/failure.h"
 #include "base/shell.h"
 #include "base/text.h"
+#include "platform/child_process.h"
 #include "platform/console.h"
 
 namespace snake {
@@ -45,6 +46,11 @@ public:
 
     // Null if standard output is not a console. Only one may be open at a time.
     virtual std::unique_ptr<Console> openConsole() { return openSystemConsole(); }
+
+    // May be called from any thread.
+    virtual std::unique_ptr<ChildProcess> startProcess(std::span<const std::string> words) {
+        return startSystemProcess(words);
+    }
 
     // Waits for a key if the window would otherwise close before its text can be read.
     virtual void holdWindow() {}

@@ -6,7 +6,7 @@ namespace {
 
 BenchResults benched(std::string_view pilot, Size size, int games, int threads = 2) {
     const SharedBoard board = makeBoard({.size = size});
-    return runBench({.pilot = *findPilot(pilot),
+    return runBench({.enter = entrantFor(*findPilot(pilot)),
                      .deal = [&](int game) { return Round(board, static_cast<Seed>(game)); },
                      .games = games,
                      .threads = threads},

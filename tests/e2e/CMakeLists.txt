@@ -3,6 +3,11 @@
 add_executable(snake_probe probe.cpp)
 target_link_libraries(snake_probe PRIVATE snake_lib snake_warnings)
 
+add_executable(snake_test_bot test_bot.cpp)
+target_include_directories(snake_test_bot PRIVATE ..)
+target_link_libraries(snake_test_bot PRIVATE snake_lib snake_warnings)
+target_link_options(snake_test_bot PRIVATE $<$<BOOL:${MINGW}>:-municode>)
+
 # Both rigs implement terminal.h, so the same scenarios run on either.
 if(WIN32)
     add_library(snake_e2e_rig STATIC hidden_console.cpp)
@@ -15,6 +20,8 @@ target_include_directories(snake_e2e_rig PUBLIC ..)
 target_compile_definitions(snake_e2e_rig PUBLIC
     SNAKE_PROGRAM="$<TARGET_FILE:snake>"
     SNAKE_PROBE="$<TARGET_FILE:snake_probe>"
+    SNAKE_TEST_BOT="$<TARGET_FILE:snake_test_bot>"
+    SNAKE_EXAMPLE_BOT="${PROJECT_SOURCE_DIR}/docs/bot.py"
     SNAKE_EXPECTED_VERSION="${PROJECT_VERSION}")
 # These tests spend their time waiting, so optimising them would only slow the build.
 target_compile_options(snake_e2e_rig PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
@@ -23,6 +30,7 @@ add_executable(snake_e2e
     play_e2e_test.cpp
     maze_e2e_test.cpp
     pilot_e2e_test.cpp
+    bot_e2e_test.cpp
     extras_e2e_test.cpp
     every_mode_e2e_test.cpp
     no_console_e2e_test.cpp)
@@ -36,7 +44,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 target_link_libraries(snake_e2e PRIVATE snake_e2e_rig)
 target_precompile_headers(snake_e2e PRIVATE <gtest/gtest.h>)
-add_dependencies(snake_e2e snake snake_probe)
+add_dependencies(snake_e2e snake snake_probe snake_test_bot)
 add_test(NAME e2e COMMAND snake_e2e)
 set_tests_properties(e2e PROPERTIES LABELS e2e)
 

@@ -9,8 +9,9 @@ set(below_game base maze)
 set(below_autopilot base game)
 set(below_platform base)
 set(below_storage base game platform)
-set(below_ui base maze game autopilot platform storage)
-set(below_app base maze game autopilot platform storage ui)
+set(below_bot base game autopilot platform storage)
+set(below_ui base maze game autopilot platform storage bot)
+set(below_app base maze game autopilot platform storage bot ui)
 
 # The portable core does no I/O, reads no clock and draws on no outside source of chance.
 set(core base maze game autopilot)

@@ -168,4 +168,13 @@ std::unique_ptr<Console> FakeHost::openConsole() {
     return hasConsole ? std::make_unique<FakeConsole>(*this) : nullptr;
 }
 
+std::unique_ptr<ChildProcess> FakeHost::startProcess(std::span<const std::string> words) {
+    const std::scoped_lock lock(starting_);
+    if (!program.canStart) {
+        throw Failure("Not found");
+    }
+    started.emplace_back(program).words.assign(words.begin(), words.end());
+    return std::make_unique<FakeProcess>(started.back());
+}
+
 }  // namespace snake

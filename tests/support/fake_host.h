@@ -3,10 +3,12 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <mutex>
 #include <string>
 #include <vector>
 
 #include "platform/host.h"
+#include "support/fake_process.h"
 #include "support/temp_folder.h"
 
 namespace snake {
@@ -49,6 +51,7 @@ public:
     void holdWindow() override { ++windowHolds; }
     double cpuSeconds() const override { return 0; }
     std::unique_ptr<Console> openConsole() override;
+    std::unique_ptr<ChildProcess> startProcess(std::span<const std::string> words) override;
 
     TempFolder home;
     Size window;
@@ -57,10 +60,12 @@ public:
     bool outputFails = false;
     std::deque<std::string> input;
     std::map<std::string, std::string> variables;
+    FakeProgram program;  // each process starts as a copy of this
 
     std::string output;
     std::string errors;
     std::vector<Frame> seen;
+    std::deque<FakeProgram> started;
     int clears = 0;
     int wakes = 0;
     int windowHolds = 0;
@@ -79,6 +84,7 @@ private:
     std::deque<Action> script_;
     Clock::time_point now_;
     Frame screen_;
+    std::mutex starting_;
 };
 
 }  // namespace snake

@@ -10,6 +10,7 @@
 #include "app/options.h"
 #include "base/failure.h"
 #include "base/text.h"
+#include "bot/protocol.h"
 #include "game/duel_replay.h"
 #include "game/level.h"
 #include "game/replay.h"
@@ -92,6 +93,23 @@ inline void checkKeys(std::string_view input) {
     require(decoder.feed('w') == eventForCode('w'), "a pause brings the decoder back");
 }
 
+inline void checkAnswer(std::string_view input) {
+    const std::vector<Direction> moves = parseAnswer(input);
+    std::string letters;
+    for (const Direction move : moves) {
+        letters += kMoveLetters[indexOf(move)];
+    }
+    require(!moves.empty() && letters == trimmed(plainForm(input)), "an answer is its letters");
+}
+
+inline void checkCommand(std::string_view input) {
+    const std::vector<std::string> words = splitCommand(input);
+    require(!words.empty() && !words.front().empty(), "a command names a program");
+    if (input.find_first_of("\"'") == std::string_view::npos) {
+        require(std::ranges::equal(words, wordsOf(input)), "blanks part the words");
+    }
+}
+
 struct Parser {
     std::string_view name;
     void (*check)(std::string_view input);
@@ -117,6 +135,8 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"duels", checkDuelRecording, "recording-2.txt"},
     {"scores", checkScores, "scores-1.txt"},
     {"keys", checkKeys, "keys.txt"},
+    {"answers", checkAnswer, "bot-answer.txt"},
+    {"commands", checkCommand, "bot-command.txt"},
 });
 
 }  // namespace snake::parsers

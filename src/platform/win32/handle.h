@@ -51,6 +51,16 @@ inline std::string fromWide(std::wstring_view text) {
     return toUtf8(std::u16string(text.begin(), text.end()));
 }
 
+// std::system_category would give a translated message in the ANSI code page, not in UTF-8.
+inline std::string errorText(DWORD error) {
+    constexpr DWORD kLongestMessage = 512;
+    std::wstring message(kLongestMessage, L'\0');
+    message.resize(FormatMessageW(
+        FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
+        nullptr, error, 0, message.data(), kLongestMessage, nullptr));
+    return message.empty() ? "error " + std::to_string(error) : fromWide(message);
+}
+
 // A call may write less than it was given, and old consoles refuse much at once.
 inline bool writeToConsole(HANDLE screen, std::wstring_view text) {
     constexpr std::size_t kMostAtOnce = 8192;

@@ -74,16 +74,7 @@ public:
         return written;
     }
 
-    // std::system_category would give a translated message in the ANSI code page, not in UTF-8.
-    std::string lastError() const override {
-        constexpr DWORD kLongestMessage = 512;
-        std::wstring message(kLongestMessage, L'\0');
-        message.resize(FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS |
-                                          FORMAT_MESSAGE_MAX_WIDTH_MASK,
-                                      nullptr, lastError_, 0, message.data(), kLongestMessage,
-                                      nullptr));
-        return message.empty() ? "error " + std::to_string(lastError_) : fromWide(message);
-    }
+    std::string lastError() const override { return errorText(lastError_); }
 
     bool isConsole(Stream stream) const override { return isConsoleHandle(handleOf(stream)); }
 

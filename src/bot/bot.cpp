@@ -1,0 +1,162 @@
+#include "bot/bot.h"
+
+#include <algorithm>
+#include <gsl/assert>
+#include <utility>
+
+namespace snake {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The longest answer, with room for blanks and its line end.
+constexpr std::size_t kMostOutputKept = kLongestAnswer + 100;
+constexpr std::size_t kMostErrorsKept = 2000;
+constexpr std::ptrdiff_t kErrorLinesShown = 10;
+
+void keepEnd(std::string& text, std::size_t most) {
+    std::size_t start = text.size() - std::min(text.size(), most);
+    while (start > 0 && start < text.size() && (text[start] & 0xC0) == 0x80) {
+        ++start;  // not in the middle of a character
+    }
+    text.erase(0, start);
+}
+
+}  // namespace
+
+Bot::Bot(Host& host, const BotCommand& command)
+    : process_(startCommand(host, command.text)), isTimed_(command.isTimed) {}
+
+void Bot::ask(const Question& question) {
+    Expects(!owesAnswer_ && !forfeit_ && !isDismissed_);
+    ++questions_;
+    owesAnswer_ = true;
+    timeLeft_ = isTimed_ ? limit() : Clock::duration::max();
+    process_->send(toJsonLine(question));
+}
+
+std::vector<Direction> Bot::awaitAnswer(Clock::duration patience) {
+    while (owesAnswer_) {
+        // An answer waits until its question has gone, or questions would pile up without end.
+        const bool hasLine = output_.find('\n') != std::string::npos;
+        if (hasLine ? !process_->isSending() : output_.size() > kMostOutputKept) {
+            return takeAnswer();
+        }
+        if (timeLeft_ <= 0s || output_.size() > kMostOutputKept) {
+            giveUpWaiting();
+        } else if (patience <= 0s) {
+            break;
+        } else if (!process_->hasClosedOutput()) {
+            listen(patience, timeLeft_);
+        } else {
+            // No answer can come now, but an exit code would say more.
+            timeLeft_ =
+                listenForExit(patience) ? 0s : std::min<Clock::duration>(timeLeft_, kTimeToExit);
+        }
+    }
+    return {};
+}
+
+void Bot::dismiss(Clock::duration patience) {
+    if (!std::exchange(isDismissed_, true)) {
+        process_->closeInput();
+        owesAnswer_ = false;
+        timeLeft_ = kTimeToExit;
+    }
+    while (process_ && patience > 0s) {
+        if (listenForExit(patience) || timeLeft_ <= 0s) {
+            process_.reset();
+        }
+    }
+}
+
+// Waits once, and takes the time from `patience` and from the bot's own. True if anything came.
+bool Bot::listen(Clock::duration& patience, Clock::duration longest) {
+    const Clock::duration allowed = std::min({patience, timeLeft_, longest});
+    const Clock::time_point start = process_->now();
+    const ChildProcess::Received received = process_->receive(allowed);
+    // Much more than was allowed means that the game itself was held up, as by Ctrl+Z.
+    const auto spent = std::min<Clock::duration>(process_->now() - start, allowed + 50ms);
+    patience -= spent;
+    timeLeft_ -= spent;
+    if (owesAnswer_) {
+        output_ += received.output;
+    }
+    errors_ += received.errors;
+    keepEnd(errors_, kMostErrorsKept);
+    return !received.output.empty() || !received.errors.empty();
+}
+
+// True once it has ended and all that it wrote has been read. An exit need not show on a pipe, so
+// each wait is short.
+bool Bot::listenForExit(Clock::duration& patience) {
+    const bool hasEnded = process_->ending().has_value();
+    return !listen(patience, hasEnded ? 0ms : 2ms) && hasEnded;
+}
+
+std::vector<Direction> Bot::takeAnswer() {
+    const std::string line = output_.substr(0, output_.find('\n'));
+    output_.erase(0, line.size() + 1);
+    owesAnswer_ = false;
+    try {
+        if (std::vector<Direction> moves = parseAnswer(line); line.size() <= kMostOutputKept) {
+            return moves;
+        }
+        throw Failure("answered with a line that does not end");
+    } catch (const Failure& nonsense) {
+        lose("nonsense", nonsense.what(),
+             "An answer is a line of w, a, s and d. Print anything else to standard error.");
+        return {};
+    }
+}
+
+void Bot::giveUpWaiting() {
+    const std::string late = "gave no answer in " + std::to_string(limit().count()) + " s";
+    const std::string unended =
+        output_.empty() ? "" : "It wrote " + inQuotes(output_) + " but no line end.";
+    const std::string flush =
+        "Does it flush its output after each answer? /patient lifts the limit.";
+    if (const std::optional<std::string> ending = process_->ending()) {
+        lose("exited", *ending, unended);
+    } else if (process_->hasClosedOutput()) {
+        lose("exited", "closed its output", unended);
+    } else if (process_->isSending()) {
+        lose("silent", "did not read its input", "It must read each question before it answers.");
+    } else {
+        lose("silent", late, unended.empty() ? flush : unended + " " + flush);
+    }
+}
+
+void Bot::lose(std::string_view cause, const std::string& deed, const std::string& advice) {
+    owesAnswer_ = false;
+    // What it wrote to standard error at the same time may still be on its way.
+    timeLeft_ = 20ms;
+    for (Clock::duration patience = timeLeft_; patience > 0s && !listenForExit(patience);) {
+    }
+    std::vector message{"at question " + withCommas(questions_) + ", the bot " + deed + "."};
+    if (!advice.empty()) {
+        message.push_back(advice);
+    }
+    const std::vector<std::string> words = lastWords();
+    message.insert(message.end(), words.begin(), words.end());
+    forfeit_ = {cause, std::move(message)};
+}
+
+std::vector<std::string> Bot::lastWords() const {
+    std::vector<std::string> lines;
+    for (std::size_t start = 0; start < errors_.size();) {
+        std::string line = errors_.substr(start, errors_.find_first_of("\r\n", start) - start);
+        start += line.size() + 1;
+        std::ranges::replace(line, '\t', ' ');
+        if (!trimmed(line).empty()) {
+            lines.push_back("| " + printable(line));
+        }
+    }
+    if (!lines.empty()) {
+        lines.erase(lines.begin(), lines.end() - std::min(std::ssize(lines), kErrorLinesShown));
+        lines.insert(lines.begin(), "Its standard error ended with:");
+    }
+    return lines;
+}
+
+}  // namespace snake

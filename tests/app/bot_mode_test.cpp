@@ -1,0 +1,190 @@
+#include "autopilot/bench_report.h"
+#include "support/fake_host.h"
+#include "support/helpers.h"
+#include "support/tour_bot.h"
+#include "ui/bot_scene.h"
+
+namespace snake {
+namespace {
+
+std::string tourLine(const std::string& question) {
+    return tourAnswer(question) + '\n';
+}
+
+TEST(WatchedBot, WinsIsRecordedAndEntersNoScore) {
+    FakeHost host;
+    host.program.reply = tourLine;
+    host.wait(1s).look().then([&] { EXPECT_TRUE(host.started.at(0).isDestroyed); });
+    const std::string file = host.home / "game";
+    EXPECT_EQ(host.type("q").run("/bot:b /size:6x6 /speed:10000 /seed:918273 /record:" + file), 0);
+    EXPECT_TRUE(host.shows(0, "Pilot: bot") && host.shows(0, "You win")) << host.screen(0);
+    EXPECT_EQ(host.output + host.errors, "Score: 36\n");
+    EXPECT_EQ(host.home.fileCount(), 1);
+    for (const std::string& question : host.started.at(0).heard) {
+        ASSERT_FALSE(holds(question, "918273"));
+    }
+    EXPECT_EQ(host.run("/print /replay:" + file), 0);
+    EXPECT_TRUE(host.output.ends_with("#\nScore: 36\n"));
+}
+
+TEST(WatchedBot, KeepsThePaceAndSleepsBetweenMoves) {
+    FakeHost host;
+    host.program.reply = tourLine;
+    host.wait(1050ms).look().run("/bot:b /size:20x20 /speed:10");
+    EXPECT_TRUE(host.shows(0, "Moves: 10")) << host.screen(0);
+    EXPECT_LE(host.wakes, 11);
+}
+
+TEST(WatchedBot, KeysAnswerWhileItThinksAndAPauseCostsItNothing) {
+    FakeHost host;
+    host.program.reply = tourLine;
+    host.program.thinkingTime = 9s;
+    host.wait(2s).look().type("p").wait(1h).look().type("p").wait(7500ms).look().type("q");
+    EXPECT_EQ(host.run("/bot:b /size:6x6"), 0);
+    EXPECT_TRUE(host.shows(0, "Bot is thinking"));
+    EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Moves: 0"));
+    EXPECT_TRUE(host.shows(2, "Moves: 1"));
+    EXPECT_EQ(host.errors, "");
+    EXPECT_LE(host.started.at(0).longestWait, kOneLook);
+    EXPECT_LT(host.wakes, 10 * kLooksASecond);
+}
+
+TEST(WatchedBot, ASingleStepWaitsForItsAnswer) {
+    FakeHost host;
+    host.program.reply = tourLine;
+    host.program.thinkingTime = 1s;
+    host.type("n").wait(500ms).look().wait(10s).look().run("/bot:b /size:6x6");
+    EXPECT_TRUE(host.shows(0, "Moves: 0"));
+    EXPECT_TRUE(host.shows(1, "Moves: 1") && host.shows(1, "Paused"));
+}
+
+TEST(WatchedBot, AFaultIsShownAtOnceAndAgainAfterTheGame) {
+    FakeHost host({80, 24});
+    host.program.errors = "\x1B[2J\u86C7\n";
+    host.wait(11s).look().type("q");
+    EXPECT_EQ(host.run("/bot:b"), 0);
+    EXPECT_TRUE(host.shows(0, "Game over") && host.shows(0, "Fault: silent"));
+    EXPECT_TRUE(host.screen(0).ends_with("ended with:\n| \\x1B[2J?\n")) << host.screen(0);
+    EXPECT_EQ(host.errors,
+              "snake: at question 1, the bot gave no answer in 10 s.\n"
+              "snake: Does it flush its output after each answer? /patient lifts the limit.\n"
+              "snake: Its standard error ended with:\n"
+              "snake: | \\x1B[2J\u86C7\n");
+}
+
+TEST(WatchedBot, ItsNotesAreShownWhenItCrashesTheSnake) {
+    FakeHost host;
+    host.program.reply = [](const std::string&) { return "w\n"; };
+    host.program.errors = "going up\n";
+    host.wait(1s).run("/bot:b");
+    EXPECT_TRUE(holds(host.errors, "the bot crashed the snake.\n"));
+    EXPECT_TRUE(holds(host.errors, "| going up\n"));
+}
+
+TEST(WatchedBot, ARestartEndsItsProcessAndStartsAnother) {
+    FakeHost host({40, 10});
+    host.wait(11s).look().type("r").wait(1s).then([&] {
+        EXPECT_TRUE(host.started.at(0).isDestroyed);
+        EXPECT_FALSE(host.started.at(1).isDestroyed);
+    });
+    host.run("/bot:b /patient");
+    EXPECT_TRUE(host.shows(0, "Bot is thinking"));
+    EXPECT_EQ(host.started.size(), 2U);
+}
+
+TEST(WatchedBot, AFailedRestartKeepsTheRecording) {
+    FakeHost host;
+    host.program.reply = tourLine;
+    host.wait(1s).then([&] { host.program.canStart = false; }).type("r");
+    EXPECT_EQ(host.run("/bot:b /size:6x6 /record:" + host.home / "game"), 1);
+    EXPECT_TRUE(host.home.read("game").starts_with("snake-recording"));
+}
+
+TEST(BotSwitch, ACommandThatCannotStartGetsAdvice) {
+    FakeHost host;
+    host.program.canStart = false;
+    EXPECT_EQ(host.run("/bench /bot:python"), 1);
+    EXPECT_EQ(host.errors,
+              "snake: cannot start the bot \"python\": Not found. Python may be called python, "
+              "python3 or py.\n");
+    EXPECT_EQ(host.run("/bot:" + host.home.write("bot.py", "")), 1);
+    EXPECT_TRUE(holds(host.errors, "Put a script's interpreter first"));
+}
+
+TEST(BotSwitch, TheNameOfAFileIsNotSplit) {
+    FakeHost host;
+    const std::string file = host.home.write("my bot", "");
+    startCommand(host, file);
+    EXPECT_EQ(host.started.at(0).words, std::vector{file});
+}
+
+TEST(BotSwitch, IsRefusedInWrongCompany) {
+    for (const auto& [line, words] : {std::pair{"/bot", "needs a value"},
+                                      {"/bot:'b", "not closed"},
+                                      {"/bot:python bot.py", "whole command in quotes"},
+                                      {"/bot:b /auto", "cannot both steer"},
+                                      {"/bot:b /maze", "makes no sense"},
+                                      {"/bot:b /replay:x", "makes no sense"},
+                                      {"/patient", "needs /bot"}}) {
+        FakeHost host;
+        EXPECT_EQ(host.run(line), 2) << line;
+        EXPECT_TRUE(holds(host.errors, words));
+        EXPECT_TRUE(host.started.empty());
+    }
+}
+
+TEST(BenchedBot, StandsBesideThePlannerOnTheSameSeeds) {
+    FakeHost host;
+    host.program.reply = tourLine;
+    ASSERT_EQ(host.run("/bench /json /size:6x6 /games:5 /seed:7"), 0);
+    const std::string planner = std::exchange(host.output, "");
+    std::string alone;
+    for (const char character : trimmed(planner)) {
+        alone += character == '\n' ? "\n  " : std::string{character};
+    }
+    ASSERT_EQ(host.run("/bench /json /size:6x6 /games:5 /seed:7 /bot:b"), 0);
+    EXPECT_TRUE(holds(host.output, "\n  \"seed\": 7,\n  \"won\": 5,"));
+    EXPECT_TRUE(holds(host.output, "\"fault_seeds\": {},\n  \"baseline\": " + alone + "\n}\n"));
+    EXPECT_EQ(host.started.size(), 5U);
+    EXPECT_EQ(host.home.fileCount(), 0);
+}
+
+TEST(BenchedBot, EachKindOfFaultIsExplainedOnce) {
+    FakeHost host;
+    host.hasConsole = false;
+    host.program.reply = [](const std::string&) { return "left\n"; };
+    EXPECT_EQ(host.run("/bench /auto:cycle /size:6x6 /games:3 /bot:b /patient"), 0);
+    EXPECT_EQ(host.errors,
+              "snake: seed 1: at question 1, the bot answered \"left\".\n"
+              "snake: An answer is a line of w, a, s and d. Print anything else to standard "
+              "error.\n");
+    EXPECT_TRUE(holds(host.output, " cycle\n"));
+    EXPECT_TRUE(holds(host.output, "  nonsense: 3 (seeds 1 2 3)\n"));
+    EXPECT_TRUE(host.output.ends_with("Watch one: snake /bot:\"b\" /size:6x6 /seed:1\n"));
+}
+
+TEST(BenchedBot, ItsReportIsATableAndItsCommandStaysText) {
+    using enum Contestant::Result;
+    BenchResults bot;
+    bot.games = {{5, lost, 10, 6}, {6, lost, 0, 2, "exited"}, {7, stalled, 800, 4}};
+    bot.stages[2] = {.meals = 6, .moves = 15};
+    BenchResults pilot;
+    pilot.games = {{5, won, 50, 16}, {6, won, 60, 16}, {7, won, 70, 16}};
+    const BotReport report{"py \"a\\b\"\x1B", bot, {"planner", {4, 4}, pilot, 0}};
+    EXPECT_EQ(toText(report),
+              "Bot: py \"a\\b\"\\x1B\nSize: 4x4\nGames: 3 (from seed 5)\n"
+              "                      bot      planner\n"
+              "Won                     0            3\n"
+              "Lost                    2            0\n"
+              "Stalled                 1            0\n"
+              "Mean length           4.0         16.0\n"
+              "Mean moves          270.0         60.0\n"
+              "Moves a food          2.5            -\n"
+              "The bot lost: 2 (seeds 5 6)\n  exited: 1 (seeds 6)\n"
+              "The bot stalled: 1 (seeds 7)\n");
+    EXPECT_TRUE(holds(toJson(report), R"("command": "py \"a\\b\"\u001b",)"));
+    EXPECT_TRUE(holds(toJson(report), "\"fault_seeds\": {\n    \"exited\": [6]\n  },"));
+}
+
+}  // namespace
+}  // namespace snake

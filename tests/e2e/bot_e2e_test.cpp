@@ -1,0 +1,205 @@
+// The real program with a real bot, test_bot.cpp.
+
+#include "terminal.h"
+
+namespace snake::e2e {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string botThat(const std::string& behaviour) {
+    return "/bot:'" SNAKE_TEST_BOT "' " + behaviour;
+}
+
+Outcome benchOnce(const std::string& behaviour, std::vector<std::string> switches = {"/size:6x6"}) {
+    switches.insert(switches.end(), {"/bench", "/games:1", "/json", botThat(behaviour)});
+    return runWithoutConsole(snakeWith(switches));
+}
+
+testing::AssertionResult says(const std::string& text, const std::string& words) {
+    return testing::AssertionResult(text.find(words) != std::string::npos)
+           << "looked for \"" << words << "\" in:\n"
+           << text;
+}
+
+// The bot's own figures are indented least.
+void expectLoss(const Outcome& bench, const std::string& words) {
+    EXPECT_EQ(bench.exitCode, 0);
+    EXPECT_TRUE(says(bench.out, "\n  \"lost\": 1,"));
+    EXPECT_TRUE(says(bench.err, words));
+    EXPECT_LT(bench.err.size(), 3000U);
+}
+
+TEST(Bot, WinsWhileWatchedAndItsRecordingPlaysBack) {
+    const TempFolder folder;
+    const auto game = start(
+        snakeWith({botThat("tour"), "/size:8x8", "/speed:100000", "/record:" + folder / "game"}));
+    ASSERT_TRUE(game->waitFor("You win"));
+    EXPECT_TRUE(game->fallsAsleep());
+    game->type("q");
+    EXPECT_EQ(game->exitCode(), 0);
+    EXPECT_TRUE(game->restored());
+    const Outcome replay = runWithoutConsole(snakeWith({"/print", "/replay:" + folder / "game"}));
+    EXPECT_TRUE(replay.out.ends_with("Score: 64\n")) << replay.out;
+}
+
+TEST(Bot, PlaysEveryGameOfABenchInAProcessOfItsOwn) {
+    const Outcome bench =
+        runWithoutConsole(snakeWith({"/bench", "/games:6", "/size:6x6", "/json", botThat("tour")}));
+    EXPECT_TRUE(says(bench.out, "\n  \"won\": 6,"));
+    EXPECT_TRUE(says(bench.out, "\n    \"won\": 6,"));
+    EXPECT_EQ(bench.err, "");
+}
+
+TEST(Bot, MayEndLinesWithCrLfWriteMuchToStandardErrorOrStayOn) {
+    for (const char* behaviour : {"crlf", "chatty", "stay"}) {
+        const Outcome bench = benchOnce(behaviour, {"/size:4x4"});
+        EXPECT_TRUE(says(bench.out, "\n  \"won\": 1,")) << behaviour;
+        EXPECT_EQ(bench.err, "") << behaviour;
+    }
+}
+
+TEST(Bot, HearsItsQuestionsAndThenTheEndOfInput) {
+    const TempFolder folder;
+    benchOnce("log '" + folder / "log" + "'");
+    const std::string log = folder.read("log");
+    EXPECT_TRUE(log.starts_with(R"({"size":[6,6],"wrap":false,"walls":[],"snake":[[3,3],[2,3]],)"))
+        << log;
+    EXPECT_TRUE(log.ends_with("]}\nend of input\n"));
+}
+
+TEST(Bot, GetsAQuestionThatIsLargerThanAPipe) {
+    // A small room in much rock, so that the pilot beside the bot is soon done.
+    std::string level;
+    for (int row = 0; row < 202; ++row) {
+        level += (row >= 1 && row <= 4 ? "#    " : "#####") + std::string(197, '#') + '\n';
+    }
+    const TempFolder folder;
+    const Outcome bench = benchOnce("echo", {"/level:" + folder.write("level", level)});
+    expectLoss(bench, R"(the bot answered "{"size":[200,200],"wrap":false,"walls":[[)");
+}
+
+TEST(Bot, GetsItsArgumentsAsTheyWereTyped) {
+    expectLoss(benchOnce(R"(arguments 'two words\' '' it's $HOME %PATH% * a>b 蛇)"),
+               R"(| <two words\><><it's><$HOME><%PATH%><*><a>b><蛇>)");
+}
+
+TEST(Bot, ThatExitsLosesWithItsCodeAndItsLastWords) {
+    expectLoss(benchOnce("exit"),
+               "at question 2, the bot exited with code 3.\n"
+               "snake: Its standard error ended with:\n"
+               "snake: | Traceback\n"
+               "snake: | \\x1B[2Jlast words\n");
+    expectLoss(benchOnce("close"), "the bot closed its output.");
+#ifdef _WIN32
+    expectLoss(benchOnce("abort"), "the bot exited with code ");
+#else
+    expectLoss(benchOnce("abort"), "the bot was ended by signal 6");
+#endif
+}
+
+TEST(Bot, ThatDoesNotFlushIsToldTo) {
+    expectLoss(benchOnce("unflushed"), "gave no answer in 2 s.\nsnake: Does it flush");
+}
+
+TEST(Bot, ThatFloodsItsOutputLoses) {
+    expectLoss(benchOnce("endless"), "the bot answered with more than 1,000,000 moves.");
+    expectLoss(benchOnce("deaf", {"/size:20x20", "/wrap"}), "the bot did not read its input.");
+}
+
+TEST(Bot, ThatCannotStartIsAFailure) {
+    const TempFolder folder;
+    for (const std::string& program :
+         {std::string("no-such-bot"), folder.write("bot.py", "print('d')\n")}) {
+        const Outcome bench = runWithoutConsole(snakeWith({"/bench", "/bot:" + program}));
+        EXPECT_EQ(bench.exitCode, 1);
+        EXPECT_EQ(bench.out, "");
+        EXPECT_TRUE(says(bench.err, "cannot start the bot \"" + program + "\": "));
+    }
+    const auto game = start(snakeWith({"/bot:no-such-bot"}));
+    EXPECT_EQ(game->exitCode(), 1);
+    EXPECT_TRUE(game->restored());
+}
+
+TEST(Bot, CannotWriteOnTheScreen) {
+    const auto game = start(snakeWith({botThat("console"), "/size:6x6", "/speed:100000"}));
+    ASSERT_TRUE(game->waitFor("You win"));
+    EXPECT_FALSE(game->screen().shows("spoiled"));
+}
+
+TEST(Bot, ThatNeverAnswersLeavesTheKeysWorking) {
+    const auto game = start(snakeWith({botThat("noisy"), "/size:6x6", "/patient"}));
+    ASSERT_TRUE(game->waitFor("Bot is thinking"));
+    game->type("p");
+    ASSERT_TRUE(game->waitFor("Paused"));
+    EXPECT_TRUE(game->fallsAsleep());
+    EXPECT_TRUE(game->screen().showsWalls(8, 8));
+    game->type("pq");
+    EXPECT_EQ(game->exitCode(), 0);
+    EXPECT_TRUE(game->restored());
+}
+
+// Under Wine there is no Python for Windows.
+#ifndef _WIN32
+TEST(ExampleBot, FindsItsWayOnEveryKindOfBoard) {
+    for (const char* board : {"/seed:1", "/wrap", "/level:maze"}) {
+        const Outcome bench =
+            runWithoutConsole(snakeWith({"/bench", "/games:4", "/size:12x12", "/json", board,
+                                         "/bot:python3 '" SNAKE_EXAMPLE_BOT "'"}));
+        EXPECT_EQ(bench.err, "");
+        const std::string key = "\n  \"mean_length\": ";
+        ASSERT_TRUE(says(bench.out, key));
+        EXPECT_GT(std::stod(bench.out.substr(bench.out.find(key) + key.size())), 10) << board;
+    }
+}
+#endif
+
+// A bot and its child, which ignore the end of their input and each make a file grow.
+class BotFamily : public testing::Test {
+protected:
+    std::unique_ptr<Terminal> startWith(const std::string& mode) {
+        const std::string files = "'" + folder_ / "child" + "' '" + folder_ / "parent" + "'";
+        auto game = start(snakeWith({botThat("family " + files), "/patient", mode}));
+        EXPECT_TRUE(game->waitUntil([&](const Screen&) {
+            return !folder_.read("child").empty() && !folder_.read("parent").empty();
+        }));
+        return game;
+    }
+
+    bool diesOut() const {
+        const auto beats = [&] { return folder_.read("child") + folder_.read("parent"); };
+        for (auto waited = 0ms; waited < kPatience; waited += 500ms) {
+            const std::string before = beats();
+            std::this_thread::sleep_for(500ms);
+            if (beats() == before) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    TempFolder folder_;
+};
+
+TEST_F(BotFamily, DiesWhenThePlayerQuits) {
+    const auto game = startWith("/size:6x6");
+    game->type("q");
+    EXPECT_EQ(game->exitCode(), 0);
+    EXPECT_TRUE(diesOut());
+}
+
+TEST_F(BotFamily, DiesWhenABenchIsInterrupted) {
+    const auto bench = startWith("/bench");
+    bench->interrupt();
+    EXPECT_NE(bench->exitCode(), kStillRunning);
+    EXPECT_TRUE(diesOut());
+}
+
+TEST_F(BotFamily, DiesWhenTheGameIsKilled) {
+    startWith("/size:6x6").reset();
+    EXPECT_TRUE(diesOut());
+}
+
+}  // namespace
+}  // namespace snake::e2e
