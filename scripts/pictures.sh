@@ -52,6 +52,10 @@ xdotool key s
 sleep 1
 finish game
 
+start 80 20 /menu
+sleep 1
+finish menu
+
 start 80 25 /maze /size:26x12 /seed:7 /speed:100
 sleep 2
 finish maze

@@ -38,18 +38,23 @@ void workTowardsFile(const Options& options, const std::function<void()>& work) 
 }
 
 // Tells a seed that nobody asked for, so that the maze can be made again.
-Seed seedFor(const Options& options, Host& host) {
+Seed seedFor(const Options& options, Loop& loop) {
     const Seed seed = chooseSeed(options.setup.seed);
     if (!options.setup.seed) {
-        host.write(Stream::error, "Seed: " + std::to_string(seed) + '\n');
+        const std::string line = "Seed: " + std::to_string(seed) + '\n';
+        if (loop.isOnScreen()) {
+            loop.print(line);  // for the menu to show
+        } else {
+            loop.host().write(Stream::error, line);
+        }
     }
     return seed;
 }
 
 // False if the viewer quit before the maze was whole, or the program must stop.
 bool watchCarving(Carver& carver, const MazeRecipe& recipe, const Options& options, Loop& loop) {
-    CarvingScene scene(carver, {recipe, options.setup.speed.value_or(kCarvingSpeed), options.solve,
-                                loop.preferences().colour});
+    CarvingScene scene(carver, {recipe, options.setup.speed.value_or(kCarvingSpeed), options.solve},
+                       loop.preferences());
     const Ending ending = loop.run(scene);
     return ending == Ending::finished || (ending == Ending::quit && carver.isDone());
 }
@@ -63,7 +68,7 @@ void finishCarving(Carver& carver, Loop& loop) {
 
 void makeOneMaze(const Options& options, Size size, Loop& loop) {
     Host& host = loop.host();
-    const MazeRecipe recipe{size, seedFor(options, host), options.setup.algorithm};
+    const MazeRecipe recipe{size, seedFor(options, loop), options.setup.algorithm};
     const std::unique_ptr<Carver> carver = startCarving(recipe);
 
     // Whoever saves or walks a maze wants it at once, unless they name a speed.
@@ -97,7 +102,7 @@ void makeOneMaze(const Options& options, Size size, Loop& loop) {
     });
     const std::string stats = options.stats ? statsText(maze) : "";
     if (options.walk) {
-        WalkScene scene(maze);
+        WalkScene scene(maze, loop.preferences());
         loop.run(scene);
         loop.print(scene.result() + '\n' + stats);
         return;
@@ -132,7 +137,7 @@ void makeBook(Options options, Size size, int count, Loop& loop) {
     } catch (const UsageError& error) {  // about the answer to the question
         throw UsageError(error.what() + std::string("."));
     }
-    const BookRecipe recipe{count, size, options.to.value_or(size), seedFor(options, host),
+    const BookRecipe recipe{count, size, options.to.value_or(size), seedFor(options, loop),
                             options.setup.algorithm};
     const MazeFile file{options.out.value_or(""), options.paper};
     const bool isLong = count * recipe.last.area() > kBookCellsWorthProgress;

@@ -2,18 +2,65 @@
 
 #include <chrono>
 
+#include "app/switches.h"
 #include "base/spelling.h"
 #include "game/built_in_levels.h"
 #include "game/level.h"
 #include "storage/data_folder.h"
+#include "ui/game_scene.h"
+#include "version.h"
 
 namespace snake {
+
+void runMode(Options options, Loop& loop) {
+    options.setup.levelFile = DataFolder(loop.host()).findLevel(options.setup.levelFile);
+    if (options.help) {
+        loop.print(helpText());
+    } else if (options.version) {
+        loop.print("snake " SNAKE_VERSION "\n");
+    } else if (options.scores) {
+        listScores(loop);
+    } else if (options.check) {
+        checkLevel(options, loop);
+    } else if (options.resume) {
+        resumeGame(options, loop);
+    } else if (options.maze) {
+        makeMaze(options, loop);
+    } else if (options.replay) {
+        replayGame(*options.replay, options, loop);
+    } else if (options.bench) {
+        benchPilot(options, loop);
+    } else if (options.bot) {
+        watchBot(*options.bot, options, loop);
+    } else if (options.pilot != nullptr) {
+        watchPilot(options, loop);
+    } else {
+        playGame(options, loop);
+    }
+}
 
 Seed chooseSeed(std::optional<Seed> asked) {
     // Seeded once: games that start within one tick of the clock must still differ.
     static Random fresh(
         static_cast<Seed>(std::chrono::system_clock::now().time_since_epoch().count()));
     return asked ? *asked : static_cast<Seed>(fresh.below(1'000'000'000));
+}
+
+Round newRound(const GameSetup& setup, bool isRecorded) {
+    const Seed seed = chooseSeed(setup.seed);
+    return {makeBoard(setup.layoutFor(seed)), seed, isRecorded};
+}
+
+void requireRoom(Size board, Loop& loop) {
+    const Size needed = windowFor(board, loop.preferences().wide);
+    if (!needed.fitsIn(loop.window())) {
+        throw Failure("a board of " + toText(board) + " needs a window of " + toText(needed) +
+                      " characters, and this one has " + toText(loop.window()) + ".");
+    }
+}
+
+std::string scoreLine(const Game& game) {
+    return "Score: " + std::to_string(game.length()) + '\n';
 }
 
 std::string readLevelFile(const std::string& name) {

@@ -7,21 +7,30 @@
 
 namespace snake {
 
+// Whichever of those below the options ask for.
+void runMode(Options options, Loop& loop);
+
 void playGame(const Options& options, Loop& loop);
+void resumeGame(const Options& options, Loop& loop);
 void watchPilot(const Options& options, Loop& loop);
 void watchBot(const BotCommand& bot, const Options& options, Loop& loop);
 void benchPilot(const Options& options, Loop& loop);
-void replayGame(const std::string& file, const Options& options, Loop& loop);
 void checkLevel(const Options& options, Loop& loop);
+// With no file named, the last game.
+void replayGame(const std::string& named, const Options& options, Loop& loop);
 void listScores(Loop& loop);
 void makeMaze(const Options& options, Loop& loop);
 
-// What the modes begin with.
+// What the modes share.
 
 // The seed that was asked for, or else a fresh one that is short enough to type in again.
 Seed chooseSeed(std::optional<Seed> asked);
 // The bytes of a level file. If there is none, the message suggests what was meant.
 std::string readLevelFile(const std::string& name);
+Round newRound(const GameSetup& setup, bool isRecorded);
+// Throws a Failure unless the window shows the whole board, as a person needs.
+void requireRoom(Size board, Loop& loop);
+std::string scoreLine(const Game& game);
 // With the picture from its level file, if it names one.
 GameSetup withLevelRead(GameSetup setup);
 // Throws unless a file that a switch names can be written, and is none of the program's own.

@@ -125,7 +125,9 @@ void checkCompany(const Switch& entry, const GivenSwitches& given) {
     }
     const std::vector<std::string_view> excludes = wordsOf(entry.excludes);
     for (const auto& [other, word] : given) {
-        if (other != entry.name && (entry.standsAlone || std::ranges::count(excludes, other) > 0)) {
+        const bool isAllowed = entry.allows ? std::ranges::count(wordsOf(*entry.allows), other) > 0
+                                            : std::ranges::count(excludes, other) == 0;
+        if (other != entry.name && !isAllowed) {
             throw UsageError("/" + std::string(other) + " makes no sense beside " + name + ".");
         }
     }

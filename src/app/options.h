@@ -8,6 +8,7 @@
 #include "bot/bot_command.h"
 #include "game/game_setup.h"
 #include "maze/print/paper.h"
+#include "storage/preferences.h"
 
 namespace snake {
 
@@ -17,8 +18,8 @@ struct Options {
     bool version = false;
     bool maze = false;
     bool print = false;
-    bool wide = false;
-    bool mono = false;
+    bool menu = false;
+    bool resume = false;
     bool solve = false;
     bool walk = false;
     bool stats = false;
@@ -31,12 +32,19 @@ struct Options {
     bool pilotIsNamed = false;  // if not, the board decides: see pilotFor
     GameSetup setup;            // a maze has its size, seed and speed here too
     std::optional<BotCommand> bot;
+    // Each of these four overrides what is remembered.
+    std::optional<bool> wide;
+    std::optional<bool> lines;
+    std::optional<bool> mono;
+    std::optional<SteeringKeys> keys;
     std::optional<std::string> out;
     const Paper* paper = nullptr;
     std::optional<int> count;  // of the mazes in a book
     std::optional<Size> to;
     std::optional<std::string> record;
-    std::optional<std::string> replay;
+    std::optional<std::string> replay;  // empty for the last game
+
+    bool isPersonsGame() const { return !maze && !replay && !bot && pilot == nullptr; }
 };
 
 // Throws a UsageError that names the word at fault.

@@ -1,14 +1,13 @@
 #include "app/run.h"
 
-#include <new>
-
 #include <algorithm>
 #include <iterator>
+#include <new>
+
+#include "app/menu.h"
 #include "app/modes.h"
-#include "app/switches.h"
 #include "base/failure.h"
-#include "storage/files.h"
-#include "version.h"
+#include "storage/settings_file.h"
 
 namespace snake {
 namespace {
@@ -16,39 +15,30 @@ namespace {
 constexpr int kCouldNotRun = 1;
 constexpr int kWrongCommandLine = 2;
 
-void dispatch(const Options& options, Loop& loop) {
-    if (options.help) {
-        loop.print(helpText());
-    } else if (options.version) {
-        loop.print("snake " SNAKE_VERSION "\n");
-    } else if (options.scores) {
-        listScores(loop);
-    } else if (options.check) {
-        checkLevel(options, loop);
-    } else if (options.maze) {
-        makeMaze(options, loop);
-    } else if (options.replay) {
-        replayGame(*options.replay, options, loop);
-    } else if (options.bench) {
-        benchPilot(options, loop);
-    } else if (options.bot) {
-        watchBot(*options.bot, options, loop);
-    } else if (options.pilot != nullptr) {
-        watchPilot(options, loop);
-    } else {
-        playGame(options, loop);
-    }
+// A switch overrides what is remembered.
+Preferences withSwitches(Preferences preferences, const Options& options, const Host& host) {
+    preferences.keys = options.keys.value_or(preferences.keys);
+    preferences.wide = options.wide.value_or(preferences.wide);
+    preferences.lines = options.lines.value_or(preferences.lines);
+    preferences.colour =
+        !options.mono.value_or(!preferences.colour || !host.variable("NO_COLOR").empty());
+    return preferences;
 }
 
 // Whether the window should be held, for there is text to read.
 bool runModes(const Options& options, Host& host) {
-    Loop loop(host,
-              {.wide = options.wide, .colour = !options.mono && host.variable("NO_COLOR").empty()});
+    const Settings settings = readSettings(DataFolder(host));
+    Loop loop(host, withSwitches(settings.preferences, options, host));
+    Menu menu(loop, options);
+    loop.setMenu([&](const Scene& beneath) { menu.open(&beneath); });
     try {
-        dispatch(options, loop);
+        options.menu ? menu.open(nullptr) : runMode(options, loop);
     } catch (const Stopped&) {
         return false;
     }
+    menu.runChoices();
+    // Where nothing was drawn, the settings were of no use.
+    loop.warn(loop.isOpen() ? settings.warning : "");
     return loop.holdsWindow();
 }
 

@@ -12,7 +12,6 @@
 #include "game/board.h"
 #include "game/built_in_levels.h"
 #include "maze/maze.h"
-#include "ui/pace.h"
 
 namespace snake {
 namespace {
@@ -25,6 +24,19 @@ void setFlag(Options& options, std::string_view /*value*/) {
 template <std::optional<std::string> Options::* Name>
 void setName(Options& options, std::string_view value) {
     options.*Name = value;
+}
+
+template <std::optional<bool> Options::* Answer>
+void setYesOrNo(Options& options, std::string_view value) {
+    const std::string answer = plainForm(value);
+    if (!answer.empty() && answer != "yes" && answer != "no") {
+        throw UsageError("give no value, or :no to turn it off");
+    }
+    options.*Answer = answer != "no";
+}
+
+void setKeys(Options& options, std::string_view value) {
+    options.keys = parseSteeringKeys(value);
 }
 
 std::uint64_t numberBetween(std::uint64_t least, std::uint64_t most, std::string_view value) {
@@ -112,7 +124,15 @@ std::span<const Switch> allSwitches() {
         {.name = "maze",
          .help = "watch a maze form",
          .apply = setFlag<&Options::maze>,
-         .excludes = "wide wrap level auto bench record replay"},
+         .excludes = "wide lines wrap level auto bench record replay"},
+        {.name = "menu",
+         .help = "start in the menu, which m or F1 opens at any time",
+         .apply = setFlag<&Options::menu>,
+         .allows = "size speed wrap wide lines mono keys"},
+        {.name = "resume",
+         .help = "go on with the game that was left before its end",
+         .apply = setFlag<&Options::resume>,
+         .allows = "speed wide lines mono keys record"},
         {.name = "size",
          .value = ":WxH",
          .help = "a board has " + toText(kBoardLimits) + ", a maze up to " +
@@ -127,11 +147,21 @@ std::span<const Switch> allSwitches() {
          .help = "the same maze and food every time, on every system",
          .apply = setSeed},
         {.name = "wide",
+         .value = "[:no]",
          .help = "two columns a cell, so that the board looks square",
-         .apply = setFlag<&Options::wide>},
+         .apply = setYesOrNo<&Options::wide>},
+        {.name = "lines",
+         .value = "[:no]",
+         .help = "draw the body as a joined line",
+         .apply = setYesOrNo<&Options::lines>},
+        {.name = "keys",
+         .value = ":KEYS",
+         .help = "the keys for up, left, down and right, such as zqsd",
+         .apply = setKeys},
         {.name = "mono",
+         .value = "[:no]",
          .help = "no colour; so does the NO_COLOR variable",
-         .apply = setFlag<&Options::mono>},
+         .apply = setYesOrNo<&Options::mono>},
         {.name = "wrap", .help = "leave by one edge, come back by the other", .apply = setWrap},
         {.name = "level",
          .value = ":NAME",
@@ -156,14 +186,14 @@ std::span<const Switch> allSwitches() {
          .help = "save the last game played, or the first of a /bench",
          .apply = setName<&Options::record>},
         {.name = "replay",
-         .value = ":FILE",
-         .help = "watch a saved game",
+         .value = "[:FILE]",
+         .help = "watch a saved game, or else your last one",
          .apply = setName<&Options::replay>,
          .excludes = "auto bench record size seed wrap level"},
         {.name = "bench",
          .help = "let the pilot play unseen, and print the results",
          .apply = setBench,
-         .excludes = "speed wide mono"},
+         .excludes = "speed wide lines mono keys"},
         {.name = "games",
          .value = ":N",
          .help = "with /bench: how many, on seeds from /seed up (default " +
@@ -226,12 +256,12 @@ std::span<const Switch> allSwitches() {
         {.name = "scores",
          .help = "print the best scores",
          .apply = setFlag<&Options::scores>,
-         .standsAlone = true},
+         .allows = ""},
         {.name = "help", .help = "this text; so does /?", .apply = setFlag<&Options::help>},
         {.name = "version",
          .help = "print the version",
          .apply = setFlag<&Options::version>,
-         .standsAlone = true},
+         .allows = ""},
     };
     return table;
 }
@@ -251,8 +281,9 @@ std::string helpText() {
            ".\nAlgorithms: " + alternatives(algorithmNames()) + ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
            "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
-           "the speed, q or Esc quits. n makes one step of a pilot, a replay or a maze.\n"
-           "Enter skips to the end of a maze.\n\n"
+           "the speed, m or F1 opens the menu, q or Esc quits. n makes one step of a pilot,\n"
+           "a replay or a maze, and Enter hurries to its end. In a replay, Left, Right,\n"
+           "PgUp, PgDn, Home and End wind back and on.\n\n"
            "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
 }
 

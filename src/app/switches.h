@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,9 +16,9 @@ struct Switch {
     std::string help;
     // Throws a UsageError that says what the value should be.
     void (*apply)(Options& options, std::string_view value);
-    std::string_view needs{};     // one of these switches, separated by spaces
-    std::string_view excludes{};  // none of these
-    bool standsAlone = false;
+    std::string_view needs{};                  // one of these switches, separated by spaces
+    std::string_view excludes{};               // none of these
+    std::optional<std::string_view> allows{};  // if set, none but these
 
     std::string spelling() const { return ("/" + std::string(name)).append(value); }
 };

@@ -25,10 +25,22 @@ std::unique_ptr<Pilot> makeCycle(const Board& board) {
 }
 
 constexpr auto kPilots = std::to_array<PilotKind>({
-    {.name = "planner", .needsTour = true, .make = makeOnStreets<Planner>},
-    {.name = "mender", .needsTour = false, .make = makeOnStreets<Mender>},
-    {.name = "bfs", .needsTour = false, .make = makeBfs},
-    {.name = "cycle", .needsTour = true, .make = makeCycle},
+    {.name = "planner",
+     .about = "Fills the board in few moves, and never loses.",
+     .needsTour = true,
+     .make = makeOnStreets<Planner>},
+    {.name = "mender",
+     .about = "For levels that cannot be toured: gets as far as it can.",
+     .needsTour = false,
+     .make = makeOnStreets<Mender>},
+    {.name = "bfs",
+     .about = "The classic: takes the shortest way, and can lose.",
+     .needsTour = false,
+     .make = makeBfs},
+    {.name = "cycle",
+     .about = "Keeps to one tour of the board: safe, and very slow.",
+     .needsTour = true,
+     .make = makeCycle},
 });
 
 }  // namespace

@@ -15,6 +15,7 @@ class Pilot : public Player {};
 
 struct PilotKind {
     std::string_view name;
+    std::string_view about;
     bool needsTour;  // It plays only where it is sure to win.
     std::unique_ptr<Pilot> (*make)(const Board& board);
 };

@@ -72,6 +72,17 @@ bool isUtf8(std::string_view text) {
     return toUtf8(charactersOf(text)) == text;
 }
 
+char32_t lowerCase(char32_t character) {
+    if (inRange(character, U'\u0400', U'\u040F')) {
+        return character + 0x50;
+    }
+    const bool isCapital = inRange(character, 'A', 'Z') ||
+                           inRange(character, U'\u0391', U'\u03AB') ||
+                           inRange(character, U'\u0410', U'\u042F') ||
+                           (inRange(character, U'\u00C0', U'\u00DE') && character != U'\u00D7');
+    return isCapital ? character + 0x20 : character;
+}
+
 char32_t plainForm(char32_t character) {
     if (inRange(character, U'\uFF01', U'\uFF5E')) {
         character = character - U'\uFF01' + '!';
@@ -113,6 +124,12 @@ std::string plainForm(std::string_view text) {
         character = plainForm(character);
     }
     return toUtf8(characters);
+}
+
+std::string withPlainSpaces(std::string_view line) {
+    std::u32string text = charactersOf(line);
+    std::ranges::replace_if(text, [](char32_t each) { return plainForm(each) == ' '; }, U' ');
+    return toUtf8(text);
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -159,6 +176,11 @@ std::string withoutCommas(std::string_view text) {
         }
     }
     return result;
+}
+
+bool isPrintable(char32_t character) {
+    return !actsOnTerminal(character) && !inRange(character, 0xD800, 0xDFFF) &&
+           character != kReplacementCharacter;
 }
 
 std::string printable(std::string_view text) {

@@ -18,9 +18,14 @@ std::string toUtf8(std::u32string_view text);
 std::string toUtf8(std::u16string_view text);
 bool isUtf8(std::string_view text);
 
+// For the Latin, Greek and Cyrillic letters that have keys of their own.
+char32_t lowerCase(char32_t character);
+
 // The ASCII that a person meant: lower case, and no full-width forms, odd spaces or dashes.
 char32_t plainForm(char32_t character);
 std::string plainForm(std::string_view text);
+// For a name, which keeps its letters: only the odd kinds of space are made plain.
+std::string withPlainSpaces(std::string_view line);
 
 std::string_view trimmed(std::string_view text);
 // Removes the first word, and the blanks around it.
@@ -33,6 +38,8 @@ std::optional<std::uint64_t> parseNumber(std::string_view text);
 // Drops each comma that stands between a digit and a group of just three, as in 1,000.
 std::string withoutCommas(std::string_view text);
 
+// A whole character, that a terminal shows and does not act on.
+bool isPrintable(char32_t character);
 // Spells out whatever a terminal would act on, such as \x1B, so that it shows as text.
 std::string printable(std::string_view text);
 

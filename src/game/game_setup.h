@@ -9,6 +9,10 @@
 
 namespace snake {
 
+// In moves a second.
+inline constexpr int kClassicSpeed = 10;
+inline constexpr int kTopSpeed = 100'000;
+
 // Everything that is chosen before a game, by switches or in the menu.
 struct GameSetup {
     std::optional<Size> size{};  // without one, the classic size

@@ -15,7 +15,7 @@ namespace snake {
 
 using Clock = std::chrono::steady_clock;
 
-// Characters of one colour, side by side.
+// Characters of one colour, side by side. Only the last may be other than ASCII.
 struct Run {
     Point start;
     Colour colour = Colour::plain;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <array>
 #include "base/cell_array.h"
@@ -27,13 +28,24 @@ constexpr int shadeOf(Colour colour) {
 }
 
 struct Glyph {
-    char character = ' ';
+    // What stands in the second column of a wide character.
+    static constexpr char32_t kRightHalf = 0;
+
+    char32_t character = ' ';
     Colour colour = Colour::plain;
 
     friend bool operator==(Glyph, Glyph) = default;
 };
 
-// One picture of the window. It holds only printable ASCII, so a character is always one column.
+// 2 for East Asian characters and emoji, 0 for accents that join the one before, and else 1.
+int columnsOf(char32_t character);
+int columnsOf(std::string_view text);
+// Cut, with two dots, or filled with blanks to just so many columns.
+std::string fitted(std::string_view text, int columns);
+// Broken into lines of at most so many columns, at blanks where there are any.
+std::vector<std::string> wrapped(std::string_view text, int columns);
+
+// One picture of the window. It holds only printable characters.
 class Frame {
 public:
     explicit Frame(Size size = {}) : size_(size), glyphs_(size.area()) {}
@@ -49,6 +61,9 @@ public:
     std::string text() const;
 
 private:
+    Glyph& glyphAt(Point point) { return glyphs_[point.y * size_.width + point.x]; }
+    void erase(Point point);
+
     Size size_;
     CellArray<Glyph> glyphs_;
 };

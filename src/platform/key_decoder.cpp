@@ -1,5 +1,8 @@
 #include "platform/key_decoder.h"
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <utility>
 
 namespace snake {
@@ -7,20 +10,29 @@ namespace {
 
 constexpr unsigned char kEscapeByte = 0x1B;
 
-Event arrowFor(unsigned char finalByte) {
-    switch (finalByte) {
-        case 'A':
-            return {Event::Kind::up};
-        case 'B':
-            return {Event::Kind::down};
-        case 'C':
-            return {Event::Kind::right};
-        case 'D':
-            return {Event::Kind::left};
-        default:
-            return {};
-    }
-}
+struct KeySequence {
+    char last;
+    int number;  // where the last byte is ~
+    Event::Kind key;
+};
+
+// Terminals disagree about Home, End and F1.
+constexpr auto kSequences = std::to_array<KeySequence>({
+    {'A', 0, Event::Kind::up},
+    {'B', 0, Event::Kind::down},
+    {'C', 0, Event::Kind::right},
+    {'D', 0, Event::Kind::left},
+    {'H', 0, Event::Kind::home},
+    {'~', 1, Event::Kind::home},
+    {'~', 7, Event::Kind::home},
+    {'F', 0, Event::Kind::end},
+    {'~', 4, Event::Kind::end},
+    {'~', 8, Event::Kind::end},
+    {'~', 5, Event::Kind::pageUp},
+    {'~', 6, Event::Kind::pageDown},
+    {'P', 0, Event::Kind::f1},
+    {'~', 11, Event::Kind::f1},
+});
 
 }  // namespace
 
@@ -35,7 +47,10 @@ Event KeyDecoder::feed(unsigned char byte) {
     }
     switch (state_) {
         case State::ground:
-            return eventForCode(byte);
+            return typed(byte);
+        case State::linuxKey:
+            state_ = State::ground;
+            return byte == 'A' ? Event{Event::Kind::f1} : Event{};
         case State::escape:
         case State::twoEscapes:
             return afterEscape(byte);
@@ -53,29 +68,49 @@ Event KeyDecoder::flush() {
     return isEscape ? Event{Event::Kind::escape} : Event{};
 }
 
+Event KeyDecoder::typed(unsigned char byte) {
+    if ((byte & 0xC0U) != 0x80U) {
+        partial_.clear();
+    }
+    partial_ += static_cast<char>(byte);
+    // A character's first byte starts with a one for each of its bytes.
+    if (std::ssize(partial_) < std::countl_one(static_cast<unsigned char>(partial_.front()))) {
+        return {};
+    }
+    return eventForCode(charactersOf(std::exchange(partial_, "")).front());
+}
+
 Event KeyDecoder::afterEscape(unsigned char byte) {
     if (byte == '[' || byte == 'O') {
         state_ = byte == '[' ? State::sequenceStart : State::sequence;
+        number_ = 0;
+        isPastNumber_ = false;
         return {};
     }
     // Alt and a key: a slip of the hand should steer, not quit.
     const bool followsEscapeKey = std::exchange(state_, State::ground) == State::twoEscapes;
-    return followsEscapeKey ? Event{Event::Kind::escape} : eventForCode(byte);
+    return followsEscapeKey ? Event{Event::Kind::escape} : typed(byte);
 }
 
 Event KeyDecoder::inSequence(unsigned char byte) {
     const bool isFirst = std::exchange(state_, State::sequence) == State::sequenceStart;
     // An old-style mouse report has three more bytes, and a Linux console function key has one.
     if (isFirst && (byte == 'M' || byte == '[')) {
-        payloadLeft_ = byte == 'M' ? 3 : 1;
-        state_ = State::payload;
+        payloadLeft_ = 3;
+        state_ = byte == 'M' ? State::payload : State::linuxKey;
         return {};
     }
     if (byte >= ' ' && byte < '@') {
+        isPastNumber_ = isPastNumber_ || byte < '0' || byte > '9';
+        number_ = isPastNumber_ ? number_ : std::min(number_ * 10 + byte - '0', 1000);
         return {};
     }
     state_ = State::ground;
-    return arrowFor(byte);
+    const auto found = std::ranges::find_if(kSequences, [&](KeySequence sequence) {
+        return sequence.last == static_cast<char>(byte) &&
+               (byte != '~' || sequence.number == number_);
+    });
+    return found == kSequences.end() ? Event{} : Event{found->key};
 }
 
 }  // namespace snake

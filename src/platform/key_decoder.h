@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "platform/event.h"
 
@@ -26,14 +27,19 @@ private:
         twoEscapes,
         sequenceStart,
         sequence,
+        linuxKey,
         payload
     };
 
+    Event typed(unsigned char byte);
     Event afterEscape(unsigned char byte);
     Event inSequence(unsigned char byte);
 
     State state_ = State::ground;
     int payloadLeft_ = 0;
+    int number_ = 0;  // the first in a sequence
+    bool isPastNumber_ = false;
+    std::string partial_;  // the bytes so far of one UTF-8 character
 };
 
 }  // namespace snake

@@ -2,20 +2,24 @@
 
 #include <vector>
 
+#include "base/text.h"
+
 namespace snake {
 namespace {
 
+// Consoles disagree about the width of what is not ASCII, so a run ends with such a character.
 void addToRuns(std::vector<Run>& runs, Point point, Glyph glyph) {
-    if (!runs.empty()) {
+    const std::string text = toUtf8(std::u32string{glyph.character});
+    if (!runs.empty() && static_cast<unsigned char>(runs.back().text.back()) < 0x80) {
         Run& last = runs.back();
         const Point end = last.start + Point{static_cast<int>(last.text.size()), 0};
         if (end == point &&
             (last.colour == glyph.colour || (glyph == Glyph{} && !isMark(last.colour)))) {
-            last.text += glyph.character;
+            last.text += text;
             return;
         }
     }
-    runs.push_back({point, glyph.colour, std::string(1, glyph.character)});
+    runs.push_back({point, glyph.colour, text});
 }
 
 Glyph withoutColour(Glyph glyph) {
@@ -37,7 +41,7 @@ void Presenter::present(Console& console, Frame frame, bool useColour) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const Glyph glyph = useColour ? frame.at({x, y}) : withoutColour(frame.at({x, y}));
-            if (glyph != shown_.at({x, y})) {
+            if (glyph != shown_.at({x, y}) && glyph.character != Glyph::kRightHalf) {
                 shown_.put({x, y}, glyph);
                 addToRuns(runs, {x, y}, glyph);
             }

@@ -9,7 +9,8 @@ namespace snake {
 namespace {
 
 // In the order of DataFolder::File.
-constexpr auto kStems = std::to_array<std::string_view>({"scores"});
+constexpr auto kStems = std::to_array<std::string_view>(
+    {"scores", "settings", "kept-game", "game-in-play", "last-game"});
 
 }  // namespace
 
@@ -21,6 +22,11 @@ DataFolder::DataFolder(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR
     if (folder_.empty()) {
         folder_ = host.dataFolder();
     }
+}
+
+void DataFolder::make() const {
+    std::error_code ignored;
+    std::filesystem::create_directories(pathOf(folder_), ignored);
 }
 
 bool DataFolder::owns(const std::string& name) const {
@@ -36,19 +42,50 @@ bool DataFolder::owns(const std::string& name) const {
     });
 }
 
-std::string DataFolder::nameOf(File file, const std::string& ending) const {
+std::vector<std::string> DataFolder::levelFiles() const {
+    std::vector<std::string> files;
+    if (folder_.empty()) {
+        return files;
+    }
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(pathOf(levelsFolder()), ignored)) {
+        if (entry.is_regular_file(ignored) &&
+            !snake::nameOf(entry.path().filename()).starts_with('.')) {
+            files.push_back(snake::nameOf(entry.path()));
+        }
+    }
+    std::ranges::sort(files, {}, [](const std::string& file) { return plainForm(file); });
+    return files;
+}
+
+std::string DataFolder::findLevel(const std::string& name) const {
+    if (folder_.empty() || name.empty() || isThere(name)) {
+        return name;
+    }
+    for (const char* ending : {"", ".txt"}) {
+        if (std::string file = snake::nameOf(pathOf(levelsFolder()) / pathOf(name + ending));
+            isThere(file) && !pathOf(name).has_parent_path()) {
+            return file;
+        }
+    }
+    return name;
+}
+
+std::string DataFolder::inside(const std::string& name) const {
     if (folder_.empty()) {
         throw Failure("there is no home folder. Set SNAKE_DATA_DIR.");
     }
-    const std::string stem(kStems.at(static_cast<std::size_t>(file)));
-    return snake::nameOf(pathOf(folder_) / (stem + ending));
+    return snake::nameOf(pathOf(folder_) / name);
+}
+
+std::string DataFolder::nameOf(File file, const std::string& ending) const {
+    return inside(std::string(kStems.at(static_cast<std::size_t>(file))) + ending);
 }
 
 // The wait has an end, for the holder may be a suspended process.
 OwnedStream DataFolder::lock(File file, Patience patience) const {
     const std::string name = nameOf(file, ".lock");
-    std::error_code ignored;
-    std::filesystem::create_directories(pathOf(folder_), ignored);
+    make();
     OwnedStream lock(openStream(pathOf(name), "ab"));
     if (lock && !retry(patience, std::chrono::seconds(3), [&] { return tryToLock(lock.get()); })) {
         throw Failure("another snake has locked " + inQuotes(folder_) + ".");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "platform/host.h"
 #include "storage/files.h"
@@ -11,17 +11,26 @@ namespace snake {
 // Where the program keeps its own files. Every snake that is running shares it.
 class DataFolder {
 public:
-    // Each is a text file with a lock of its own.
-    enum class File : std::uint8_t { scores };
+    // Each is a text file with a lock of its own, except that `gameInPlay` is only a lock.
+    enum class File : std::uint8_t { scores, settings, keptGame, gameInPlay, lastGame };
 
     explicit DataFolder(const Host& host);
 
-    bool has(File file) const { return !folder_.empty() && isThere(nameOf(file)); }
+    bool isKnown() const { return !folder_.empty(); }
+    // A failure shows when a file is written.
+    void make() const;
+    bool has(File file) const { return isKnown() && isThere(nameOf(file)); }
     // Whether a name that the user gave leads to one of the program's own files, there yet or not.
     bool owns(const std::string& name) const;
+    // The files in the folder for the player's own levels, by name.
+    std::vector<std::string> levelFiles() const;
+    // That folder's file of this name, with or without .txt, unless the name leads to a file
+    // itself.
+    std::string findLevel(const std::string& name) const;
 
-    // The rest throw a Failure if there is no such folder.
+    // The rest throw a Failure unless the folder is known.
     std::string nameOf(File file) const { return nameOf(file, ".txt"); }
+    std::string levelsFolder() const { return inside("levels"); }
     // Makes the folder if need be. The lock lasts until the stream is closed. It is null if the
     // folder cannot be written, which a write will report.
     OwnedStream lock(File file, Patience patience) const;
@@ -29,6 +38,7 @@ public:
     std::string keepAside(File file, const std::string& bytes) const;
 
 private:
+    std::string inside(const std::string& name) const;
     std::string nameOf(File file, const std::string& ending) const;
 
     std::string folder_;

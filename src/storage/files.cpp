@@ -13,6 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::chrono::seconds kLongestWaitForFile{1};
+
 std::error_code lastSystemError() {
     return {errno, std::generic_category()};
 }
@@ -139,7 +141,7 @@ void FileReplacement::commit(Patience patience) {
         fs::rename(temporary_, target_, error);
         return !error;
     };
-    if (!temporary_.empty() && !retry(patience, std::chrono::seconds(1), rename)) {
+    if (!temporary_.empty() && !retry(patience, kLongestWaitForFile, rename)) {
         std::string message = "cannot write " + inQuotes(name_) + ": the file is in use.";
         if (patience == Patience::some) {
             message += " The new one is " + inQuotes(nameOf(std::exchange(temporary_, {}))) + ".";
@@ -157,6 +159,14 @@ void replaceFile(const std::string& name, std::string_view bytes, Patience patie
     FileReplacement file(name);
     file.write(bytes);
     file.commit(patience);
+}
+
+void removeFile(const std::string& name, Patience patience) {
+    std::error_code error;
+    if (!retry(patience, kLongestWaitForFile,
+               [&] { return fs::remove(pathOf(name), error) || !error; })) {
+        throw Failure("cannot remove " + inQuotes(name) + ": the file is in use, or protected.");
+    }
 }
 
 void requireWritable(const std::string& name) {

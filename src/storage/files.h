@@ -76,6 +76,7 @@ private:
 
 void replaceFile(const std::string& name, std::string_view bytes,
                  Patience patience = Patience::some);
+void removeFile(const std::string& name, Patience patience);
 
 // So that a long game or a large maze is not made in vain. Leaves the disk as it was.
 void requireWritable(const std::string& name);

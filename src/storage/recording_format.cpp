@@ -98,7 +98,11 @@ std::string toText(const Recording& recording) {
 }
 
 Recording parseRecording(std::string_view bytes) {
-    RecordingReader reader(bytes);
+    return readRecording(LineReader(bytes));
+}
+
+Recording readRecording(LineReader lines) {
+    RecordingReader reader(std::move(lines));
     if (reader.format() != kOneSnakeFormat) {
         reader.fail("this is a duel, not a game of one snake.");
     }
@@ -106,7 +110,7 @@ Recording parseRecording(std::string_view bytes) {
 }
 
 AnyRecording parseAnyRecording(std::string_view bytes) {
-    RecordingReader reader(bytes);
+    RecordingReader reader(LineReader{bytes});
     if (reader.format() == kDuelFormat) {
         return readDuel(reader);
     }

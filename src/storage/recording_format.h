@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "base/line_reader.h"
 #include "game/duel_recording.h"
 #include "game/recording.h"
 
@@ -15,6 +16,8 @@ std::string toText(const Recording& recording);
 
 // Plays the file by the rules as it reads, so what it returns is sound. Throws a FileError.
 Recording parseRecording(std::string_view bytes);
+// The same, for a recording that is the rest of another file.
+Recording readRecording(LineReader lines);
 
 using AnyRecording = std::variant<Recording, DuelRecording>;
 

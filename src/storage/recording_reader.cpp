@@ -43,7 +43,7 @@ std::string recordingHeader(std::uint64_t format, const Layout& layout, std::opt
     return text;
 }
 
-RecordingReader::RecordingReader(std::string_view bytes) : lines_(bytes) {
+RecordingReader::RecordingReader(LineReader lines) : lines_(std::move(lines)) {
     // A title or a Markdown fence may come first.
     std::optional<std::string> line = lines_.nextPlain();
     while (line && !isMark(*line) && lines_.number() < kMostLinesAbove) {

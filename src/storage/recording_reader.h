@@ -28,7 +28,7 @@ public:
     };
 
     // Reads the first line.
-    explicit RecordingReader(std::string_view bytes);
+    explicit RecordingReader(LineReader lines);
 
     std::uint64_t format() const { return format_; }
     // It lasts until the next call.

@@ -26,10 +26,16 @@ ScoreBook::ScoreBook(const Host& host) : folder_(host) {
     }
 }
 
-void ScoreBook::add(const Contest& contest, const Score& score) {
-    table_.add(contest, score);
-    unsaved_.emplace_back(contest, score);
+void ScoreBook::add(const ScoreEntry& entry, const std::optional<ScoreEntry>& replaced) {
+    apply(unsaved_.emplace_back(Change{entry, replaced}));
     tryToMerge(Patience::none);
+}
+
+void ScoreBook::apply(const Change& change) {
+    if (change.replaced) {
+        table_.remove(change.replaced->contest, change.replaced->score);
+    }
+    table_.add(change.entry.contest, change.entry.score);
 }
 
 void ScoreBook::finish() {
@@ -69,8 +75,8 @@ std::optional<ScoreBook::Damage> ScoreBook::readAfresh() {
     std::string bytes = isThere(name) ? readFile(name, kLargestScoreFile) : "";
     ParsedScores parsed = parseNamed(name, bytes, parseScores);
     table_ = std::move(parsed.table);
-    for (const auto& [contest, score] : unsaved_) {
-        table_.add(contest, score);
+    for (const Change& change : unsaved_) {
+        apply(change);
     }
     return parsed.firstBadLine == 0 ? std::nullopt
                                     : std::optional(Damage{parsed.firstBadLine, std::move(bytes)});

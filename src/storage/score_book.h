@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "storage/data_folder.h"
@@ -19,7 +18,8 @@ class ScoreBook {
 public:
     explicit ScoreBook(const Host& host);
 
-    void add(const Contest& contest, const Score& score);
+    // A game that was resumed names the entry that it had before.
+    void add(const ScoreEntry& entry, const std::optional<ScoreEntry>& replaced = std::nullopt);
     // For the end of a run: the last try, which may wait for another snake or a virus scanner.
     void finish();
 
@@ -30,18 +30,23 @@ public:
     const std::optional<std::string>& repair() const { return repair_; }
 
 private:
+    struct Change {
+        ScoreEntry entry;
+        std::optional<ScoreEntry> replaced;
+    };
     struct Damage {
         int line = 0;
         std::string bytes;  // of the whole file
     };
 
+    void apply(const Change& change);
     void tryToMerge(Patience patience);
     void merge(Patience patience);
     std::optional<Damage> readAfresh();
 
     DataFolder folder_;
     ScoreTable table_;
-    std::vector<std::pair<Contest, Score>> unsaved_;
+    std::vector<Change> unsaved_;
     std::optional<std::string> failure_;
     std::optional<std::string> repair_;
 };

@@ -24,13 +24,6 @@ int countUpTo(int most, std::string_view text) {
     return number <= static_cast<std::uint64_t>(most) ? static_cast<int>(number) : 0;
 }
 
-// A level's name keeps its letters, so only the odd kinds of space are made plain.
-std::string withPlainSpaces(std::string_view line) {
-    std::u32string text = charactersOf(line);
-    std::ranges::replace_if(text, [](char32_t each) { return plainForm(each) == ' '; }, U' ');
-    return toUtf8(text);
-}
-
 bool addScoreLine(ScoreTable& table, std::string_view line) {
     const Size size = parseSize(takeWord(line)).value_or(Size{});
     if (!kBoardLimits.allow(size)) {

@@ -22,6 +22,19 @@ void ScoreTable::add(const Contest& contest, const Score& score) {
     scores.resize(std::min(scores.size(), kPlaces));
 }
 
+void ScoreTable::remove(const Contest& contest, const Score& score) {
+    std::vector<Score>& scores = contests_[contest];
+    const auto found = std::ranges::find_if(scores, [&](const Score& each) {
+        return each.length == score.length && each.date == score.date && each.seed == score.seed;
+    });
+    if (found != scores.end()) {
+        scores.erase(found);
+    }
+    if (scores.empty()) {
+        contests_.erase(contest);
+    }
+}
+
 int ScoreTable::best(const Contest& contest) const {
     const auto found = contests_.find(contest);
     return found == contests_.end() ? 0 : found->second.front().length;

@@ -29,10 +29,17 @@ struct Score {
     std::string levelFile{};  // its name, for show
 };
 
+struct ScoreEntry {
+    Contest contest;
+    Score score;
+};
+
 // The best ten of each contest, best first. Of equal scores the earlier stands higher.
 class ScoreTable {
 public:
     void add(const Contest& contest, const Score& score);
+    // Takes out one that is equal, if there is any.
+    void remove(const Contest& contest, const Score& score);
     // 0 if there is none.
     int best(const Contest& contest) const;
     const std::map<Contest, std::vector<Score>>& contests() const { return contests_; }

@@ -9,23 +9,30 @@ namespace snake {
 // Draws a game's map from the top left of a frame.
 class BoardView {
 public:
-    // What is pointed out on a screen, but not in print.
-    struct Marks {
-        bool crash = false;
-        bool head = false;
+    struct Style {
+        bool wide = false;   // two columns a cell, which is about square
+        bool lines = false;  // the body as a joined line
+        // What is pointed out on a screen, but not in print.
+        bool marksCrash = false;
+        bool marksHead = false;
     };
 
-    // A wide view gives each cell two columns, which is about square.
-    explicit BoardView(bool wide) : columnsPerCell_(wide ? 2 : 1) {}
-
     // The characters that the whole map takes.
-    Size roomFor(Size board) const;
+    static Size roomFor(Size board, bool wide);
 
     // Draws as much as fits in `room`, following the head. Returns the columns used.
-    int draw(Frame& frame, const Game& game, Size room, Marks marks);
+    int draw(Frame& frame, const Game& game, Size room, Style style);
+    // Draws on a map position, if that was in view.
+    void put(Frame& frame, Point point, Glyph glyph) const;
 
 private:
-    int columnsPerCell_;
+    void drawAsLine(Frame& frame, const Board& board, const Snake& snake) const;
+    bool isInView(Point point) const {
+        return viewport_.size().contains(point - viewport_.origin());
+    }
+    Point placeOf(Point point) const;
+
+    int columnsPerCell_ = 1;
     Viewport viewport_;
 };
 

@@ -111,7 +111,7 @@ void CarvingScene::draw(Frame& frame) {
 // Without colour it takes characters, which would change the classic picture. They wait for a
 // pause.
 bool CarvingScene::showsWorkingSet() const {
-    return setup_.hasColour || pace_.isPaused();
+    return preferences_.colour || pace_.isPaused();
 }
 
 void CarvingScene::markWorkingSet(Frame& frame) const {
@@ -141,7 +141,7 @@ void CarvingScene::markWorkingSet(Frame& frame) const {
 }
 
 void CarvingScene::mark(Frame& frame, Point start, int width, Colour colour) const {
-    const bool isSpelledOut = colour == kWorkingMark && !setup_.hasColour;
+    const bool isSpelledOut = colour == kWorkingMark && !preferences_.colour;
     for (Point place = start; place.x < start.x + width; ++place.x) {
         if (view_.size().contains(place)) {
             frame.put(place, isSpelledOut ? Glyph{':'} : Glyph{frame.at(place).character, colour});
@@ -157,8 +157,8 @@ void CarvingScene::drawNotes(Frame& frame, Point corner) const {
     notes.item("Seed: " + std::to_string(setup_.recipe.seed));
     notes.key("  ", kCurrentMark, "current");
     if (showsWorkingSet()) {
-        notes.key(setup_.hasColour ? "  " : "::", setup_.hasColour ? kWorkingMark : Colour::plain,
-                  algorithm.workingSet);
+        notes.key(preferences_.colour ? "  " : "::",
+                  preferences_.colour ? kWorkingMark : Colour::plain, algorithm.workingSet);
     }
     if (pace_.isPaused()) {
         notes.item("Paused", Colour::yellow);
@@ -166,8 +166,12 @@ void CarvingScene::drawNotes(Frame& frame, Point corner) const {
         notes.item("Speed: " + std::to_string(pace_.speed()));
     }
     notes.endLine();
-    for (const std::string_view key :
-         {"n one step", "p pause", "+ - speed", "Enter skip to the end", "q quit"}) {
+    const SteeringKeys& keys = preferences_.keys;
+    for (const std::string& key :
+         {keyHelp(Command::singleStep, "one step", keys),
+          keyHelp(Command::togglePause, "pause", keys), speedKeys(keys) + " speed",
+          keyHelp(Command::skip, "skip to the end", keys), keyHelp(Command::menu, "menu", keys),
+          keyHelp(Command::quit, "quit", keys)}) {
         notes.item(key);
     }
     notes.endLine();

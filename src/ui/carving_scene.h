@@ -16,11 +16,14 @@ public:
         MazeRecipe recipe;
         int speed = 1;
         bool showsWay = false;
-        bool hasColour = true;
     };
 
-    CarvingScene(Carver& carver, const Setup& setup)
-        : carver_(carver), setup_(setup), pace_(setup.speed), focus_(carver.current()) {}
+    CarvingScene(Carver& carver, const Setup& setup, const Preferences& preferences)
+        : carver_(carver),
+          setup_(setup),
+          preferences_(preferences),
+          pace_(setup.speed),
+          focus_(carver.current()) {}
 
     bool handle(Event event, Command command) override;
     std::optional<int> speed() const override { return pace_.runningSpeed(); }
@@ -35,6 +38,7 @@ private:
 
     Carver& carver_;
     Setup setup_;
+    const Preferences& preferences_;
     Pace pace_;
     Point focus_;
     std::optional<MazeSolution> solution_;

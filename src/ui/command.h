@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "base/geometry.h"
 #include "platform/event.h"
+#include "storage/preferences.h"
 
 namespace snake {
 
@@ -21,11 +23,27 @@ enum class Command : std::uint8_t {
     slower,
     singleStep,
     skip,
+    jumpBack,
+    jumpOn,
+    toStart,
+    toEnd,
+    menu,
     quit,
     none,
 };
 
-Command commandFor(Event event);
+// A steering key loses any other meaning that it has.
+Command commandFor(Event event, const SteeringKeys& keys);
 std::optional<Direction> directionOf(Command command);
+
+// The first key in force for a command, as a panel names it: "q" or "Esc". Empty if there is none.
+std::string keyFor(Command command, const SteeringKeys& keys);
+// "+ -"
+std::string speedKeys(const SteeringKeys& keys);
+// "wasd", with _ for a space.
+std::string steeringName(const SteeringKeys& keys);
+// "q quit", with the key filled to `columns`. Empty if the command has no key.
+std::string keyHelp(Command command, std::string_view does, const SteeringKeys& keys,
+                    int columns = 0);
 
 }  // namespace snake

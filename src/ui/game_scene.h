@@ -6,7 +6,6 @@
 #include "game/round.h"
 #include "ui/board_view.h"
 #include "ui/pace.h"
-#include "ui/preferences.h"
 #include "ui/scene.h"
 
 namespace snake {
@@ -17,7 +16,7 @@ Size windowFor(Size board, bool wide);
 // The classic board, or else the largest square one that fits, or else the smallest there is.
 Size boardFor(Size window, bool wide);
 
-// What stands beside the map. No line is longer than `kWidth`, or holds a character of the map.
+// What stands beside the map. Only the headline may be wider than `kWidth`.
 struct Panel {
     static constexpr int kWidth = 16;
 
@@ -25,17 +24,16 @@ struct Panel {
     std::string status{};
     std::string note{};
     std::optional<Seed> seed{};
-    std::vector<std::string> keys{};
+    std::vector<std::string> keys{};  // besides those of every game
+    std::vector<std::string> keysAtEnd{};
+    int width = kWidth;
 };
 
 // One round with its panel, whoever steers. The pace is the caller's, for it outlasts a restart.
 class GameScene : public Scene {
 public:
     GameScene(Round round, Pace& pace, const Preferences& preferences)
-        : round_(std::move(round)),
-          pace_(pace),
-          preferences_(preferences),
-          view_(preferences.wide) {}
+        : round_(std::move(round)), pace_(pace), preferences_(preferences) {}
 
     bool handle(Event event, Command command) override;
     std::optional<int> speed() const override;
@@ -51,6 +49,7 @@ protected:
 
     std::string verdict() const { return round_.isWon() ? "You win" : "Game over"; }
     Panel spectatorPanel(const std::string& title) const;
+    std::string keyLine(Command command, std::string_view does) const;
 
     Round round_;
     Pace& pace_;
@@ -58,7 +57,7 @@ protected:
     BoardView view_;
 
 private:
-    void drawPanel(Frame& frame, int column) const;
+    void drawPanel(Frame& frame, const Panel& shown, int column) const;
 };
 
 }  // namespace snake

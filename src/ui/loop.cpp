@@ -29,7 +29,7 @@ void runDueSteps(Scene& scene, Console& console, Metronome& metronome) {
 
 Loop::~Loop() {
     console_.reset();
-    giveScreenBack();
+    writeWaitingText();
 }
 
 bool Loop::open() {
@@ -57,7 +57,7 @@ Size Loop::window() {
 Ending Loop::run(Scene& scene) {
     Metronome metronome;
     measureWindow(scene);
-    while (!isStopped_) {
+    while (!isStopped_ && !isLeaving_) {
         show(scene);
         if (const std::optional<Ending> ending = scene.takeEnding()) {
             return *ending;
@@ -68,8 +68,10 @@ Ending Loop::run(Scene& scene) {
                                         : metronome.nextWake());
         }
         measureWindow(scene);
-        for (; !events_.empty() && !scene.hasEnded(); events_.pop_front()) {
-            deliver(events_.front(), scene);
+        while (!events_.empty() && !scene.hasEnded()) {
+            const Event event = events_.front();
+            events_.pop_front();
+            deliver(event, scene);
         }
         runDueSteps(scene, console(), metronome);
     }
@@ -87,7 +89,9 @@ bool Loop::isQuitAsked() {
     }
     isStopped_ = isStopped_ || StopGuard::isRaised() ||
                  std::ranges::count(events_, Event{Event::Kind::stop}) > 0;
-    const bool isQuit = std::ranges::count(events_, Command::quit, commandFor) > 0;
+    const bool isQuit = std::ranges::any_of(events_, [&](Event event) {
+        return commandFor(event, preferences_.keys) == Command::quit;
+    });
     if (isQuit) {
         events_.clear();
     }
@@ -117,7 +121,8 @@ void Loop::show(Scene& scene) {
         frame.write({0, 1}, "Window too small");
         frame.write({0, 2}, "Needs " + toText(scene.neededWindow()));
         frame.write({0, 3}, "Has " + toText(window_));
-        frame.write({0, 4}, "q quits");
+        frame.write({0, 4}, keyHelp(Command::quit, "quits", preferences_.keys));
+        frame.write({0, 5}, keyHelp(Command::menu, "menu", preferences_.keys));
     }
     presenter_.present(console(), std::move(frame), preferences_.colour);
 }
@@ -131,10 +136,16 @@ void Loop::deliver(Event event, Scene& scene) {
     if (event.kind == Event::Kind::resized || event.kind == Event::Kind::resumed) {
         presenter_.invalidate();
     }
-    const Command command = commandFor(event);
+    const Command command = commandFor(event, preferences_.keys);
     const bool isUsed = !isCramped(scene) && scene.handle(event, command);
     if (!isUsed && command == Command::quit) {
         scene.end(Ending::quit);
+    } else if (!isUsed && command == Command::menu && openMenu_) {
+        scene.handle({}, Command::pause);
+        openMenu_(scene);
+        if (isStopped_ || isLeaving_) {
+            scene.end(Ending::stop);
+        }
     }
 }
 
@@ -150,23 +161,27 @@ void Loop::warn(const std::string& message) {
     if (message.empty()) {
         return;
     }
-    holdWindowAtExit();
     if (isOnScreen()) {
         warnings_.push_back(message);
     } else {
+        holdWindowAtExit();
         host_.warn(message);
     }
 }
 
 void Loop::giveScreenBack() {
-    if (isOnScreen()) {
+    if (isOnScreen() && !keepsScreen_) {
         console_->giveScreenBack();
         isScreenGivenBack_ = true;
+        writeWaitingText();
     }
+}
+
+void Loop::writeWaitingText() {
     // The console may be gone, and that is no failure.
-    host_.write(Stream::output, std::exchange(output_, ""));
-    for (const std::string& message : std::exchange(warnings_, {})) {
-        host_.warn(message);
+    host_.write(Stream::output, takeOutput());
+    for (const std::string& message : takeWarnings()) {
+        warn(message);
     }
 }
 

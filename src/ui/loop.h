@@ -1,13 +1,14 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "platform/host.h"
 #include "platform/presenter.h"
-#include "ui/preferences.h"
+#include "storage/preferences.h"
 #include "ui/scene.h"
 
 namespace snake {
@@ -16,17 +17,29 @@ namespace snake {
 // first needed, and keeps it for every scene of the run.
 class Loop {
 public:
-    Loop(Host& host, Preferences preferences) : host_(host), preferences_(preferences) {}
+    Loop(Host& host, Preferences preferences) : host_(host), preferences_(std::move(preferences)) {}
     Loop(const Loop&) = delete;
     Loop& operator=(const Loop&) = delete;
     ~Loop();
 
     Host& host() const { return host_; }
     Preferences& preferences() { return preferences_; }
-    // False if there is no console. The next two then throw a Failure.
+    // False if there is no console. `window` and `run` then throw a Failure.
     bool open();
+    bool isOpen() const { return console_ != nullptr; }
     Size window();
     Ending run(Scene& scene);
+
+    // The menu key pauses a scene and calls this, which runs scenes of its own above it.
+    void setMenu(std::function<void(const Scene& beneath)> open) { openMenu_ = std::move(open); }
+    // Between these two, every scene ends with a stop.
+    void leaveMode() { isLeaving_ = true; }
+    void enterMode() { isLeaving_ = false; }
+    // While the menu is to follow, `giveScreenBack` does nothing. Returns the former choice.
+    bool keepScreen(bool isKept) { return std::exchange(keepsScreen_, isKept); }
+    // For good.
+    void stop() { isStopped_ = true; }
+    bool isStopped() const { return isStopped_; }
 
     // For long work between scenes. Whether the user has asked to quit or stop meanwhile.
     bool isQuitAsked();
@@ -38,12 +51,15 @@ public:
     // Text waits while scenes have the screen. An empty warning is dropped.
     void print(std::string_view text);
     void warn(const std::string& message);
+    // The text that waits, for the menu to show.
+    std::string takeOutput() { return std::exchange(output_, ""); }
+    std::vector<std::string> takeWarnings() { return std::exchange(warnings_, {}); }
     // Writes the text that waits. No scene may follow, but keys are still read, and Ctrl+C and a
     // closing window are still held off.
     void giveScreenBack();
     // A window that was opened by a double click closes with the program, unless it is held.
-    void holdWindowAtExit() { holdsWindow_ = true; }
-    bool holdsWindow() const { return holdsWindow_; }
+    void holdWindowAtExit() { holdsWindow_ = holdsWindow_ || !keepsScreen_; }
+    bool holdsWindow() const { return holdsWindow_ || !warnings_.empty(); }
 
 private:
     Console& console();
@@ -52,6 +68,7 @@ private:
     void measureWindow(Scene& scene);
     void show(Scene& scene);
     void deliver(Event event, Scene& scene);
+    void writeWaitingText();
 
     Host& host_;
     Preferences preferences_;
@@ -59,7 +76,10 @@ private:
     Presenter presenter_;
     Size window_;
     std::deque<Event> events_;  // what one scene leaves is for the next
+    std::function<void(const Scene&)> openMenu_;
     bool isStopped_ = false;
+    bool isLeaving_ = false;
+    bool keepsScreen_ = false;
     bool isScreenGivenBack_ = false;
     bool holdsWindow_ = false;
     std::string output_;

@@ -20,7 +20,8 @@ void MazeView::drawIn(int rows, Frame& frame, const MazePicture& picture, Point 
         line.clear();
         picture.appendPart(line, viewport_.origin() + Point{0, y}, view.width);
         for (int x = 0; const char character : line) {
-            frame.put({x++, y}, {character, character == '.' ? Colour::green : Colour::plain});
+            frame.put({x++, y}, {static_cast<char32_t>(character),
+                                 character == '.' ? Colour::green : Colour::plain});
         }
     }
 }

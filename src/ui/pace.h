@@ -2,11 +2,10 @@
 
 #include <optional>
 
+#include "game/game_setup.h"
 #include "ui/command.h"
 
 namespace snake {
-
-inline constexpr int kTopSpeed = 100'000;
 
 // The speed and the pause, with the keys that every scene has for them.
 class Pace {
@@ -15,17 +14,20 @@ public:
 
     // False if the command is none of those.
     bool handle(Command command);
-    void resume() { isPaused_ = false; }
+    // For a new game.
+    void resume() { isPaused_ = isFlatOut_ = false; }
+    // As fast as the machine can, until the speed is changed or this is asked again.
+    void toggleFlatOut();
 
     int speed() const { return speed_; }
     bool isPaused() const { return isPaused_; }
-    std::optional<int> runningSpeed() const {
-        return isPaused_ ? std::nullopt : std::optional(speed_);
-    }
+    bool isFlatOut() const { return isFlatOut_; }
+    std::optional<int> runningSpeed() const;
 
 private:
     int speed_;
     bool isPaused_ = false;
+    bool isFlatOut_ = false;
 };
 
 }  // namespace snake

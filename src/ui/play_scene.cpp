@@ -9,13 +9,13 @@ PlayScene::PlayScene(Round round, const GameSetup& setup, const ScoreTable& scor
     : GameScene(std::move(round), pace, preferences),
       scores_(scores),
       rules_(setup.rules()),
-      neededWindow_(windowFor(game().board().size(), preferences.wide)),
       waitsForKey_(setup.hasLevel()) {}
 
 bool PlayScene::handle(Event event, Command command) {
     const std::optional<Direction> direction = directionOf(command);
     if (!direction) {
-        return command != Command::singleStep && GameScene::handle(event, command);
+        return command != Command::singleStep && command != Command::skip &&
+               GameScene::handle(event, command);
     }
     waitsForKey_ = waitsForKey_ && *direction == opposite(game().heading());
     if (pace_.isPaused()) {
@@ -38,6 +38,19 @@ void PlayScene::step() {
     }
 }
 
+Scene::Play PlayScene::play() const {
+    if (round_.isOver()) {
+        return Play::none;
+    }
+    return game().hasEaten() ? Play::worthKeeping : Play::begun;
+}
+
+void PlayScene::resume(int slowestSpeed) {
+    slowestSpeed_ = slowestSpeed;
+    waitsForKey_ = false;
+    pace_.handle(Command::pause);
+}
+
 Contest PlayScene::contest() const {
     return {game().board().size(), slowestSpeed_.value_or(pace_.speed()), rules_};
 }
@@ -45,13 +58,14 @@ Contest PlayScene::contest() const {
 Panel PlayScene::panel() const {
     const int score = game().length();
     const int best = formerBest_.value_or(scores_.best(contest()));
+    const std::string steering = steeringName(preferences_.keys);
     const std::string prompt = waitsForKey_ ? "Steer to start" : "";
     return {.headline = {"Score: " + std::to_string(score),
                          "Best: " + std::to_string(std::max(best, score))},
             .status = round_.isOver() ? verdict() : prompt,
             .note = best > 0 && score > best ? "New best!" : "",
             .seed = round_.seed(),
-            .keys = {"wasd  steer"}};
+            .keys = {fitted(steering, std::max(columnsOf(steering), 5)) + " steer"}};
 }
 
 }  // namespace snake

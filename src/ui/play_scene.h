@@ -18,7 +18,13 @@ public:
     std::optional<int> speed() const override;
     void step() override;
     // A person must see all four walls; a spectator can do with a view that scrolls.
-    Size neededWindow() const override { return neededWindow_; }
+    Size neededWindow() const override {
+        return windowFor(game().board().size(), preferences_.wide);
+    }
+    Play play() const override;
+
+    // For a round that is under way. It waits, paused.
+    void resume(int slowestSpeed);
 
     // A game counts at the slowest speed at which it moved.
     Contest contest() const;
@@ -29,7 +35,6 @@ private:
 
     const ScoreTable& scores_;
     std::string rules_;
-    Size neededWindow_;
     bool waitsForKey_;
     TurnQueue turns_;
     std::optional<int> slowestSpeed_;

@@ -1,34 +1,34 @@
 #pragma once
 
-#include <algorithm>
-
 #include "game/replay.h"
 #include "ui/game_scene.h"
 
 namespace snake {
 
-// A recorded game, played again.
+// A recorded game, played again, with keys to wind it back and on.
 class ReplayScene final : public GameScene {
 public:
     ReplayScene(Replay& replay, Pace& pace, const Preferences& preferences)
         : GameScene(replay.roundAfter(0), pace, preferences), replay_(replay) {}
 
+    bool handle(Event event, Command command) override;
+    void step() override;
+    void draw(Frame& frame) override;
+
+    // Makes the seek that is still to be made. Call it before the round is read.
+    void catchUp();
+
 private:
     Player& player() override { return replay_; }
-
-    Panel panel() const override {
-        Panel panel = spectatorPanel("Replay");
-        panel.seed = replay_.recording().seed;
-        const bool canMove = std::ranges::any_of(kDirections, [&](Direction direction) {
-            return game().isFree(game().board().neighbour(game().head(), direction));
-        });
-        if (round_.isOver() && canMove && !game().isOver() && !round_.isWon()) {
-            panel.status = "End of recording";
-        }
-        return panel;
-    }
+    Panel panel() const override;
+    std::string howItEnded() const;
 
     Replay& replay_;
+    // A seek can take as long as a frame, so keys that come together are added up first.
+    std::optional<std::int64_t> wantedMove_;
 };
+
+// The move that a key of a replay leads to from `move`, of `last`. Nothing for other keys.
+std::optional<std::int64_t> moveAfterKey(Command command, std::int64_t move, std::int64_t last);
 
 }  // namespace snake

@@ -14,7 +14,7 @@ enum class Ending : std::uint8_t {
     finished,
     restart,
     quit,  // this scene
-    stop,  // everything: Ctrl+C, a closed window or a lost terminal
+    stop,  // this scene and all that would follow it: Ctrl+C, a closed window, a choice in the menu
 };
 
 // Something to watch or play. A scene knows no console and no clock: the loop calls it.
@@ -32,6 +32,10 @@ public:
     // A scene that needs a window of some size is paused whenever the window shrinks, and is not
     // shown in a smaller one.
     virtual Size neededWindow() const { return {}; }
+
+    // What a person has in this scene that the menu's Continue should lead back to.
+    enum class Play : std::uint8_t { none, begun, worthKeeping };
+    virtual Play play() const { return Play::none; }
 
     bool hasEnded() const { return ending_.has_value(); }
     void end(Ending ending) { ending_ = ending; }

@@ -2,8 +2,9 @@
 
 namespace snake {
 
-WalkScene::WalkScene(const Maze& maze)
+WalkScene::WalkScene(const Maze& maze, const Preferences& preferences)
     : maze_(maze),
+      preferences_(preferences),
       exit_(maze.exit()),
       fewestSteps_(solve(maze).steps),
       walker_(maze.entrance()),
@@ -24,8 +25,16 @@ bool WalkScene::handle(Event /*event*/, Command command) {
 }
 
 void WalkScene::draw(Frame& frame) {
-    const std::string caption = isOut() ? "You are out! " + result() : result() + "  wasd steer";
-    view_.draw(frame, {.maze = maze_, .way = &trail_}, walker_, caption + "  r restart  q quit");
+    const SteeringKeys& keys = preferences_.keys;
+    std::string caption =
+        isOut() ? "You are out! " + result() : result() + "  " + steeringName(keys) + " steer";
+    for (const auto& [command, does] : {std::pair{Command::restart, "restart"},
+                                        {Command::menu, "menu"},
+                                        {Command::quit, "quit"}}) {
+        const std::string help = keyHelp(command, does, keys);
+        caption += help.empty() ? "" : "  " + help;
+    }
+    view_.draw(frame, {.maze = maze_, .way = &trail_}, walker_, caption);
     frame.write(view_.placeOf(walker_), "@@", Colour::red);
 }
 

@@ -11,7 +11,7 @@ namespace snake {
 // The player steers through a finished maze, a cell for each key.
 class WalkScene final : public Scene {
 public:
-    explicit WalkScene(const Maze& maze);
+    WalkScene(const Maze& maze, const Preferences& preferences);
 
     bool handle(Event event, Command command) override;
     void draw(Frame& frame) override;
@@ -23,6 +23,7 @@ private:
     bool isOut() const { return walker_ == exit_; }
 
     const Maze& maze_;
+    const Preferences& preferences_;
     Point exit_;
     int fewestSteps_;
     Point walker_;

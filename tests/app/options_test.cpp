@@ -52,7 +52,7 @@ TEST(Options, AWrongSwitchGetsTheNearestRightOne) {
 }
 
 TEST(Options, AWordThatIsNearNoSwitchGetsNoHint) {
-    EXPECT_EQ(refusal("/lives:20"), "snake: \"/lives:20\" is not a switch. See snake /?\n");
+    EXPECT_EQ(refusal("/bonus:20"), "snake: \"/bonus:20\" is not a switch. See snake /?\n");
     EXPECT_FALSE(holds(refusal("/maze/zzz"), "Did you mean"));
     EXPECT_FALSE(holds(refusal("/"), "Did you mean"));
 }

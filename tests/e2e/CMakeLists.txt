@@ -29,6 +29,7 @@ target_compile_options(snake_e2e_rig PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_executable(snake_e2e
     play_e2e_test.cpp
     maze_e2e_test.cpp
+    menu_e2e_test.cpp
     pilot_e2e_test.cpp
     bot_e2e_test.cpp
     extras_e2e_test.cpp

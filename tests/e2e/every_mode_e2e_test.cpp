@@ -16,6 +16,16 @@ TEST_P(EveryMode, QAndCtrlCLeaveTheConsoleAsItWas) {
     }
 }
 
+TEST_P(EveryMode, F1OpensTheMenuAboveIt) {
+    const auto program = start(command());
+    ASSERT_TRUE(program->waitFor(sign()));
+    program->press(Key::f1);
+    ASSERT_TRUE(program->waitFor("Enter choose"));
+    EXPECT_TRUE(program->fallsAsleep());
+    program->type("m");
+    EXPECT_TRUE(program->waitFor(sign()));
+}
+
 TEST_P(EveryMode, AClosedWindowEndsIt) {
     const auto program = start(command());
     ASSERT_TRUE(program->waitFor(sign()));
@@ -41,6 +51,7 @@ INSTANTIATE_TEST_SUITE_P(, EveryMode,
                                          Mode{"Auto", {"/auto"}, "Pilot: planner"},
                                          Mode{"Replay", {"/replay:"}, "q     quit"},
                                          Mode{"Maze", {"/maze", "/size:20x15", "/speed:1"}, "><"},
+                                         Mode{"Menu", {"/menu"}, "Enter choose"},
                                          Mode{"Walk", {"/maze", "/walk", "/size:20x15"}, "@@"}),
                          testing::PrintToStringParamName());
 

@@ -232,10 +232,11 @@ void HiddenConsole::type(std::string_view keys) {
     send(records);
 }
 
-void HiddenConsole::press(Arrow arrow) {
-    constexpr std::array<WORD, 4> kKeys{VK_UP, VK_DOWN, VK_RIGHT, VK_LEFT};
+void HiddenConsole::press(Key key) {
+    constexpr std::array<WORD, 9> kKeys{VK_UP,   VK_DOWN, VK_RIGHT, VK_LEFT, VK_PRIOR,
+                                        VK_NEXT, VK_HOME, VK_END,   VK_F1};
     std::vector<INPUT_RECORD> records;
-    addKeyStroke(records, kKeys.at(static_cast<std::size_t>(arrow)), L'\0', ENHANCED_KEY);
+    addKeyStroke(records, kKeys.at(static_cast<std::size_t>(key)), L'\0', ENHANCED_KEY);
     send(records);
 }
 

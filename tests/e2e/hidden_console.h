@@ -27,7 +27,7 @@ public:
     ~HiddenConsole() override;
 
     void type(std::string_view keys) override;
-    void press(Arrow arrow) override;
+    void press(Key key) override;
     void resize(Window window) override;
     void interrupt() override;
     void closeWindow() override;

@@ -53,10 +53,10 @@ TEST(Play, SteersByLettersInEitherCase) {
 TEST(Play, SteersByArrows) {
     const auto game = start(onLongBoard());
     ASSERT_TRUE(game->waitFor("Score"));
-    for (const auto& [arrow, lastRow] : {std::pair{Arrow::down, 6}, {Arrow::up, 1}}) {
+    for (const auto& [key, lastRow] : {std::pair{Key::down, 6}, {Key::up, 1}}) {
         ASSERT_TRUE(game->holdAtStart());
         game->type("p");
-        game->press(arrow);
+        game->press(key);
         ASSERT_TRUE(game->crashesInRow(lastRow));
     }
 }
@@ -158,7 +158,8 @@ TEST(Play, DrawsInColour) {
 }
 
 TEST(Play, DrawsWithoutColourOnRequest) {
-    const std::array plain{Hue::white, Hue::white, Hue::white, Hue::white};
+    // The head of a paused snake is in reverse.
+    const std::array plain{Hue::white, Hue::black, Hue::white, Hue::white};
     EXPECT_EQ(huesOf(snakeWith({"/mono"})), plain);
     Command withVariable = snakeWith();
     withVariable.environment["NO_COLOR"] = "1";

@@ -130,8 +130,9 @@ void PtyTerminal::type(std::string_view keys) {
     }
 }
 
-void PtyTerminal::press(Arrow arrow) {
-    type(std::string("\x1b[") + static_cast<char>('A' + static_cast<int>(arrow)));
+void PtyTerminal::press(Key key) {
+    constexpr std::array kSequences{"[A", "[B", "[C", "[D", "[5~", "[6~", "[H", "[F", "OP"};
+    type(std::string("\x1b") + kSequences.at(static_cast<std::size_t>(key)));
 }
 
 void PtyTerminal::resize(Window window) {

@@ -22,7 +22,7 @@ public:
     ~PtyTerminal() override;
 
     void type(std::string_view keys) override;
-    void press(Arrow arrow) override;
+    void press(Key key) override;
     void resize(Window window) override;
     void interrupt() override { type("\x03"); }
     void closeWindow() override;

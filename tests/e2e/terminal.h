@@ -13,7 +13,7 @@
 
 namespace snake::e2e {
 
-enum class Arrow : unsigned char { up, down, right, left };
+enum class Key : unsigned char { up, down, right, left, pageUp, pageDown, home, end, f1 };
 
 // A real program running in a console of its own, as its player sees it. A program that is still
 // running when its terminal is destroyed is killed.
@@ -28,7 +28,7 @@ public:
 
     // Sends UTF-8 text as keys, all at once. Enter is "\r".
     virtual void type(std::string_view keys) = 0;
-    virtual void press(Arrow arrow) = 0;
+    virtual void press(Key key) = 0;
     virtual void resize(Window window) = 0;
     // Ctrl+C.
     virtual void interrupt() = 0;
@@ -59,6 +59,27 @@ public:
 
     testing::AssertionResult waitFor(std::string_view words) {
         return waitUntil([&](const Screen& now) { return now.shows(words); });
+    }
+
+    // Moves to a row of the menu, and presses Enter.
+    testing::AssertionResult choose(const std::string& label) {
+        constexpr int kMostRows = 30;
+        testing::AssertionResult isOnPage = waitUntil([&](const Screen& now) {
+            return now.shows(" " + label + " ") && now.shows("Enter choose");
+        });
+        for (int row = 0; isOnPage && row < kMostRows; ++row) {
+            const std::string before = selectedRow(screen());
+            if (before.starts_with(label + " ") || before == label) {
+                type("\r");
+                return isOnPage;
+            }
+            press(Key::down);
+            isOnPage = waitUntil([&](const Screen& now) {
+                return !selectedRow(now).empty() &&
+                       selectedRow(now).substr(0, 8) != before.substr(0, 8);
+            });
+        }
+        return testing::AssertionFailure() << "no row " << label << " in:\n" << screen().text();
     }
 
     // Waits for a crash with the snake upright, its head in this row.
@@ -95,6 +116,17 @@ public:
             }
         }
         return testing::AssertionFailure() << "not held at the start:\n" << screen().text();
+    }
+
+private:
+    // Empty unless just one row is marked, as in a picture that is half drawn.
+    static std::string selectedRow(const Screen& now) {
+        const std::string text = now.text();
+        const std::size_t mark = text.find("\n > ");
+        if (mark == std::string::npos || mark != text.rfind("\n > ")) {
+            return "";
+        }
+        return text.substr(mark + 4, text.find('\n', mark + 1) - mark - 4);
     }
 };
 

@@ -178,6 +178,8 @@ void VtEmulator::setStyle(int code) {
     plain_ = code == 0 || code == 39;
     if (plain_) {
         hue_ = Hue::white;
+    } else if (code == 7) {
+        hue_ = Hue::black;  // the background, reversed
     } else if ((code >= 30 && code <= 37) || (code >= 90 && code <= 97)) {
         hue_ = static_cast<Hue>(code % 10);
     }

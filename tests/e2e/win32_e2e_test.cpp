@@ -17,6 +17,15 @@ TEST(Win32, SteersOnACyrillicLayout) {
     EXPECT_TRUE(game.crashesInRow(6));
 }
 
+TEST(Win32, SteersByOwnKeysOfAnotherScript) {
+    HiddenConsole game(snakeWith({"/size:90x6", "/seed:1", "/keys:\u0448\u043E\u043B\u0434"}));
+    ASSERT_TRUE(game.waitFor("Score"));
+    ASSERT_TRUE(game.holdAtStart());
+    game.press('K', L'\u041B');  // with Caps Lock
+    game.press('P', L'\u0437');
+    EXPECT_TRUE(game.crashesInRow(6));
+}
+
 TEST(Win32, ALetterThatLooksLikeAnArrowPrefixSwallowsNoKey) {
     HiddenConsole game(snakeWith({"/speed:1"}));
     ASSERT_TRUE(game.waitFor("Score"));
@@ -52,7 +61,8 @@ TEST(Win32, CtrlCThatArrivesAsACharacterEndsTheGame) {
 // As a virus scanner does, the reader forbids a rename.
 Outcome saveMazeWhileFileIsRead(const TempFolder& folder, std::chrono::milliseconds afterStart) {
     const std::string file = folder.write("maze.txt", "old");
-    std::ifstream reader(folder.pathOf("maze.txt"));
+    Handle reader(CreateFileW(folder.pathOf("maze.txt").c_str(), GENERIC_READ, FILE_SHARE_READ,
+                              nullptr, OPEN_EXISTING, 0, nullptr));
     auto saving = std::async(std::launch::async, [&] {
         return runWithoutConsole(snakeWith({"/maze", "/size:2x2", "/seed:1", "/out:" + file}));
     });
@@ -67,7 +77,7 @@ Outcome saveMazeWhileFileIsRead(const TempFolder& folder, std::chrono::milliseco
            std::ranges::none_of(std::filesystem::directory_iterator(folder.path()), isWritten)) {
     }
     hasEnded(afterStart);
-    reader.close();
+    reader.reset();
     return saving.get();
 }
 

@@ -55,7 +55,7 @@ TEST(WineCmd, PlaysAndGivesThePromptBack) {
 
     ASSERT_TRUE(cmd.holdAtStart());
     cmd.type("p");
-    cmd.press(Arrow::up);
+    cmd.press(Key::up);
     ASSERT_TRUE(cmd.crashesInRow(1));
 
     cmd.type("q");

@@ -8,15 +8,16 @@
 namespace snake {
 namespace {
 
-// Characters stand for themselves, arrows are <>^v, and anything else is !.
+// Characters stand for themselves, arrows are <>^v, PgUp, PgDn, Home, End and F1 are UDHE1, and
+// anything else is !.
 std::string keysIn(std::string_view bytes) {
     KeyDecoder decoder;
     std::string keys;
     const auto note = [&](Event event) {
         if (event.kind == Event::Kind::character) {
-            keys += event.character;
+            keys += toUtf8(std::u32string{event.character});
         } else if (event.kind != Event::Kind::none) {
-            keys += std::string_view("  <>^v!!!!!").at(static_cast<std::size_t>(event.kind));
+            keys += std::string_view("  <>^v!!UDHE1!!!").at(static_cast<std::size_t>(event.kind));
         }
     };
     for (const char byte : bytes) {
@@ -31,6 +32,13 @@ std::string keysIn(std::string_view bytes) {
 TEST(KeyDecoder, ReadsLettersInEitherCaseAndArrowsInEveryMode) {
     EXPECT_EQ(keysIn("wAP"), "wap");
     EXPECT_EQ(keysIn("\x1B[A\x1B[B\x1BOC\x1B[1;5D"), "^v><");
+}
+
+TEST(KeyDecoder, ReadsAnyScriptAndTheKeysOfTheMenuAndReplays) {
+    EXPECT_EQ(keysIn("éÉЦ蛇🐍"), "ééц蛇🐍");
+    EXPECT_EQ(keysIn("\x1B[5~\x1B[6;5~"), "UD");
+    EXPECT_EQ(keysIn("\x1B[H\x1BOH\x1B[1~\x1B[7~\x1B[F\x1BOF\x1B[4~\x1B[8~"), "HHHHEEEE");
+    EXPECT_EQ(keysIn("\x1BOP\x1B[11~\x1B[[A"), "111");
 }
 
 TEST(KeyDecoder, OnlyALoneEscapeIsTheEscKey) {
@@ -48,7 +56,7 @@ TEST(KeyDecoder, AltWithAnArrowSteersInEveryTerminal) {
 
 TEST(KeyDecoder, SwallowsWhatIsNotAKey) {
     for (const char* noise : {"\x1B[Mqqq", "\x1B[<0;10;10M", "\x1B[I", "\x1B[O", "\x1B[15~",
-                              "\x1BOQ", "\x1B[[A", "é蛇"}) {
+                              "\x1BOQ", "\x1B[[B", "\xE8\x9B", "\x9B", "\xC2\x9B"}) {
         EXPECT_EQ(keysIn(noise + std::string("w")), "w") << noise;
     }
 }
@@ -99,6 +107,22 @@ TEST(Colours, ReadOnDarkAndLightSchemes) {
             EXPECT_GT(std::max(ratio, 1 / ratio), 2.9) << background << ' ' << shadeOf(colour);
         }
     }
+}
+
+TEST(Frame, GivesAWideCharacterTwoColumnsOrNone) {
+    Frame frame({5, 3});
+    frame.write({0, 0}, "蛇e\u0301蛇x");
+    frame.write({0, 1}, "ab蛇蛇");
+    frame.write({0, 2}, "蛇蛇");
+    frame.put({1, 2}, {'x'});
+    EXPECT_EQ(frame.text(), "蛇e蛇\nab蛇\n x蛇\n");
+}
+
+TEST(Frame, FitsAndWrapsTextByColumns) {
+    EXPECT_EQ(fitted("蛇", 4), "蛇  ");
+    EXPECT_EQ(fitted("蛇蛇蛇", 5), "蛇.. ");
+    EXPECT_EQ(wrapped("one two\nthree-and-four five\n", 7),
+              (std::vector<std::string>{"one two", "three-a", "nd-four", "five"}));
 }
 
 TEST(Frame, ClipsAndHoldsOnlyPrintableText) {

@@ -111,7 +111,7 @@ TEST(Scores, GamesThatEndAtOnceAllKeepTheirs) {
         game = std::async(std::launch::async, [&host, speed = ++count] {
             ScoreBook file(host);
             for (int length = 2; length < 7; ++length) {
-                file.add({{9, 9}, speed, "classic"}, {length, "2026-01-01", 0});
+                file.add({{{9, 9}, speed, "classic"}, {length, "2026-01-01", 0}});
             }
             file.finish();
         });

@@ -27,7 +27,7 @@ public:
     void draw(std::span<const Run> runs) override {
         EXPECT_TRUE(hasScreen_);
         for (const Run& run : runs) {
-            const Point last = run.start + Point{static_cast<int>(run.text.size()) - 1, 0};
+            const Point last = run.start + Point{columnsOf(run.text) - 1, 0};
             EXPECT_TRUE(size().contains(run.start) && size().contains(last));
             EXPECT_NE(last, (Point{size().width - 1, size().height - 1}));
             host_.screen_.write(run.start, run.text, run.colour);
@@ -84,7 +84,7 @@ int FakeHost::run(std::string_view commandLine) {
 }
 
 FakeHost& FakeHost::type(std::string_view keys) {
-    for (const char key : keys) {
+    for (const char32_t key : charactersOf(keys)) {
         script_.push_back({.event = eventForCode(key)});
     }
     return *this;
@@ -112,6 +112,24 @@ FakeHost& FakeHost::resize(Size size) {
 
 FakeHost& FakeHost::look() {
     return then([this] { seen.push_back(screen_); });
+}
+
+FakeHost& FakeHost::choose(const std::string& label) {
+    return then([this, label] {
+        const std::string text = screen_.text();
+        const auto rowAt = [&](std::size_t place) {
+            return std::ranges::count(text.substr(0, place), '\n');
+        };
+        const std::size_t selected = text.find("\n > ");
+        const std::size_t wanted = std::min(text.find("\n   " + label), text.find("\n > " + label));
+        ASSERT_TRUE(selected != std::string::npos && wanted != std::string::npos)
+            << "no row " << label << " in\n"
+            << text;
+        const auto down = rowAt(wanted) - rowAt(selected);
+        script_.push_front({.event = Event{Event::Kind::enter}});
+        script_.insert(script_.begin(), static_cast<std::size_t>(std::abs(down)),
+                       {.event = Event{down > 0 ? Event::Kind::down : Event::Kind::up}});
+    });
 }
 
 FakeHost& FakeHost::then(std::function<void()> action) {

@@ -29,7 +29,8 @@ public:
     FakeHost& wait(Clock::duration time);
     FakeHost& stall(Clock::duration time);  // the program is not run meanwhile
     FakeHost& resize(Size size);
-    FakeHost& look();  // adds the screen to `seen`
+    FakeHost& look();                            // adds the screen to `seen`
+    FakeHost& choose(const std::string& label);  // a row of the menu
     FakeHost& then(std::function<void()> action);
 
     std::string screen(std::size_t index) const { return seen.at(index).text(); }

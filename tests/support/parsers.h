@@ -16,6 +16,8 @@
 #include "game/replay.h"
 #include "platform/key_decoder.h"
 #include "storage/duel_format.h"
+#include "storage/kept_game.h"
+#include "storage/preferences.h"
 #include "storage/recording_format.h"
 #include "storage/score_format.h"
 
@@ -80,12 +82,23 @@ inline void checkScores(std::string_view input) {
     require(printable(shown) == shown, "the listing is plain text");
 }
 
+inline void checkSettings(std::string_view input) {
+    const Preferences preferences = parsePreferences(input).preferences;
+    const ParsedPreferences again = parsePreferences(toText(preferences));
+    require(again.firstBadLine == 0 && again.preferences == preferences, "settings read back");
+}
+
+inline void checkKeptGame(std::string_view input) {
+    const KeptGame kept = parseKeptGame(input);
+    require(!kept.round.isOver(), "a kept game can go on");
+    require(toText(parseKeptGame(toText(kept))) == toText(kept), "a kept game reads back");
+}
+
 inline void checkKeys(std::string_view input) {
     KeyDecoder decoder;
     for (const char byte : input) {
         const Event event = decoder.feed(static_cast<unsigned char>(byte));
-        require(event.kind != Event::Kind::character ||
-                    (event.character >= ' ' && event.character <= '~'),
+        require(event.kind != Event::Kind::character || isPrintable(event.character),
                 "a key is printable");
     }
     decoder.flush();
@@ -134,6 +147,8 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"recordings", checkRecording, "recording-1-level.txt"},
     {"duels", checkDuelRecording, "recording-2.txt"},
     {"scores", checkScores, "scores-1.txt"},
+    {"settings", checkSettings, "settings-1.txt"},
+    {"kept-games", checkKeptGame, "kept-game-1.txt"},
     {"keys", checkKeys, "keys.txt"},
     {"answers", checkAnswer, "bot-answer.txt"},
     {"commands", checkCommand, "bot-command.txt"},

@@ -6,7 +6,7 @@
 
 #include "autopilot/cycle_pilot.h"
 #include "autopilot/tour/tour.h"
-#include "game/round.h"
+#include "game/replay.h"
 #include "storage/recording_format.h"
 #include "ui/board_view.h"
 #include "ui/carving_scene.h"
@@ -46,7 +46,7 @@ void measureMove(int length) {
         game.step(tour[at]);
     }
     const auto move = [&] { game.step(tour[at++ % tour.size()]); };
-    BoardView view(false);
+    BoardView view;
     const double rules = timeOf(1'000'000, move);
     const double drawn = timeOf(2000, [&] {
         move();
@@ -59,7 +59,8 @@ void measureMove(int length) {
 
 void measureMazeFrame(Size maze, Size window) {
     const std::unique_ptr<Carver> carver = startCarving({maze, 1});
-    CarvingScene scene(*carver, {.recipe = {maze, 1}});
+    const Preferences preferences;
+    CarvingScene scene(*carver, {.recipe = {maze, 1}}, preferences);
     const double time = timeOf(500, [&] {
         scene.step();
         Frame frame(window);
@@ -80,6 +81,24 @@ void measureRecording(int moves) {
                 timeOf(5, [&] { parseRecording(file); }) / 1e6);
 }
 
+// The worst of many, on a board where the snake grows long and on the largest there is.
+void measureSeek(int side) {
+    constexpr int kMoves = 4'000'000;
+    Round round(makeBoard({.size = {side, side}}), 1, true);
+    const Game& game = round.game();
+    CyclePilot pilot(game.board(), findCircuit(game.board()));
+    while (game.moves() < kMoves) {
+        round.step(pilot.chooseMove(game).value_or(Direction::up));
+    }
+    Replay replay(round.recording().value_or(Recording{}));
+    double worst = 0;
+    for (int move = kMoves; move > 0; move -= kMoves / 20) {
+        worst = std::max(worst, timeOf(1, [&] { replay.roundAfter(move); }));
+    }
+    std::printf("seek in %d moves on %dx%d, at length %d: %.2f ms\n", kMoves, side, side,
+                game.length(), worst / 1e6);
+}
+
 }  // namespace
 }  // namespace snake
 
@@ -91,4 +110,6 @@ int main() {
     snake::measureMazeFrame({100, 100}, {240, 60});
     snake::measureRecording(40'000);
     snake::measureRecording(400'000);
+    snake::measureSeek(100);
+    snake::measureSeek(1000);
 }

@@ -91,7 +91,7 @@ TEST(CarvingScene, NMakesOneStepAndSaysWhatItDid) {
               "*--*--*--*--*\n"
               "\n"
               "backtracker   Seed: 1   RR current   BB stack   Paused\n"
-              "n one step   p pause   + - speed   Enter skip to the end   q quit\n"
+              "n one step   p pause   + - speed   Enter skip to the end   m menu   q quit\n"
               "Opened the wall to a random unvisited neighbour, and went there.\n");
 }
 

@@ -23,6 +23,7 @@ TEST(PlayScene, ShowsTheMapWithThePanelToItsRight) {
               "            p     pause\n"
               "            r     restart\n"
               "            + -   speed\n"
+              "            m     menu\n"
               "            q     quit\n");
     EXPECT_EQ(host.output, "Score: 2\n");
 }

@@ -2,25 +2,36 @@
 
 #include <conio.h>
 
+#include <array>
+#include <utility>
+
 namespace snake {
 namespace {
 
-// Keys that type no ASCII are known by their place: the arrows, and w/a/s/d on a Cyrillic layout.
+constexpr auto kVirtualKeys = std::to_array<std::pair<WORD, Event::Kind>>({
+    {WORD{VK_LEFT}, Event::Kind::left},
+    {WORD{VK_RIGHT}, Event::Kind::right},
+    {WORD{VK_UP}, Event::Kind::up},
+    {WORD{VK_DOWN}, Event::Kind::down},
+    {WORD{VK_PRIOR}, Event::Kind::pageUp},
+    {WORD{VK_NEXT}, Event::Kind::pageDown},
+    {WORD{VK_HOME}, Event::Kind::home},
+    {WORD{VK_END}, Event::Kind::end},
+    {WORD{VK_F1}, Event::Kind::f1},
+});
+
+// A key that types no ASCII. Its place tells w/a/s/d on a Cyrillic layout.
 Event eventForVirtualKey(const KEY_EVENT_RECORD& key) {
-    switch (key.wVirtualKeyCode) {
-        case VK_LEFT:
-            return {Event::Kind::left};
-        case VK_RIGHT:
-            return {Event::Kind::right};
-        case VK_UP:
-            return {Event::Kind::up};
-        case VK_DOWN:
-            return {Event::Kind::down};
-        default:
-            const bool isLetter = key.wVirtualKeyCode >= 'A' && key.wVirtualKeyCode <= 'Z';
-            return isLetter && key.uChar.UnicodeChar != 0 ? eventForCode(key.wVirtualKeyCode)
-                                                          : Event{};
+    for (const auto& [code, kind] : kVirtualKeys) {
+        if (code == key.wVirtualKeyCode) {
+            return {kind};
+        }
     }
+    Event event = eventForCode(key.uChar.UnicodeChar);
+    if (event != Event{} && key.wVirtualKeyCode >= 'A' && key.wVirtualKeyCode <= 'Z') {
+        event.latin = lowerCase(key.wVirtualKeyCode);
+    }
+    return event;
 }
 
 }  // namespace
@@ -42,7 +53,7 @@ Event takeInput(HANDLE keyboard) {
     const bool isKeyDown = record.EventType == KEY_EVENT && key.bKeyDown != FALSE;
     const bool isAscii = isKeyDown && key.uChar.UnicodeChar > 0 && key.uChar.UnicodeChar < 0x80;
     if (isAscii && _kbhit() != 0) {
-        return eventForCode(_getch());
+        return eventForCode(static_cast<char32_t>(_getch()));
     }
     if (ReadConsoleInputW(keyboard, &record, 1, &count) == FALSE) {
         return {Event::Kind::stop};

@@ -1,0 +1,152 @@
+#include "app/menu_pages.h"
+
+#include <algorithm>
+
+#include "app/modes.h"
+#include "game/built_in_levels.h"
+#include "storage/data_folder.h"
+#include "ui/game_scene.h"
+
+namespace snake {
+namespace {
+
+using Switches = Menu::Switches;
+
+Switches withSpeed(Menu& menu, Switches switches) {
+    if (const std::optional<int> speed = menu.setup().speed) {
+        switches.push_back("/speed:" + std::to_string(*speed));
+    }
+    return switches;
+}
+
+// With the settings that a board takes.
+Switches withBoard(Menu& menu, Switches switches, bool takesSize = true) {
+    if (const std::optional<Size> size = menu.setup().size; size && takesSize) {
+        switches.push_back("/size:" + toText(*size));
+    }
+    if (menu.setup().wraps) {
+        switches.emplace_back("/wrap");
+    }
+    return withSpeed(menu, std::move(switches));
+}
+
+// A row for each level: the built-in ones, and then the player's own.
+std::vector<MenuRow> levelRows(Menu& menu, const Switches& before, const std::string& verb) {
+    Loop& loop = menu.loop();
+    const DataFolder folder(loop.host());
+    std::vector<MenuRow> rows;
+    const auto add = [&](const std::string& label, const std::string& name,
+                         const std::string& hint) {
+        Switches switches = before;
+        switches.push_back("/level:" + name);
+        switches = withBoard(menu, switches, name == kMazeLevel);
+        rows.push_back(menu.starts(label, switches, verb + hint));
+        rows.back().preview = [&loop, folder, switches] {
+            GameSetup setup = parseOptions(switches).setup;
+            setup.levelFile = folder.findLevel(setup.levelFile);
+            setup.fitTo(boardFor(loop.window(), false));
+            return withLevelRead(setup).layoutFor(1);
+        };
+    };
+    for (const std::string_view name : levelNames()) {
+        add(std::string(name), std::string(name),
+            name == kMazeLevel ? " a fresh maze each time." : " this level.");
+    }
+    for (const std::string& file : folder.levelFiles()) {
+        const std::string name = nameOf(pathOf(file).filename());
+        const bool isShadowed =
+            folder.findLevel(name) != file || std::ranges::count(levelNames(), plainForm(name)) > 0;
+        add(printable(name), isShadowed ? file : name, " this level of your own.");
+    }
+    return rows;
+}
+
+MenuPage levelsPage(Menu& menu) {
+    MenuPage page{"Snake > Levels", levelRows(menu, {}, "Play")};
+    page.rows.push_back(
+        {"Your own", "snake /level:FILE", "Enter tells where levels of your own go.", [&menu] {
+             try {
+                 const std::string folder = DataFolder(menu.loop().host()).levelsFolder();
+                 std::error_code ignored;
+                 std::filesystem::create_directories(pathOf(folder), ignored);
+                 menu.tell("Draw a level with # in a text file, and save it in " +
+                           printable(folder));
+             } catch (const Failure& failure) {
+                 menu.tell(failure.what());
+             }
+         }});
+    return page;
+}
+
+MenuPage mazePage(Menu& menu) {
+    // A cell takes three columns and two rows, and some rows are left for the notes.
+    const Size window = menu.loop().window();
+    const Size fitting{std::max((window.width - 2) / 3, 2), std::max((window.height - 5) / 2, 2)};
+    const std::string size = "/size:" + toText(menu.setup().size.value_or(fitting));
+    return {"Snake > Maze",
+            {menu.starts("Watch", withSpeed(menu, {"/maze", size}), "Watch a maze being carved."),
+             menu.starts("Walk", {"/maze", "/walk", size}, "Find the way out yourself."),
+             menu.starts("Solve", withSpeed(menu, {"/maze", "/solve", size}),
+                         "Watch a maze being carved, and then see the way through.")}};
+}
+
+MenuPage autopilotPage(Menu& menu) {
+    MenuPage page{"Snake > Autopilot"};
+    for (const PilotKind& kind : allPilots()) {
+        const std::string name(kind.name);
+        page.rows.push_back(
+            menu.starts(name, withBoard(menu, {"/auto:" + name}), std::string(kind.about)));
+    }
+    page.rows.push_back(
+        menu.opens("On a level", "snake /auto /level:NAME", "Watch the computer play among walls.",
+                   [](Menu& same) -> MenuPage {
+                       return {"Snake > Autopilot > On a level",
+                               levelRows(same, {"/auto"}, "Watch the computer play")};
+                   }));
+    return page;
+}
+
+bool hasKeptGame(Menu& menu) {
+    return DataFolder(menu.loop().host()).has(DataFolder::File::keptGame);
+}
+
+// The game under the menu comes first, unless it is one that would not replace the kept game.
+MenuRow continueRow(Menu& menu) {
+    MenuRow row = menu.starts("Continue", {"/resume"}, "Go on with the game that you left.");
+    const Scene::Play play = menu.playBeneath();
+    if (play == Scene::Play::worthKeeping || (play == Scene::Play::begun && !hasKeptGame(menu))) {
+        row.hint = "Go back to your game.";
+        row.choose = [&menu] { menu.close(); };
+    } else if (!hasKeptGame(menu)) {
+        row.hint = "A game that you leave before its end is kept for this.";
+        row.choose = [&menu] { menu.tell("There is no game to continue."); };
+    }
+    return row;
+}
+
+}  // namespace
+
+int firstUsefulRow(Menu& menu) {
+    return menu.playBeneath() != Scene::Play::none || hasKeptGame(menu) ? 0 : 1;
+}
+
+MenuPage mainPage(Menu& menu) {
+    return {"Snake",
+            {
+                continueRow(menu),
+                menu.starts("Classic", withBoard(menu, {}),
+                            "Eat, grow, and keep off the walls and yourself."),
+                menu.opens("Levels", "snake /level:NAME", "Play among walls.", levelsPage),
+                menu.opens("Maze", "snake /maze", "Watch, walk or solve a maze.", mazePage),
+                menu.opens("Autopilot", "snake /auto", "Watch the computer play.", autopilotPage),
+                menu.starts("Replay of the last game", {"/replay"},
+                            "Watch your last game again, and wind it back."),
+                menu.shows("Scores", {"/scores"}, "The best ten for each board and speed."),
+                menu.opens("Settings", "snake /speed:N /size:WxH /keys:KEYS ...",
+                           "Speed, size, looks and keys.", settingsPage),
+                menu.shows("Help", {"/?"}, "The keys and the switches."),
+                {"Quit", "", "A game that has not ended is kept.", [&menu] { menu.loop().stop(); }},
+            }};
+}
+
+}  // namespace snake

@@ -1,0 +1,115 @@
+// A person's games, and all that is stored of them.
+
+#include <gsl/util>
+
+#include "app/modes.h"
+#include "storage/kept_game_file.h"
+#include "storage/score_book.h"
+#include "ui/play_scene.h"
+
+namespace snake {
+namespace {
+
+// Game after game with one set-up, until the person quits.
+class GameSeries {
+public:
+    GameSeries(GameSetup setup, Recorder recorder, KeptGameFile& keptFile, Loop& loop)
+        : setup_(std::move(setup)),
+          loop_(loop),
+          pace_(setup_.speed.value_or(kClassicSpeed)),
+          scores_(loop.host()),
+          keptFile_(keptFile),
+          recorder_(std::move(recorder)),
+          lastGame_(loop.host()) {}
+
+    void play(std::optional<KeptGame> resumed) {
+        Ending ending = playOne(std::move(resumed));
+        while (ending == Ending::restart) {
+            ending = playOne(std::nullopt);
+        }
+        saveAll();
+    }
+
+private:
+    Ending playOne(std::optional<KeptGame> resumed) {
+        PlayScene scene(resumed ? std::move(resumed->round) : newRound(setup_, true), setup_,
+                        scores_.table(), pace_, loop_.preferences());
+        if (resumed) {
+            scene.resume(resumed->entry.contest.speed);
+        }
+        requireRoom(scene.game().board().size(), loop_);
+        Ending ending = loop_.run(scene);
+        store(scene, resumed ? std::optional(resumed->entry) : std::nullopt);
+        if (ending == Ending::finished) {
+            ending = loop_.run(scene);
+        }
+        if (ending != Ending::restart) {
+            loop_.print(scoreLine(scene.game()));
+        }
+        return ending;
+    }
+
+    void store(const PlayScene& scene, const std::optional<ScoreEntry>& formerEntry) {
+        const Round& round = scene.round();
+        recorder_.keep(round);
+        lastGame_.keep(round);
+        if (!round.game().hasEaten()) {
+            return;
+        }
+        const std::string& file = setup_.levelFile;
+        const ScoreEntry entry{scene.contest(),
+                               {round.game().length(), todayInUtc(), round.seed(),
+                                file.substr(file.find_last_of("/\\") + 1)}};
+        if (!round.isOver()) {
+            GameSetup asLeft = setup_;
+            asLeft.speed = pace_.speed();
+            keptFile_.keep({asLeft, round, entry});
+        } else if (formerEntry) {
+            keptFile_.noteEnd();
+        }
+        scores_.add(entry, formerEntry);
+    }
+
+    // The scores' lock comes last, for a closing window may not leave time to wait for it.
+    void saveAll() {
+        const auto saveScores = gsl::finally([&] {
+            const std::string lastGameTrouble = lastGame_.save();
+            scores_.finish();
+            loop_.warn(scores_.repair().value_or(""));
+            // One cause, such as a full disk, gets one warning.
+            const std::optional<std::string>& failure = scores_.failure();
+            loop_.warn(failure ? "scores were not saved: " + *failure : lastGameTrouble);
+        });
+        loop_.warn(keptFile_.finish());
+        loop_.warn(recorder_.warning());
+        recorder_.save();
+    }
+
+    GameSetup setup_;
+    Loop& loop_;
+    Pace pace_;
+    ScoreBook scores_;
+    KeptGameFile& keptFile_;
+    Recorder recorder_;
+    LastGame lastGame_;
+};
+
+}  // namespace
+
+void playGame(const Options& options, Loop& loop) {
+    GameSetup setup = withLevelRead(options.setup);
+    Recorder recorder = recorderFor(options, loop.host());
+    setup.fitTo(boardFor(loop.window(), loop.preferences().wide));
+    KeptGameFile keptFile(loop.host());
+    GameSeries(setup, std::move(recorder), keptFile, loop).play(std::nullopt);
+}
+
+void resumeGame(const Options& options, Loop& loop) {
+    KeptGameFile keptFile(loop.host());
+    KeptGame kept = keptFile.take();
+    GameSetup setup = kept.setup;
+    setup.speed = options.setup.speed ? options.setup.speed : setup.speed;
+    GameSeries(setup, recorderFor(options, loop.host()), keptFile, loop).play(std::move(kept));
+}
+
+}  // namespace snake

@@ -1,0 +1,126 @@
+#include <algorithm>
+
+#include "app/menu_pages.h"
+#include "storage/settings_file.h"
+#include "ui/game_scene.h"
+#include "ui/keys_scene.h"
+
+namespace snake {
+namespace {
+
+// Left, Right and Enter all change it.
+MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value,
+                   const std::string& spelling, std::string hint,
+                   const std::function<void(int)>& adjust) {
+    return {fitted(name, 14) + fitted(value, 10), menu.commandLine({spelling}), std::move(hint),
+            [adjust] { adjust(1); }, adjust};
+}
+
+// The change holds for this run even if it cannot be remembered.
+void changePreferences(Menu& menu, const std::function<void(Preferences&)>& change) {
+    change(menu.loop().preferences());
+    try {
+        menu.tell(changeSettings(DataFolder(menu.loop().host()), change));
+    } catch (const Failure& failure) {
+        menu.tell(std::string("This is not remembered: ") + failure.what());
+    }
+}
+
+MenuRow speedRow(Menu& menu) {
+    const int speed = menu.setup().speed.value_or(kClassicSpeed);
+    return settingRow(menu, "Speed", std::to_string(speed), "/speed:" + std::to_string(speed),
+                      "Moves a second, from the next game on.", [&menu, speed](int change) {
+                          Pace pace(speed);
+                          pace.handle(change < 0 ? Command::slower : Command::faster);
+                          menu.setup().speed = pace.speed() == kClassicSpeed
+                                                   ? std::nullopt
+                                                   : std::optional(pace.speed());
+                      });
+}
+
+// Nothing stands for the classic board, as far as it fits.
+std::vector<std::optional<Size>> sizesThatFit(Size window, bool wide) {
+    const Size margin = windowFor({0, 0}, wide);
+    const Size largest{std::min((window.width - margin.width) / (wide ? 2 : 1), kBoardLimits.most),
+                       std::min(window.height - margin.height, kBoardLimits.most)};
+    std::vector<std::optional<Size>> sizes{std::nullopt};
+    for (const Size size :
+         {Size{8, 8}, {10, 10}, {15, 15}, {20, 15}, {20, 20}, {40, 20}, {60, 25}, largest}) {
+        if (size.fitsIn(largest) && Size{5, 5}.fitsIn(size) &&
+            std::ranges::count(sizes, size) == 0) {
+            sizes.emplace_back(size);
+        }
+    }
+    return sizes;
+}
+
+MenuRow sizeRow(Menu& menu) {
+    const Size window = menu.loop().window();
+    const bool wide = menu.loop().preferences().wide;
+    const std::optional<Size> size = menu.setup().size;
+    return settingRow(menu, "Size", size ? toText(*size) : "classic",
+                      "/size:" + toText(size.value_or(boardFor(window, wide))),
+                      "Of boards and mazes, from the next one on.", [=, &menu](int change) {
+                          const std::vector<std::optional<Size>> sizes = sizesThatFit(window, wide);
+                          const auto count = std::ssize(sizes);
+                          const auto at = (std::ranges::find(sizes, size) - sizes.begin()) % count;
+                          menu.setup().size =
+                              sizes.at(static_cast<std::size_t>((at + change + count) % count));
+                      });
+}
+
+MenuRow wrapRow(Menu& menu) {
+    const bool wraps = menu.setup().wraps;
+    MenuRow row = settingRow(menu, "Wrap", wraps ? "yes" : "no", "/wrap",
+                             "Leave by one edge and come back by the other, from the next game on.",
+                             [&menu, wraps](int /*change*/) { menu.setup().wraps = !wraps; });
+    row.command = wraps ? row.command : menu.commandLine({});
+    return row;
+}
+
+MenuRow preferenceRow(Menu& menu, const std::string& name, bool Preferences::* member,
+                      const std::pair<std::string, std::string>& spellings,
+                      const std::string& hint) {
+    const bool isOn = menu.loop().preferences().*member;
+    return settingRow(menu, name, isOn ? "yes" : "no", isOn ? spellings.first : spellings.second,
+                      hint + " It is remembered.", [=, &menu](int /*change*/) {
+                          changePreferences(
+                              menu, [&](Preferences& preferences) { preferences.*member = !isOn; });
+                      });
+}
+
+MenuRow keysRow(Menu& menu) {
+    const SteeringKeys& keys = menu.loop().preferences().keys;
+    MenuRow row = settingRow(
+        menu, "Keys", steeringName(keys), "/keys:" + toUtf8(keys),
+        "Enter, and then your keys for up, left, down and right. They are remembered.",
+        [&menu](int /*change*/) {
+            KeysScene scene;
+            if (menu.loop().run(scene) == Ending::finished) {
+                changePreferences(
+                    menu, [&](Preferences& preferences) { preferences.keys = scene.keys(); });
+            }
+        });
+    row.adjust = nullptr;  // or a held steering key would be taken as the first of the four
+    return row;
+}
+
+}  // namespace
+
+MenuPage settingsPage(Menu& menu) {
+    return {"Snake > Settings",
+            {
+                speedRow(menu),
+                sizeRow(menu),
+                preferenceRow(menu, "Square cells", &Preferences::wide, {"/wide", "/wide:no"},
+                              "Two columns for each cell."),
+                wrapRow(menu),
+                preferenceRow(menu, "Colour", &Preferences::colour, {"/mono:no", "/mono"},
+                              "Colour, or the console's own alone."),
+                preferenceRow(menu, "Lines", &Preferences::lines, {"/lines", "/lines:no"},
+                              "The body as a joined line, with a head that points."),
+                keysRow(menu),
+            }};
+}
+
+}  // namespace snake

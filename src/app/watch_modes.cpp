@@ -1,0 +1,68 @@
+// Games that are watched, and the list of scores.
+
+#include "app/modes.h"
+#include "storage/files.h"
+#include "storage/recording_format.h"
+#include "storage/score_book.h"
+#include "ui/pilot_scene.h"
+#include "ui/replay_scene.h"
+
+namespace snake {
+namespace {
+
+constexpr int kPilotSpeed = 20;
+
+}  // namespace
+
+void watchPilot(const Options& options, Loop& loop) {
+    GameSetup setup = withLevelRead(options.setup);
+    Recorder recorder = recorderFor(options, loop.host());
+    const PilotKind& pilot = pilotFor(options, setup);
+    setup.fitTo(boardFor(loop.window(), loop.preferences().wide));
+    Pace pace(setup.speed.value_or(kPilotSpeed));
+    for (Ending ending = Ending::restart; ending == Ending::restart;) {
+        PilotScene scene(newRound(setup, options.record.has_value()), pilot, pace,
+                         loop.preferences());
+        ending = loop.run(scene);
+        recorder.keep(scene.round());
+        loop.print(ending == Ending::restart ? "" : scoreLine(scene.game()));
+    }
+    loop.warn(recorder.warning());
+    recorder.save();
+}
+
+void replayGame(const std::string& named, const Options& options, Loop& loop) {
+    const std::string file = named.empty() ? LastGame(loop.host()).file() : named;
+    Replay replay(parseNamed(file, readFile(file, kLargestRecordingFile), parseRecording));
+    if (options.print) {
+        const Round round = replay.roundAfter(replay.lastMove());
+        // Only the switches count here, and not what is remembered.
+        const BoardView::Style style{options.wide.value_or(false), options.lines.value_or(false)};
+        Frame frame(BoardView::roomFor(round.game().board().size(), style.wide));
+        BoardView().draw(frame, round.game(), frame.size(), style);
+        loop.print(frame.text() + scoreLine(round.game()));
+        return;
+    }
+    Pace pace(options.setup.speed.value_or(kClassicSpeed));
+    for (Ending ending = Ending::restart; ending == Ending::restart;) {
+        ReplayScene scene(replay, pace, loop.preferences());
+        ending = loop.run(scene);
+        scene.catchUp();
+        loop.print(ending == Ending::restart ? "" : scoreLine(scene.game()));
+    }
+}
+
+void listScores(Loop& loop) {
+    ScoreBook scores(loop.host());
+    scores.finish();
+    const std::optional<std::string>& failure = scores.failure();
+    if (failure && scores.table().contests().empty()) {
+        throw Failure(*failure);
+    }
+    loop.print(listing(scores.table()));
+    loop.warn(scores.repair().value_or(""));
+    loop.warn(failure.value_or(""));
+    loop.holdWindowAtExit();
+}
+
+}  // namespace snake

@@ -1,0 +1,143 @@
+#include "storage/kept_game.h"
+
+#include <algorithm>
+#include <gsl/assert>
+
+#include "base/text.h"
+#include "game/built_in_levels.h"
+#include "storage/recording_format.h"
+
+namespace snake {
+namespace {
+
+constexpr std::string_view kKeptMark = "snake-kept-game";
+constexpr std::uint64_t kKeptVersion = 1;
+
+class KeptGameParser {
+public:
+    explicit KeptGameParser(std::string_view bytes) : lines_(bytes) {}
+
+    KeptGame parse() && {
+        readHeader();
+        const int headerEnd = lines_.number();
+        const Recording recording = readRecording(std::move(lines_));
+        const auto refuse = [&](const std::string& problem) {
+            return FileError(headerEnd, problem);
+        };
+        if (!recording.seed || !setup_.speed || entry_.contest.speed == 0 ||
+            entry_.score.length == 0) {
+            throw refuse("the speed, the slowest speed, the score or the seed is missing.");
+        }
+        const Seed seed = entry_.score.seed = *recording.seed;
+        completeSetup(recording.layout, seed);
+        Round round(makeBoard(setup_.layoutFor(seed)), seed, true);
+        for (std::size_t move = 0; move < recording.moves.size() && !round.isOver(); ++move) {
+            round.step(recording.move(move));
+        }
+        if (round.recording() != recording) {
+            throw refuse("the game below is not the one that its set-up and seed give.");
+        }
+        if (round.isOver()) {
+            throw refuse("the game below has ended.");
+        }
+        return {setup_, std::move(round), entry_};
+    }
+
+private:
+    [[noreturn]] void fail(const std::string& problem) const {
+        throw FileError(std::max(lines_.number(), 1), problem);
+    }
+
+    int count(std::string_view text, int most) const {
+        const std::uint64_t number = parseNumber(plainForm(text)).value_or(0);
+        if (number == 0 || number > static_cast<std::uint64_t>(most)) {
+            fail(inQuotes(text) + " is not a number from 1 to " + std::to_string(most) + ".");
+        }
+        return static_cast<int>(number);
+    }
+
+    void readHeader() {
+        const std::string first = lines_.nextPlain().value_or("");
+        std::string_view version = first;
+        if (takeWord(version) != kKeptMark || parseNumber(version).value_or(0) == 0) {
+            fail("this is not a kept game, which starts with \"snake-kept-game 1\".");
+        }
+        if (parseNumber(version) > kKeptVersion) {
+            fail("this game was kept by a newer version of snake.");
+        }
+        while (const std::optional<std::string_view> line = lines_.next()) {
+            const std::string spaced = withPlainSpaces(*line);
+            std::string_view value = spaced;
+            const std::string name = plainForm(takeWord(value));
+            if (name == "game") {
+                return;
+            }
+            readSetting(name, value);
+        }
+        fail("the file is cut off before its game.");
+    }
+
+    void readSetting(const std::string& name, std::string_view value) {
+        const std::string plain = plainForm(value);
+        if (name == "speed") {
+            setup_.speed = count(value, kTopSpeed);
+        } else if (name == "slowest") {
+            entry_.contest.speed = count(value, kTopSpeed);
+        } else if (name == "score") {
+            entry_.score.length = count(takeWord(value), kBoardLimits.most * kBoardLimits.most);
+            entry_.score.date = printable(value);
+        } else if (name == "restart" && plain == "same") {
+            keepsSeed_ = true;
+        } else if (name == "level" && std::ranges::count(levelNames(), plain) > 0) {
+            setup_.level = plain;
+        } else if (name == "algorithm" && findAlgorithm(plain) != nullptr) {
+            setup_.algorithm = findAlgorithm(plain);
+        } else if (name == "file" && !value.empty()) {
+            setup_.levelFile = printable(value);
+        } else if (!name.empty()) {
+            fail(inQuotes(name + " " + plain) + " is not a setting.");
+        }
+    }
+
+    // The recording holds the rest, a level file's picture too.
+    void completeSetup(const Layout& layout, Seed seed) {
+        setup_.wraps = layout.wraps;
+        setup_.seed = keepsSeed_ ? std::optional(seed) : std::nullopt;
+        if (!setup_.levelFile.empty()) {
+            setup_.level.clear();
+            setup_.drawing = layout;
+        }
+        setup_.fitTo(layout.size);
+        entry_.contest.size = layout.size;
+        entry_.contest.rules = setup_.rules();
+    }
+
+    LineReader lines_;
+    GameSetup setup_;
+    ScoreEntry entry_;
+    bool keepsSeed_ = false;
+};
+
+}  // namespace
+
+std::string toText(const KeptGame& game) {
+    const auto& [setup, round, entry] = game;
+    const std::optional<Recording>& recording = round.recording();
+    Expects(recording && setup.speed);
+    const auto line = [](std::string_view name, const std::string& value) {
+        return value.empty() ? "" : std::string(name) + ' ' + value + '\n';
+    };
+    return line(kKeptMark, std::to_string(kKeptVersion)) +
+           line("speed", std::to_string(*setup.speed)) +
+           line("slowest", std::to_string(entry.contest.speed)) +
+           line("score", std::to_string(entry.score.length) + ' ' + entry.score.date) +
+           line("restart", setup.seed ? "same" : "") + line("level", setup.level) +
+           line("algorithm", setup.level == kMazeLevel ? std::string(setup.algorithm->name) : "") +
+           line("file", printable(setup.levelFile)) + "game\n" + toText(*recording);
+}
+
+KeptGame parseKeptGame(std::string_view bytes) {
+    return KeptGameParser(bytes).parse();
+}
+
+}  // namespace snake

@@ -1,0 +1,80 @@
+#include "storage/kept_game_file.h"
+
+#include "storage/recording_format.h"
+
+namespace snake {
+namespace {
+
+constexpr DataFolder::File kKeptGame = DataFolder::File::keptGame;
+
+bool isSoundKeptGame(const std::string& bytes) {
+    try {
+        parseKeptGame(bytes);
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+KeptGame KeptGameFile::take() {
+    if (!folder_.has(kKeptGame)) {
+        throw Failure("there is no game to resume. One is kept when it is left before its end.");
+    }
+    try {
+        playLock_ = folder_.lock(DataFolder::File::gameInPlay, Patience::none);
+    } catch (const Failure&) {
+        throw Failure("a kept game is being played in another window.");
+    }
+    const std::string name = folder_.nameOf(kKeptGame);
+    taken_ = readFile(name, kLargestRecordingFile);
+    return parseNamed(name, taken_, parseKeptGame);
+}
+
+void KeptGameFile::keep(const KeptGame& game) {
+    wanted_ = toText(game);
+    tryToUpdate(Patience::none);
+}
+
+void KeptGameFile::noteEnd() {
+    if (!taken_.empty() && !wanted_) {
+        wanted_ = "";
+        tryToUpdate(Patience::none);
+    }
+}
+
+std::string KeptGameFile::finish() {
+    if (wanted_) {
+        tryToUpdate(Patience::some);
+    }
+    return wanted_ ? "the game was not kept: " + failure_ : warning_;
+}
+
+void KeptGameFile::tryToUpdate(Patience patience) {
+    try {
+        update(patience);
+        wanted_.reset();
+        taken_.clear();
+        playLock_.reset();
+    } catch (const Failure& failure) {
+        failure_ = failure.what();
+    }
+}
+
+void KeptGameFile::update(Patience patience) {
+    const OwnedStream lock = folder_.lock(kKeptGame, patience);
+    const std::string name = folder_.nameOf(kKeptGame);
+    const std::string present = isThere(name) ? readFile(name, kLargestRecordingFile) : "";
+    if (const std::string wanted = wanted_.value_or(""); !wanted.empty()) {
+        if (!present.empty() && present != taken_ && !isSoundKeptGame(present)) {
+            warning_ = inQuotes(name) + " could not be read. It is kept whole as " +
+                       inQuotes(folder_.keepAside(kKeptGame, present)) + ".";
+        }
+        replaceFile(name, wanted, patience);
+    } else if (present == taken_) {  // and not one that another window has kept since
+        removeFile(name, patience);
+    }
+}
+
+}  // namespace snake

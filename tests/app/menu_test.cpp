@@ -1,0 +1,292 @@
+#include "storage/preferences.h"
+#include "support/fake_host.h"
+#include "support/helpers.h"
+#include "support/saved_forms.h"
+
+namespace snake {
+namespace {
+
+using Kind = Event::Kind;
+
+TEST(Menu, ShowsEachRowWithItsCommandLine) {
+    FakeHost host({80, 24});
+    EXPECT_EQ(host.look().choose("Quit").look().run("/menu"), 0);
+    ASSERT_EQ(host.seen.size(), 1U);
+    EXPECT_EQ(host.screen(0),
+              " Snake\n"
+              "\n"
+              "   Continue                 snake /resume\n"
+              " > Classic                  snake\n"
+              "   Levels                   snake /level:NAME\n"
+              "   Maze                     snake /maze\n"
+              "   Autopilot                snake /auto\n"
+              "   Replay of the last game  snake /replay\n"
+              "   Scores                   snake /scores\n"
+              "   Settings                 snake /speed:N /size:WxH /keys:KEYS ...\n"
+              "   Help                     snake /?\n"
+              "   Quit\n"
+              "\n"
+              " Eat, grow, and keep off the walls and yourself.\n"
+              "\n"
+              "\n"
+              " wasd move  Enter choose  Esc or m back\n");
+    EXPECT_EQ(host.output + host.errors, "");
+}
+
+TEST(Menu, PausesTheGameAndNeverWakes) {
+    FakeHost host;
+    host.wait(200ms).send(Kind::f1).then([&] { host.wakes = 0; }).wait(1h).look();
+    host.then([&] { EXPECT_EQ(host.wakes, 0); }).send(Kind::escape).wait(1h).look();
+    host.type("m").choose("Continue").type("p").wait(100ms).look().type("q").run("/seed:1");
+    EXPECT_TRUE(host.shows(0, "> Continue"));
+    EXPECT_TRUE(host.shows(1, "Paused"));
+    EXPECT_EQ(host.head(1), (Point{5, 3}));
+    EXPECT_EQ(host.head(2), (Point{6, 3}));
+    EXPECT_EQ(host.output, "Score: 2\n");
+}
+
+TEST(Menu, IsNamedAtGameOver) {
+    FakeHost host;
+    host.wait(2s).look().run("/size:8x4 /seed:1");
+    EXPECT_EQ(host.screen(0),
+              "##########  Score: 3\n"
+              "#        #  Best: 3\n"
+              "#        #  Game over\n"
+              "#     ***X\n"
+              "#       @#  Size: 8x4\n"
+              "##########  Seed: 1\n"
+              "            Speed: 10\n"
+              "\n"
+              "            r     restart\n"
+              "            m     menu\n"
+              "            q     quit\n");
+}
+
+TEST(Menu, WhatItStartedReturnsToItsRow) {
+    FakeHost host;
+    host.type("m").choose("Autopilot").choose("bfs").look().type("q").look();
+    host.send(Kind::escape).look().type("m").look().send(Kind::escape).look();
+    EXPECT_EQ(host.run(""), 0);
+    EXPECT_TRUE(host.shows(0, "Pilot: bfs"));
+    EXPECT_TRUE(host.shows(1, "> bfs") && host.shows(1, "Score: 2"));
+    EXPECT_TRUE(host.shows(2, "> Autopilot"));
+    EXPECT_TRUE(host.shows(3, "> Autopilot")) << "with nothing behind it, m stays";
+    EXPECT_EQ(host.seen.size(), 4U) << "and Esc ends the program";
+    EXPECT_EQ(host.consolesOpened, 1);
+    EXPECT_EQ(host.output, "");
+    EXPECT_EQ(host.windowHolds, 0);
+}
+
+TEST(Menu, QuitEndsAGameOfTheCommandLineAsQDoes) {
+    FakeHost host;
+    host.wait(500ms).type("m").choose("Scores").type("q").choose("Quit");
+    EXPECT_EQ(host.run("/size:8x4 /seed:1 /record:" + host.home / "game"), 0);
+    EXPECT_EQ(host.output, "Score: 3\n");
+    EXPECT_TRUE(holds(host.home.read("game"), "moves 5"));
+    EXPECT_EQ(host.windowHolds, 0);
+}
+
+TEST(Menu, AStopEndsEverythingFromAnyDepth) {
+    FakeHost host;
+    host.choose("Classic").type("m").choose("Help").send(Kind::stop).look();
+    EXPECT_EQ(host.run("/menu"), 0);
+    EXPECT_TRUE(host.seen.empty());
+}
+
+TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
+    FakeHost host({80, 24});
+    std::filesystem::create_directories(host.home.pathOf("data/levels"));
+    host.home.write("data/levels/蛇 $pit.txt", sample("level-1.txt"));
+    host.home.write("data/levels/Broken.txt", "#####\n#  ?#\n");
+    host.choose("Levels").send(Kind::end).type("w").look().type("w").look().type("\r").look();
+    host.choose("蛇 $pit.txt").look().run("/menu");
+    EXPECT_EQ(host.screen(0),
+              " Snake > Levels                                  ########\n"
+              "                                                 #      #\n"
+              "   maze         snake /level:maze                #  ##  #\n"
+              "   cross        snake /level:cross               #  *   #\n"
+              "   pillars      snake /level:pillars             #    ###\n"
+              "   rooms        snake /level:rooms               #    # #\n"
+              "   slalom       snake /level:slalom              ########\n"
+              "   keep         snake /level:keep\n"
+              "   Broken.txt   snake /level:Broken.txt\n"
+              " > 蛇 $pit.txt  snake /level:'蛇 $pit.txt'\n"
+              "   Your own     snake /level:FILE\n"
+              "\n"
+              " Play this level of your own.\n"
+              "\n"
+              "\n"
+              " wasd move  Enter choose  Esc or m back\n");
+    EXPECT_TRUE(host.shows(1, "line"));
+    EXPECT_TRUE(host.shows(2, "> Broken.txt") && host.shows(2, "line"));
+    EXPECT_TRUE(host.shows(3, "Steer to start") && host.shows(3, "Size: 6x5"));
+}
+
+TEST(Menu, ALevelOfThePlayersOwnNeedsNoFolderOnTheCommandLine) {
+    FakeHost host;
+    std::filesystem::create_directories(host.home.pathOf("data/levels"));
+    host.home.write("data/levels/pit.txt", sample("level-1.txt"));
+    EXPECT_EQ(host.look().run("/level:pit"), 0);
+    EXPECT_TRUE(host.shows(0, "Size: 6x5"));
+}
+
+TEST(Menu, ShowsAFinishedMazeInPlaceOfPrintingIt) {
+    FakeHost host({80, 24});
+    host.choose("Maze").choose("Solve").type("\r").look().type("\r").look().type("q").run("/menu");
+    EXPECT_TRUE(host.shows(0, "*--*") && host.shows(0, "..") && !host.shows(0, "><"));
+    EXPECT_TRUE(host.shows(1, "> Solve"));
+    EXPECT_EQ(host.output + host.errors, "");
+}
+
+TEST(Menu, ALongPageScrolls) {
+    FakeHost host({80, 10});
+    host.send(Kind::end).type("w\r").look().send(Kind::end).look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "Usage: snake") && host.shows(0, "More below"));
+    EXPECT_TRUE(host.shows(1, "Exit codes") && !host.shows(1, "More below"));
+}
+
+TEST(Menu, SaysWhenThereIsNothingToContinueOrReplay) {
+    FakeHost host;
+    host.choose("Continue").look().choose("Replay").look().type("q").run("/menu");
+    EXPECT_TRUE(host.shows(0, "There is no game to continue."));
+    EXPECT_TRUE(host.shows(1, "There is no last game to replay yet."));
+    EXPECT_EQ(host.errors, "");
+}
+
+TEST(Menu, ReplaysTheGameThatItWasOpenedOver) {
+    FakeHost host;
+    host.wait(2s).look().type("m").choose("Replay").type("\r").look().run("/size:8x4 /seed:1");
+    EXPECT_EQ(host.map(1), host.map(0));
+    host.output.clear();
+    EXPECT_EQ(host.run("/replay /print"), 0);
+    EXPECT_TRUE(host.output.ends_with("Score: 3\n"));
+}
+
+TEST(Menu, SurvivesAnyKeysInAnyWindow) {
+    for (Seed seed = 0; seed < 6; ++seed) {
+        FakeHost host;
+        Random random(seed);
+        for (int key = 0; key < 150; ++key) {
+            if (random.below(5) == 0) {
+                host.resize({1 + random.below(90), 1 + random.below(30)});
+            }
+            host.type(std::string_view("wsssad\r\rm")
+                          .substr(static_cast<std::size_t>(random.below(9)), 1))
+                .wait(1ms);
+        }
+        EXPECT_EQ(host.run("/menu"), 0) << seed << host.errors;
+    }
+}
+
+TEST(Settings, SpeedSizeAndWrapAreForTheNextGameAndNotRemembered) {
+    FakeHost host({80, 24});
+    host.choose("Settings")
+        .type("ddsdd")
+        .choose("Wrap")
+        .look()
+        .type("m")
+        .look()
+        .choose("Classic")
+        .look()
+        .run("/menu");
+    host.look().run("");
+    EXPECT_EQ(host.screen(0),
+              " Snake > Settings\n"
+              "\n"
+              "   Speed         15          snake /speed:15\n"
+              "   Size          10x10       snake /size:10x10\n"
+              "   Square cells  no          snake /wide:no\n"
+              " > Wrap          yes         snake /wrap\n"
+              "   Colour        yes         snake /mono:no\n"
+              "   Lines         no          snake /lines:no\n"
+              "   Keys          wasd        snake /keys:wasd\n"
+              "\n"
+              " Leave by one edge and come back by the other, from the next game on.\n"
+              "\n"
+              "\n"
+              " wasd move, change  Enter choose  Esc or m back\n");
+    EXPECT_TRUE(host.shows(1, "snake /size:10x10 /wrap /speed:15"));
+    EXPECT_TRUE(host.shows(2, "#..........#") && host.shows(2, "Speed: 15"));
+    EXPECT_TRUE(host.shows(3, "Size: 22x22") && host.shows(3, "Speed: 10"));
+}
+
+TEST(Settings, KeysAndLooksChangeTheGameBeneathAndAreRemembered) {
+    FakeHost host;
+    host.type("m")
+        .choose("Settings")
+        .choose("Square")
+        .choose("Colour")
+        .choose("Lines")
+        .choose("Keys");
+    host.type("Zqz").look().type("sé").type("mm").look().run("/size:8x4");
+    host.look().run("/size:8x4");
+    EXPECT_TRUE(host.shows(0, "That key is taken"));
+    for (const std::size_t look : {1U, 2U}) {
+        EXPECT_TRUE(host.shows(look, "#   ──>") && host.shows(look, "zqsé  steer"))
+            << host.screen(look);
+        EXPECT_EQ(host.seen.at(look).at({0, 0}), Glyph{'#'});
+    }
+    EXPECT_EQ(host.home.read("data/settings.txt"), sample("settings-1.txt"));
+}
+
+void storeSettings(const FakeHost& host, const std::string& bytes) {
+    std::filesystem::create_directory(host.home.pathOf("data"));
+    host.home.write("data/settings.txt", bytes);
+}
+
+TEST(Settings, ASwitchOverridesThemAndIsNotRemembered) {
+    FakeHost host;
+    storeSettings(host, sample("settings-1.txt"));
+    host.look()
+        .type("m")
+        .choose("Settings")
+        .choose("Lines")
+        .run("/size:8x4 /wide:no /mono:no /keys:ijkl");
+    EXPECT_TRUE(host.shows(0, "# ─>") && host.shows(0, "ijkl  steer"));
+    EXPECT_EQ(host.seen[0].at({0, 0}).colour, Colour::yellow);
+    EXPECT_EQ(host.home.read("data/settings.txt"),
+              replaced(sample("settings-1.txt"), "lines yes", "lines no"));
+}
+
+TEST(Settings, NeverChangeWhatIsPrinted) {
+    for (const std::string& settings : {sample("settings-1.txt"), std::string("nonsense")}) {
+        FakeHost plain;
+        FakeHost host;
+        storeSettings(host, settings);
+        const std::string command =
+            "/print /replay:" + host.home.write("game", sample("recording-1.txt"));
+        plain.run(command);
+        host.run(command);
+        EXPECT_EQ(host.output, plain.output);
+        EXPECT_EQ(host.errors, "");
+    }
+}
+
+TEST(Settings, Format1ReadsHoweverItWasSaved) {
+    const Preferences expected{.keys = U"zqsé", .wide = true, .lines = true, .colour = false};
+    for (const std::string& form : savedForms(sample("settings-1.txt"))) {
+        const ParsedPreferences parsed = parsePreferences(form);
+        EXPECT_TRUE(parsed.firstBadLine == 0 && parsed.preferences == expected) << printable(form);
+    }
+    for (const char32_t* keys : {U" asd", U"was ", U"\"a \u00A7"}) {
+        EXPECT_TRUE(parsePreferences(toText(Preferences{.keys = keys})).preferences.keys == keys);
+    }
+}
+
+TEST(Settings, ADamagedFileIsNamedAndKeptAndANewerOneIsLeftAlone) {
+    FakeHost host;
+    const std::string damaged = "snake-settings 1\nkeys ww\nwide yes\n";
+    storeSettings(host, damaged);
+    host.choose("Settings").choose("Colour").run("/menu");
+    EXPECT_TRUE(holds(host.errors, "settings.txt\" is damaged at line 2"));
+    EXPECT_EQ(host.home.read("data/settings-damaged-1.txt"), damaged);
+    EXPECT_TRUE(holds(host.home.read("data/settings.txt"), "wide yes\nlines no\ncolour no"));
+
+    storeSettings(host, "snake-settings 2\n");
+    host.choose("Settings").choose("Colour").look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "not remembered"));
+    EXPECT_EQ(host.home.read("data/settings.txt"), "snake-settings 2\n");
+}
+
+}  // namespace
+}  // namespace snake

@@ -1,0 +1,96 @@
+// The menu, kept games and replays in the real program.
+
+#include "every_mode.h"
+
+namespace snake::e2e {
+namespace {
+
+struct Trip {
+    std::vector<std::string> rows;
+    std::string sign;
+};
+
+void visit(Terminal& program, const Trip& trip) {
+    for (const std::string& row : trip.rows) {
+        ASSERT_TRUE(program.choose(row));
+    }
+    ASSERT_TRUE(program.waitFor(trip.sign));
+    program.type("q");
+    ASSERT_TRUE(program.waitFor("> " + trip.rows.back() + " "));
+    program.type(std::string(trip.rows.size() - 1, 'm'));
+    ASSERT_TRUE(program.waitFor("> " + trip.rows.front() + " "));
+}
+
+TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
+    const std::vector<Trip> trips{
+        {{"Classic"}, "Score: "},
+        {{"Levels", "rooms"}, "Steer to start"},
+        {{"Maze", "Watch"}, "><"},
+        {{"Maze", "Walk"}, "@@"},
+        {{"Maze", "Solve"}, "><"},
+        {{"Autopilot", "planner"}, "Pilot: planner"},
+        {{"Replay of the last game"}, "Move "},
+        {{"Scores"}, "Esc or m back"},
+        {{"Help"}, "Usage: snake"},
+    };
+    for (const Window window : {Window{120, 30}, Window{80, 24}}) {
+        const auto program = start(snakeWith(), window);
+        ASSERT_TRUE(program->waitFor("m     menu"));
+        program->type("m");
+        for (const Trip& trip : trips) {
+            ASSERT_NO_FATAL_FAILURE(visit(*program, trip)) << trip.rows.back();
+        }
+        ASSERT_TRUE(program->choose("Quit"));
+        EXPECT_EQ(program->exitCode(), 0);
+        EXPECT_TRUE(program->restored());
+    }
+}
+
+Command sharing(const TempFolder& folder, std::vector<std::string> switches) {
+    Command command = snakeWith(std::move(switches));
+    command.environment["SNAKE_DATA_DIR"] = folder / "data";
+    return command;
+}
+
+TEST(Continue, EveryWayOutKeepsTheGame) {
+    const std::vector<std::function<void(Terminal&)>> ways{
+        [](Terminal& game) { game.type("q"); }, &Terminal::interrupt, &Terminal::closeWindow};
+    for (const auto& leave : ways) {
+        const TempFolder folder;
+        std::vector<Position> snake;
+        {
+            const auto game = start(sharing(folder, {"/size:8x4", "/seed:1", "/wrap"}));
+            ASSERT_TRUE(game->waitFor("Score: 3"));
+            game->type("p");
+            ASSERT_TRUE(game->waitFor("play on"));
+            snake = game->screen().find('*');
+            leave(*game);
+            ASSERT_EQ(game->exitCode(), 0);
+        }
+        const auto resumed = start(sharing(folder, {"/resume"}));
+        ASSERT_TRUE(resumed->waitFor("play on"));
+        EXPECT_EQ(resumed->screen().find('*'), snake);
+        const Outcome second = runWithoutConsole(sharing(folder, {"/resume"}));
+        EXPECT_NE(second.err.find("another window"), std::string::npos) << second.err;
+    }
+}
+
+TEST(Replays, WindBackAndOn) {
+    const TempFolder folder;
+    const auto replay = start(
+        snakeWith({"/lines", "/replay:" + folder.write("game.txt", recordingOf(2000))}), {80, 24});
+    ASSERT_TRUE(replay->waitFor("Move "));
+    for (const auto& [key, move] : {std::pair{Key::end, 2000},
+                                    {Key::pageUp, 1900},
+                                    {Key::left, 1899},
+                                    {Key::home, 0},
+                                    {Key::pageDown, 100},
+                                    {Key::right, 101}}) {
+        replay->press(key);
+        ASSERT_TRUE(replay->waitFor("Move " + std::to_string(move) + " of 2000"));
+    }
+    EXPECT_TRUE(replay->screen().shows("?>")) << "a line, which is not ASCII, and its head";
+}
+
+}  // namespace
+}  // namespace snake::e2e
