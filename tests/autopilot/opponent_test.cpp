@@ -83,6 +83,16 @@ TEST(Opponent, HardFindsFoodBeyondTheReachOfItsSurvey) {
     EXPECT_GE(duel.board().pointOf(duel.snake(kFirst).head()).x, 9);
 }
 
+TEST(Opponent, HardComesForAFoodThatANearerRivalLeavesLying) {
+    Duel duel(makeBoard({.size = {7, 7}}), {{{{2, 2}, {1, 2}}, {{5, 5}, {6, 5}}}});
+    duel.placeFood(duel.board().cellAt({7, 7}));
+    const auto hard = findOpponent("hard")->make(0);
+    for (std::size_t move = 0; move < 100 && duel.field().food() && !duel.isOver(); ++move) {
+        duel.step({hard->chooseMove(duel, kFirst).value(), moveFor("sdwa"[move % 4])});
+    }
+    EXPECT_EQ(duel.lead(kFirst), 1);
+}
+
 TEST(Territory, TheNearerHeadOwnsACellAndATieGoesAsAsked) {
     Duel duel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
     duel.placeFood(duel.board().cellAt({4, 4}));

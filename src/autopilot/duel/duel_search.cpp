@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace snake {
 namespace {
@@ -41,7 +42,8 @@ std::optional<Direction> DuelSearch::chooseMove(const Duel& duel, Side side) {
         // The best move so far is tried first, so a pass that is cut short can only improve on it.
         int best = -kInfinite;
         for (auto move = moves.begin(); move != moves.end(); ++move) {
-            const int value = bestReply(0, *move, {best, kInfinite});
+            const int urge = impatienceFor(*move);
+            const int value = urge + bestReply(0, *move, {best - urge, kInfinite});
             if (workLeft_ <= 0 && depth_ > 1) {
                 break;
             }
@@ -66,7 +68,20 @@ void DuelSearch::prepare(const Duel& duel, Side side) {
     line_.front() = duel;
     workLeft_ = kWorkForAMove;
     merit_.fill(CellArray<int>(duel.board().mapSize().area()));
-    foodDistances_.emplace(duel.field());
+    movesToFood_.emplace(duel.field(), duel.field().foodCell());
+    const int lengths = duel.snake(kFirst).length() + duel.snake(kSecond).length();
+    movesSinceMeal_ = std::exchange(lengths_, lengths) == lengths ? movesSinceMeal_ + 1 : 0;
+}
+
+// The search leaves a food to a rival that is nearer to it. If that rival never takes it, this
+// grows with each move, until a step towards the food outweighs all but danger.
+int DuelSearch::impatienceFor(Direction move) const {
+    const Duel& duel = line_.front();
+    const Cell head = duel.snake(side_).head();
+    const bool leadsToFood = movesToFood_->from(duel.board().neighbour(head, move)) <
+                             movesToFood_->fromHead(duel.board(), head);
+    const int overdue = movesSinceMeal_ - duel.board().size().width - duel.board().size().height;
+    return leadsToFood ? std::clamp(overdue * kMealAMoveSooner, 0, 2 * kMeal) : 0;
 }
 
 int DuelSearch::bestMove(std::size_t ply, Window window) {
@@ -142,13 +157,13 @@ void DuelSearch::credit(std::size_t ply, Side side, Direction move) {
     merit_[side][duel.board().neighbour(duel.snake(side).head(), move)] += height * height;
 }
 
-// Win soon, and lose late: a real rival may yet go wrong.
+// Win soon, and lose late: a real rival may yet go wrong. A move here outweighs any impatience.
 int DuelSearch::valueOfEnd(std::size_t ply) const {
     const std::optional<Side> winner = line_[ply].winner();
     if (!winner) {
         return kDraw;
     }
-    return (*winner == side_ ? 1 : -1) * (kWin - static_cast<int>(ply));
+    return (*winner == side_ ? 1 : -1) * (kWin - kShutIn * static_cast<int>(ply));
 }
 
 int DuelSearch::evaluate(std::size_t ply) {
@@ -178,7 +193,7 @@ int DuelSearch::valueOfFood(const Duel& duel, const Territory& territory) const 
     const Territory::Claim claim = territory.food ? *territory.food : nearestToFood(duel);
     // Far food is valued as if it were `kFarFood` away now, so that each move to it still counts.
     const int movesNow = nearestToFood(line_.front()).moves;
-    const int excess = movesNow < FoodDistances::kNoWay ? std::max(movesNow - kFarFood, 0) : 0;
+    const int excess = movesNow < MovesTo::kNoWay ? std::max(movesNow - kFarFood, 0) : 0;
     const int value =
         std::clamp(kFoodAtHand - kMealAMoveSooner * (claim.moves - excess), 0, kFoodAtHand);
     return claim.side == side_ ? value : -value;
@@ -188,7 +203,7 @@ int DuelSearch::valueOfFood(const Duel& duel, const Territory& territory) const 
 Territory::Claim DuelSearch::nearestToFood(const Duel& duel) const {
     const auto claimOf = [&](Side side) {
         return Territory::Claim{side,
-                                foodDistances_->fromHead(duel.board(), duel.snake(side).head())};
+                                movesToFood_->fromHead(duel.board(), duel.snake(side).head())};
     };
     return std::ranges::min(claimOf(rivalOf(side_)), claimOf(side_), {}, &Territory::Claim::moves);
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "autopilot/duel/food_distances.h"
+#include "autopilot/duel/moves_to.h"
 #include "autopilot/duel/territory.h"
 #include "game/match.h"
 
@@ -30,6 +30,7 @@ private:
     };
 
     void prepare(const Duel& duel, Side side);
+    int impatienceFor(Direction move) const;
     int bestMove(std::size_t ply, Window window);
     int bestReply(std::size_t ply, Direction move, Window window);
     Moves movesOf(const Duel& duel, Side side) const;
@@ -43,9 +44,11 @@ private:
     std::vector<Duel> line_;  // the position after each move of the line being tried
     std::size_t depth_ = 0;
     std::int64_t workLeft_ = 0;
+    int lengths_ = 0;  // of both snakes together
+    int movesSinceMeal_ = 0;
     Both<CellArray<int>> merit_;  // how often a step onto each cell has proved best
     std::optional<Surveyor> surveyor_;
-    std::optional<FoodDistances> foodDistances_;
+    std::optional<MovesTo> movesToFood_;
 };
 
 }  // namespace snake

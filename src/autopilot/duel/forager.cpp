@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "autopilot/duel/food_distances.h"
+#include "autopilot/duel/moves_to.h"
 
 namespace snake {
 namespace {
@@ -29,7 +29,10 @@ std::optional<Direction> Forager::chooseMove(const Duel& duel, Side side) {
         dreamLeft_ = 1 + random_.below(temper_.longestDream);
     }
     const Snake& snake = duel.snake(side);
-    const FoodDistances food(duel.field());
+    const bool tagsAlong = !temper_.isCareful && duel.lead(side) < 0;
+    const MovesTo goal(duel.field(),
+                       tagsAlong ? duel.snake(rivalOf(side)).head() : duel.field().foodCell());
+    const bool isContent = !temper_.isCareful && duel.lead(side) > 0;
     const Direction right = turnedRight(snake.heading());
 
     // The least danger, and then the least way to go. A tie goes to the earliest, so straight on.
@@ -38,34 +41,36 @@ std::optional<Direction> Forager::chooseMove(const Duel& duel, Side side) {
         const Danger danger = dangerOf(duel, side, target);
         const int space =
             danger == Danger::smallSpace ? spaceFrom(duel.field(), target, snake.length()) : 0;
-        const bool isDreamedOf = dreamLeft_ > 0 && move == snake.heading();
-        return std::tuple(danger, -space, isDreamedOf ? -1 : food.from(target));
+        const bool isDreamedOf = (dreamLeft_ > 0 || isContent) && move == snake.heading();
+        return std::tuple(danger, -space, isDreamedOf ? -1 : goal.from(target));
     });
 }
 
 Forager::Danger Forager::dangerOf(const Duel& duel, Side side, Cell target) const {
     const Snake& rival = duel.snake(rivalOf(side));
+    const bool mayMeet =
+        target == rival.head() || std::ranges::any_of(kDirections, [&](Direction direction) {
+            return duel.board().neighbour(rival.head(), direction) == target;
+        });
+    // A careful one shuns the meetings that would kill it, and a careless one those that would kill
+    // its rival.
+    const bool shunsMeeting =
+        mayMeet && (temper_.isCareful ? duel.lead(side) <= 0 : duel.lead(side) >= 0);
     if (!duel.field().isFree(target)) {
-        if (!temper_.isCareful && dreamLeft_ > 0 && std::ranges::count(rival.body(), target) > 0) {
+        const bool isUnseen = !temper_.isCareful && dreamLeft_ > 0 && !shunsMeeting &&
+                              std::ranges::count(rival.body(), target) > 0;
+        if (isUnseen) {
             return Danger::none;
         }
         return duel.field().isBody(target) ? Danger::body : Danger::wall;
     }
     // Even a careless one knows that a dead end ends in a wall.
-    if (!duel.board().isPlayable(target)) {
-        return Danger::smallSpace;
-    }
-    if (!temper_.isCareful) {
-        return Danger::none;
-    }
     const int enough = duel.snake(side).length() + 1;
-    if (spaceFrom(duel.field(), target, enough) < enough) {
+    if (!duel.board().isPlayable(target) ||
+        (temper_.isCareful && spaceFrom(duel.field(), target, enough) < enough)) {
         return Danger::smallSpace;
     }
-    const bool isContested = std::ranges::any_of(kDirections, [&](Direction direction) {
-        return duel.board().neighbour(rival.head(), direction) == target;
-    });
-    return isContested && duel.lead(side) <= 0 ? Danger::rivalsHead : Danger::none;
+    return shunsMeeting ? Danger::rivalsHead : Danger::none;
 }
 
 }  // namespace snake

@@ -8,12 +8,15 @@ namespace snake {
 struct Temper {
     int movesAwake;    // on average, between two daydreams
     int longestDream;  // in moves
-    bool isCareful;    // keeps out of small spaces, and away from a longer snake's head
+    bool isCareful;
 };
 
 // Heads for the food and never attacks. Now and then it daydreams and drives straight on, which
-// gives a person a chance at the food. It always sees walls and itself, but a careless one that
-// dreams does not see its rival.
+// gives a person a chance at the food. It always sees walls and itself.
+//
+// A careful one keeps out of small spaces. A careless one is made to be beaten: it does not see its
+// rival's body while it dreams, loses interest in food when it is ahead, and tags along after its
+// rival when it is behind.
 class Forager final : public Duellist {
 public:
     Forager(Temper temper, Seed seed) : temper_(temper), random_(seed) {}

@@ -18,7 +18,7 @@ std::unique_ptr<Duellist> makeSearch(Seed /*seed*/) {
     return std::make_unique<DuelSearch>();
 }
 
-constexpr Temper kDreamy{.movesAwake = 5, .longestDream = 10, .isCareful = false};
+constexpr Temper kDreamy{.movesAwake = 3, .longestDream = 12, .isCareful = false};
 constexpr Temper kSteady{.movesAwake = 12, .longestDream = 4, .isCareful = true};
 
 constexpr auto kOpponents = std::to_array<OpponentKind>({

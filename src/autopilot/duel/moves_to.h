@@ -6,17 +6,17 @@
 
 namespace snake {
 
-// The fewest moves to the food, round walls and the bodies as they lie now.
-class FoodDistances {
+// The fewest moves to a goal, round walls and the bodies as they lie now.
+class MovesTo {
 public:
     static constexpr int kNoWay = 1'000'000;
 
-    explicit FoodDistances(const Field& field) : moves_(field.board().mapSize().area(), kNoWay) {
+    MovesTo(const Field& field, Cell goal) : moves_(field.board().mapSize().area(), kNoWay) {
         const Board& board = field.board();
         CellArray<std::uint8_t> seen(moves_.size());
         const auto isFree = [&](Cell cell) { return field.isFree(cell); };
-        for (const Cell cell : board.flood(field.foodCell(), seen, isFree)) {
-            moves_[cell] = cell == field.foodCell() ? 0 : fromHead(board, cell);
+        for (const Cell cell : board.flood(goal, seen, isFree)) {
+            moves_[cell] = cell == goal ? 0 : fromHead(board, cell);
         }
     }
 
