@@ -13,7 +13,8 @@ def answer(line: str) -> str:
     width, height = question["size"]
     head = tuple(question["snake"][0])
     food = tuple(question["food"])
-    blocked = {tuple(cell) for cell in question["walls"] + question["snake"]}
+    taken = question["walls"] + question["snake"] + question.get("rival", [])
+    blocked = {tuple(cell) for cell in taken}
 
     # A breadth-first search: it reaches the nearest cells first.
     ways = {head: ""}

@@ -42,10 +42,12 @@ std::vector<MenuRow> levelRows(Menu& menu, const Switches& before, const std::st
         switches = withBoard(menu, switches, name == kMazeLevel);
         rows.push_back(menu.starts(label, switches, verb + hint));
         rows.back().preview = [&loop, folder, switches] {
-            GameSetup setup = parseOptions(switches).setup;
+            const Options options = parseOptions(switches);
+            GameSetup setup = options.setup;
             setup.levelFile = folder.findLevel(setup.levelFile);
             setup.fitTo(boardFor(loop.window(), false));
-            return withLevelRead(setup).layoutFor(1);
+            setup = withLevelRead(setup);
+            return options.duel ? setup.duelLayoutFor(1) : setup.layoutFor(1);
         };
     };
     for (const std::string_view name : levelNames()) {
@@ -106,6 +108,43 @@ MenuPage autopilotPage(Menu& menu) {
     return page;
 }
 
+MenuPage duelPage(Menu& menu) {
+    struct Rival {
+        std::string label;
+        std::string duel;
+        std::string hint;
+    };
+    std::vector<Rival> rivals{{"A friend", "/duel",
+                               "One has " + steeringName(menu.loop().preferences().keys) +
+                                   ", and the other the arrows."}};
+    for (const OpponentKind& kind : allOpponents()) {
+        const std::string name(kind.name);
+        rivals.push_back(
+            {name, "/duel:" + name, "Against the computer. " + std::string(kind.about)});
+    }
+    MenuPage page{"Snake > Duel"};
+    for (const Rival& rival : rivals) {
+        page.rows.push_back(menu.starts(rival.label, withBoard(menu, {rival.duel}), rival.hint));
+    }
+    const auto levelsFor = [](const Rival& rival) {
+        return [rival](Menu& same) -> MenuPage {
+            return {"Snake > Duel > On a level > " + rival.label,
+                    levelRows(same, {rival.duel}, "Duel on")};
+        };
+    };
+    page.rows.push_back(
+        menu.opens("On a level", "snake /duel /level:NAME", "Duel among walls.", [=](Menu& same) {
+            MenuPage choice{"Snake > Duel > On a level"};
+            for (const Rival& rival : rivals) {
+                choice.rows.push_back(same.opens(rival.label,
+                                                 "snake " + rival.duel + " /level:NAME", rival.hint,
+                                                 levelsFor(rival)));
+            }
+            return choice;
+        }));
+    return page;
+}
+
 bool hasKeptGame(Menu& menu) {
     return DataFolder(menu.loop().host()).has(DataFolder::File::keptGame);
 }
@@ -137,6 +176,8 @@ MenuPage mainPage(Menu& menu) {
                 menu.starts("Classic", withBoard(menu, {}),
                             "Eat, grow, and keep off the walls and yourself."),
                 menu.opens("Levels", "snake /level:NAME", "Play among walls.", levelsPage),
+                menu.opens("Duel", "snake /duel", "Two snakes: against a friend or the computer.",
+                           duelPage),
                 menu.opens("Maze", "snake /maze", "Watch, walk or solve a maze.", mazePage),
                 menu.opens("Autopilot", "snake /auto", "Watch the computer play.", autopilotPage),
                 menu.starts("Replay of the last game", {"/replay"},

@@ -28,6 +28,8 @@ void runMode(Options options, Loop& loop) {
         makeMaze(options, loop);
     } else if (options.replay) {
         replayGame(*options.replay, options, loop);
+    } else if (options.duel) {
+        options.bench ? benchDuel(options, loop) : playDuel(options, loop);
     } else if (options.bench) {
         benchPilot(options, loop);
     } else if (options.bot) {

@@ -3,7 +3,9 @@
 
 #include "app/options.h"
 #include "storage/recorder.h"
+#include "ui/board_view.h"
 #include "ui/loop.h"
+#include "ui/seat.h"
 
 namespace snake {
 
@@ -18,6 +20,9 @@ void benchPilot(const Options& options, Loop& loop);
 void checkLevel(const Options& options, Loop& loop);
 // With no file named, the last game.
 void replayGame(const std::string& named, const Options& options, Loop& loop);
+void playDuel(const Options& options, Loop& loop);
+void benchDuel(const Options& options, Loop& loop);
+void replayDuel(DuelRecording recording, const Options& options, Loop& loop);
 void listScores(Loop& loop);
 void makeMaze(const Options& options, Loop& loop);
 
@@ -38,5 +43,16 @@ void requireFitToWrite(const std::string& file, const Host& host);
 Recorder recorderFor(const Options& options, const Host& host);
 // The pilot that was named, or else the best for the level. Throws if it cannot play there.
 const PilotKind& pilotFor(const Options& options, const GameSetup& setup);
+// Who has the two snakes of /duel. Throws a UsageError if that does not add up.
+Both<Steerer> steerersFor(const Options& options);
+
+// Only the switches count here, and not what is remembered.
+template <typename GameOrDuel>
+std::string printedBoard(const GameOrDuel& game, const Options& options) {
+    const BoardView::Style style{options.wide.value_or(false), options.lines.value_or(false)};
+    Frame frame(BoardView::roomFor(game.board().size(), style.wide));
+    BoardView().draw(frame, game, frame.size(), style);
+    return frame.text();
+}
 
 }  // namespace snake

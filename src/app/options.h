@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "autopilot/duel/opponent.h"
 #include "autopilot/pilot.h"
 #include "bot/bot_command.h"
 #include "game/game_setup.h"
@@ -32,6 +33,7 @@ struct Options {
     bool pilotIsNamed = false;  // if not, the board decides: see pilotFor
     GameSetup setup;            // a maze has its size, seed and speed here too
     std::optional<BotCommand> bot;
+    std::optional<Both<const OpponentKind*>> duel;  // the computer's level for each snake, or null
     // Each of these four overrides what is remembered.
     std::optional<bool> wide;
     std::optional<bool> lines;
@@ -44,7 +46,9 @@ struct Options {
     std::optional<std::string> record;
     std::optional<std::string> replay;  // empty for the last game
 
-    bool isPersonsGame() const { return !maze && !replay && !bot && pilot == nullptr; }
+    bool isPersonsGame() const {
+        return !maze && !replay && !bot && pilot == nullptr && (!duel || duel->front() == nullptr);
+    }
 };
 
 // Throws a UsageError that names the word at fault.

@@ -97,6 +97,21 @@ void setPilot(Options& options, std::string_view value) {
     }
 }
 
+// One level takes the second snake, and two take both.
+void setDuel(Options& options, std::string_view value) {
+    std::string names = plainForm(value);
+    std::ranges::replace(names, ',', ' ');
+    Both<const OpponentKind*> levels{};
+    for (const std::string_view name : wordsOf(names)) {
+        if (findOpponent(name) == nullptr || levels[kFirst] != nullptr) {
+            throw UsageError("give " + alternatives(opponentNames()) +
+                             ", or two of them with a comma");
+        }
+        levels = {levels[kSecond], findOpponent(name)};
+    }
+    options.duel = levels;
+}
+
 void setBench(Options& options, std::string_view /*value*/) {
     options.bench = true;
     if (options.pilot == nullptr) {
@@ -181,6 +196,11 @@ std::span<const Switch> allSwitches() {
          .value = "[:PILOT]",
          .help = "watch the computer play, by default with the best pilot for the board",
          .apply = setPilot},
+        {.name = "duel",
+         .value = "[:WHO]",
+         .help = "two snakes: against a friend, or " + alternatives(opponentNames()),
+         .apply = setDuel,
+         .excludes = "maze auto replay check"},
         {.name = "record",
          .value = ":FILE",
          .help = "save the last game played, or the first of a /bench",

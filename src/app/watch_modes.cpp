@@ -33,14 +33,16 @@ void watchPilot(const Options& options, Loop& loop) {
 
 void replayGame(const std::string& named, const Options& options, Loop& loop) {
     const std::string file = named.empty() ? LastGame(loop.host()).file() : named;
-    Replay replay(parseNamed(file, readFile(file, kLargestRecordingFile), parseRecording));
+    AnyRecording recording =
+        parseNamed(file, readFile(file, kLargestRecordingFile), parseAnyRecording);
+    if (auto* const duel = std::get_if<DuelRecording>(&recording)) {
+        replayDuel(std::move(*duel), options, loop);
+        return;
+    }
+    Replay replay(std::get<Recording>(std::move(recording)));
     if (options.print) {
         const Round round = replay.roundAfter(replay.lastMove());
-        // Only the switches count here, and not what is remembered.
-        const BoardView::Style style{options.wide.value_or(false), options.lines.value_or(false)};
-        Frame frame(BoardView::roomFor(round.game().board().size(), style.wide));
-        BoardView().draw(frame, round.game(), frame.size(), style);
-        loop.print(frame.text() + scoreLine(round.game()));
+        loop.print(printedBoard(round.game(), options) + scoreLine(round.game()));
         return;
     }
     Pace pace(options.setup.speed.value_or(kClassicSpeed));

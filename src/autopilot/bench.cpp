@@ -39,6 +39,13 @@ struct SharedWork {
     std::atomic<std::int64_t> stagesDone = 0;
     ForfeitNews forfeits;
     BenchResults results;
+
+    void noteForfeit(BenchResults::Entry& entry, const std::optional<Forfeit>& forfeit) {
+        if (forfeit) {
+            entry.forfeit = forfeit->cause;
+            forfeits.add(entry.seed, *forfeit);
+        }
+    }
 };
 
 void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stages& stages) {
@@ -63,16 +70,32 @@ void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stag
     work.stagesDone += static_cast<std::int64_t>(stages.size() - reported);
     BenchResults::Entry& entry = work.results.games.at(static_cast<std::size_t>(index));
     entry = {round.seed(), player->resultOf(round), game.moves(), game.length()};
-    if (const std::optional<Forfeit> forfeit = player->forfeit()) {
-        entry.forfeit = forfeit->cause;
-        work.forfeits.add(round.seed(), *forfeit);
-    }
+    work.noteForfeit(entry, player->forfeit());
     if (index == 0) {
         work.results.firstRound = round;
     }
 }
 
-BenchResults::Stages playShare(const Bench& bench, SharedWork& work) {
+void playOne(const DuelBench& bench, int index, SharedWork& work, BenchResults::Stages& stages) {
+    using Result = Contestant::Result;
+    Match match = bench.deal(index);
+    const std::unique_ptr<Duellist> first = bench.enter(match, kFirst);
+    match.playRound(*first, *bench.enter(match, kSecond));
+    work.stagesDone += std::ssize(stages);
+
+    const Duel& duel = match.duel();
+    const Result decided = duel.winner() == kFirst ? Result::won : Result::lost;
+    BenchResults::Entry& entry = work.results.games.at(static_cast<std::size_t>(index));
+    entry = {match.seed(), duel.winner() ? decided : Result::drawn, duel.moves(),
+             duel.snake(kFirst).length()};
+    work.noteForfeit(entry, first->forfeit());
+    if (index == 0) {
+        work.results.firstMatch = match;
+    }
+}
+
+template <typename AnyBench>
+BenchResults::Stages playShare(const AnyBench& bench, SharedWork& work) {
     // If this thread throws, the others start no more games.
     const auto stopAll = gsl::finally([&] { work.nextGame = bench.games; });
     BenchResults::Stages stages{};
@@ -82,14 +105,9 @@ BenchResults::Stages playShare(const Bench& bench, SharedWork& work) {
     return stages;
 }
 
-}  // namespace
-
-Bench::Entrant entrantFor(const PilotKind& pilot) {
-    return [&pilot](const Board& board) { return std::make_unique<PilotRun>(pilot, board); };
-}
-
-BenchResults runBench(const Bench& bench, const std::function<void(double)>& showProgress,
-                      const std::function<void(Seed, const Forfeit&)>& showForfeit) {
+template <typename AnyBench>
+BenchResults playAll(const AnyBench& bench, const std::function<void(double)>& showProgress,
+                     const std::function<void(Seed, const Forfeit&)>& showForfeit) {
     constexpr std::chrono::milliseconds kProgressInterval{200};
     SharedWork work;
     work.results.games.resize(static_cast<std::size_t>(bench.games));
@@ -118,6 +136,22 @@ BenchResults runBench(const Bench& bench, const std::function<void(double)>& sho
         }
     }
     return std::move(work.results);
+}
+
+}  // namespace
+
+Bench::Entrant entrantFor(const PilotKind& pilot) {
+    return [&pilot](const Board& board) { return std::make_unique<PilotRun>(pilot, board); };
+}
+
+BenchResults runBench(const Bench& bench, const std::function<void(double)>& showProgress,
+                      const std::function<void(Seed, const Forfeit&)>& showForfeit) {
+    return playAll(bench, showProgress, showForfeit);
+}
+
+BenchResults runBench(const DuelBench& bench, const std::function<void(double)>& showProgress,
+                      const std::function<void(Seed, const Forfeit&)>& showForfeit) {
+    return playAll(bench, showProgress, showForfeit);
 }
 
 }  // namespace snake

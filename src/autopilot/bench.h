@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "autopilot/pilot_run.h"
+#include "game/match.h"
 
 namespace snake {
 
@@ -21,6 +22,15 @@ struct Bench {
 };
 
 Bench::Entrant entrantFor(const PilotKind& pilot);
+
+// Each game is the first round of a match, and its result is the first snake's.
+struct DuelBench {
+    // Both are called for each game, from any thread.
+    std::function<std::unique_ptr<Duellist>(const Match& match, Side side)> enter;
+    std::function<Match(int game)> deal;
+    int games = 1;
+    int threads = 1;
+};
 
 struct BenchResults {
     struct Entry {
@@ -41,11 +51,14 @@ struct BenchResults {
     std::vector<Entry> games;  // in the order dealt, whatever the number of threads
     Stages stages{};
     std::optional<Round> firstRound;
+    std::optional<Match> firstMatch;
 };
 
 // Calls `showProgress` now and then, with the share done, from 0 to 1, and `showForfeit` soon after
 // the first forfeit for each cause. Both are called on the caller's thread.
 BenchResults runBench(const Bench& bench, const std::function<void(double)>& showProgress,
+                      const std::function<void(Seed, const Forfeit&)>& showForfeit = {});
+BenchResults runBench(const DuelBench& bench, const std::function<void(double)>& showProgress,
                       const std::function<void(Seed, const Forfeit&)>& showForfeit = {});
 
 }  // namespace snake

@@ -160,6 +160,24 @@ std::map<std::string_view, std::vector<std::string>> forfeitedSeeds(const BenchR
     return seeds;
 }
 
+std::string faultLines(const BenchResults& results) {
+    std::string text;
+    for (const auto& [cause, seeds] : forfeitedSeeds(results)) {
+        text.append("  ").append(cause).append(": ").append(countWithSeeds(seeds)) += '\n';
+    }
+    return text;
+}
+
+void addBotFields(std::vector<Figure>& fields, std::string_view command,
+                  const BenchResults& results) {
+    std::vector<Figure> faults;
+    for (const auto& [cause, seeds] : forfeitedSeeds(results)) {
+        faults.emplace_back(cause, jsonArray(seeds));
+    }
+    fields.emplace_back("command", jsonString(command));
+    fields.emplace_back("fault_seeds", faults.empty() ? "{}" : jsonObject(faults, "  "));
+}
+
 std::vector<Figure> columnFor(std::string_view name, const BenchResults& results) {
     const auto count = [&](Result result) {
         return std::to_string(seedsThat(result, results).size());
@@ -216,22 +234,50 @@ std::string toText(const BotReport& report) {
         text += '\n';
     }
     text += "The bot lost: " + countWithSeeds(seedsThat(Result::lost, report.results)) + '\n';
-    for (const auto& [cause, seeds] : forfeitedSeeds(report.results)) {
-        text.append("  ").append(cause).append(": ").append(countWithSeeds(seeds)) += '\n';
-    }
+    text += faultLines(report.results);
     return text + "The bot stalled: " + countWithSeeds(seedsThat(Result::stalled, report.results)) +
            '\n';
 }
 
 std::string toJson(const BotReport& report) {
-    std::vector<Figure> faults;
-    for (const auto& [cause, seeds] : forfeitedSeeds(report.results)) {
-        faults.emplace_back(cause, jsonArray(seeds));
-    }
     std::vector<Figure> fields = jsonFields("bot", report.baseline.size, report.results, "");
-    fields.emplace_back("command", jsonString(report.command));
-    fields.emplace_back("fault_seeds", faults.empty() ? "{}" : jsonObject(faults, "  "));
+    addBotFields(fields, report.command, report.results);
     fields.emplace_back("baseline", jsonOf(report.baseline, "  "));
+    return jsonObject(fields, "") + '\n';
+}
+
+std::string toText(const DuelReport& report) {
+    const BenchResults& results = report.results;
+    const std::string first =
+        report.command.empty() ? report.players[kFirst] : printable(report.command);
+    return "Duel: " + first + " against " + report.players[kSecond] + '\n' +
+           sizeAndGames(report.size, results) +
+           "Won: " + std::to_string(seedsThat(Result::won, results).size()) +
+           "\nLost: " + countWithSeeds(seedsThat(Result::lost, results)) + '\n' +
+           faultLines(results) + "Drawn: " + countWithSeeds(seedsThat(Result::drawn, results)) +
+           "\nMean moves: " + moveStatistics(results).front().second +
+           "\nMean length: " + meanLength(results) + '\n';
+}
+
+std::string toJson(const DuelReport& report) {
+    const BenchResults& results = report.results;
+    const std::vector<std::string> lost = seedsThat(Result::lost, results);
+    const std::vector<std::string> drawn = seedsThat(Result::drawn, results);
+    std::vector<Figure> fields{{"first", jsonString(report.players[kFirst])},
+                               {"second", jsonString(report.players[kSecond])},
+                               {"size", jsonString(toText(report.size))},
+                               {"games", std::to_string(results.games.size())},
+                               {"seed", std::to_string(results.games.front().seed)},
+                               {"won", std::to_string(seedsThat(Result::won, results).size())},
+                               {"lost", std::to_string(lost.size())},
+                               {"drawn", std::to_string(drawn.size())},
+                               {"lost_seeds", jsonArray(lost)},
+                               {"drawn_seeds", jsonArray(drawn)},
+                               {"moves", jsonObject(moveStatistics(results), "  ")},
+                               {"mean_length", meanLength(results)}};
+    if (!report.command.empty()) {
+        addBotFields(fields, report.command, results);
+    }
     return jsonObject(fields, "") + '\n';
 }
 

@@ -28,4 +28,15 @@ struct BotReport {
 std::string toText(const BotReport& report);
 std::string toJson(const BotReport& report);
 
+// The first snake's results.
+struct DuelReport {
+    Both<std::string> players;
+    std::string_view command;  // empty unless the first is a bot
+    Size size;
+    const BenchResults& results;
+};
+
+std::string toText(const DuelReport& report);
+std::string toJson(const DuelReport& report);
+
 }  // namespace snake

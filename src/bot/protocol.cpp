@@ -32,18 +32,33 @@ void appendPoints(std::string& json, std::span<const Point> points) {
     json += ']';
 }
 
+std::vector<Point> pointsOf(const Snake& snake, const Board& board) {
+    std::vector<Point> points;
+    points.reserve(snake.body().size());
+    for (const Cell cell : snake.body()) {
+        points.push_back(board.pointOf(cell));
+    }
+    return points;
+}
+
+Question questionFor(const Snake& snake, const Field& field) {
+    const Board& board = field.board();
+    return {.size = board.size(),
+            .wraps = board.layout().wraps,
+            .walls = board.layout().innerWalls,
+            .snake = pointsOf(snake, board),
+            .food = board.pointOf(field.foodCell())};
+}
+
 }  // namespace
 
 Question questionAbout(const Game& game) {
-    const Board& board = game.board();
-    Question question{.size = board.size(),
-                      .wraps = board.layout().wraps,
-                      .walls = board.layout().innerWalls,
-                      .food = board.pointOf(game.foodCell())};
-    question.snake.reserve(game.body().size());
-    for (const Cell cell : game.body()) {
-        question.snake.push_back(board.pointOf(cell));
-    }
+    return questionFor(game.snake(), game.field());
+}
+
+Question questionAbout(const Duel& duel, Side side) {
+    Question question = questionFor(duel.snake(side), duel.field());
+    question.rival = pointsOf(duel.snake(rivalOf(side)), duel.board());
     return question;
 }
 

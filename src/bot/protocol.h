@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/game.h"
+#include "game/duel.h"
 
 namespace snake {
 
@@ -22,6 +22,7 @@ struct Question {
 
 // The game must have food, and its board must outlive the question.
 Question questionAbout(const Game& game);
+Question questionAbout(const Duel& duel, Side side);
 // With its line end.
 std::string toJsonLine(const Question& question);
 

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "game/duel_recording.h"
 #include "game/duel_start.h"
+#include "game/round.h"
 
 namespace snake {
 
@@ -14,6 +15,7 @@ class Duellist : public Interface {
 public:
     // Nothing, to forfeit the round.
     virtual std::optional<Direction> chooseMove(const Duel& duel, Side side) = 0;
+    virtual std::optional<Forfeit> forfeit() const { return std::nullopt; }
 };
 
 // The rounds of a match that have ended.

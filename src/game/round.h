@@ -1,6 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/interface.h"
 #include "base/random.h"
@@ -14,6 +17,12 @@ class Player : public Interface {
 public:
     // Nothing, to give the game up.
     virtual std::optional<Direction> chooseMove(const Game& game) = 0;
+};
+
+// Why a player lost without a crash.
+struct Forfeit {
+    std::string_view cause;            // one word
+    std::vector<std::string> message;  // for the user, in lines of plain text
 };
 
 // A game in progress. It asks for the moves, lays the food, keeps the recording and knows the end.

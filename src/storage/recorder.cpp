@@ -1,15 +1,33 @@
 #include "storage/recorder.h"
 
+#include "storage/duel_format.h"
 #include "storage/files.h"
-#include "storage/recording_format.h"
 
 namespace snake {
+namespace {
+
+std::optional<std::int64_t> limitPassed(std::int64_t moves, std::int64_t limit) {
+    return moves > limit ? std::optional(limit) : std::nullopt;
+}
+
+}  // namespace
 
 void Recorder::keep(const Round& round) {
     if (!file_.empty() && round.recording() && (round.game().hasEaten() || !hasEaten_)) {
         kept_ = round.recording();
         hasEaten_ = round.game().hasEaten();
-        isCutShort_ = round.game().moves() > Recording::kMostMoves;
+        cutShortAt_ = limitPassed(round.game().moves(), Recording::kMostMoves);
+    }
+}
+
+void Recorder::keep(const Match& match) {
+    const Duel& duel = match.duel();
+    const bool counts = match.tally().rounds() > 0 || duel.snake(kFirst).length() > 2 ||
+                        duel.snake(kSecond).length() > 2;
+    if (!file_.empty() && match.recording() && (counts || !hasEaten_)) {
+        kept_ = match.recording();
+        hasEaten_ = counts;
+        cutShortAt_ = limitPassed(match.moves(), DuelRecording::kMostMoves);
     }
 }
 
@@ -18,12 +36,14 @@ void Recorder::save() const {
     const bool holdsSomething = std::filesystem::is_regular_file(pathOf(file_), ignored) &&
                                 std::filesystem::file_size(pathOf(file_), ignored) > 0;
     if (kept_ && (hasEaten_ || !holdsSomething)) {
-        replaceFile(file_, toText(*kept_));
+        replaceFile(file_,
+                    std::visit([](const auto& recording) { return toText(recording); }, *kept_));
     }
 }
 
 std::string Recorder::warning() const {
-    return isCutShort_ ? "the recording holds only the first " + withCommas(Recording::kMostMoves) +
+    return cutShortAt_ ? "the recording holds only the first " +
+                             withCommas(static_cast<std::uint64_t>(*cutShortAt_)) +
                              " moves, which is the limit."
                        : "";
 }

@@ -3,8 +3,10 @@
 #include <optional>
 #include <string>
 
+#include "game/match.h"
 #include "game/round.h"
 #include "storage/data_folder.h"
+#include "storage/recording_format.h"
 
 namespace snake {
 
@@ -15,6 +17,8 @@ public:
 
     // The last round wins, unless it ate nothing: `r` after a good game is a reflex.
     void keep(const Round& round);
+    // The same for a match, which counts once a round has ended or a snake has eaten.
+    void keep(const Match& match);
     // A game that ate nothing replaces no file.
     void save() const;
     bool hasEaten() const { return hasEaten_; }
@@ -23,9 +27,9 @@ public:
 
 private:
     std::string file_;
-    std::optional<Recording> kept_;
+    std::optional<AnyRecording> kept_;
     bool hasEaten_ = false;
-    bool isCutShort_ = false;
+    std::optional<std::int64_t> cutShortAt_;
 };
 
 // The recording of a person's last game, which is kept unasked.
@@ -37,6 +41,7 @@ public:
     std::string file() const;
 
     void keep(const Round& round) { recorder_.keep(round); }
+    void keep(const Match& match) { recorder_.keep(match); }
     // Gives a warning, or nothing if all went well or the game is no loss.
     std::string save() const;
 

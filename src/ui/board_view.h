@@ -1,6 +1,8 @@
 #pragma once
 
-#include "game/game.h"
+#include <string>
+
+#include "game/duel.h"
 #include "platform/frame.h"
 #include "ui/viewport.h"
 
@@ -22,11 +24,16 @@ public:
 
     // Draws as much as fits in `room`, following the head. Returns the columns used.
     int draw(Frame& frame, const Game& game, Size room, Style style);
+    // The same for two snakes, following the first.
+    int draw(Frame& frame, const Duel& duel, Size room, Style style);
+    // Three characters that show how one of them looks.
+    static std::string sampleOf(Side side, bool lines);
     // Draws on a map position, if that was in view.
     void put(Frame& frame, Point point, Glyph glyph) const;
 
 private:
-    void drawAsLine(Frame& frame, const Board& board, const Snake& snake) const;
+    int drawField(Frame& frame, const Field& field, const Snake& followed, Size room, Style style);
+    void drawAsLine(Frame& frame, const Board& board, const Snake& snake, Side side) const;
     bool isInView(Point point) const {
         return viewport_.size().contains(point - viewport_.origin());
     }

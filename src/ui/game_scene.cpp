@@ -3,109 +3,16 @@
 #include <algorithm>
 
 namespace snake {
-namespace {
-
-constexpr int kPanelGap = 2;
-constexpr int kPanelRoom = kPanelGap + Panel::kWidth;
-
-}  // namespace
-
-Size windowFor(Size board, bool wide) {
-    const Size map = BoardView::roomFor(board, wide);
-    return {map.width + kPanelRoom, map.height};
-}
-
-Size boardFor(Size window, bool wide) {
-    int side = kClassicSize.width;
-    while (side > kBoardLimits.least && !windowFor({side, side}, wide).fitsIn(window)) {
-        --side;
-    }
-    return {side, side};
-}
-
-bool GameScene::handle(Event /*event*/, Command command) {
-    if (command == Command::restart) {
-        pace_.resume();
-        end(Ending::restart);
-    } else if (command == Command::skip) {
-        pace_.toggleFlatOut();
-    } else if (command == Command::singleStep) {
-        pace_.handle(Command::pause);
-        if (!round_.isOver()) {
-            step();
-        }
-    } else {
-        return pace_.handle(command);
-    }
-    return true;
-}
-
-std::optional<int> GameScene::speed() const {
-    return round_.isOver() ? std::nullopt : pace_.runningSpeed();
-}
-
-void GameScene::draw(Frame& frame) {
-    const Panel shown = panel();
-    const Size room{frame.size().width - kPanelGap - shown.width, frame.size().height};
-    // Without colour, only its motion tells the head from the tail.
-    const BoardView::Style style{.wide = preferences_.wide,
-                                 .lines = preferences_.lines,
-                                 .marksCrash = true,
-                                 .marksHead = !preferences_.colour && !speed()};
-    drawPanel(frame, shown, view_.draw(frame, game(), room, style) + kPanelGap);
-}
-
-std::string GameScene::keyLine(Command command, std::string_view does) const {
-    return keyHelp(command, does, preferences_.keys, 5);
-}
 
 Panel GameScene::spectatorPanel(const std::string& title) const {
     const std::size_t cells = game().board().playableCells().size();
     const std::size_t percent = 100 * std::min(game().body().size(), cells) / cells;
-    return {
-        .headline = {title, "Length: " + std::to_string(game().length()),
-                     "Moves: " + std::to_string(game().moves()),
-                     "Full: " + std::to_string(percent) + "%"},
-        .status = round_.isOver() ? verdict() : "",
-        .seed = round_.seed(),
-        .keys = {keyLine(Command::singleStep, "one move"), keyLine(Command::skip, "full speed")}};
-}
-
-// The most important lines come first, for a low window loses the last ones.
-void GameScene::drawPanel(Frame& frame, const Panel& shown, int column) const {
-    int row = 0;
-    const auto line = [&](std::string_view text, Colour colour = Colour::plain) {
-        frame.write({column, row++}, text, colour);
-    };
-    const auto lines = [&](const std::vector<std::string>& texts, Colour colour = Colour::plain) {
-        for (const std::string& text : texts) {
-            if (!text.empty()) {
-                line(text, colour);
-            }
-        }
-    };
-    lines(shown.headline);
-    line(pace_.isPaused() && !round_.isOver() ? "Paused" : shown.status, Colour::yellow);
-    line(shown.note, Colour::green);
-    line("Size: " + toText(game().board().size()));
-    const std::string seed = shown.seed ? "Seed: " + std::to_string(*shown.seed) : "";
-    for (std::size_t at = 0; at < seed.size(); at += Panel::kWidth) {
-        line(seed.substr(at, Panel::kWidth));
-    }
-    line("Speed: " + (pace_.isFlatOut() ? "full" : std::to_string(pace_.speed())));
-    line("");
-    const std::string restart = keyLine(Command::restart, "restart");
-    const std::string menu = keyLine(Command::menu, "menu");
-    const std::string quit = keyLine(Command::quit, "quit");
-    if (round_.isOver()) {
-        lines({restart, menu, quit}, Colour::yellow);
-        lines(shown.keysAtEnd);
-        return;
-    }
-    const SteeringKeys& keys = preferences_.keys;
-    lines(shown.keys);
-    lines({keyLine(Command::togglePause, pace_.isPaused() ? "play on" : "pause"), restart,
-           fitted(speedKeys(keys), 6) + "speed", menu, quit});
+    return {.headline = {title, "Length: " + std::to_string(game().length()),
+                         "Moves: " + std::to_string(game().moves()),
+                         "Full: " + std::to_string(percent) + "%"},
+            .status = round_.isOver() ? verdict() : "",
+            .seed = round_.seed(),
+            .keys = spectatorKeys()};
 }
 
 }  // namespace snake

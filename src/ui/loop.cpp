@@ -16,10 +16,11 @@ constexpr std::chrono::milliseconds kLookAgainWhenCramped{250};
 
 void runDueSteps(Scene& scene, Console& console, Metronome& metronome) {
     const Clock::time_point start = console.now();
-    metronome.setSpeed(scene.speed(), start);
+    const std::optional<int> speed = scene.speed();
+    metronome.setSpeed(speed, start);
     for (int due = metronome.takeDueSteps(start); due > 0 && !scene.hasEnded(); --due) {
         scene.step();
-        if (!scene.speed() || console.now() - start > kLongestWork) {
+        if (scene.speed() != speed || console.now() - start > kLongestWork) {
             break;
         }
     }
@@ -63,6 +64,7 @@ Ending Loop::run(Scene& scene) {
             return *ending;
         }
         metronome.setSpeed(scene.speed(), console().now());
+        scene.thinkAhead();
         if (events_.empty()) {
             takeEvents(isCramped(scene) ? console().now() + kLookAgainWhenCramped
                                         : metronome.nextWake());

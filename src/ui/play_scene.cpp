@@ -58,14 +58,13 @@ Contest PlayScene::contest() const {
 Panel PlayScene::panel() const {
     const int score = game().length();
     const int best = formerBest_.value_or(scores_.best(contest()));
-    const std::string steering = steeringName(preferences_.keys);
     const std::string prompt = waitsForKey_ ? "Steer to start" : "";
     return {.headline = {"Score: " + std::to_string(score),
                          "Best: " + std::to_string(std::max(best, score))},
             .status = round_.isOver() ? verdict() : prompt,
             .note = best > 0 && score > best ? "New best!" : "",
             .seed = round_.seed(),
-            .keys = {fitted(steering, std::max(columnsOf(steering), 5)) + " steer"}};
+            .keys = {steeringLine()}};
 }
 
 }  // namespace snake

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 namespace snake {
+namespace {
 
 std::optional<std::int64_t> moveAfterKey(Command command, std::int64_t move, std::int64_t last) {
     const std::int64_t twentieth = std::max<std::int64_t>(last / 20, 1);
@@ -29,17 +30,43 @@ std::optional<std::int64_t> moveAfterKey(Command command, std::int64_t move, std
     }
 }
 
+}  // namespace
+
+std::optional<std::int64_t> wind(Command command, std::int64_t move, std::int64_t last,
+                                 Pace& pace) {
+    const std::optional<std::int64_t> wanted = moveAfterKey(command, move, last);
+    // Whoever steps, or winds back from the end, wants to look.
+    if (wanted && (directionOf(command) || command == Command::singleStep || move == last)) {
+        pace.handle(Command::pause);
+    }
+    return wanted;
+}
+
+void addWinding(Panel& panel, std::size_t line, std::int64_t move, std::int64_t last,
+                const SteeringKeys& keys) {
+    const auto moveLine = [&](std::int64_t number) {
+        return "Move " + std::to_string(number) + " of " + std::to_string(last);
+    };
+    const auto key = [&](Command command, std::string_view does) {
+        return keyHelp(command, does, keys, Panel::kKeyWidth);
+    };
+    panel.headline.resize(std::max(panel.headline.size(), line + 1));
+    panel.headline[line] = moveLine(move);
+    panel.width = std::max(panel.width, columnsOf(moveLine(last)));
+    panel.keysAtEnd = {key(Command::left, "step back"), key(Command::jumpBack, "jump back"),
+                       key(Command::toStart, "start")};
+    panel.keys = {panel.keysAtEnd[0], key(Command::right, "step on"),
+                  panel.keysAtEnd[1], key(Command::jumpOn, "jump on"),
+                  panel.keysAtEnd[2], key(Command::toEnd, "end")};
+}
+
 bool ReplayScene::handle(Event event, Command command) {
-    const std::int64_t move = wantedMove_.value_or(game().moves());
-    const std::optional<std::int64_t> wanted = moveAfterKey(command, move, replay_.lastMove());
+    const std::optional<std::int64_t> wanted =
+        wind(command, wantedMove_.value_or(game().moves()), replay_.lastMove(), pace_);
     if (!wanted) {
         return GameScene::handle(event, command);
     }
     wantedMove_ = wanted;
-    // Whoever steps, or winds back from the end, wants to look.
-    if (directionOf(command) || command == Command::singleStep || move == replay_.lastMove()) {
-        pace_.handle(Command::pause);
-    }
     return true;
 }
 
@@ -62,18 +89,9 @@ void ReplayScene::draw(Frame& frame) {
 }
 
 Panel ReplayScene::panel() const {
-    const auto moveLine = [&](std::int64_t move) {
-        return "Move " + std::to_string(move) + " of " + std::to_string(replay_.lastMove());
-    };
     Panel panel = spectatorPanel("Replay");
-    panel.headline.at(2) = moveLine(game().moves());
-    panel.width = std::max(panel.width, columnsOf(moveLine(replay_.lastMove())));
+    addWinding(panel, 2, game().moves(), replay_.lastMove(), preferences_.keys);
     panel.seed = replay_.recording().seed;
-    panel.keysAtEnd = {keyLine(Command::left, "step back"), keyLine(Command::jumpBack, "jump back"),
-                       keyLine(Command::toStart, "start")};
-    panel.keys = {panel.keysAtEnd[0], keyLine(Command::right, "step on"),
-                  panel.keysAtEnd[1], keyLine(Command::jumpOn, "jump on"),
-                  panel.keysAtEnd[2], keyLine(Command::toEnd, "end")};
     if (round_.isOver()) {
         panel.note = howItEnded();
         panel.status = panel.note.empty() && !round_.isWon() ? "End of recording" : verdict();

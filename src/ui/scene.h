@@ -26,6 +26,8 @@ public:
     // Steps a second, or nothing while the scene only waits for a key.
     virtual std::optional<int> speed() const { return std::nullopt; }
     virtual void step() {}
+    // Called once a frame is shown, for work that would otherwise make the next step late.
+    virtual void thinkAhead() {}
 
     // Draws everything on a cleared frame.
     virtual void draw(Frame& frame) = 0;

@@ -24,9 +24,13 @@ public:
         }
     }
 
-    std::optional<Direction> chooseMove(const Game& game) override {
+    void clear() { turns_.clear(); }
+
+    std::optional<Direction> chooseMove(const Game& game) override { return next(game.heading()); }
+
+    Direction next(Direction heading) {
         if (turns_.empty()) {
-            return game.heading();
+            return heading;
         }
         const Direction turn = turns_.front();
         turns_.pop_front();

@@ -84,8 +84,8 @@ TEST(Opponent, HardFindsFoodBeyondTheReachOfItsSurvey) {
 }
 
 TEST(Opponent, HardComesForAFoodThatANearerRivalLeavesLying) {
-    Duel duel(makeBoard({.size = {7, 7}}), {{{{2, 2}, {1, 2}}, {{5, 5}, {6, 5}}}});
-    duel.placeFood(duel.board().cellAt({7, 7}));
+    Duel duel(makeBoard({.size = {10, 10}}), {{{{2, 2}, {1, 2}}, {{5, 5}, {6, 5}}}});
+    duel.placeFood(duel.board().cellAt({9, 8}));
     const auto hard = findOpponent("hard")->make(0);
     for (std::size_t move = 0; move < 100 && duel.field().food() && !duel.isOver(); ++move) {
         duel.step({hard->chooseMove(duel, kFirst).value(), moveFor("sdwa"[move % 4])});

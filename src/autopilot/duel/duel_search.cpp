@@ -36,13 +36,14 @@ int valueOfRoom(const Territory& territory, Side side) {
 
 std::optional<Direction> DuelSearch::chooseMove(const Duel& duel, Side side) {
     prepare(duel, side);
+    const std::array<int, 4> urges = impatience();
     Moves moves = movesOf(duel, side);
     for (depth_ = 1; depth_ <= kDeepest && moves.count > 1 && workLeft_ > 0; ++depth_) {
         line_.resize(std::max(line_.size(), depth_ + 1), duel);
         // The best move so far is tried first, so a pass that is cut short can only improve on it.
         int best = -kInfinite;
         for (auto move = moves.begin(); move != moves.end(); ++move) {
-            const int urge = impatienceFor(*move);
+            const int urge = urges[indexOf(*move)];
             const int value = urge + bestReply(0, *move, {best - urge, kInfinite});
             if (workLeft_ <= 0 && depth_ > 1) {
                 break;
@@ -70,18 +71,28 @@ void DuelSearch::prepare(const Duel& duel, Side side) {
     merit_.fill(CellArray<int>(duel.board().mapSize().area()));
     movesToFood_.emplace(duel.field(), duel.field().foodCell());
     const int lengths = duel.snake(kFirst).length() + duel.snake(kSecond).length();
-    movesSinceMeal_ = std::exchange(lengths_, lengths) == lengths ? movesSinceMeal_ + 1 : 0;
+    if (std::exchange(lengths_, lengths) != lengths) {
+        const Size size = duel.board().size();
+        patienceLeft_ = size.width + size.height + std::min(nearestToFood(duel).moves, size.area());
+    }
+    --patienceLeft_;
 }
 
 // The search leaves a food to a rival that is nearer to it. If that rival never takes it, this
-// grows with each move, until a step towards the food outweighs all but danger.
-int DuelSearch::impatienceFor(Direction move) const {
+// grows with each move, until a step towards the food outweighs all but danger. Part of it is
+// chance, or the snake could fall into step with a rival that circles in its way.
+std::array<int, 4> DuelSearch::impatience() {
     const Duel& duel = line_.front();
+    const Board& board = duel.board();
     const Cell head = duel.snake(side_).head();
-    const bool leadsToFood = movesToFood_->from(duel.board().neighbour(head, move)) <
-                             movesToFood_->fromHead(duel.board(), head);
-    const int overdue = movesSinceMeal_ - duel.board().size().width - duel.board().size().height;
-    return leadsToFood ? std::clamp(overdue * kMealAMoveSooner, 0, 2 * kMeal) : 0;
+    const int most = kMealAMoveSooner * std::clamp(-patienceLeft_, 0, kMeal / kMealAMoveSooner);
+    std::array<int, 4> urges{};
+    for (const Direction move : kDirections) {
+        const bool leadsToFood =
+            movesToFood_->from(board.neighbour(head, move)) < movesToFood_->fromHead(board, head);
+        urges[indexOf(move)] = (leadsToFood ? most : 0) + random_.below(2 * most + 1);
+    }
+    return urges;
 }
 
 int DuelSearch::bestMove(std::size_t ply, Window window) {

@@ -13,6 +13,8 @@ namespace snake {
 // plays its trial moves by the real rules, and assumes that the rival will guess each of them.
 class DuelSearch final : public Duellist {
 public:
+    explicit DuelSearch(Seed seed) : random_(seed) {}
+
     std::optional<Direction> chooseMove(const Duel& duel, Side side) override;
 
 private:
@@ -30,7 +32,7 @@ private:
     };
 
     void prepare(const Duel& duel, Side side);
-    int impatienceFor(Direction move) const;
+    std::array<int, 4> impatience();
     int bestMove(std::size_t ply, Window window);
     int bestReply(std::size_t ply, Direction move, Window window);
     Moves movesOf(const Duel& duel, Side side) const;
@@ -40,12 +42,13 @@ private:
     int valueOfFood(const Duel& duel, const Territory& territory) const;
     Territory::Claim nearestToFood(const Duel& duel) const;
 
+    Random random_;
     Side side_ = kFirst;
     std::vector<Duel> line_;  // the position after each move of the line being tried
     std::size_t depth_ = 0;
     std::int64_t workLeft_ = 0;
-    int lengths_ = 0;  // of both snakes together
-    int movesSinceMeal_ = 0;
+    int lengths_ = 0;             // of both snakes together
+    int patienceLeft_ = 0;        // in moves, for this food to be eaten
     Both<CellArray<int>> merit_;  // how often a step onto each cell has proved best
     std::optional<Surveyor> surveyor_;
     std::optional<MovesTo> movesToFood_;

@@ -14,17 +14,17 @@ std::unique_ptr<Duellist> makeForager(Seed seed) {
     return std::make_unique<Forager>(kTemper, seed);
 }
 
-std::unique_ptr<Duellist> makeSearch(Seed /*seed*/) {
-    return std::make_unique<DuelSearch>();
+std::unique_ptr<Duellist> makeSearch(Seed seed) {
+    return std::make_unique<DuelSearch>(seed);
 }
 
 constexpr Temper kDreamy{.movesAwake = 3, .longestDream = 12, .isCareful = false};
 constexpr Temper kSteady{.movesAwake = 12, .longestDream = 4, .isCareful = true};
 
 constexpr auto kOpponents = std::to_array<OpponentKind>({
-    {"easy", makeForager<kDreamy>},
-    {"normal", makeForager<kSteady>},
-    {"hard", makeSearch},
+    {"easy", makeForager<kDreamy>, "It daydreams, and bumps into you."},
+    {"normal", makeForager<kSteady>, "It is quick to the food and careful, but can be trapped."},
+    {"hard", makeSearch, "It looks ahead, and it hunts."},
 });
 
 }  // namespace
@@ -36,6 +36,12 @@ std::unique_ptr<Duellist> OpponentKind::enter(const Match& match, Side side) con
 
 std::span<const OpponentKind> allOpponents() {
     return kOpponents;
+}
+
+std::vector<std::string_view> opponentNames() {
+    std::vector<std::string_view> names(kOpponents.size());
+    std::ranges::transform(kOpponents, names.begin(), &OpponentKind::name);
+    return names;
 }
 
 const OpponentKind* findOpponent(std::string_view name) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "game/match.h"
 
@@ -13,6 +14,7 @@ namespace snake {
 struct OpponentKind {
     std::string_view name;
     std::unique_ptr<Duellist> (*make)(Seed seed);
+    std::string_view about{};
 
     // For the round that is about to start.
     std::unique_ptr<Duellist> enter(const Match& match, Side side) const;
@@ -20,6 +22,7 @@ struct OpponentKind {
 
 // The weakest first.
 std::span<const OpponentKind> allOpponents();
+std::vector<std::string_view> opponentNames();
 // Null if there is none of that name.
 const OpponentKind* findOpponent(std::string_view name);
 

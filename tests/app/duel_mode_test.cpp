@@ -1,0 +1,233 @@
+#include "storage/recording_format.h"
+#include "support/fake_host.h"
+#include "support/helpers.h"
+#include "support/saved_forms.h"
+
+namespace snake {
+namespace {
+
+using Kind = Event::Kind;
+
+constexpr auto kCountdown = 3s;
+
+Point placeOf(char32_t character, const Frame& frame) {
+    for (int at = 0; at < frame.size().area(); ++at) {
+        const Point point{at % frame.size().width, at / frame.size().width};
+        if (frame.at(point).character == character && frame.at(point).colour != Colour::plain &&
+            frame.at(point).colour != Colour::inverse) {
+            return point;
+        }
+    }
+    return {-1, -1};
+}
+
+TEST(DuelMode, StartsWithACountdownAndNeedsNoColour) {
+    FakeHost host({80, 24});
+    host.look().wait(2900ms).look().type("q").run("/duel /size:16x8 /seed:1 /mono");
+    EXPECT_EQ(host.screen(0),
+              "## Starts in 3 ###  Round 1\n"
+              "#                #  **1 wasd\n"
+              "#                #  Won 0 Length 2\n"
+              "# *1             #  oo2 arrows\n"
+              "#                #  Won 0 Length 2\n"
+              "#        @       #  Moves left 1280\n"
+              "#             2o #  Starts in 3\n"
+              "#                #\n"
+              "#                #  Size: 16x8\n"
+              "##################  Seed: 1\n"
+              "                    Speed: 10\n"
+              "\n"
+              "                    p     pause\n"
+              "                    r     restart\n"
+              "                    + -   speed\n"
+              "                    m     menu\n"
+              "                    q     quit\n");
+    EXPECT_TRUE(host.shows(1, "Starts in 1") && host.shows(1, "# *1 "));
+    EXPECT_EQ(host.output, "Rounds won: 0 to 0\n");
+}
+
+TEST(DuelMode, AHeldKeyNeverBlocksTheOtherPlayer) {
+    FakeHost host;
+    host.wait(kCountdown + 50ms).type(std::string(50, 's')).send(Kind::up).send(Kind::right);
+    host.type(std::string(50, 's')).wait(200ms).look().run("/duel /seed:1");
+    EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 5}));
+    EXPECT_EQ(placeOf('2', host.seen.at(0)), (Point{28, 26}));
+}
+
+TEST(DuelMode, TheLastKeyOfTheCountdownChoosesTheFirstMove) {
+    FakeHost host;
+    host.type("zs8").wait(kCountdown + 250ms).look().run("/duel /seed:1 /keys:zqsd");
+    EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 5}));
+    EXPECT_EQ(placeOf('2', host.seen.at(0)), (Point{27, 25}));
+}
+
+TEST(DuelMode, AMatchGoesToThreeRoundsThenSleepsAndPlaysBack) {
+    FakeHost host;
+    for (int round = 0; round < 3; ++round) {
+        host.wait(100ms).type("w").wait(kCountdown + 300ms).look().wait(1900ms);
+    }
+    host.wait(1s).then([&] { host.wakes = 0; }).wait(1h).then([&] { EXPECT_EQ(host.wakes, 0); });
+    const std::string file = host.home / "match";
+    EXPECT_EQ(host.type("q").run("/duel /seed:1 /record:" + file), 0);
+    EXPECT_TRUE(host.shows(0, "Snake 2 wins the round") && host.shows(0, "Snake 1 crashed"));
+    EXPECT_EQ(placeOf('X', host.seen.at(0)), (Point{3, 0}));
+    EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Won 2")) << host.screen(1);
+    EXPECT_TRUE(host.shows(2, "Snake 2 wins the match") && host.shows(2, "Match over"));
+    EXPECT_EQ(host.output, "Rounds won: 0 to 3\n");
+
+    for (const std::string& replay : {"/replay:" + file, std::string("/replay")}) {
+        host.output.clear();
+        EXPECT_EQ(host.run(replay + " /print"), 0);
+        EXPECT_TRUE(holds(host.output, "#  1  ") && holds(host.output, "#\nRounds won: 0 to 3\n"));
+    }
+}
+
+TEST(DuelMode, AtAnySpeedTheResultAndTheCountdownTakeTheirTime) {
+    FakeHost host;
+    host.wait(kCountdown + 1s).look().wait(2500ms).look().run("/duel /seed:1 /speed:100000");
+    EXPECT_TRUE(host.shows(0, "Nobody wins the round") && host.shows(0, "Both crashed"));
+    EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Starts in 2")) << host.screen(1);
+}
+
+TEST(DuelMode, APauseHoldsTheCountdownAndContinueLeadsBack) {
+    FakeHost host;
+    host.wait(1500ms).type("m").wait(1h).choose("Continue").look().type("p").wait(1100ms).look();
+    host.run("/duel");
+    EXPECT_TRUE(host.shows(0, "Paused") && host.shows(0, "Starts in 2"));
+    EXPECT_TRUE(host.shows(1, "Starts in 1"));
+}
+
+TEST(DuelMode, AgainstTheComputerTheArrowsSteerTheFirstSnake) {
+    FakeHost host;
+    host.send(Kind::down).wait(kCountdown + 150ms).look().type("q").run("/duel:hard /seed:1");
+    EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 4}));
+    EXPECT_TRUE(host.shows(0, "**1 you") && host.shows(0, "oo2 hard"));
+    EXPECT_EQ(host.output, "Rounds won: 0 to 0 (you against hard)\n");
+}
+
+TEST(DuelMode, FitsASmallWindowWithEveryKindOfBoard) {
+    for (const std::string board :
+         {"", "/wide", "/wrap", "/level:keep /wide", "/level:maze", "/lines"}) {
+        FakeHost host({80, 24});
+        EXPECT_EQ(host.look().run("/duel:easy " + board), 0) << host.errors;
+        EXPECT_TRUE(host.shows(0, "Starts in 3") && host.shows(0, "q     quit")) << board;
+        EXPECT_EQ(host.shows(0, "<\u2550"), board == "/lines");
+    }
+}
+
+TEST(DuelMode, IsInTheMenu) {
+    FakeHost host({80, 24});
+    host.choose("Duel").look().choose("On a level").choose("normal").choose("rooms").look();
+    host.type("q").look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "> A friend") && host.shows(0, "snake /duel:hard"));
+    EXPECT_TRUE(host.shows(1, "oo2 normal") && host.shows(1, "Size: 28x20"));
+    EXPECT_TRUE(host.shows(2, "Rounds won: 0 to 0") && host.shows(2, "> rooms"));
+}
+
+TEST(DuelMode, WrongSwitchesAreNamed) {
+    for (const auto& [line, complaint] : {std::pair{"/duel:brutal", "easy, normal or hard"},
+                                          {"/duel:easy,easy,easy", "two of them"},
+                                          {"/duel /auto", "/auto makes no sense beside /duel"},
+                                          {"/duel:hard /bench", "nobody can steer under /bench"},
+                                          {"/duel /bot:b /bench", "nobody can steer under /bench"},
+                                          {"/duel:easy,hard /bot:b", "no snake for /bot"}}) {
+        FakeHost host;
+        EXPECT_EQ(host.run(line), 2) << line;
+        EXPECT_TRUE(holds(host.errors, complaint));
+    }
+}
+
+TEST(DuelMode, AReplayWindsAcrossRounds) {
+    FakeHost host;
+    const std::string file = host.home.write("match", sample("recording-2.txt"));
+    host.wait(250ms).look().wait(1s).look().send(Kind::end).look().send(Kind::left).look();
+    host.send(Kind::home).wait(1h).look().run("/replay:" + file);
+    EXPECT_TRUE(host.shows(0, "The heads met") && host.shows(0, "Move 2 of 2"));
+    EXPECT_TRUE(host.shows(1, "Replay, round 2") && host.shows(1, "Move 0 of 2"));
+    EXPECT_TRUE(host.shows(2, "You win") && host.shows(2, "Bot failed"));
+    EXPECT_TRUE(host.shows(3, "Paused") && host.shows(3, "Move 1 of 2"));
+    EXPECT_TRUE(host.shows(4, "Replay, round 1") && host.shows(4, "Move 0 of 2"));
+}
+
+TEST(DuelMode, AWatchedMatchOpensWithTheRoundThatTheBenchPlayed) {
+    FakeHost host;
+    const std::string duel = "/duel:easy,normal /size:9x9 /seed:5 /record:";
+    host.send(Kind::enter).wait(1min).look().type("q").run(duel + host.home / "watched");
+    EXPECT_TRUE(host.shows(0, "Match over"));
+    EXPECT_EQ(host.run(duel + host.home / "benched" + " /bench /games:1"), 0);
+    const auto firstRound = [&](const std::string& name) {
+        return std::get<DuelRecording>(parseAnyRecording(host.home.read(name))).rounds.front();
+    };
+    EXPECT_EQ(firstRound("watched"), firstRound("benched"));
+}
+
+TEST(DuelBench, CountsRoundsForTheFirstSnake) {
+    FakeHost host;
+    EXPECT_EQ(host.run("/duel:easy,normal /bench /games:20 /size:6x6"), 0);
+    EXPECT_EQ(host.output,
+              "Duel: easy against normal\n"
+              "Size: 6x6\n"
+              "Games: 20 (from seed 1)\n"
+              "Won: 0\n"
+              "Lost: 20 (seeds 1 2 3 4 5 6 7 8 9 10 ...; /json lists all)\n"
+              "Drawn: 0\n"
+              "Mean moves: 24.4\n"
+              "Mean length: 3.1\n"
+              "Watch one: snake /duel:easy,normal /size:6x6 /seed:1\n");
+    host.output.clear();
+    EXPECT_EQ(host.run("/duel:normal,easy /bench /games:20 /size:6x6 /json"), 0);
+    EXPECT_TRUE(holds(host.output, "\"won\": 20,\n  \"lost\": 0,\n  \"drawn\": 0,"));
+}
+
+TEST(DuelBench, ListsTheRoundsThatWereDrawn) {
+    FakeHost host;
+    // In a corridor, all that two equal snakes can do is meet.
+    const std::string level =
+        host.home.write("level", "#######\n# *   #\n#######\n#######\n#######\n#######\n");
+    EXPECT_EQ(host.run("/duel:normal,normal /bench /games:2 /json /level:" + level), 0);
+    EXPECT_TRUE(holds(host.output, "\"drawn\": 2,") &&
+                holds(host.output, "\"drawn_seeds\": [1, 2]"));
+}
+
+TEST(DuelBot, IsAPersonsOpponentAndIsAskedForEveryMove) {
+    FakeHost host;
+    host.program.reply = [](const std::string&) { return "wdddd\n"; };
+    host.wait(kCountdown + 250ms).look().type("q").run("/duel /bot:b /size:12x9 /seed:1");
+    EXPECT_EQ(placeOf('2', host.seen.at(0)), (Point{10, 5}));
+    const std::vector<std::string>& heard = host.started.at(0).heard;
+    ASSERT_EQ(heard.size(), 3U);
+    EXPECT_TRUE(holds(heard[1], R"("snake":[[10,6],[10,7]],"food":)"));
+    EXPECT_TRUE(holds(heard[1], R"(,"rival":[[4,3],[3,3]]})"));
+}
+
+TEST(DuelBot, LosesEachRoundInWhichItTalksNonsenseAndHasAProcessForEach) {
+    FakeHost host;
+    host.program.reply = [](const std::string&) { return "hello\n"; };
+    host.wait(kCountdown + 1s).look().wait(1min).type("q").run("/duel:easy /bot:b");
+    EXPECT_TRUE(host.shows(0, "Bot failed") && host.shows(0, "answered \"hello\""));
+    EXPECT_EQ(host.output, "Rounds won: 0 to 3 (bot against easy)\n");
+    EXPECT_TRUE(holds(host.errors, "answered \"hello\""));
+    EXPECT_EQ(host.started.size(), 3U);
+}
+
+TEST(DuelBot, KeysAnswerWhileItThinks) {
+    FakeHost host;
+    host.program.reply = [](const std::string&) { return "a\n"; };
+    host.program.thinkingTime = 9s;
+    host.wait(kCountdown + 2s).look().type("q").run("/duel /bot:b");
+    EXPECT_TRUE(host.shows(0, "Bot is thinking"));
+    EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 3}));
+    EXPECT_EQ(host.output + host.errors, "Rounds won: 0 to 0 (you against bot)\n");
+}
+
+TEST(DuelBot, UnderABenchItIsTheFirstSnakeAndItsFaultsAreListed) {
+    FakeHost host;
+    host.program.reply = [](const std::string&) { return "?\n"; };
+    EXPECT_EQ(host.run("/duel:easy /bot:b /bench /games:2 /patient /json"), 0);
+    EXPECT_TRUE(holds(host.output, "\"won\": 0,\n  \"lost\": 2,\n  \"drawn\": 0,"));
+    EXPECT_TRUE(holds(host.output, "\"nonsense\": [1, 2]"));
+    EXPECT_TRUE(holds(host.started.at(0).heard.at(0), R"("snake":[[3,3],[2,3]])"));
+}
+
+}  // namespace
+}  // namespace snake
