@@ -88,7 +88,7 @@ int BfsPilot::movesUntilPocketOpens(const Game& game) const {
         return bestMove(game, cell, Prefer::nearest).has_value();
     };
     const std::deque<Cell>& body = game.body();
-    const auto first = std::find_if(body.rbegin(), body.rend(), isBesidePocket);
+    const auto first = std::ranges::find_if(body.rbegin(), body.rend(), isBesidePocket);
     return static_cast<int>(first - body.rbegin()) + 1;
 }
 
