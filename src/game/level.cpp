@@ -4,6 +4,7 @@
 #include <gsl/assert>
 #include <iterator>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "base/line_reader.h"
@@ -172,8 +173,8 @@ private:
 };
 
 void sortByPlace(std::vector<LevelMistake>& mistakes) {
-    std::ranges::stable_sort(mistakes, {}, [](const LevelMistake& mistake) {
-        return std::pair(mistake.line, mistake.column);
+    std::ranges::sort(mistakes, {}, [](const LevelMistake& mistake) {
+        return std::tie(mistake.line, mistake.column, mistake.problem);
     });
 }
 

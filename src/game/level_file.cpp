@@ -192,7 +192,9 @@ std::vector<LevelRow> findPicture(std::string_view bytes, std::vector<LevelMista
     }
     std::erase_if(lines, isComment);
     lines.erase(lines.begin(), std::ranges::find_if(lines, looksLikeRow));
-    lines.erase(std::find_if(lines.rbegin(), lines.rend(), looksLikeRow).base(), lines.end());
+    while (!looksLikeRow(lines.back())) {
+        lines.pop_back();
+    }
     dropLaterPictures(lines, mistakes);
     return rowsOf(std::move(lines));
 }
