@@ -1,11 +1,12 @@
+#include "app/level_reload.h"
 #include "app/modes.h"
 #include "ui/bot_scene.h"
 
 namespace snake {
 namespace {
 
-void watchBotGames(const BotCommand& bot, const GameSetup& setup, bool isRecorded,
-                   Recorder& recorder, Loop& loop) {
+void watchBotGames(const BotCommand& bot, GameSetup setup, bool isRecorded, Recorder& recorder,
+                   Loop& loop) {
     constexpr int kBotSpeed = 20;
     Pace pace(setup.speed.value_or(kBotSpeed));
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
@@ -14,6 +15,7 @@ void watchBotGames(const BotCommand& bot, const GameSetup& setup, bool isRecorde
                        pace, loop.preferences());
         ending = loop.run(scene);
         recorder.keep(scene.round());
+        ending = ending == Ending::restart ? reloadLevel(setup, loop) : ending;
         if (ending != Ending::restart) {
             loop.print("Score: " + std::to_string(scene.game().length()) + '\n');
             for (const std::string& line : scene.message()) {

@@ -30,12 +30,12 @@ void makeMaze(const Options& options, Loop& loop);
 
 // The seed that was asked for, or else a fresh one that is short enough to type in again.
 Seed chooseSeed(std::optional<Seed> asked);
-// The bytes of a level file. If there is none, the message suggests what was meant.
-std::string readLevelFile(const std::string& name);
 Round newRound(const GameSetup& setup, bool isRecorded);
 // Throws a Failure unless the window shows the whole board, as a person needs.
 void requireRoom(Size board, Loop& loop);
 std::string scoreLine(const Game& game);
+// The bytes of a level file. If there is none, the message suggests what was meant.
+std::string readLevelFile(const std::string& name);
 // With the picture from its level file, if it names one.
 GameSetup withLevelRead(GameSetup setup);
 // Throws unless a file that a switch names can be written, and is none of the program's own.

@@ -47,7 +47,8 @@ struct Options {
     std::optional<std::string> replay;  // empty for the last game
 
     bool isPersonsGame() const {
-        return !maze && !replay && !bot && pilot == nullptr && (!duel || duel->front() == nullptr);
+        return !maze && !check && !replay && !bot && pilot == nullptr &&
+               (!duel || duel->front() == nullptr);
     }
 };
 

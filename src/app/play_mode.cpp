@@ -2,6 +2,7 @@
 
 #include <gsl/util>
 
+#include "app/level_reload.h"
 #include "app/modes.h"
 #include "storage/kept_game_file.h"
 #include "storage/score_book.h"
@@ -23,6 +24,10 @@ public:
           lastGame_(loop.host()) {}
 
     void play(std::optional<KeptGame> resumed) {
+        // A kept game brings its own picture, and its file's name may mean another file by now.
+        reloadsLevel_ = !resumed;
+        requireRoom(resumed ? resumed->round.game().board().size() : setup_.layoutFor(0).size,
+                    loop_);
         Ending ending = playOne(std::move(resumed));
         while (ending == Ending::restart) {
             ending = playOne(std::nullopt);
@@ -37,11 +42,15 @@ private:
         if (resumed) {
             scene.resume(resumed->entry.contest.speed);
         }
-        requireRoom(scene.game().board().size(), loop_);
         Ending ending = loop_.run(scene);
         store(scene, resumed ? std::optional(resumed->entry) : std::nullopt);
         if (ending == Ending::finished) {
             ending = loop_.run(scene);
+        }
+        if (ending == Ending::restart && reloadsLevel_) {
+            ending = reloadLevel(setup_, loop_, [&](const GameSetup& fresh) {
+                requireRoom(fresh.layoutFor(0).size, loop_);
+            });
         }
         if (ending != Ending::restart) {
             loop_.print(scoreLine(scene.game()));
@@ -92,6 +101,7 @@ private:
     KeptGameFile& keptFile_;
     Recorder recorder_;
     LastGame lastGame_;
+    bool reloadsLevel_ = true;
 };
 
 }  // namespace

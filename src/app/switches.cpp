@@ -191,7 +191,7 @@ std::span<const Switch> allSwitches() {
          .help = "with /level: list its mistakes, or say if it can always be won",
          .apply = setFlag<&Options::check>,
          .needs = "level",
-         .excludes = "auto bench record speed wide"},
+         .allows = "level wrap size seed algorithm mono"},
         {.name = "auto",
          .value = "[:PILOT]",
          .help = "watch the computer play, by default with the best pilot for the board",

@@ -1,5 +1,6 @@
 // Games that are watched, and the list of scores.
 
+#include "app/level_reload.h"
 #include "app/modes.h"
 #include "storage/files.h"
 #include "storage/recording_format.h"
@@ -17,14 +18,18 @@ constexpr int kPilotSpeed = 20;
 void watchPilot(const Options& options, Loop& loop) {
     GameSetup setup = withLevelRead(options.setup);
     Recorder recorder = recorderFor(options, loop.host());
-    const PilotKind& pilot = pilotFor(options, setup);
+    const PilotKind* pilot = &pilotFor(options, setup);
     setup.fitTo(boardFor(loop.window(), loop.preferences().wide));
     Pace pace(setup.speed.value_or(kPilotSpeed));
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        PilotScene scene(newRound(setup, options.record.has_value()), pilot, pace,
+        PilotScene scene(newRound(setup, options.record.has_value()), *pilot, pace,
                          loop.preferences());
         ending = loop.run(scene);
         recorder.keep(scene.round());
+        if (ending == Ending::restart) {
+            ending = reloadLevel(
+                setup, loop, [&](const GameSetup& fresh) { pilot = &pilotFor(options, fresh); });
+        }
         loop.print(ending == Ending::restart ? "" : scoreLine(scene.game()));
     }
     loop.warn(recorder.warning());

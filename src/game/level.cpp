@@ -26,7 +26,7 @@ public:
         : rows_(rows), mistakes_(mistakes) {
         std::vector<int> widths;
         std::ranges::transform(rows, std::back_inserter(widths), widthOf);
-        map_ = {commonest(widths), static_cast<int>(rows.size())};
+        map_ = {intendedWidth(widths), static_cast<int>(rows.size())};
     }
 
     // It means nothing if there are mistakes.
@@ -147,7 +147,7 @@ private:
         }
         if (isRagged) {
             note({std::min(width, map_.width), y},
-                 "this row has " + std::to_string(width) + " characters, and most have " +
+                 "this row has " + std::to_string(width) + " characters, and the picture has " +
                      std::to_string(map_.width) + ". The outline must be a rectangle.");
         }
     }

@@ -1,6 +1,7 @@
 #include "game/level_file.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
@@ -140,14 +141,26 @@ void dropLaterPictures(std::vector<TextLine>& lines, std::vector<LevelMistake>& 
     }
 }
 
+// Of values that tie, the largest.
+int commonest(const std::vector<int>& values) {
+    std::map<int, int> counts;
+    for (const int value : values) {
+        ++counts[value];
+    }
+    return *std::ranges::max_element(values, {},
+                                     [&](int value) { return std::pair(counts[value], value); });
+}
+
 std::vector<LevelRow> rowsOf(std::vector<TextLine> lines) {
     std::vector<int> widths;
+    std::ranges::transform(lines, std::back_inserter(widths), &TextLine::width);
+    const int width = intendedWidth(widths);
     std::vector<int> indents;
     for (const TextLine& line : lines) {
-        widths.push_back(line.width());
-        indents.push_back(line.indent);
+        if (line.width() == width) {
+            indents.push_back(line.indent);
+        }
     }
-    const int width = commonest(widths);
     const int indent = commonest(indents);
     // Pasting often indents only some of the rows. More than two depths are part of the drawing.
     std::set<int> depths;
@@ -212,13 +225,9 @@ std::string complaintAbout(char32_t character) {
     return trouble ? *trouble : inQuotes(toUtf8(std::u32string{character})) + problem;
 }
 
-int commonest(const std::vector<int>& values) {
-    std::map<int, int> counts;
-    for (const int value : values) {
-        ++counts[value];
-    }
-    return *std::ranges::max_element(values, {},
-                                     [&](int value) { return std::pair(counts[value], value); });
+int intendedWidth(const std::vector<int>& widths) {
+    const int widest = std::ranges::max(widths);
+    return widths.front() == widest && widths.back() == widest ? widest : commonest(widths);
 }
 
 }  // namespace snake

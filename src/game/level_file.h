@@ -29,7 +29,7 @@ bool isMapCharacter(char32_t character);
 // What to tell the author of any other.
 std::string complaintAbout(char32_t character);
 
-// What most rows agree on is taken to be what was meant. Of values that tie, the largest.
-int commonest(const std::vector<int>& values);
+// That of the top and bottom walls, if they agree and no row is wider; or else that of most rows.
+int intendedWidth(const std::vector<int>& widths);
 
 }  // namespace snake

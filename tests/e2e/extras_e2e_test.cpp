@@ -43,6 +43,19 @@ TEST(Extras, PlaysALevelWhoseNameHasSpacesAndChinese) {
     EXPECT_TRUE(game->waitFor("Game over"));
 }
 
+TEST(Extras, ARestartReadsTheLevelFileAgain) {
+    const TempFolder folder;
+    const std::string rows = "######\n#    #\n#    #\n#    #\n#    #\n";
+    const auto game = start(snakeWith({"/level:" + folder.write("level.txt", rows + "######\n")}));
+    ASSERT_TRUE(game->waitFor("Size: 4x4"));
+    folder.write("level.txt", rows);
+    game->type("r");
+    ASSERT_TRUE(game->waitFor("The level stays as it was"));
+    folder.write("level.txt", rows + "#    #\n######\n");
+    game->type("r");
+    EXPECT_TRUE(game->waitFor("Size: 4x5"));
+}
+
 TEST(Extras, WalksAMaze) {
     const auto walk = start(snakeWith({"/maze", "/walk", "/size:6x4", "/seed:42"}));
     ASSERT_TRUE(walk->waitFor("@@"));

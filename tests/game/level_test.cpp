@@ -106,6 +106,14 @@ TEST(Level, AMissingWallIsCalledAGap) {
     EXPECT_EQ(mistakesIn("  " + replaced(withLine(2, "       #"), "\n", "\n  ")), "2:3" + gap);
 }
 
+TEST(Level, AWholeSideMayBeMissing) {
+    const std::string rest = " the outer wall has a gap.\n";
+    EXPECT_EQ(mistakesIn("######\n     #\n     #\n     #\n     #\n######"),
+              "2:1" + rest + "3:1" + rest + "4:1" + rest + "5:1" + rest);
+    EXPECT_EQ(mistakesIn("######\n#\n#\n#\n#\n######"),
+              "2:6" + rest + "3:6" + rest + "4:6" + rest + "5:6" + rest);
+}
+
 TEST(Level, ASecondPictureIsNamed) {
     const std::string one = sample("level-1.txt");
     const std::string second = ":1 a second picture starts here, and a file holds one level.\n";
@@ -127,8 +135,9 @@ TEST(Level, AnOutlineOfAnotherShapeIsOneMistake) {
 }
 
 TEST(Level, TheRowThatDiffersIsBlamedEvenIfItIsTheFirst) {
-    EXPECT_EQ(mistakesIn(withLine(1, "#######")),
-              "1:8 this row has 7 characters, and most have 8. The outline must be a rectangle.\n");
+    EXPECT_EQ(
+        mistakesIn(withLine(1, "#######")),
+        "1:8 this row has 7 characters, and the picture has 8. The outline must be a rectangle.\n");
     EXPECT_EQ(mistakesIn(withLine(1, "###3####")), "1:4 \"3\" is not #, a space, . or *.\n");
 }
 
@@ -152,14 +161,15 @@ TEST(Level, AFileOfAnotherKindIsToldApart) {
 }
 
 TEST(Level, EveryMistakeIsFoundInOneReading) {
-    EXPECT_EQ(mistakesIn("Title\n### ####\n#*#    #\n## oo  #\n#   @ #\n#  *    \n########\n"),
-              "2:4 the outer wall has a gap.\n"
-              "3:2 the head needs two free cells beside it, for the tail and a first move.\n"
-              "4:4 \"o\" is not #, a space, . or *.\n"
-              "5:5 * and @ both mark the head, and the snake has one. The game lays the food.\n"
-              "5:8 this row has 7 characters, and most have 8. The outline must be a rectangle.\n"
-              "6:4 there is a second *, and the snake has one head.\n"
-              "6:8 the outer wall has a gap.\n");
+    EXPECT_EQ(
+        mistakesIn("Title\n### ####\n#*#    #\n## oo  #\n#   @ #\n#  *    \n########\n"),
+        "2:4 the outer wall has a gap.\n"
+        "3:2 the head needs two free cells beside it, for the tail and a first move.\n"
+        "4:4 \"o\" is not #, a space, . or *.\n"
+        "5:5 * and @ both mark the head, and the snake has one. The game lays the food.\n"
+        "5:8 this row has 7 characters, and the picture has 8. The outline must be a rectangle.\n"
+        "6:4 there is a second *, and the snake has one head.\n"
+        "6:8 the outer wall has a gap.\n");
 }
 
 TEST(Level, FoodNeverFallsWhereTheSnakeCannotGo) {

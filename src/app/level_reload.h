@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+
+#include "game/game_setup.h"
+#include "ui/loop.h"
+
+namespace snake {
+
+// Throws a Failure if a mode cannot go on with this set-up.
+using SetupCheck = std::function<void(const GameSetup&)>;
+
+// Reads the level file again for a restart. If that or the check fails, the old picture stays and
+// the user is told why. Returns `restart`, unless the user then leaves.
+Ending reloadLevel(GameSetup& setup, Loop& loop, const SetupCheck& check = {});
+
+}  // namespace snake
