@@ -303,7 +303,7 @@ std::string helpText() {
            "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
            "the speed, m or F1 opens the menu, q or Esc quits. n makes one step of a pilot,\n"
            "a replay or a maze, and Enter hurries to its end. In a replay, Left, Right,\n"
-           "PgUp, PgDn, Home and End wind back and on.\n\n"
+           "PgUp, PgDn, Home and End wind back and on. v shows a pilot's plan.\n\n"
            "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
 }
 

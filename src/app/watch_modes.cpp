@@ -21,8 +21,9 @@ void watchPilot(const Options& options, Loop& loop) {
     const PilotKind* pilot = &pilotFor(options, setup);
     setup.fitTo(boardFor(loop.window(), loop.preferences().wide));
     Pace pace(setup.speed.value_or(kPilotSpeed));
+    bool showsPlan = false;
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        PilotScene scene(newRound(setup, options.record.has_value()), *pilot, pace,
+        PilotScene scene(newRound(setup, options.record.has_value()), *pilot, pace, showsPlan,
                          loop.preferences());
         ending = loop.run(scene);
         recorder.keep(scene.round());

@@ -29,6 +29,26 @@ std::optional<Direction> firstFreeMove(const Game& game) {
 
 }  // namespace
 
+// It thinks anew at every move, so a copy is asked. While it follows its tail, it sees one ahead.
+std::vector<Cell> BfsPilot::plannedRoute(const Game& game) {
+    BfsPilot copy(game.board());
+    copy.detour_ = detour_;
+    copy.foodIsShutInUntil_ = foodIsShutInUntil_;
+    Path path = detour_.empty() ? copy.shortestPathToFood(game) : Path();
+    if (path.empty() || !copy.canReachTailAfter(game, path)) {
+        const std::optional<Direction> first = copy.chooseMove(game);
+        path = copy.detour_;
+        if (first) {
+            path.push_front(*first);
+        }
+    }
+    std::vector<Cell> route;
+    for (const Direction move : path) {
+        route.push_back(game.board().neighbour(route.empty() ? game.head() : route.back(), move));
+    }
+    return route;
+}
+
 std::optional<Direction> BfsPilot::chooseMove(const Game& game) {
     // With no choice there is nothing to search for, but for a detour, which may start here.
     const bool isLevel = !game.board().layout().innerWalls.empty();

@@ -16,6 +16,7 @@ public:
         : distance_(board.mapSize().area()), queue_(board.mapSize().area()) {}
 
     std::optional<Direction> chooseMove(const Game& game) override;
+    std::vector<Cell> plannedRoute(const Game& game) override;
 
 private:
     enum class Prefer : std::uint8_t { nearest, farthest };

@@ -21,6 +21,20 @@ std::optional<Direction> CyclePilot::chooseMove(const Game& game) {
                   game);
 }
 
+std::vector<Cell> CyclePilot::plannedRoute(const Game& game) {
+    const std::optional<Direction> first = chooseMove(game);
+    if (!first) {
+        return {};
+    }
+    std::vector route{game.board().neighbour(game.head(), *first)};
+    const Cell food = game.foodCell();
+    while (isAboard_ && place_[food] != kOffTheCircuit && route.back() != food) {
+        const Cell next = cellAfter(route.back(), 1);
+        route.push_back(place_[next] == place_[food] ? food : next);
+    }
+    return route;
+}
+
 bool CyclePilot::board(const Game& game) {
     if (!isAboard_ && liesAlong(game, -1)) {
         std::ranges::reverse(circuit_.cells);

@@ -14,6 +14,7 @@ public:
     CyclePilot(const Board& board, Circuit circuit);
 
     std::optional<Direction> chooseMove(const Game& game) override;
+    std::vector<Cell> plannedRoute(const Game& game) override;
 
     // Whether the whole snake lies along the circuit. If so, `circuit` from then on runs its way.
     bool board(const Game& game);

@@ -9,9 +9,17 @@
 
 namespace snake {
 
+class StreetMap;
+
 // Plays one game from its start, and is asked for every move of it. It gives up only when there is
 // no safe move.
-class Pilot : public Player {};
+class Pilot : public Player {
+public:
+    // The cells that it means to enter, as far as it knows them. To ask changes none of its moves.
+    virtual std::vector<Cell> plannedRoute(const Game& game) = 0;
+    // The streets that it keeps to, if any.
+    virtual const StreetMap* streets() const { return nullptr; }
+};
 
 struct PilotKind {
     std::string_view name;

@@ -15,6 +15,7 @@ public:
 
     std::optional<Direction> chooseMove(const Game& game) override;
     Result resultOf(const Round& round) const override;
+    Pilot& pilot() { return *pilot_; }
 
 private:
     bool isCircling(const Game& game);

@@ -116,6 +116,12 @@ void BoardView::put(Frame& frame, Point point, Glyph glyph) const {
     }
 }
 
+void BoardView::putBeside(Frame& frame, Point point, Glyph glyph) const {
+    if (columnsPerCell_ == 2 && isInView(point)) {
+        frame.put(placeOf(point) + Point{1, 0}, glyph);
+    }
+}
+
 // Over the stars, whose colours it keeps.
 void BoardView::drawAsLine(Frame& frame, const Board& board, const Snake& snake, Side side) const {
     const Bends& bends = kSkins[side].line;

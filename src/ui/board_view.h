@@ -30,6 +30,9 @@ public:
     static std::string sampleOf(Side side, bool lines);
     // Draws on a map position, if that was in view.
     void put(Frame& frame, Point point, Glyph glyph) const;
+    // The same in a cell's second column, if it has one.
+    void putBeside(Frame& frame, Point point, Glyph glyph) const;
+    const Viewport& viewport() const { return viewport_; }
 
 private:
     int drawField(Frame& frame, const Field& field, const Snake& followed, Size room, Style style);

@@ -43,6 +43,7 @@ constexpr auto kBindings = std::to_array<Binding>({
     {Command::faster, typed('=')},
     {Command::slower, typed('-')},
     {Command::slower, typed('_')},
+    {Command::showPlan, typed('v')},
     {Command::singleStep, typed('n')},
     {Command::singleStep, typed('.')},
     {Command::skip, {Kind::enter}, "Enter"},

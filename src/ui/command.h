@@ -22,6 +22,7 @@ enum class Command : std::uint8_t {
     faster,
     slower,
     singleStep,
+    showPlan,
     skip,
     jumpBack,
     jumpOn,

@@ -5,30 +5,25 @@
 
 namespace snake {
 
-// The computer's game.
+// The computer's game. Whether its plan is shown is the caller's, for that outlasts a restart.
 class PilotScene final : public GameScene {
 public:
-    PilotScene(Round round, const PilotKind& kind, Pace& pace, const Preferences& preferences)
-        : GameScene(std::move(round), pace, preferences), kind_(kind), run_(kind, game().board()) {}
+    PilotScene(Round round, const PilotKind& kind, Pace& pace, bool& showsPlan,
+               const Preferences& preferences);
+
+    bool handle(Event event, Command command) override;
+    void draw(Frame& frame) override;
 
 private:
     Player& player() override { return run_; }
+    Panel panel() const override;
 
-    Panel panel() const override {
-        Panel panel = spectatorPanel("Pilot: " + std::string(kind_.name));
-        if (round_.isOver() && run_.resultOf(round_) == PilotRun::Result::stalled) {
-            panel.status = "Stalled";
-            panel.note = "It is circling";
-        } else if (round_.isOver() && !round_.isWon()) {
-            panel.note = "No safe move";
-        } else if (!round_.isOver() && !kind_.needsTour) {
-            panel.note = "No guarantee";
-        }
-        return panel;
-    }
+    bool isBlank(Cell cell) const { return game().isFree(cell) && cell != game().food(); }
+    void drawStreets(Frame& frame, const StreetMap& streets) const;
 
     const PilotKind& kind_;
     PilotRun run_;
+    bool& showsPlan_;
 };
 
 }  // namespace snake

@@ -48,6 +48,26 @@ TEST(Auto, TheBenchSaysWhenThereIsNoGuarantee) {
     EXPECT_TRUE(host.output.ends_with("\"guaranteed\": true\n}\n"));
 }
 
+// The move that the manual works through.
+TEST(Auto, VShowsTheRouteAndTheStreets) {
+    FakeHost host;
+    host.type("p" + std::string(50, 'n')).look().type("v").look().type("v").look();
+    host.type("vr").look().run("/auto /size:6x6 /seed:13 /wide /mono");
+    EXPECT_TRUE(host.shows(1, "# o o o o o o #") && host.shows(1, "# o <v^<<v@ o #") &&
+                host.shows(1, "# * v>>^v>>^* #"))
+        << host.screen(1);
+    EXPECT_TRUE(host.shows(0, "show plan") && host.shows(3, "hide plan"));
+    EXPECT_EQ(host.screen(2), host.screen(0));
+}
+
+TEST(Auto, VShowsTheRouteOfBfsToo) {
+    FakeHost host;
+    host.type("pv").look().run("/auto:bfs /size:12x12 /seed:1");
+    const std::string map = host.map(0);
+    EXPECT_GT(std::ranges::count(map, 'o'), 0) << map;
+    EXPECT_EQ(map.find_first_of("<>^v"), std::string::npos);
+}
+
 TEST(Auto, ABoardLargerThanTheWindowScrollsWithTheHead) {
     FakeHost host({40, 12});
     for (int look = 0; look < 20; ++look) {

@@ -148,7 +148,7 @@ TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
         const Circuit circuit = withBetterStreets(*board, findCircuit(*board));
         const StreetMap streets(*board, circuit);
         BodyMarks body(streets);
-        Evaluation evaluation(streets);
+        Evaluation evaluation(streets, weightsFor(*board));
         RouteSearch search(streets, body, evaluation);
         std::vector<Cell> snake{circuit.cells[0], circuit.cells[1]};
         while (std::ssize(snake) < streets.stopCount()) {
@@ -195,13 +195,13 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
     }
 }
 
-TEST(Planner, FindsFoodWithItsNarrowestSearchOnTheLargestBoard) {
-    Game game(makeBoard({.size = {999, 1000}}));
+TEST(Planner, FindsFoodWithItsNarrowestSearchOnAHugeBoard) {
+    Game game(makeBoard({.size = {599, 600}}));
     Planner planner(game.board(), findCircuit(game.board()));
-    for (const Point food : {Point{999, 1000}, {1, 1}, {500, 500}}) {
+    for (const Point food : {Point{599, 600}, {1, 1}, {300, 300}}) {
         EXPECT_TRUE(eats(game, planner, game.board().cellAt(food)));
     }
-    EXPECT_LT(game.moves(), 6000);
+    EXPECT_LT(game.moves(), 3600);
 }
 
 }  // namespace

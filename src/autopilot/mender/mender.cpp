@@ -32,19 +32,7 @@ Mender::Mender(const Board& board, Circuit circuit)
 }
 
 std::optional<Direction> Mender::chooseMove(const Game& game) {
-    if (std::exchange(length_, game.length()) != game.length() || phase_ == Phase::undecided) {
-        decide(game);
-    }
-    if (phase_ == Phase::circling) {
-        if (movesCircled_ % (static_cast<int>(way_.size()) / kReshapesPerLap + 1) == 0) {
-            reshape(game);
-        }
-        swapFoodIn(game);
-        const int pause = (static_cast<int>(way_.size()) - length_) / kTriesPerStretch + 1;
-        if (movesCircled_ % pause == 0) {
-            tryForFood(game);
-        }
-    }
+    think(game);
     if (planner_) {
         return planner_->chooseMove(game);
     }
@@ -61,6 +49,34 @@ std::optional<Direction> Mender::chooseMove(const Game& game) {
     way_.erase(way_.begin());
     phase_ = way_.empty() ? Phase::undecided : Phase::errand;
     return moveTo(next, game);
+}
+
+std::vector<Cell> Mender::plannedRoute(const Game& game) {
+    think(game);
+    if (planner_) {
+        return planner_->plannedRoute(game);
+    }
+    return {way_.begin() + (phase_ == Phase::circling ? length_ : 0), way_.end()};
+}
+
+// Once for each move, however often it is asked.
+void Mender::think(const Game& game) {
+    if (std::exchange(thoughtAt_, game.moves()) == game.moves()) {
+        return;
+    }
+    if (std::exchange(length_, game.length()) != game.length() || phase_ == Phase::undecided) {
+        decide(game);
+    }
+    if (phase_ == Phase::circling) {
+        if (movesCircled_ % (static_cast<int>(way_.size()) / kReshapesPerLap + 1) == 0) {
+            reshape(game);
+        }
+        swapFoodIn(game);
+        const int pause = (static_cast<int>(way_.size()) - length_) / kTriesPerStretch + 1;
+        if (movesCircled_ % pause == 0) {
+            tryForFood(game);
+        }
+    }
 }
 
 void Mender::decide(const Game& game) {
@@ -81,6 +97,7 @@ void Mender::decide(const Game& game) {
     }
     planner_.reset();
     movesCircled_ = reshapedAt_ = 0;
+    hasSeenSafeWay_ = false;
     if ((choice != nullptr || phase_ == Phase::circling) && std::ssize(way_) > length_) {
         phase_ = Phase::circling;
     } else if (std::vector<Cell> circuit = circuitThroughSnake(game, floor_); !circuit.empty()) {
@@ -118,6 +135,7 @@ void Mender::tryForFood(const Game& game) {
         risk = 2 * length_ < lap ? Risk::little : Risk::cells;
         circuit.cells.clear();
     }
+    hasSeenSafeWay_ = hasSeenSafeWay_ || risk != Risk::life;
     if (risk > bearableRisk()) {
         return;
     }
@@ -175,7 +193,9 @@ bool Mender::losesLittle(int newLap) const {
 
 Mender::Risk Mender::bearableRisk() const {
     const int lap = static_cast<int>(way_.size());
-    if (movesCircled_ > reshapedAt_ + 2 * lap || movesCircled_ > kPatience * floor_.size()) {
+    const int lapsToWait = hasSeenSafeWay_ ? 2 : 1;
+    if (movesCircled_ >= reshapedAt_ + lapsToWait * lap ||
+        movesCircled_ > kPatience * floor_.size()) {
         return Risk::life;
     }
     return movesCircled_ < lap ? Risk::little : Risk::cells;

@@ -15,6 +15,8 @@ public:
     Mender(const Board& board, Circuit circuit);
 
     std::optional<Direction> chooseMove(const Game& game) override;
+    std::vector<Cell> plannedRoute(const Game& game) override;
+    const StreetMap* streets() const override { return planner_ ? planner_->streets() : nullptr; }
 
 private:
     enum class Phase : std::uint8_t { undecided, planning, circling, errand };
@@ -22,6 +24,7 @@ private:
     // What a way to the food costs: a few cells of the circuit, many, or perhaps the game.
     enum class Risk : std::uint8_t { little, cells, life };
 
+    void think(const Game& game);
     void decide(const Game& game);
     void swapFoodIn(const Game& game);
     void tryForFood(const Game& game);
@@ -37,10 +40,12 @@ private:
     std::optional<Planner> planner_;
 
     Phase phase_ = Phase::undecided;
+    std::int64_t thoughtAt_ = -1;  // a count of the game's moves
     int length_ = 0;
     std::vector<Cell> way_;  // while circling, from the tail round; on an errand, what is left
     int movesCircled_ = 0;
     int reshapedAt_ = 0;
+    bool hasSeenSafeWay_ = false;
 };
 
 }  // namespace snake

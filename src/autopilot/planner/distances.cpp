@@ -1,6 +1,7 @@
 #include "autopilot/planner/distances.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "autopilot/planner/safety.h"
@@ -41,14 +42,14 @@ inline void MovesFromHead::reach(Cell cell, int move) {
     }
 }
 
-std::int64_t MovesFromHead::measure(const BodyMarks& body, WaitFor waitFor, int limit, Cell goal) {
+int MovesFromHead::measure(const BodyMarks& body, WaitFor waitFor, int limit, Cell goal) {
     moves_.fill(limit);
     moves_[kNoMark] = 0;
     firstEntry_.assign(static_cast<std::size_t>(limit), kEndOfList);
     entries_.clear();
     reach(body.head(), 0);
 
-    std::int64_t sum = 0;
+    unreachedAfter_.clear();
     int freeCellsLeft = streets_.stopCount() - body.length();
     for (int move = 0; move < limit && freeCellsLeft > 0; ++move) {
         for (int at = firstEntry_[static_cast<std::size_t>(move)]; at != kEndOfList;) {
@@ -57,9 +58,7 @@ std::int64_t MovesFromHead::measure(const BodyMarks& body, WaitFor waitFor, int 
             if (cell == goal) {
                 return move;
             }
-            const int isNewAndFree = moves_[cell] == move && body.life(cell) == 0 ? 1 : 0;
-            sum += std::int64_t{isNewAndFree} * move;
-            freeCellsLeft -= isNewAndFree;
+            freeCellsLeft -= moves_[cell] == move && body.life(cell) == 0 ? 1 : 0;
             const StreetMap::Stop& stop = streets_[cell];
             for (const StreetMap::Exit exit : stop.exits) {
                 const int loop = waitFor == WaitFor::cells ? 0 : loopLife(stop, exit, body);
@@ -67,8 +66,15 @@ std::int64_t MovesFromHead::measure(const BodyMarks& body, WaitFor waitFor, int 
                 reach(exit.to, std::max(move, clearAfter) + 1);
             }
         }
+        unreachedAfter_.push_back(freeCellsLeft);
     }
-    return goal == kNoMark ? sum + std::int64_t{freeCellsLeft} * limit : limit;
+    return limit;
+}
+
+std::int64_t MovesFromHead::sumUpTo(int most) const {
+    const auto end =
+        unreachedAfter_.begin() + std::min<std::ptrdiff_t>(most, std::ssize(unreachedAfter_));
+    return std::accumulate(unreachedAfter_.begin(), end, std::int64_t{0});
 }
 
 }  // namespace snake

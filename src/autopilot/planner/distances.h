@@ -32,9 +32,10 @@ public:
     explicit MovesFromHead(const StreetMap& streets)
         : streets_(streets), moves_(streets.cellCount()) {}
 
-    // Gives up at `limit`, which then counts for every cell not reached. Returns the sum over the
-    // free cells. With a goal, it stops there and returns the moves to that.
-    std::int64_t measure(const BodyMarks& body, WaitFor waitFor, int limit, Cell goal = kNoMark);
+    // Gives up at `limit`. With a goal, it stops there and returns the moves to that.
+    int measure(const BodyMarks& body, WaitFor waitFor, int limit, Cell goal = kNoMark);
+    // Of the last measure: the sum over the free cells, with none counted as further than `most`.
+    std::int64_t sumUpTo(int most) const;
 
 private:
     // A list of cells for each move number, threaded through one vector.
@@ -49,6 +50,7 @@ private:
     CellArray<int> moves_;
     std::vector<int> firstEntry_;
     std::vector<Entry> entries_;
+    std::vector<int> unreachedAfter_;  // the free cells, by move
 };
 
 }  // namespace snake

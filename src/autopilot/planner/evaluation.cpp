@@ -1,26 +1,71 @@
 #include "autopilot/planner/evaluation.h"
 
+#include "autopilot/planner/traffic.h"
+
 namespace snake {
+namespace {
+
+int between(int from, int to, int part, int whole) {
+    return from + static_cast<int>(std::int64_t{to - from} * part / whole);
+}
+
+}  // namespace
+
+Evaluation::Evaluation(const StreetMap& streets, const Weights& weights)
+    : streets_(streets),
+      after_(streets),
+      reach_(streets),
+      places_(streets.cellCount()),
+      harm_(streets.stopCount() + 1) {
+    const Traffic traffic(streets);
+    for (Cell cell = 0; cell < streets.cellCount(); ++cell) {
+        places_[cell].cellBusier = traffic.at(cell) - 100;
+        if (const Cell partner = streets[cell].partner; partner != kNoMark) {
+            places_[cell].lane = 100;
+            places_[cell].forkBusier = (traffic.at(cell) + traffic.at(partner)) / 2 - 100;
+        }
+    }
+    meanTrip_ = std::clamp(traffic.meanTrip(), Weights::kSmallTrip, Weights::kLargeTrip);
+    for (std::size_t row = 0; row < weights_.size(); ++row) {
+        std::ranges::transform(weights.onSmall.at(row), weights.onLarge.at(row),
+                               weights_.at(row).begin(), [&](int onSmall, int onLarge) {
+                                   return between(onSmall, onLarge, meanTrip_ - Weights::kSmallTrip,
+                                                  Weights::kLargeTrip - Weights::kSmallTrip);
+                               });
+    }
+}
 
 void Evaluation::setLength(int length) {
     length_ = length;
-    laneCost_ = byFullness(tuning::kLaneCostWhenEmpty, tuning::kLaneCostWhenFull);
+    laneCost_ = now(Weight::lane);
+    busyLaneCost_ = now(Weight::busyLane);
+    busyBodyCost_ = now(Weight::busyBody);
+    const Cost bulge = now(Weight::laneBulge);
+    for (int life = 0; life <= length; ++life) {
+        harm_[life] =
+            life + static_cast<int>(bulge * life * (length - life) / (Cost{100} * length));
+    }
 }
 
-// Two partners in the body count once, for as long as the younger one lives.
+int Evaluation::slack() const {
+    return std::min(tuning::kLeastSlack + length_ / tuning::kLengthPerSlack,
+                    now(Weight::mostSlack));
+}
+
 Cost Evaluation::ofLanes(std::span<const Cell> tailToHead) {
     after_.lay(tailToHead);
-    Cost lives = 0;
+    Cost cost = 0;
+    int life = 0;
     for (const Cell cell : tailToHead.first(tailToHead.size() - 1)) {
-        const Cell partner = streets_[cell].partner;
-        const bool isYounger = after_.life(partner) < after_.life(cell) || partner == after_.head();
-        lives += partner != kNoMark && isYounger ? after_.life(cell) : 0;
+        const int partnersLife = after_.life(streets_[cell].partner);
+        ++life;
+        cost += ofCell(cell, life, partnersLife < life ? partnersLife : 0);
     }
-    return laneCost_ * lives;
+    return cost - busyBodyCost_ * places_[tailToHead.back()].cellBusier * length_;
 }
 
 // The mean distance to the next food. The truth lies between an estimate that closes loops freely
-// and one that waits for each to open, and the two together guide better than either.
+// and one that waits for each to open. A wait close to the head is the surest sign of trouble.
 Cost Evaluation::ofOutlook(std::span<const Cell> tailToHead) {
     using enum MovesFromHead::WaitFor;
     const int freeCells = streets_.stopCount() - length_;
@@ -29,14 +74,22 @@ Cost Evaluation::ofOutlook(std::span<const Cell> tailToHead) {
     }
     after_.lay(tailToHead);
     const int limit = std::min(freeCells, streets_.stopCount() / tuning::kOutlookLimitDivisor);
-    const std::int64_t moves =
-        reach_.measure(after_, cells, limit) + reach_.measure(after_, cellsAndLoops, limit);
-    return ofHundredths(byFullness(tuning::kOutlookCostWhenEmpty, tuning::kOutlookCostWhenFull)) *
-           moves / (Cost{2} * freeCells);
+    const int nearby = std::min(limit, meanTrip_ * tuning::kNearInTrips / 10'000);
+    reach_.measure(after_, cells, limit);
+    const std::int64_t bold = reach_.sumUpTo(limit);
+    const std::int64_t boldNear = reach_.sumUpTo(nearby);
+    reach_.measure(after_, cellsAndLoops, limit);
+    return (ofHundredths(now(Weight::boldOutlook)) * bold +
+            ofHundredths(now(Weight::waryOutlook)) * reach_.sumUpTo(limit) +
+            ofHundredths(now(Weight::nearWait)) * (reach_.sumUpTo(nearby) - boldNear)) /
+           freeCells;
 }
 
-int Evaluation::byFullness(int whenEmpty, int whenFull) const {
-    return whenEmpty + (whenFull - whenEmpty) * length_ / streets_.stopCount();
+int Evaluation::now(Weight weight) const {
+    const auto [whenEmpty, whenHalf, whenFull] = weights_.at(static_cast<std::size_t>(weight));
+    const int stops = streets_.stopCount();
+    return 2 * length_ < stops ? between(whenEmpty, whenHalf, 2 * length_, stops)
+                               : between(whenHalf, whenFull, 2 * length_ - stops, stops);
 }
 
 }  // namespace snake

@@ -6,40 +6,42 @@
 
 #include "autopilot/planner/distances.h"
 #include "autopilot/planner/tuning.h"
+#include "autopilot/planner/weights.h"
 
 namespace snake {
 
-// Lower is better. The unit is a hundredth of a move, over the snake's length.
+// Lower is better. The unit is a ten-thousandth of a move, over the snake's length.
 using Cost = std::int64_t;
 
 // What a route costs: its moves, and the board that it leaves for the meals to come.
 //
 // A body cell whose partner is free takes that cell's choice of exits away, and so makes a lane
 // that the head can only follow. Lanes are what make the way to a food long. A snake that runs
-// along itself or the border makes none, and a lane by the tail will soon be gone.
+// along itself or a wall makes none, a lane by the tail will soon be gone, and one in a quiet spot
+// is in few trips' way.
 class Evaluation {
 public:
-    explicit Evaluation(const StreetMap& streets)
-        : streets_(streets), after_(streets), reach_(streets) {}
+    Evaluation(const StreetMap& streets, const Weights& weights);
 
     // The length that the snake will have after its meal.
     void setLength(int length);
+    // How many moves longer than the shortest a route may be, and still be worth a look.
+    int slack() const;
 
-    Cost ofHundredths(int hundredthsOfMoves) const { return Cost{hundredthsOfMoves} * length_; }
+    Cost ofHundredths(int hundredthsOfMoves) const {
+        return Cost{100} * hundredthsOfMoves * length_;
+    }
     Cost ofMoves(int moves) const { return ofHundredths(100) * moves; }
 
-    // For growing routes: what is saved by leaving `stop` on `move`, against opening a new lane, if
-    // the meal comes on about `arrival`.
-    Cost saving(const StreetMap::Stop& stop, int move, int arrival, const BodyMarks& body,
-                const RouteMarks& route) const {
-        const int ownLife = body.length() + move - arrival;
-        int life = body.life(stop.partner) + 1 - arrival;
-        if (stop.partner == kNoMark) {
-            life = ownLife;
-        } else if (route.has(stop.partner)) {
-            life = ownLife - tuning::kOwnPartnerAge;
-        }
-        return laneCost_ * std::max(life, 0);
+    // For growing routes: what it adds to the lanes to leave `cell` on `move`, if the meal comes on
+    // about `arrival`.
+    Cost ofLeaving(Cell cell, int move, int arrival, const BodyMarks& body,
+                   const RouteMarks& route) const {
+        const Cell partner = streets_[cell].partner;
+        const int life = body.length() + move - arrival;
+        const int partnersLife =
+            route.has(partner) ? life - tuning::kOwnPartnerAge : body.life(partner) + 1 - arrival;
+        return ofCell(cell, std::max(life, 0), std::max(partnersLife, 0));
     }
 
     // For finished routes, given the snake after its meal.
@@ -47,13 +49,34 @@ public:
     Cost ofOutlook(std::span<const Cell> tailToHead);
 
 private:
-    int byFullness(int whenEmpty, int whenFull) const;
+    // In hundredths. Where there is no fork, the first two are 0.
+    struct Place {
+        int lane = 0;
+        int forkBusier = 0;  // than the mean
+        int cellBusier = 0;
+    };
+
+    // Two partners in the body make one lane, for as long as the younger one lives.
+    Cost ofCell(Cell cell, int life, int olderPartnersLife) const {
+        const Place& place = places_[cell];
+        return (laneCost_ * place.lane + busyLaneCost_ * place.forkBusier) *
+                   (harm_[life] - harm_[olderPartnersLife]) -
+               busyBodyCost_ * place.cellBusier * life;
+    }
+
+    int now(Weight weight) const;
 
     const StreetMap& streets_;
     BodyMarks after_;
     MovesFromHead reach_;
+    CellArray<Place> places_;
+    int meanTrip_ = 0;
+    WeightTable weights_{};
     int length_ = 0;
     Cost laneCost_ = 0;
+    Cost busyLaneCost_ = 0;
+    Cost busyBodyCost_ = 0;
+    CellArray<int> harm_;  // of a lane, by its life
 };
 
 }  // namespace snake

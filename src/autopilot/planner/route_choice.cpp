@@ -6,10 +6,10 @@
 
 namespace snake {
 
-RouteChoice::RouteChoice(const Board& board, const Circuit& circuit)
+RouteChoice::RouteChoice(const Board& board, const Circuit& circuit, const Weights& weights)
     : streets_(board, circuit),
       body_(streets_),
-      evaluation_(streets_),
+      evaluation_(streets_, weights),
       search_(streets_, body_, evaluation_) {}
 
 Route RouteChoice::routeToFood(const Game& game) {
@@ -61,7 +61,8 @@ Route RouteChoice::cheapest(std::vector<Route> routes) {
                        at};
     }
     std::ranges::sort(ranking);
-    const auto affordable = static_cast<std::size_t>(tuning::kOutlookBudget / streets_.stopCount());
+    const auto affordable = static_cast<std::size_t>(
+        std::min(tuning::kOutlookBudget / streets_.stopCount(), tuning::kMostOutlooks));
     if (std::min(affordable, ranking.size()) > 1) {
         ranking.resize(std::min(affordable, ranking.size()));
         for (auto& [cost, at] : ranking) {

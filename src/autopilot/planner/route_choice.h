@@ -8,7 +8,7 @@ namespace snake {
 // Chooses the route to each food, for a snake that lies on a tour of the streets.
 class RouteChoice {
 public:
-    RouteChoice(const Board& board, const Circuit& circuit);
+    RouteChoice(const Board& board, const Circuit& circuit, const Weights& weights);
 
     const StreetMap& streets() const { return streets_; }
 

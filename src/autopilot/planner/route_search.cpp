@@ -50,12 +50,10 @@ std::vector<Route> RouteSearch::run(Cell food, Loops loops) {
 void RouteSearch::start(Cell food, Loops loops) {
     food_ = food;
     loops_ = loops;
-    slack_ = std::min(tuning::kLeastSlack + body_.length() / tuning::kLengthPerSlack,
-                      tuning::kMostSlack);
+    slack_ = evaluation_.slack();
     lastMove_ = kNever;
     const int longestTrip = streets_.stopCount() - body_.length();
-    expectArrival(static_cast<int>(
-        fromHead_.measure(body_, MovesFromHead::WaitFor::cells, longestTrip, food)));
+    expectArrival(fromHead_.measure(body_, MovesFromHead::WaitFor::cells, longestTrip, food));
     steps_.assign(1, {body_.head(), 0});
     tips_.assign(1, {.cell = body_.head()});
     tipMarks_.front().reset(streets_);
@@ -75,7 +73,7 @@ void RouteSearch::growShoots(int move) {
         const Tip& tip = tips_[parent];
         const RouteMarks& route = tipMarks_[parent];
         const StreetMap::Stop& stop = streets_[tip.cell];
-        const Cost cost = tip.cost - evaluation_.saving(stop, move, arrival, body_, route);
+        const Cost cost = tip.cost + evaluation_.ofLeaving(tip.cell, move, arrival, body_, route);
         for (const StreetMap::Exit exit : stop.exits) {
             if (!isOpenOnMove(move, exit.to, body_, route) ||
                 move + toFood_.from(exit.to) > lastMove_) {

@@ -33,7 +33,7 @@ private:
         int step = 0;          // the last one stored, in steps_
         int parent = 0;        // in tips_, while this is only a shoot
         int earliestMeal = 0;  // when its loops will have opened
-        Cost cost = 0;         // against a route that opens a lane with every move
+        Cost cost = 0;         // of the lanes that it makes
         Cost rank = 0;         // the same plus what is still to come, for comparing shoots
     };
 

@@ -5,6 +5,7 @@
 
 #include "autopilot/planner/grid_cover.h"
 #include "autopilot/planner/street_map.h"
+#include "autopilot/planner/traffic.h"
 #include "autopilot/planner/tuning.h"
 #include "autopilot/tour/cycle_cover.h"
 
@@ -95,11 +96,11 @@ private:
         blocks_.link(other, oneExit);
         gain -= tuning::kForkWorth * dominoes();
         for (const int step : {0, -1, 1, -width_, width_}) {
-            const Cell near = square + step;
-            if (const Fork fork = forkIn(near); fork != forks_[near]) {
-                gain -= worthOfFork(near);
-                forks_[near] = fork;
-                gain += worthOfFork(near);
+            const Cell nearby = square + step;
+            if (const Fork fork = forkIn(nearby); fork != forks_[nearby]) {
+                gain -= worthOfFork(nearby);
+                forks_[nearby] = fork;
+                gain += worthOfFork(nearby);
             }
         }
         return gain;
@@ -126,28 +127,6 @@ private:
     CellArray<Fork> forks_;
 };
 
-// The moves from a sample of the stops to all the others, with no snake in the way.
-std::int64_t travelOn(const StreetMap& streets, std::span<const Cell> floor) {
-    std::int64_t total = 0;
-    CellArray<int> moves(streets.cellCount());
-    std::vector<Cell> reached;
-    for (std::size_t at = 0; at < floor.size(); at += floor.size() / tuning::kTravelSamples + 1) {
-        moves.fill(0);
-        reached.assign(1, streets.stopAt(floor[at]));
-        moves[kNoMark] = moves[reached.front()] = 1;
-        // NOLINTNEXTLINE(modernize-circuit-convert): the list grows meanwhile.
-        for (std::size_t done = 0; done < reached.size(); ++done) {
-            for (const StreetMap::Exit exit : streets[reached[done]].exits) {
-                if (moves[exit.to] == 0) {
-                    total += moves[exit.to] = moves[reached[done]] + 1;
-                    reached.push_back(exit.to);
-                }
-            }
-        }
-    }
-    return total;
-}
-
 }  // namespace
 
 Circuit withBetterStreets(const Board& board, Circuit circuit) {
@@ -158,7 +137,7 @@ Circuit withBetterStreets(const Board& board, Circuit circuit) {
         sweeps < tuning::kLeastSweeps) {
         return circuit;
     }
-    std::int64_t leastTravel = travelOn(StreetMap(board, circuit), floor.cells());
+    int shortestTrip = Traffic(StreetMap(board, circuit)).meanTrip();
     Random random(0);
     for (const Point origin : {Point{1, 1}, {0, 1}, {1, 0}, {0, 0}}) {
         BlockPlan plan(coverAlongGrid(floor, circuit, origin));
@@ -167,9 +146,9 @@ Circuit withBetterStreets(const Board& board, Circuit circuit) {
         if (other.size() < circuit.size()) {
             continue;
         }
-        const std::int64_t travel = travelOn(StreetMap(board, other), floor.cells());
-        if (travel < leastTravel) {
-            leastTravel = travel;
+        const int trip = Traffic(StreetMap(board, other)).meanTrip();
+        if (trip < shortestTrip) {
+            shortestTrip = trip;
             circuit = std::move(other);
         }
     }

@@ -1,27 +1,19 @@
-// Every tuned constant of the planner. None of them bears on safety. They were chosen on 30x30 with
-// seeds from 1,000,000 up. All arithmetic is in integers, so a seed gives one game on every system.
+// The planner's limits and rules of thumb. None of them bears on safety. All arithmetic is in
+// integers, so a seed gives one game on every system.
 #pragma once
 
 namespace snake::tuning {
 
-// What an open lane that lasts the snake's whole length is worth, in hundredths of a move. It rises
-// as the board fills: with room to spare, a tidy body matters little.
-inline constexpr int kLaneCostWhenEmpty = 130;
-inline constexpr int kLaneCostWhenFull = 330;
-
-// What a move of the mean distance to the next food is worth, in hundredths of a move. It rises
-// likewise, and is above 100 because a board that is easy to cross stays so for several meals.
-inline constexpr int kOutlookCostWhenEmpty = 60;
-inline constexpr int kOutlookCostWhenFull = 240;
+// A wait counts as close to the head within this many hundredths of the mean trip.
+inline constexpr int kNearInTrips = 140;
 
 // The outlook counts no cell as further off than the number of cells over this.
 inline constexpr int kOutlookLimitDivisor = 3;
 
-// After the first route reaches the food, the search goes on for this many moves more, to find
-// tidier ones: a least number, one more for every few cells of the snake, and a most.
+// After the first route reaches the food, the search goes on for some moves more, to find tidier
+// ones: a least number, and one more for every few cells of the snake, up to Weight::mostSlack.
 inline constexpr int kLeastSlack = 8;
 inline constexpr int kLengthPerSlack = 3;
-inline constexpr int kMostSlack = 52;
 
 // When the food is overdue, the new guess is later by the moves so far over this.
 inline constexpr int kLateArrivalDivisor = 4;
@@ -34,6 +26,9 @@ inline constexpr int kOwnPartnerAge = 6;
 inline constexpr int kRouteBudget = 600'000;
 inline constexpr int kOutlookBudget = 30'000;
 
+// Beyond the few routes that are best without it, an outlook hardly ever changes the choice.
+inline constexpr int kMostOutlooks = 7;
+
 // A search that has taken this many steps in all goes on with its best route alone.
 inline constexpr int kStepBudget = 80'000;
 
@@ -44,7 +39,7 @@ inline constexpr int kMoveToGoCost = 300;
 // Streets among walls are annealed towards many forks and few dominoes. The heat is the loss that
 // is accepted one time in two, and falls by the extra over a run.
 inline constexpr int kForkWorth = 100;
-inline constexpr int kDominoCost = 60;
+inline constexpr int kDominoCost = 35;
 inline constexpr int kLeastHeat = 8;
 inline constexpr int kExtraHeat = 30;
 
@@ -53,7 +48,8 @@ inline constexpr int kDesignBudget = 800'000;
 inline constexpr int kLeastSweeps = 20;
 inline constexpr int kMostSweeps = 400;
 
-// Street maps are compared by the distances from about this many cells.
-inline constexpr int kTravelSamples = 64;
+// Traffic is measured from about this many stops, unless there are too many to afford that.
+inline constexpr int kTrafficSamples = 128;
+inline constexpr int kMostStopsForTraffic = 40'000;
 
 }  // namespace snake::tuning

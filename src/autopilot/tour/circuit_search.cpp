@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "autopilot/tour/loop_cover.h"
 #include "autopilot/tour/obstacle.h"
 
 namespace snake {
@@ -106,6 +107,26 @@ CycleCover coverByOneTile(const Floor& floor) {
     return cover;
 }
 
+// Loops that cover the whole floor if there are any, and otherwise the first that a walk closes.
+CycleCover coverByLoops(const Floor& floor) {
+    CycleCover cover(floor);
+    const LoopCover found = coverWithLoops(floor);
+    for (const std::vector<Cell>& loop : found.loops) {
+        cover.addCycle(loop);
+    }
+    CellArray<std::uint8_t> isSeen(floor.mapSize().area());
+    std::vector walk{kNoCell, floor.cells().front()};
+    while (found.loops.empty() && std::exchange(isSeen[walk.back()], 1) == 0) {
+        const Cell before = walk[walk.size() - 2];
+        walk.push_back(std::ranges::max(floor.around(walk.back()), {},
+                                        [&](Cell next) { return next == before ? -1 : next; }));
+    }
+    if (found.loops.empty() && std::ranges::count(walk, kNoCell) == 1) {
+        cover.addCycle({std::ranges::find(walk, walk.back()) + 1, walk.end()});
+    }
+    return cover;
+}
+
 // Keeps the best circuit from several starts.
 class CircuitContest {
 public:
@@ -122,7 +143,7 @@ public:
     }
 
     void enter(CycleCover cover, const Grid& grid, int attempts) {
-        const Cell anchor = cover.joinIntoLongest();
+        const Cell anchor = isDecided() ? kNoCell : cover.joinIntoLongest();
         if (anchor == kNoCell) {
             return;
         }
@@ -137,7 +158,7 @@ public:
     void enterTiles(const Grid& grid, int attempts) {
         if (!isDecided()) {
             CycleCover cover = coverByTiles(floor_, grid);
-            cover.fillHoles(random_);
+            cover.fillHoles(kAttemptBudget, random_);
             enter(std::move(cover), grid, attempts);
         }
     }
@@ -184,6 +205,9 @@ Circuit searchCircuit(const Floor& floor) {
         std::min(kAttemptsPerCell * floor.size(), kAttemptBudget / floor.mapSize().area());
     for (const Grid& grid : grids) {
         contest.enterTiles(grid, attempts);
+    }
+    if (!contest.isDecided()) {
+        contest.enter(coverByLoops(floor), grids.front(), attempts);
     }
     return contest.best();
 }

@@ -42,8 +42,9 @@ public:
     // That may split cycles. It fills a second hole too, or, if allowed, may leave a new one.
     enum class NewHoles : std::uint8_t { forbidden, allowed };
     bool fillByChain(Cell hole, NewHoles newHoles, Random& random);
-    // Fills all the holes that chains can fill without leaving new ones.
-    void fillHoles(Random& random);
+    // Fills the holes that chains can fill without leaving new ones, searching `budget` cells at
+    // most.
+    void fillHoles(std::int64_t budget, Random& random);
 
     // For a cover of one cycle: leads it through `hole` by way of other holes, and leaves out the
     // stretch that this bypasses.

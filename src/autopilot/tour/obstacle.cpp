@@ -3,80 +3,9 @@
 #include <algorithm>
 #include <vector>
 
+#include "autopilot/tour/loop_cover.h"
+
 namespace snake {
-namespace {
-
-// Every cell chooses two neighbours, and may be chosen by two. Loops that cover the floor give
-// such a choice, so if there is none, there are no such loops. It is a maximum flow.
-class NeighbourChoice {
-public:
-    explicit NeighbourChoice(const Floor& floor)
-        : floor_(floor),
-          chosen_(floor.mapSize().area()),
-          timesChosen_(floor.mapSize().area()),
-          reachedFor_(floor.mapSize().area()),
-          steps_(floor.mapSize().area()) {}
-
-    // Gives `start` one more neighbour, if need be by making other cells choose anew.
-    bool addOneFor(Cell start) {
-        ++search_;
-        queue_.assign(1, start);
-        reachedFor_[start] = search_;
-        for (std::size_t at = 0; at < queue_.size(); ++at) {
-            const Cell cell = queue_[at];
-            for (const Direction way : kDirections) {
-                const Cell wanted = floor_.neighbour(cell, way);
-                if (wanted == kNoCell || chosen_[cell][indexOf(way)]) {
-                    continue;
-                }
-                if (timesChosen_[wanted] < 2) {
-                    ++timesChosen_[wanted];
-                    handOver(start, cell, way);
-                    return true;
-                }
-                queueRivals(cell, way);
-            }
-        }
-        return false;
-    }
-
-private:
-    // A cell could give up one choice, and then `taker` would have that neighbour.
-    struct Step {
-        Cell taker = kNoCell;
-        Direction taken = Direction::left;
-        Direction givenUp = Direction::left;
-    };
-
-    void queueRivals(Cell cell, Direction way) {
-        for (const Direction onward : kDirections) {
-            const Cell rival = floor_.neighbour(floor_.neighbour(cell, way), onward);
-            if (chosen_[rival][indexOf(opposite(onward))] && reachedFor_[rival] != search_) {
-                reachedFor_[rival] = search_;
-                steps_[rival] = {cell, way, opposite(onward)};
-                queue_.push_back(rival);
-            }
-        }
-    }
-
-    void handOver(Cell start, Cell cell, Direction way) {
-        chosen_[cell][indexOf(way)] = true;
-        for (; cell != start; cell = steps_[cell].taker) {
-            chosen_[cell][indexOf(steps_[cell].givenUp)] = false;
-            chosen_[steps_[cell].taker][indexOf(steps_[cell].taken)] = true;
-        }
-    }
-
-    const Floor& floor_;
-    CellArray<std::array<bool, 4>> chosen_;
-    CellArray<int> timesChosen_;
-    CellArray<int> reachedFor_;
-    CellArray<Step> steps_;
-    std::vector<Cell> queue_;
-    int search_ = 0;
-};
-
-}  // namespace
 
 // The colours are spread from cell to cell, for an open edge of odd length joins two that are alike
 // on a chessboard, and then the argument fails.
@@ -147,15 +76,11 @@ std::optional<Obstacle> findCutCell(const Floor& floor) {
 }
 
 std::optional<Obstacle> findUncoverableCell(const Floor& floor) {
-    NeighbourChoice choice(floor);
-    for (const Cell cell : floor.cells()) {
-        for (int chosen = 0; chosen < 2; ++chosen) {
-            if (!choice.addOneFor(cell)) {
-                return Obstacle{.kind = Obstacle::Kind::noCycleCover, .place = cell};
-            }
-        }
+    const Cell leftOver = coverWithLoops(floor).leftOver;
+    if (leftOver == kNoCell) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return Obstacle{.kind = Obstacle::Kind::noCycleCover, .place = leftOver};
 }
 
 }  // namespace snake

@@ -1,0 +1,66 @@
+#include "autopilot/planner/traffic.h"
+
+#include <limits>
+
+#include "autopilot/planner/tuning.h"
+
+namespace snake {
+namespace {
+
+// A trip is split between equally short ways, so it is counted in parts.
+constexpr std::int64_t kPartsOfATrip = 256;
+
+// Adds the trips from `start` to every stop.
+void addTrips(const StreetMap& streets, Cell start, CellArray<std::int64_t>& passing) {
+    CellArray<int> moves(streets.cellCount());
+    std::vector<Cell> reached{start};
+    moves[kNoMark] = -1;
+    moves[start] = 1;
+    for (std::size_t at = 0; at < reached.size(); ++at) {
+        for (const StreetMap::Exit exit : streets[reached[at]].exits) {
+            if (moves[exit.to] == 0) {
+                moves[exit.to] = moves[reached[at]] + 1;
+                reached.push_back(exit.to);
+            }
+        }
+    }
+    // From the farthest back, each stop hands its trips to the stops that they came from.
+    CellArray<std::int64_t> trips(streets.cellCount(), kPartsOfATrip);
+    for (; reached.size() > 1; reached.pop_back()) {
+        const Cell cell = reached.back();
+        passing[cell] += trips[cell];
+        const auto [one, other] = streets[cell].entries;
+        const auto isOnTheWay = [&](Cell entry) { return moves[entry] + 1 == moves[cell]; };
+        trips[isOnTheWay(one) ? one : other] += trips[cell] / 2;
+        trips[isOnTheWay(other) ? other : one] += trips[cell] - trips[cell] / 2;
+    }
+}
+
+}  // namespace
+
+Traffic::Traffic(const StreetMap& streets)
+    : share_(streets.cellCount(), 100), meanTrip_(std::numeric_limits<int>::max()) {
+    if (streets.stopCount() > tuning::kMostStopsForTraffic) {
+        return;
+    }
+    CellArray<std::int64_t> passing(streets.cellCount());
+    const int stride = streets.stopCount() / tuning::kTrafficSamples | 1;
+    int stops = 0;
+    std::int64_t trips = 0;
+    for (Cell cell = 0; cell < streets.cellCount(); ++cell) {
+        if (streets[cell].block != kNoMark && stops++ % stride == 0) {
+            addTrips(streets, cell, passing);
+            trips += kPartsOfATrip * streets.stopCount();
+        }
+    }
+    std::int64_t moves = 0;
+    for (Cell cell = 0; cell < streets.cellCount(); ++cell) {
+        moves += passing[cell];
+    }
+    for (Cell cell = 0; cell < streets.cellCount(); ++cell) {
+        share_[cell] = static_cast<int>(100 * passing[cell] * streets.stopCount() / moves);
+    }
+    meanTrip_ = static_cast<int>(100 * moves / trips);
+}
+
+}  // namespace snake

@@ -1,0 +1,79 @@
+// The weights of the evaluation. They are rounded from self-play, with tests/tools/fit_weights.cpp
+// and seeds from 1,000,000 up. None of them bears on safety.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "game/board.h"
+
+namespace snake {
+
+// Costs are in hundredths of a move.
+enum class Weight : std::uint8_t {
+    lane,       // a new lane
+    busyLane,   // more for a lane, for each mean traffic by which its fork is busier than the mean
+    busyBody,   // less for a new body cell, likewise
+    laneBulge,  // in hundredths: how much slower than its life a lane's cost runs out
+    boldOutlook,  // a move of the mean distance to the next food, if loops could be closed freely
+    waryOutlook,  // the same, if each loop had to be waited for
+    nearWait,     // the difference of those two, close to the head
+    mostSlack,    // in moves: how much longer than the shortest a route may be
+};
+
+// For each weight, its values on an empty, a half full and a full board.
+using WeightTable = std::array<std::array<int, 3>, 8>;
+
+// A board's size goes by its mean trip, and a board between these two gets weights in between.
+struct Weights {
+    static constexpr int kSmallTrip = 800;   // about 10x10, in hundredths of a move
+    static constexpr int kLargeTrip = 2150;  // about 30x30
+
+    WeightTable onSmall;
+    WeightTable onLarge;
+};
+
+// Fitted on 10x10 and 22x22.
+inline constexpr Weights kOpenBoardWeights{
+    .onSmall = {{
+        {110, 140, 90},
+        {50, 83, 80},
+        {28, 44, 65},
+        {20, 38, 180},
+        {30, 75, 70},
+        {22, 20, 100},
+        {8, 40, 12},
+        {8, 18, 32},
+    }},
+    .onLarge = {{
+        {70, 300, 340},
+        {75, 270, 200},
+        {20, 130, 135},
+        {10, 40, 140},
+        {20, 115, 125},
+        {15, 65, 95},
+        {15, 55, 55},
+        {36, 56, 40},
+    }},
+};
+
+// Fitted on the level `cross`.
+inline constexpr Weights kLevelWeights{
+    .onSmall = kOpenBoardWeights.onSmall,
+    .onLarge = {{
+        {76, 280, 263},
+        {42, 217, 153},
+        {16, 90, 83},
+        {6, 30, 145},
+        {36, 121, 169},
+        {20, 72, 73},
+        {3, 47, 50},
+        {27, 54, 22},
+    }},
+};
+
+inline const Weights& weightsFor(const Board& board) {
+    return board.layout().innerWalls.empty() ? kOpenBoardWeights : kLevelWeights;
+}
+
+}  // namespace snake

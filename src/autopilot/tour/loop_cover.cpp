@@ -1,0 +1,139 @@
+#include "autopilot/tour/loop_cover.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace snake {
+namespace {
+
+constexpr std::int64_t kFlowBudget = 30'000'000;  // cells searched
+
+// Every cell chooses two neighbours, and may be chosen by two. Loops that cover the floor give
+// such a choice, so if there is none, there are no such loops. It is a maximum flow.
+class NeighbourChoice {
+public:
+    explicit NeighbourChoice(const Floor& floor)
+        : floor_(floor),
+          chosen_(floor.mapSize().area()),
+          timesChosen_(floor.mapSize().area()),
+          reachedFor_(floor.mapSize().area()),
+          steps_(floor.mapSize().area()) {}
+
+    // Gives `start` one more neighbour, if need be by making other cells choose anew.
+    bool addOneFor(Cell start) {
+        ++search_;
+        queue_.assign(1, start);
+        reachedFor_[start] = search_;
+        for (std::size_t at = 0; at < queue_.size(); ++at) {
+            const Cell cell = queue_[at];
+            ++work_;
+            for (const Direction way : kDirections) {
+                const Cell wanted = floor_.neighbour(cell, way);
+                if (wanted == kNoCell || chosen_[cell][indexOf(way)]) {
+                    continue;
+                }
+                if (timesChosen_[wanted] < 2) {
+                    ++timesChosen_[wanted];
+                    handOver(start, cell, way);
+                    return true;
+                }
+                queueRivals(cell, way);
+            }
+        }
+        return false;
+    }
+
+    std::int64_t work() const { return work_; }
+
+    // The black cells' choices alone give every cell two neighbours.
+    bool joins(Cell cell, Direction way) const {
+        const int width = floor_.mapSize().width;
+        return (cell % width + cell / width) % 2 == 0
+                   ? chosen_[cell][indexOf(way)]
+                   : chosen_[floor_.neighbour(cell, way)][indexOf(opposite(way))];
+    }
+
+private:
+    // A cell could give up one choice, and then `taker` would have that neighbour.
+    struct Step {
+        Cell taker = kNoCell;
+        Direction taken = Direction::left;
+        Direction givenUp = Direction::left;
+    };
+
+    void queueRivals(Cell cell, Direction way) {
+        for (const Direction onward : kDirections) {
+            const Cell rival = floor_.neighbour(floor_.neighbour(cell, way), onward);
+            if (chosen_[rival][indexOf(opposite(onward))] && reachedFor_[rival] != search_) {
+                reachedFor_[rival] = search_;
+                steps_[rival] = {cell, way, opposite(onward)};
+                queue_.push_back(rival);
+            }
+        }
+    }
+
+    void handOver(Cell start, Cell cell, Direction way) {
+        chosen_[cell][indexOf(way)] = true;
+        for (; cell != start; cell = steps_[cell].taker) {
+            chosen_[cell][indexOf(steps_[cell].givenUp)] = false;
+            chosen_[steps_[cell].taker][indexOf(steps_[cell].taken)] = true;
+        }
+    }
+
+    const Floor& floor_;
+    CellArray<std::array<bool, 4>> chosen_;
+    CellArray<int> timesChosen_;
+    CellArray<int> reachedFor_;
+    CellArray<Step> steps_;
+    std::vector<Cell> queue_;
+    int search_ = 0;
+    std::int64_t work_ = 0;
+};
+
+bool keepsItsColours(const Floor& floor) {
+    const int width = floor.mapSize().width;
+    const auto colourOf = [&](Cell cell) { return (cell % width + cell / width) % 2; };
+    return std::ranges::all_of(floor.cells(), [&](Cell cell) {
+        return std::ranges::all_of(floor.around(cell), [&](Cell next) {
+            return next == kNoCell || colourOf(next) != colourOf(cell);
+        });
+    });
+}
+
+std::vector<std::vector<Cell>> loopsOf(const NeighbourChoice& choice, const Floor& floor) {
+    std::vector<std::vector<Cell>> loops;
+    CellArray<std::uint8_t> isSeen(floor.mapSize().area());
+    for (Cell cell : floor.cells()) {
+        if (isSeen[cell] == 0) {
+            loops.emplace_back();
+        }
+        while (std::exchange(isSeen[cell], 1) == 0) {
+            loops.back().push_back(cell);
+            const auto way = std::ranges::find_if(kDirections, [&](Direction direction) {
+                return choice.joins(cell, direction) &&
+                       isSeen[floor.neighbour(cell, direction)] == 0;
+            });
+            cell = way == kDirections.end() ? cell : floor.neighbour(cell, *way);
+        }
+    }
+    return loops;
+}
+
+}  // namespace
+
+LoopCover coverWithLoops(const Floor& floor) {
+    NeighbourChoice choice(floor);
+    for (const Cell cell : floor.cells()) {
+        for (int chosen = 0; chosen < 2; ++chosen) {
+            if (!choice.addOneFor(cell)) {
+                return {.leftOver = cell};
+            }
+        }
+        if (choice.work() > kFlowBudget) {
+            return {};
+        }
+    }
+    return keepsItsColours(floor) ? LoopCover{.loops = loopsOf(choice, floor)} : LoopCover{};
+}
+
+}  // namespace snake
