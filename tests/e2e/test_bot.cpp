@@ -16,6 +16,7 @@
 
 #ifdef _WIN32
 #include <process.h>
+#include <windows.h>
 #else
 #include <fcntl.h>
 #include <unistd.h>
@@ -85,6 +86,14 @@ void writeOnConsole() {
 #endif
 }
 
+void closeOutputAndStay() {
+#ifdef _WIN32
+    FreeConsole();  // under Wine, the console's own process holds the pipe open too
+#endif
+    std::fclose(stdout);
+    hang();
+}
+
 void exitAfterOneMove() {
     std::string question;
     std::getline(std::cin, question);
@@ -127,7 +136,7 @@ int behave(const Arguments& arguments) {
         {"echo", [] { play([](auto& line) { std::cout << line << '\n'; }); }},
         {"exit", exitAfterOneMove},
         {"abort", [] { std::abort(); }},
-        {"close", [] { std::fclose(stdout), hang(); }},
+        {"close", closeOutputAndStay},
         {"unflushed", answerWithoutFlush},
         {"deaf", [] { flood(std::cout, "d\n"); }},
         {"endless", [] { flood(std::cout, "d"); }},

@@ -70,14 +70,15 @@ Handle startInJob(std::wstring line, const Handle& job, std::array<HANDLE, 3> st
     startup.lpAttributeList = list;
     PROCESS_INFORMATION started{};
     // With a hidden console of its own, it can neither take our keys nor write on our screen.
-    if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
-                       CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT, nullptr, nullptr,
-                       &startup.StartupInfo, &started) == FALSE) {
-        const DWORD error = GetLastError();
-        // Windows' own words for this have a blank to fill in.
-        throw Failure(error == ERROR_BAD_EXE_FORMAT ? "It is not a Windows program"
-                                                    : errorText(error));
+    const BOOL isStarted = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
+                                          CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT, nullptr,
+                                          nullptr, &startup.StartupInfo, &started);
+    // Windows' own words for this have a blank to fill in. Wine starts a Linux program, but gives
+    // it no pipes and us no handle.
+    if (isStarted != FALSE ? started.hProcess == nullptr : GetLastError() == ERROR_BAD_EXE_FORMAT) {
+        throw Failure("It is not a Windows program");
     }
+    requireSuccess(isStarted != FALSE);
     CloseHandle(started.hThread);
     return Handle(started.hProcess);
 }
