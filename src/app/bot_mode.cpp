@@ -7,17 +7,14 @@ namespace {
 
 void watchBotGames(const BotCommand& bot, GameSetup setup, bool isRecorded, Recorder& recorder,
                    Loop& loop) {
-    constexpr int kBotSpeed = 20;
-    Pace pace(setup.speed.value_or(kBotSpeed));
+    Pace pace(setup.speed.value_or(kPilotSpeed));
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        const Seed seed = chooseSeed(setup.seed);
-        BotScene scene(Round(makeBoard(setup.layoutFor(seed)), seed, isRecorded), loop.host(), bot,
-                       pace, loop.preferences());
+        BotScene scene(newRound(setup, isRecorded), loop.host(), bot, pace, loop.preferences());
         ending = loop.run(scene);
         recorder.keep(scene.round());
         ending = ending == Ending::restart ? reloadLevel(setup, loop) : ending;
         if (ending != Ending::restart) {
-            loop.print("Score: " + std::to_string(scene.game().length()) + '\n');
+            loop.print(scoreLine(scene.game()));
             for (const std::string& line : scene.message()) {
                 loop.warn(line);
             }

@@ -28,6 +28,8 @@ void makeMaze(const Options& options, Loop& loop);
 
 // What the modes share.
 
+inline constexpr int kPilotSpeed = 20;
+
 // The seed that was asked for, or else a fresh one that is short enough to type in again.
 Seed chooseSeed(std::optional<Seed> asked);
 Round newRound(const GameSetup& setup, bool isRecorded);

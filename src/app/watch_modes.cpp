@@ -9,11 +9,6 @@
 #include "ui/replay_scene.h"
 
 namespace snake {
-namespace {
-
-constexpr int kPilotSpeed = 20;
-
-}  // namespace
 
 void watchPilot(const Options& options, Loop& loop) {
     GameSetup setup = withLevelRead(options.setup);

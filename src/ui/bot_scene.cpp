@@ -6,17 +6,11 @@ namespace snake {
 
 void drawBotMessage(Frame& frame, const std::vector<std::string>& message) {
     constexpr int kRowsLeftInView = 6;
-    const auto width = static_cast<std::size_t>(frame.size().width);
+    const int width = frame.size().width;
     std::vector<std::string> rows;
     for (const std::string& line : message) {
-        // Other characters may be two columns wide, or none.
-        std::string ascii;
-        for (const char32_t character : charactersOf(line)) {
-            ascii += character <= '~' ? static_cast<char>(character) : '?';
-        }
-        for (std::size_t at = 0; at < ascii.size(); at += width) {
-            rows.push_back(ascii.substr(at, width));
-            rows.back().resize(width, ' ');
+        for (const std::string& row : wrapped(line, width)) {
+            rows.push_back(fitted(row, width));
         }
     }
     int y = std::max(frame.size().height - static_cast<int>(rows.size()), kRowsLeftInView);

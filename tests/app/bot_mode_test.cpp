@@ -64,7 +64,7 @@ TEST(WatchedBot, AFaultIsShownAtOnceAndAgainAfterTheGame) {
     host.wait(11s).look().type("q");
     EXPECT_EQ(host.run("/bot:b"), 0);
     EXPECT_TRUE(host.shows(0, "Game over") && host.shows(0, "Fault: silent"));
-    EXPECT_TRUE(host.screen(0).ends_with("ended with:\n| \\x1B[2J?\n")) << host.screen(0);
+    EXPECT_TRUE(host.screen(0).ends_with("ended with:\n| \\x1B[2J\u86C7\n")) << host.screen(0);
     EXPECT_EQ(host.errors,
               "snake: at question 1, the bot gave no answer in 10 s.\n"
               "snake: Does it flush its output after each answer? /patient lifts the limit.\n"
