@@ -2,6 +2,7 @@
 
 #include <gsl/util>
 
+#include "app/level_reload.h"
 #include "app/modes.h"
 #include "ui/duel_replay_scene.h"
 #include "ui/duel_scene.h"
@@ -10,9 +11,15 @@ namespace snake {
 namespace {
 
 // Match after match, until the person quits.
-void playMatches(const Both<Steerer>& steerers, const GameSetup& setup, Recorder& recorder,
-                 Loop& loop) {
+void playMatches(const Both<Steerer>& steerers, GameSetup setup, Recorder& recorder, Loop& loop) {
     const bool hasPerson = steerers[kFirst].isPerson();
+    const SetupCheck check = [&](const GameSetup& chosen) {
+        const Size board = chosen.duelLayoutFor(0).size;
+        if (hasPerson) {
+            requireRoom(board, loop);
+        }
+    };
+    check(setup);
     LastGame lastGame(loop.host());
     const auto saveLastGame = gsl::finally([&] { loop.warn(hasPerson ? lastGame.save() : ""); });
     Pace pace(setup.speed.value_or(kClassicSpeed));
@@ -20,15 +27,13 @@ void playMatches(const Both<Steerer>& steerers, const GameSetup& setup, Recorder
         const Seed seed = chooseSeed(setup.seed);
         Match match(makeBoard(setup.duelLayoutFor(seed)), seed);
         match.record(namesOf(steerers));
-        if (hasPerson) {
-            requireRoom(match.duel().board().size(), loop);
-        }
         DuelScene scene(std::move(match), steerers, loop.host(), pace, loop.preferences());
         const auto keep = gsl::finally([&] {
             recorder.keep(scene.match());
             lastGame.keep(scene.match());
         });
         ending = loop.run(scene);
+        ending = ending == Ending::restart ? reloadLevel(setup, loop, check) : ending;
         if (ending != Ending::restart) {
             loop.print(scoreLine(scene.match().tally(), namesOf(steerers)));
             for (const std::string& line : scene.botMessage()) {

@@ -74,6 +74,15 @@ TEST_F(LevelReload, QuittingAtTheMessageLosesNothing) {
     EXPECT_TRUE(holds(host_.home.read("data/scores.txt"), " level.txt"));
 }
 
+TEST_F(LevelReload, ADuelReadsItToo) {
+    host_.home.write("level.txt", openLevel({10, 10}));
+    saveAndRestart(openLevel({10, 50}));
+    saveAndRestart(openLevel({12, 10}));
+    EXPECT_EQ(run(" /duel"), 0) << host_.errors;
+    EXPECT_TRUE(holds(host_.screen(0), "needs a window of"));
+    EXPECT_TRUE(holds(host_.screen(1), "Size: 12x10"));
+}
+
 // Two rooms with one door.
 constexpr const char* kNoTour = "########\n#*  #  #\n#      #\n#   #  #\n#   #  #\n########";
 
