@@ -32,6 +32,7 @@ add_executable(snake_e2e
     menu_e2e_test.cpp
     pilot_e2e_test.cpp
     bot_e2e_test.cpp
+    duel_e2e_test.cpp
     extras_e2e_test.cpp
     every_mode_e2e_test.cpp
     no_console_e2e_test.cpp)
