@@ -36,10 +36,10 @@ constexpr std::u32string_view kPointingHeads = U"<>^v";
 
 // The two snakes of a duel differ in shape as well as in colour.
 struct Skin {
-    char32_t head;
-    char32_t body;
-    Bends line;
-    Colour colour;
+    char32_t head{};
+    char32_t body{};
+    Bends line{};
+    Colour colour{};
 };
 constexpr Both<Skin> kSkins{
     {{'1', '*', kSingleLine, Colour::blue}, {'2', 'o', kDoubleLine, Colour::green}}};
