@@ -219,8 +219,8 @@ TEST(Settings, KeysAndLooksChangeTheGameBeneathAndAreRemembered) {
         .choose("Colour")
         .choose("Lines")
         .choose("Keys");
-    host.type("Zqz").look().type("sé").type("mm").look().run("/size:8x4");
-    host.look().run("/size:8x4");
+    host.type("Zqz").look().type("sé").type("mm").look().run("/size:8x4 /seed:1");
+    host.look().run("/size:8x4 /seed:1");
     EXPECT_TRUE(host.shows(0, "That key is taken"));
     for (const std::size_t look : {1U, 2U}) {
         EXPECT_TRUE(host.shows(look, "#   ──>") && host.shows(look, "zqsé  steer"))
