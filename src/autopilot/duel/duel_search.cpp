@@ -62,14 +62,14 @@ std::optional<Direction> DuelSearch::chooseMove(const Duel& duel, Side side) {
 
 void DuelSearch::prepare(const Duel& duel, Side side) {
     if (!surveyor_) {
-        surveyor_.emplace(duel.board());
+        surveyor_ = std::make_unique<Surveyor>(duel.board());
         line_.push_back(duel);
     }
     side_ = side;
     line_.front() = duel;
     workLeft_ = kWorkForAMove;
     merit_.fill(CellArray<int>(duel.board().mapSize().area()));
-    movesToFood_.emplace(duel.field(), duel.field().foodCell());
+    movesToFood_ = std::make_unique<MovesTo>(duel.field(), duel.field().foodCell());
     const int lengths = duel.snake(kFirst).length() + duel.snake(kSecond).length();
     if (std::exchange(lengths_, lengths) != lengths) {
         const Size size = duel.board().size();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -50,8 +51,8 @@ private:
     int lengths_ = 0;             // of both snakes together
     int patienceLeft_ = 0;        // in moves, for this food to be eaten
     Both<CellArray<int>> merit_;  // how often a step onto each cell has proved best
-    std::optional<Surveyor> surveyor_;
-    std::optional<MovesTo> movesToFood_;
+    std::unique_ptr<Surveyor> surveyor_;
+    std::unique_ptr<MovesTo> movesToFood_;
 };
 
 }  // namespace snake

@@ -35,19 +35,8 @@ Territory Surveyor::survey(const Duel& duel, Side winsTies) {
     }
     for (int move = 1; edge != end && end[kFirst] + end[kSecond] < kMostCells; ++move) {
         for (const Side side : {winsTies, rivalOf(winsTies)}) {
-            CellArray<Cell>& claimed = claimed_[side];
-            int count = end[side];
-            for (int at = edge[side]; at < end[side]; ++at) {
-                const std::array<Cell, 4> around = neighbours_[claimed[at]];
-                for (const Cell next : around) {
-                    // The search spends its time here, and a branch would be a coin toss.
-                    const int isOpen = opensAt_[next] <= move ? 1 : 0;
-                    opensAt_[next] |= isOpen * kNever;
-                    claimed[count] = next;
-                    count += isOpen;
-                }
-            }
-            edge[side] = std::exchange(end[side], count);
+            edge[side] =
+                std::exchange(end[side], spread(claimed_[side], edge[side], end[side], move));
             if (food && !territory.food && opensAt_[*food] == kNever) {
                 territory.food = {side, move};
             }
@@ -69,6 +58,22 @@ Territory Surveyor::survey(const Duel& duel, Side winsTies) {
         }
     }
     return territory;
+}
+
+// Claims the open cells beside those from `edge` to `end`, and returns the new end.
+int Surveyor::spread(CellArray<Cell>& claimed, int edge, int end, int move) {
+    int count = end;
+    for (int at = edge; at < end; ++at) {
+        const std::array<Cell, 4> around = neighbours_[claimed[at]];
+        for (const Cell next : around) {
+            // The search spends its time here, and a branch would be a coin toss.
+            const int isOpen = opensAt_[next] <= move ? 1 : 0;
+            opensAt_[next] |= isOpen * kNever;
+            claimed[count] = next;
+            count += isOpen;
+        }
+    }
+    return count;
 }
 
 // A tail's cell is fatal on the next move and free on the one after, and so on up the body.

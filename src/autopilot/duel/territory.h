@@ -32,6 +32,7 @@ public:
     Territory survey(const Duel& duel, Side winsTies);
 
 private:
+    int spread(CellArray<Cell>& claimed, int edge, int end, int move);
     void markBodies(const Duel& duel);
     bool hasWayOut(Side side, int cells) const;
 
