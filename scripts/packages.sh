@@ -15,7 +15,7 @@ is_present() {
     case $1 in
     ninja-build) command -v ninja ;;
     gnuplot-nox) command -v gnuplot ;;
-    libclang-rt-19-dev) dpkg -s "$1" 2>&1 ;;
+    libclang-rt-19-dev | fonts-urw-base35) dpkg -s "$1" 2>&1 ;;
     poppler-utils) command -v pdftoppm ;;
     nsnake) [[ -e /usr/games/nsnake ]] ;;
     time) [[ -e /usr/bin/time ]] ;;

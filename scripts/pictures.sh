@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 source scripts/packages.sh
 
 if [[ ${1-} != --on-display ]]; then
-    need_all_builds wine xvfb xauth xdotool imagemagick fonts-dejavu-core
+    need_all_builds wine xvfb xauth xdotool imagemagick fonts-dejavu-core fonts-urw-base35 poppler-utils
     cmake --preset mingw --log-level=WARNING
     cmake --build --preset mingw --target snake
     exec xvfb-run -a -s '-screen 0 1280x900x24' scripts/pictures.sh --on-display
@@ -56,9 +56,36 @@ start 80 20 /menu
 sleep 1
 finish menu
 
-start 80 25 /maze /size:26x12 /seed:7 /speed:100
-sleep 2
+# Usage: carve STEPS. Makes so many single steps, and waits until the picture stands still.
+carve() {
+    local before='' now
+    sleep 2
+    xdotool key --repeat "$1" --repeat-delay 5 n
+    while sleep 3 && now=$(shoot ppm:- | cksum) && [[ $now != "$before" ]]; do
+        before=$now
+    done
+}
+
+start 80 25 /maze /size:26x10 /seed:7 /speed:1
+carve 150
 finish maze
+
+# Each algorithm at work, beside a finished maze with its solution.
+for row in amazing:70 backtracker:95 prim:60 kruskal:125 wilson:260; do
+    name=${row%:*}
+    start 80 23 /maze /size:14x11 /seed:5 /speed:1 "/algorithm:$name"
+    carve "${row#*:}"
+    finish "maze-$name"
+    scripts/wine.sh build/mingw/snake.exe /maze /size:24x24 /seed:5 "/algorithm:$name" /solve "/out:$work/one.pdf"
+    pdftoppm -r 150 -y 260 -H 1320 -singlefile "$work/one.pdf" "$work/one"
+    convert "docs/pictures/maze-$name.png" \( "$work/one.ppm" -resize x368 \) +append +dither -colors 32 -strip \
+        "docs/pictures/maze-$name.png"
+done
+
+scripts/wine.sh build/mingw/snake.exe /maze /count:20 /size:8x6 /to:30x40 /seed:1 "/out:$work/book.pdf"
+pdftoppm -r 150 -f 7 -l 22 "$work/book.pdf" "$work/page"
+convert "$work"/page-{07,22}.ppm -resize 40% -bordercolor gray -border 2 +append +dither -colors 32 -strip \
+    docs/pictures/book.png
 
 start 80 22 /level:keep /wide /seed:5
 sleep 1

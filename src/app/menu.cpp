@@ -29,6 +29,7 @@ bool needsQuotes(std::string_view value) {
 }  // namespace
 
 Menu::Menu(Loop& loop, const Options& options) : loop_(loop) {
+    setup_.algorithm = options.setup.algorithm;
     // What suits a pilot, a replay or a maze may be nothing that a person could play.
     if (options.isPersonsGame()) {
         setup_.size = options.setup.size;

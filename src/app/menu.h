@@ -39,7 +39,7 @@ public:
 
     Loop& loop() const { return loop_; }
     Scene::Play playBeneath() const { return playBeneath_; }
-    // The speed, size and wrap of what is started next.
+    // The speed, size, wrap and algorithm of what is started next.
     GameSetup& setup() { return setup_; }
 
 private:

@@ -12,13 +12,6 @@ namespace {
 
 using Switches = Menu::Switches;
 
-Switches withSpeed(Menu& menu, Switches switches) {
-    if (const std::optional<int> speed = menu.setup().speed) {
-        switches.push_back("/speed:" + std::to_string(*speed));
-    }
-    return switches;
-}
-
 // With the settings that a board takes.
 Switches withBoard(Menu& menu, Switches switches, bool takesSize = true) {
     if (const std::optional<Size> size = menu.setup().size; size && takesSize) {
@@ -39,6 +32,9 @@ std::vector<MenuRow> levelRows(Menu& menu, const Switches& before, const std::st
                          const std::string& hint) {
         Switches switches = before;
         switches.push_back("/level:" + name);
+        if (name == kMazeLevel) {
+            switches = withAlgorithm(menu, switches);
+        }
         switches = withBoard(menu, switches, name == kMazeLevel);
         rows.push_back(menu.starts(label, switches, verb + hint));
         rows.back().preview = [&loop, folder, switches] {
@@ -78,18 +74,6 @@ MenuPage levelsPage(Menu& menu) {
              }
          }});
     return page;
-}
-
-MenuPage mazePage(Menu& menu) {
-    // A cell takes three columns and two rows, and some rows are left for the notes.
-    const Size window = menu.loop().window();
-    const Size fitting{std::max((window.width - 2) / 3, 2), std::max((window.height - 5) / 2, 2)};
-    const std::string size = "/size:" + toText(menu.setup().size.value_or(fitting));
-    return {"Snake > Maze",
-            {menu.starts("Watch", withSpeed(menu, {"/maze", size}), "Watch a maze being carved."),
-             menu.starts("Walk", {"/maze", "/walk", size}, "Find the way out yourself."),
-             menu.starts("Solve", withSpeed(menu, {"/maze", "/solve", size}),
-                         "Watch a maze being carved, and then see the way through.")}};
 }
 
 MenuPage autopilotPage(Menu& menu) {
@@ -165,6 +149,13 @@ MenuRow continueRow(Menu& menu) {
 
 }  // namespace
 
+Menu::Switches withSpeed(Menu& menu, Menu::Switches switches) {
+    if (const std::optional<int> speed = menu.setup().speed) {
+        switches.push_back("/speed:" + std::to_string(*speed));
+    }
+    return switches;
+}
+
 int firstUsefulRow(Menu& menu) {
     return menu.playBeneath() != Scene::Play::none || hasKeptGame(menu) ? 0 : 1;
 }
@@ -178,7 +169,7 @@ MenuPage mainPage(Menu& menu) {
                 menu.opens("Levels", "snake /level:NAME", "Play among walls.", levelsPage),
                 menu.opens("Duel", "snake /duel", "Two snakes: against a friend or the computer.",
                            duelPage),
-                menu.opens("Maze", "snake /maze", "Watch, walk or solve a maze.", mazePage),
+                menu.opens("Maze", "snake /maze", "Watch, walk, solve or print mazes.", mazePage),
                 menu.opens("Autopilot", "snake /auto", "Watch the computer play.", autopilotPage),
                 menu.starts("Replay of the last game", {"/replay"},
                             "Watch your last game again, and wind it back."),

@@ -10,5 +10,16 @@ MenuPage mainPage(Menu& menu);
 int firstUsefulRow(Menu& menu);
 
 MenuPage settingsPage(Menu& menu);
+MenuPage mazePage(Menu& menu);
+
+// What the pages share.
+
+// Left, Right and Enter all change it.
+MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value,
+                   const std::string& spelling, std::string hint,
+                   const std::function<void(int)>& adjust);
+// These add a setting's switch, unless it has its usual value.
+Menu::Switches withSpeed(Menu& menu, Menu::Switches switches);
+Menu::Switches withAlgorithm(Menu& menu, Menu::Switches switches);
 
 }  // namespace snake

@@ -8,14 +8,6 @@
 namespace snake {
 namespace {
 
-// Left, Right and Enter all change it.
-MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value,
-                   const std::string& spelling, std::string hint,
-                   const std::function<void(int)>& adjust) {
-    return {fitted(name, 14) + fitted(value, 10), menu.commandLine({spelling}), std::move(hint),
-            [adjust] { adjust(1); }, adjust};
-}
-
 // The change holds for this run even if it cannot be remembered.
 void changePreferences(Menu& menu, const std::function<void(Preferences&)>& change) {
     change(menu.loop().preferences());
@@ -106,6 +98,13 @@ MenuRow keysRow(Menu& menu) {
 }
 
 }  // namespace
+
+MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value,
+                   const std::string& spelling, std::string hint,
+                   const std::function<void(int)>& adjust) {
+    return {fitted(name, 14) + fitted(value, std::max(10, columnsOf(value))),
+            menu.commandLine({spelling}), std::move(hint), [adjust] { adjust(1); }, adjust};
+}
 
 MenuPage settingsPage(Menu& menu) {
     return {"Snake > Settings",

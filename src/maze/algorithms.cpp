@@ -18,15 +18,19 @@ std::unique_ptr<Carver> newCarver(Size size, Seed seed) {
     return std::make_unique<SomeCarver>(size, seed);
 }
 
-// Kruskal's limit is set by its memory, 12 bytes a cell, and Wilson's by its time.
+// Kruskal's limit is set by its memory, 12 bytes a cell, and Prim's and Wilson's by their time.
 constexpr auto kAlgorithms = std::to_array<Algorithm>({
-    {"amazing", "the classic: winding passages", "can branch", kMazeLimits,
+    {"amazing", "The classic, with winding passages.", "can branch", kMazeLimits,
      newCarver<AmazingCarver>},
-    {"backtracker", "a long way, with few forks", "stack", kMazeLimits,
+    {"backtracker", "A long way through, with few forks.", "stack", kMazeLimits,
      newCarver<BacktrackerCarver>},
-    {"prim", "a direct way, with many dead ends", "frontier", kMazeLimits, newCarver<PrimCarver>},
-    {"kruskal", "many short dead ends", "its group", {2, 4'000}, newCarver<KruskalCarver>},
-    {"wilson", "every maze is as likely", "walk", {2, 4'000}, newCarver<WilsonCarver>},
+    {"prim",
+     "A direct way through, among many dead ends.",
+     "frontier",
+     {2, 4'000},
+     newCarver<PrimCarver>},
+    {"kruskal", "Many short dead ends.", "its group", {2, 4'000}, newCarver<KruskalCarver>},
+    {"wilson", "Every possible maze is as likely.", "walk", {2, 4'000}, newCarver<WilsonCarver>},
 });
 
 }  // namespace

@@ -31,6 +31,7 @@ public:
     // The rest throw a Failure unless the folder is known.
     std::string nameOf(File file) const { return nameOf(file, ".txt"); }
     std::string levelsFolder() const { return inside("levels"); }
+    std::string booksFolder() const { return inside("books"); }
     // Makes the folder if need be. The lock lasts until the stream is closed. It is null if the
     // folder cannot be written, which a write will report.
     OwnedStream lock(File file, Patience patience) const;

@@ -117,8 +117,8 @@ bool CarvingScene::showsWorkingSet() const {
 void CarvingScene::markWorkingSet(Frame& frame) const {
     const Maze& maze = carver_.maze();
     const auto isWorking = [&](Point cell) {
-        return maze.size().contains(cell) && cell != carver_.current() &&
-               carver_.isInWorkingSet(cell);
+        return maze.size().contains(cell) &&
+               (cell == carver_.current() || carver_.isInWorkingSet(cell));
     };
     const Point first = view_.cellAt({0, 0});
     const Point last = view_.cellAt({view_.size().width, view_.size().height});
@@ -128,7 +128,9 @@ void CarvingScene::markWorkingSet(Frame& frame) const {
                 continue;
             }
             const Point place = view_.placeOf(cell);
-            mark(frame, place, 2, kWorkingMark);
+            if (cell != carver_.current()) {
+                mark(frame, place, 2, kWorkingMark);
+            }
             // With the gaps between them, the cells read as one shape.
             if (maze.isOpen(cell, Direction::left) && isWorking(cell - Point{1, 0})) {
                 mark(frame, place - Point{1, 0}, 1, kWorkingMark);

@@ -139,6 +139,30 @@ TEST(Menu, ShowsAFinishedMazeInPlaceOfPrintingIt) {
     EXPECT_EQ(host.output + host.errors, "");
 }
 
+TEST(Menu, MakesABookAndSaysWhereItIs) {
+    FakeHost host({200, 24});
+    host.choose("Maze").choose("Book").choose("Make the book").look();
+    host.type("saasasds").type("d").choose("Make the book").look().type("q").run("/menu");
+    const std::filesystem::path books = host.home.pathOf("data") / "books";
+    EXPECT_TRUE(host.shows(0, "Saved 20 mazes and their answers in")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "mazes-1.pdf\"."));
+    EXPECT_TRUE(holds(bytesOf(books / "mazes-1.pdf"), "/count:20 /size:8x6 /to:30x40 /seed:"));
+    EXPECT_TRUE(host.shows(1, "mazes-2.pdf\"."));
+    for (const char* part : {"/count:5 /size:5x5 /to:12x15", "612 792", "/algorithm:backtracker"}) {
+        EXPECT_TRUE(holds(bytesOf(books / "mazes-2.pdf"), part));
+    }
+    EXPECT_EQ(host.output + host.errors, "");
+}
+
+TEST(Menu, TheAlgorithmHoldsForEveryMaze) {
+    FakeHost host({80, 24});
+    host.choose("Maze").choose("Algorithm").look().choose("Watch").look().type("qm");
+    host.choose("Levels").look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "> Algorithm     backtracker")) << host.screen(0);
+    EXPECT_TRUE(host.shows(1, "backtracker") && host.shows(1, "stack"));
+    EXPECT_TRUE(host.shows(2, "/level:maze /algorithm:backtracker")) << host.screen(2);
+}
+
 TEST(Menu, ALongPageScrolls) {
     FakeHost host({80, 10});
     host.send(Kind::end).type("w\r").look().send(Kind::end).look().run("/menu");

@@ -46,6 +46,20 @@ TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
     }
 }
 
+TEST(Menu, MakesABookOfMazes) {
+    const TempFolder folder;
+    Command command = snakeWith({"/menu"});
+    command.environment["SNAKE_DATA_DIR"] = folder / "data";
+    const auto program = start(command, {80, 24});
+    for (const char* row : {"Maze", "Book", "Make the book"}) {
+        ASSERT_TRUE(program->choose(row));
+    }
+    ASSERT_TRUE(program->waitFor("Saved 20 mazes"));
+    EXPECT_TRUE(folder.read("data/books/mazes-1.pdf").ends_with("%%EOF\n"));
+    program->type("q");
+    EXPECT_EQ(program->exitCode(), 0);
+}
+
 Command sharing(const TempFolder& folder, std::vector<std::string> switches) {
     Command command = snakeWith(std::move(switches));
     command.environment["SNAKE_DATA_DIR"] = folder / "data";

@@ -126,6 +126,10 @@ TEST(Carvers, EveryMazeIsPerfect) {
             expectPerfect(carveMaze({size, 1, &algorithm}));
         }
     }
+    // Large enough to deal its walls into several piles.
+    const Maze large = carveMaze({{330, 330}, 1, findAlgorithm("kruskal")});
+    expectPerfect(large);
+    EXPECT_NEAR(100.0 * statsOf(large).deadEnds / large.size().area(), 30.5, 0.5);
 }
 
 TEST(Carvers, SingleStepsAndLongRunsGiveOneMaze) {
@@ -166,12 +170,12 @@ TEST(Carvers, EachKeepsItsMazeForASeed) {
          "*--*--*--*--*--*--*--*--*  *--*--*--*\n"},
         {"kruskal",
          "*--*--*--*--*--*--*--*--*  *--*--*--*\n"
-         "|  |     |     |  |                 |\n"
-         "*  *--*  *  *  *  *  *--*  *--*  *  *\n"
-         "|     |     |        |     |  |  |  |\n"
-         "*  *  *  *--*  *  *  *  *  *  *--*--*\n"
-         "|  |        |  |  |  |  |           |\n"
-         "*--*--*--*--*--*--*--*--*--*--*  *--*\n"},
+         "|        |        |                 |\n"
+         "*  *--*  *  *  *--*  *  *--*  *  *--*\n"
+         "|  |        |        |     |  |  |  |\n"
+         "*--*  *--*  *  *  *  *--*--*--*  *  *\n"
+         "|        |  |  |  |     |           |\n"
+         "*--*--*  *--*--*--*--*--*--*--*--*--*\n"},
         {"wilson",
          "*--*--*--*--*--*--*--*--*  *--*--*--*\n"
          "|     |              |  |           |\n"

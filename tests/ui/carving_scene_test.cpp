@@ -86,7 +86,7 @@ TEST(CarvingScene, NMakesOneStepAndSaysWhatItDid) {
     EXPECT_EQ(marksOn(host.seen.at(0)),
               "*--*--*  *--*\n"
               "|><|><|BB|RR|\n"
-              "*--*--*BB*  *\n"
+              "*--*--*BB*BB*\n"
               "|><|><|BBBBB|\n"
               "*--*--*--*--*\n"
               "\n"

@@ -15,14 +15,14 @@ namespace snake {
 //  2. If they are in the same group, keep it, for opening it would make a loop.
 class KruskalCarver final : public Carver {
 public:
-    KruskalCarver(Size size, Seed seed) : Carver(size, seed), links_(size.area(), -1) {
-        walls_.reserve(2 * static_cast<std::size_t>(size.area()));
+    KruskalCarver(Size size, Seed seed)
+        : Carver(size, seed), piles_(1 + size.area() / kCellsAPile), links_(size.area(), -1) {
         for (int cell = 0; cell < size.area(); ++cell) {
             if (cell % size.width + 1 < size.width) {
-                shuffleIn(2 * cell);
+                deal(2 * cell);
             }
             if (cell + size.width < size.area()) {
-                shuffleIn(2 * cell + 1);
+                deal(2 * cell + 1);
             }
         }
     }
@@ -33,11 +33,7 @@ public:
 
 private:
     std::string_view carve() override {
-        if (walls_.size() % kLookAhead == 0) {
-            shortenWaysAhead();
-        }
-        const int wall = walls_.back();
-        walls_.pop_back();
+        const int wall = takeWall();
         const Direction side = wall % 2 == 0 ? Direction::right : Direction::down;
         current_ = {wall / 2 % maze_.size().width, wall / 2 / maze_.size().width};
 
@@ -54,11 +50,25 @@ private:
                                         : "Opened the wall below: two groups became one.";
     }
 
-    // Fisher and Yates's shuffle, a wall at a time.
-    void shuffleIn(int wall) {
-        walls_.push_back(wall);
-        const int place = random_.below(static_cast<int>(walls_.size()));
-        std::swap(walls_.back(), walls_[static_cast<std::size_t>(place)]);
+    // Dealing the walls into random piles and shuffling each is as fair as one shuffle, and a pile
+    // fits the processor's cache.
+    static constexpr int kCellsAPile = 50'000;
+    void deal(int wall) { piles_[random_.below(piles_.size())].push_back(wall); }
+
+    int takeWall() {
+        while (walls_.empty()) {
+            walls_ = std::move(piles_[pilesTaken_++]);
+            for (std::size_t at = 1; at < walls_.size(); ++at) {
+                const int other = random_.below(static_cast<int>(at) + 1);
+                std::swap(walls_[at], walls_[static_cast<std::size_t>(other)]);
+            }
+        }
+        if (walls_.size() % kLookAhead == 0) {
+            shortenWaysAhead();
+        }
+        const int wall = walls_.back();
+        walls_.pop_back();
+        return wall;
     }
 
     int leaderOf(Point cell) const {
@@ -96,7 +106,9 @@ private:
     }
 
     // A wall is twice its cell's number if it is to the right, and one more if it is below.
-    std::vector<int> walls_;
+    std::vector<int> walls_;  // the pile in hand
+    CellArray<std::vector<int>> piles_;
+    int pilesTaken_ = 0;
     // For each cell, one nearer to its group's leader. A leader has minus the size of its group.
     CellArray<int> links_;
 };
