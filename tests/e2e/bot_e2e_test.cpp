@@ -142,10 +142,10 @@ TEST(Bot, ThatNeverAnswersLeavesTheKeysWorking) {
 // Under Wine there is no Python for Windows.
 #ifndef _WIN32
 TEST(ExampleBot, FindsItsWayOnEveryKindOfBoard) {
+    const std::string bot = "/bot:python3 '" SNAKE_EXAMPLE_BOT "'";
     for (const char* board : {"/seed:1", "/wrap", "/level:maze"}) {
-        const Outcome bench =
-            runWithoutConsole(snakeWith({"/bench", "/games:4", "/size:12x12", "/json", board,
-                                         "/bot:python3 '" SNAKE_EXAMPLE_BOT "'"}));
+        const Outcome bench = runWithoutConsole(
+            snakeWith({"/bench", "/games:4", "/size:12x12", "/json", board, bot}));
         EXPECT_EQ(bench.err, "");
         const std::string key = "\n  \"mean_length\": ";
         ASSERT_TRUE(says(bench.out, key));
