@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <gsl/assert>
 #include <set>
+#include <tuple>
 
 #include "base/cell_array.h"
 #include "maze/maze_stats.h"
@@ -31,6 +32,7 @@ struct Candidate {
     Seed seed = 0;
     int steps = 0;
     int value = 0;
+    std::size_t serial = 0;  // settles ties, so that every library sorts alike
 };
 
 std::vector<Chapter> chaptersOf(const BookRecipe& book) {
@@ -124,13 +126,13 @@ std::vector<MazeRecipe> planBook(const BookRecipe& book, const Progress& progres
                 const Maze maze = carveMaze({chapter.size, seed, book.algorithm});
                 const MazeSolution solution = solve(maze);
                 const bool isRepeat = !seen.insert(fingerprintOf(maze)).second;
-                candidates.push_back(
-                    {chapter, seed, solution.steps, valueOf(maze, solution, isRepeat)});
+                candidates.push_back({chapter, seed, solution.steps,
+                                      valueOf(maze, solution, isRepeat), candidates.size()});
                 progress(1 - shareLeft + shareLeft / 2 * at / (book.count * triesAPage));
             }
         }
-        std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
-            return std::pair(candidate.steps, candidate.chapter.first);
+        std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
+            return std::tuple(candidate.steps, candidate.chapter.first, candidate.serial);
         });
         mazes = pickInOrder(candidates, book);
     }
