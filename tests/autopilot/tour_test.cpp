@@ -32,17 +32,15 @@ bool findsATour(const Layout& layout) {
 
 // Walks every path, and shares no reasoning with the code under test.
 bool closesATour(const Board& board, Cell cell, std::uint64_t visited, std::size_t length) {
-    for (const Direction direction : kDirections) {
+    return std::ranges::any_of(kDirections, [&](Direction direction) {
         const Cell next = board.neighbour(cell, direction);
-        const std::uint64_t bit = std::uint64_t{1} << static_cast<unsigned>(next);
-        if (length == board.playableCells().size()
-                ? next == board.playableCells().front()
-                : board.isPlayable(next) && (visited & bit) == 0 &&
-                      closesATour(board, next, visited | bit, length + 1)) {
-            return true;
+        if (length == board.playableCells().size()) {
+            return next == board.playableCells().front();
         }
-    }
-    return false;
+        const std::uint64_t bit = std::uint64_t{1} << static_cast<unsigned>(next);
+        return board.isPlayable(next) && (visited & bit) == 0 &&
+               closesATour(board, next, visited | bit, length + 1);
+    });
 }
 
 TEST(Tour, IsFoundOnEveryLevelOfBlocks) {

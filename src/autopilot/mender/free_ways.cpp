@@ -90,7 +90,7 @@ Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> st
         }
         do {
             escape.isSafe = !freeWayTo(trial.tail(), trial, floor).empty();
-        } while (!escape.isSafe && std::ssize(escape.way) < 2 * floor.size() &&
+        } while (!escape.isSafe && escape.way.size() < 2 * floor.cells().size() &&
                  enter(roomiestNeighbour(trial, 2 * tries, random)));
         if (escape.isSafe || escape.way.size() > best.way.size()) {
             best = std::move(escape);

@@ -83,8 +83,8 @@ std::vector<Grid> gridsByFit(const Floor& floor) {
             floor.hasSquare(cell) ? 1 : 0;
     }
     std::array order{3, 2, 1, 0};
-    std::ranges::stable_sort(order, std::greater{}, [&](int offset) {
-        return tiles.at(static_cast<std::size_t>(offset));
+    std::ranges::sort(order, std::greater{}, [&](int offset) {
+        return std::pair(tiles.at(static_cast<std::size_t>(offset)), offset);
     });
     std::vector<Grid> grids;
     grids.reserve(order.size());

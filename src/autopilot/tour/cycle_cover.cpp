@@ -149,7 +149,7 @@ std::vector<Cell> CycleCover::searchChain(Cell hole, NewHoles newHoles, Random& 
             searched.push_back(loser);
         }
     };
-    // NOLINTNEXTLINE(modernize-circuit-convert): the list grows meanwhile.
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (std::size_t at = 0; at < searched.size(); ++at) {
         Cell cell = searched[at];
         if (floor_->areNeighbours(cell, hole)) {

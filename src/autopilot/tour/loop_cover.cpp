@@ -24,6 +24,7 @@ public:
         ++search_;
         queue_.assign(1, start);
         reachedFor_[start] = search_;
+        // NOLINTNEXTLINE(modernize-loop-convert): the queue grows meanwhile.
         for (std::size_t at = 0; at < queue_.size(); ++at) {
             const Cell cell = queue_[at];
             ++work_;
