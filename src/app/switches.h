@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,10 +10,14 @@
 
 namespace snake {
 
+// What a person wants to do, by which /? groups the switches.
+enum class Topic : std::uint8_t { play, look, watch, maze, program, about };
+
 // One row of the table that drives parsing, /? and "did you mean".
 struct Switch {
     std::string_view name;
     std::string_view value{};  // as the help shows it: ":N", "[:PILOT]" if optional, or empty
+    Topic topic;
     std::string help;
     // Throws a UsageError that says what the value should be.
     void (*apply)(Options& options, std::string_view value);

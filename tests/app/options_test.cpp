@@ -112,6 +112,12 @@ TEST(Options, HelpListsEverySwitchAndNeedsNoConsole) {
     }
 }
 
+TEST(Options, HelpFitsIn80Columns) {
+    for (const std::string& line : wrapped(helpText(), 1000)) {
+        EXPECT_LE(columnsOf(line), 80) << line;
+    }
+}
+
 TEST(Options, OutputThatCannotBeWrittenIsAFailure) {
     for (const char* line : {"/?", "/version", "/maze /print /size:5x5"}) {
         FakeHost host;
