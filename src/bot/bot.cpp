@@ -47,7 +47,11 @@ std::vector<Direction> Bot::awaitAnswer(Clock::duration patience) {
         } else if (patience <= 0s) {
             break;
         } else if (!process_->hasClosedOutput()) {
-            listen(patience, timeLeft_);
+            // A program that the bot has started may keep its pipes open after its own end.
+            Clock::duration noWait{};
+            if (!listen(patience, 100ms) && process_->ending() && !listen(noWait, 0ms)) {
+                timeLeft_ = 0s;
+            }
         } else {
             // No answer can come now, but an exit code would say more.
             timeLeft_ =

@@ -201,5 +201,13 @@ TEST_F(BotFamily, DiesWhenTheGameIsKilled) {
     EXPECT_TRUE(diesOut());
 }
 
+#ifndef _WIN32
+TEST(BotInAShell, AnExitIsNoticedThoughItsChildHoldsThePipes) {
+    const Outcome bench = runWithoutConsole(snakeWith(
+        {"/bench", "/games:1", "/size:4x4", "/patient", "/bot:sh -c \"sleep 600 & exit 3\""}));
+    EXPECT_NE((bench.out + bench.err).find("exited with code 3"), std::string::npos) << bench.err;
+}
+#endif
+
 }  // namespace
 }  // namespace snake::e2e
