@@ -102,8 +102,13 @@ FileReplacement::FileReplacement(std::string name)
     }
     if (isReplaced) {
         // It would also replace a link, and not the file that it names.
-        if (fs::is_symlink(target_, ignored)) {
-            target_ = fs::weakly_canonical(target_.parent_path() / fs::read_symlink(target_));
+        // The library stops at a link to a file that is not there yet.
+        for (std::error_code error; fs::is_symlink(target_, ignored);) {
+            const fs::path named = target_.parent_path() / fs::read_symlink(target_, ignored);
+            target_ = fs::weakly_canonical(named, error);
+            if (error) {
+                fail(error);
+            }
         }
         stopGuard_.emplace();
         temporary_ =
@@ -142,7 +147,8 @@ void FileReplacement::commit(Patience patience) {
         return !error;
     };
     if (!temporary_.empty() && !retry(patience, kLongestWaitForFile, rename)) {
-        std::string message = "cannot write " + inQuotes(name_) + ": the file is in use.";
+        std::string message =
+            "cannot write " + inQuotes(name_) + ": the file is protected, or is in use.";
         if (patience == Patience::some) {
             message += " The new one is " + inQuotes(nameOf(std::exchange(temporary_, {}))) + ".";
         }

@@ -3,6 +3,8 @@
 #include "every_mode.h"
 #include "pty_terminal.h"
 
+#include <sys/stat.h>
+
 #include <csignal>
 #include <set>
 
@@ -86,6 +88,32 @@ TEST(Posix, AStallMakesNoJump) {
     for (int column = 2; column <= kWidth; ++column) {
         EXPECT_TRUE(columns.contains(column)) << column;
     }
+}
+
+TEST(Posix, WritesThroughAChainOfLinksAndNamesALoop) {
+    const TempFolder folder;
+    for (const auto& [link, target] : {std::pair{"a", "b"}, {"b", "maze"}, {"loop", "loop"}}) {
+        std::filesystem::create_symlink(target, folder.pathOf(link));
+    }
+    const auto saveAs = [&](const char* name) {
+        return runWithoutConsole(
+            snakeWith({"/maze", "/size:2x2", "/seed:1", "/out:" + folder / name}));
+    };
+    EXPECT_EQ(saveAs("a").exitCode, 0);
+    EXPECT_TRUE(folder.read("maze").starts_with("*--*"));
+    EXPECT_TRUE(saveAs("loop").err.starts_with("snake: cannot write "));
+}
+
+TEST(Posix, AStopEndsTheWaitForAPipeThatNobodyReads) {
+    const TempFolder folder;
+    ASSERT_EQ(mkfifo((folder / "pipe").c_str(), S_IRWXU), 0);
+    PtyTerminal game(snakeWith({"/record:" + folder / "pipe"}));
+    ASSERT_TRUE(game.waitFor("Score"));
+    game.type("q");
+    ASSERT_TRUE(game.fallsAsleep());
+    game.sendSignal(SIGTERM);
+    EXPECT_EQ(game.exitCode(), 1);
+    EXPECT_TRUE(game.restored());
 }
 
 TEST(Posix, MouseAndFocusReportsAreNoKeys) {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <array>
-
 #include <cstdlib>
 #include <utility>
+
 #include "platform/ansi_writer.h"
 #include "platform/console.h"
 #include "platform/key_decoder.h"

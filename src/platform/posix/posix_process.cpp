@@ -80,7 +80,8 @@ public:
     // Only now is the leader reaped, so till here its number cannot pass to another process.
     ~ProcessGroup() {
         kill(-leader_, SIGKILL);
-        waitpid(leader_, nullptr, 0);
+        while (waitpid(leader_, nullptr, 0) < 0 && errno == EINTR) {
+        }
     }
 
     pid_t leader() const { return leader_; }

@@ -38,7 +38,8 @@ SignalHandlers::~SignalHandlers() {
 void SignalHandlers::add(int signal, void (*handler)(int)) {
     struct sigaction action{};
     action.sa_handler = handler;
-    action.sa_flags = SA_RESTART;
+    // A stop must get out of a call that blocks, such as opening a pipe that nobody reads.
+    action.sa_flags = handler == raiseStop ? 0 : SA_RESTART;
     sigaction(signal, &action, &formerActions_.emplace_back(signal, action).second);
 }
 
