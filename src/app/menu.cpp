@@ -52,7 +52,9 @@ void Menu::runChoices() {
         loop_.takeOutput();  // the score of a game that was left for this
         loop_.enterMode();
         loop_.keepScreen(true);
-        run(*std::exchange(choice_, std::nullopt));
+        const Switches switches = *choice_;
+        choice_.reset();
+        run(switches);
         if (!choice_ && !loop_.isStopped()) {
             playBeneath_ = Scene::Play::none;
             path_ = pathOfChoice_;

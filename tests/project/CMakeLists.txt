@@ -31,7 +31,9 @@ endif()
 # Only a Windows build knows the Windows file lists.
 if(WIN32)
     set(lists "${CMAKE_CURRENT_BINARY_DIR}/lists")
-    foreach(target snake_lib snake snake_tests)
+    file(GENERATE OUTPUT "${lists}/snake_lib"
+        CONTENT "$<TARGET_PROPERTY:snake_core,SOURCES>;$<TARGET_PROPERTY:snake_lib,SOURCES>")
+    foreach(target snake snake_tests)
         file(GENERATE OUTPUT "${lists}/${target}" CONTENT "$<TARGET_PROPERTY:${target},SOURCES>")
     endforeach()
 
