@@ -177,7 +177,8 @@ MenuPage mainPage(Menu& menu) {
                 menu.opens("Settings", "snake /speed:N /size:WxH /keys:KEYS ...",
                            "Speed, size, looks and keys.", settingsPage),
                 menu.shows("Help", {"/?"}, "The keys and the switches."),
-                {"Quit", "", "A game that has not ended is kept.", [&menu] { menu.loop().stop(); }},
+                {"Quit", "", "Your game of one snake is kept, if it has not ended.",
+                 [&menu] { menu.loop().stop(); }},
             }};
 }
 

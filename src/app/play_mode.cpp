@@ -117,9 +117,10 @@ void playGame(const Options& options, Loop& loop) {
 void resumeGame(const Options& options, Loop& loop) {
     KeptGameFile keptFile(loop.host());
     KeptGame kept = keptFile.take();
-    GameSetup setup = kept.setup;
+    Options resumed = options;
+    GameSetup& setup = resumed.setup = kept.setup;
     setup.speed = options.setup.speed ? options.setup.speed : setup.speed;
-    GameSeries(setup, recorderFor(options, loop.host()), keptFile, loop).play(std::move(kept));
+    GameSeries(setup, recorderFor(resumed, loop.host()), keptFile, loop).play(std::move(kept));
 }
 
 }  // namespace snake

@@ -21,7 +21,7 @@ void changePreferences(Menu& menu, const std::function<void(Preferences&)>& chan
 MenuRow speedRow(Menu& menu) {
     const int speed = menu.setup().speed.value_or(kClassicSpeed);
     return settingRow(menu, "Speed", std::to_string(speed), "/speed:" + std::to_string(speed),
-                      "Moves a second, from the next game on.", [&menu, speed](int change) {
+                      "Moves a second, for what the menu starts.", [&menu, speed](int change) {
                           Pace pace(speed);
                           pace.handle(change < 0 ? Command::slower : Command::faster);
                           menu.setup().speed = pace.speed() == kClassicSpeed
@@ -52,7 +52,7 @@ MenuRow sizeRow(Menu& menu) {
     const std::optional<Size> size = menu.setup().size;
     return settingRow(menu, "Size", size ? toText(*size) : "classic",
                       "/size:" + toText(size.value_or(boardFor(window, wide))),
-                      "Of boards and mazes, from the next one on.", [=, &menu](int change) {
+                      "Of the boards and mazes that the menu starts.", [=, &menu](int change) {
                           const std::vector<std::optional<Size>> sizes = sizesThatFit(window, wide);
                           const auto count = std::ssize(sizes);
                           const auto at = (std::ranges::find(sizes, size) - sizes.begin()) % count;
@@ -63,9 +63,10 @@ MenuRow sizeRow(Menu& menu) {
 
 MenuRow wrapRow(Menu& menu) {
     const bool wraps = menu.setup().wraps;
-    MenuRow row = settingRow(menu, "Wrap", wraps ? "yes" : "no", "/wrap",
-                             "Leave by one edge and come back by the other, from the next game on.",
-                             [&menu, wraps](int /*change*/) { menu.setup().wraps = !wraps; });
+    MenuRow row =
+        settingRow(menu, "Wrap", wraps ? "yes" : "no", "/wrap",
+                   "Leave by one edge and come back by the other, in what the menu starts.",
+                   [&menu, wraps](int /*change*/) { menu.setup().wraps = !wraps; });
     row.command = wraps ? row.command : menu.commandLine({});
     return row;
 }

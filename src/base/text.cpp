@@ -76,6 +76,14 @@ char32_t lowerCase(char32_t character) {
     if (inRange(character, U'\u0400', U'\u040F')) {
         return character + 0x50;
     }
+    // In Latin Extended-A each capital stands just before its small letter.
+    const bool isEven = character % 2 == 0;
+    if (isEven
+            ? inRange(character, U'\u0100', U'\u012E') || inRange(character, U'\u014A', U'\u0176')
+            : inRange(character, U'\u0139', U'\u0147') ||
+                  inRange(character, U'\u0179', U'\u017D')) {
+        return character + 1;
+    }
     const bool isCapital = inRange(character, 'A', 'Z') ||
                            inRange(character, U'\u0391', U'\u03AB') ||
                            inRange(character, U'\u0410', U'\u042F') ||

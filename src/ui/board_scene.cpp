@@ -8,6 +8,11 @@ namespace {
 constexpr int kPanelGap = 2;
 constexpr int kPanelRoom = kPanelGap + Panel::kWidth;
 
+// If both of them steer, Enter takes their place.
+bool hasPauseKey(const SteeringKeys& keys) {
+    return !keyFor(Command::togglePause, keys).empty();
+}
+
 }  // namespace
 
 Size windowFor(Size board, bool wide) {
@@ -23,10 +28,17 @@ Size boardFor(Size window, bool wide) {
     return {side, side};
 }
 
+bool BoardScene::isForSpectators(Command command) const {
+    return command == Command::singleStep ||
+           (command == Command::skip && hasPauseKey(preferences_.keys));
+}
+
 bool BoardScene::handle(Event /*event*/, Command command) {
     if (command == Command::restart) {
         pace_.resume();
         end(Ending::restart);
+    } else if (command == Command::skip && !hasPauseKey(preferences_.keys)) {
+        pace_.handle(Command::togglePause);
     } else if (command == Command::skip) {
         pace_.toggleFlatOut();
     } else if (command == Command::singleStep) {
@@ -65,7 +77,8 @@ std::string BoardScene::steeringLine() const {
 }
 
 std::vector<std::string> BoardScene::spectatorKeys() const {
-    return {keyLine(Command::singleStep, "one move"), keyLine(Command::skip, "full speed")};
+    return {keyLine(Command::singleStep, "one move"),
+            hasPauseKey(preferences_.keys) ? keyLine(Command::skip, "full speed") : ""};
 }
 
 // The most important lines come first, for a low window loses the last ones.
@@ -101,8 +114,9 @@ void BoardScene::drawPanel(Frame& frame, const Panel& shown, int column) const {
     }
     const SteeringKeys& keys = preferences_.keys;
     lines(shown.keys);
-    lines({keyLine(Command::togglePause, pace_.isPaused() ? "play on" : "pause"), restart,
-           fitted(speedKeys(keys), 6) + "speed", menu, quit});
+    lines({keyLine(hasPauseKey(preferences_.keys) ? Command::togglePause : Command::skip,
+                   pace_.isPaused() ? "play on" : "pause"),
+           restart, fitted(speedKeys(keys), 6) + "speed", menu, quit});
 }
 
 }  // namespace snake

@@ -47,6 +47,8 @@ protected:
     virtual int drawBoard(Frame& frame, Size room, BoardView::Style style) = 0;
     virtual Panel panel() const = 0;
 
+    // Single steps and full speed, which a person who steers does not get.
+    bool isForSpectators(Command command) const;
     std::string keyLine(Command command, std::string_view does) const;
     std::string steeringLine() const;
     std::vector<std::string> spectatorKeys() const;

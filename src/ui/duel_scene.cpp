@@ -35,8 +35,7 @@ bool DuelScene::handle(Event event, Command command) {
         steer(hasTwoPeople() ? ownerOfKey(event, preferences_.keys) : kFirst, *turn);
         return true;
     }
-    return command != Command::singleStep && command != Command::skip &&
-           MatchScene::handle(event, command);
+    return !isForSpectators(command) && MatchScene::handle(event, command);
 }
 
 void DuelScene::steer(Side side, Direction turn) {

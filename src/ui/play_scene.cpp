@@ -14,8 +14,7 @@ PlayScene::PlayScene(Round round, const GameSetup& setup, const ScoreTable& scor
 bool PlayScene::handle(Event event, Command command) {
     const std::optional<Direction> direction = directionOf(command);
     if (!direction) {
-        return command != Command::singleStep && command != Command::skip &&
-               GameScene::handle(event, command);
+        return !isForSpectators(command) && GameScene::handle(event, command);
     }
     waitsForKey_ = waitsForKey_ && *direction == opposite(game().heading());
     if (pace_.isPaused()) {

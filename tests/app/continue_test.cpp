@@ -76,6 +76,7 @@ TEST(Continue, NeedsNoLevelFileAndKeepsItsRules) {
     FakeHost host;
     const std::string level = host.home.write("pit.txt", sample("level-1.txt"));
     host.type("d").wait(300ms).look().run("/seed:1 /wrap /level:" + level);
+    EXPECT_EQ(host.run("/resume /record:" + level), 2);
     std::filesystem::remove(pathOf(level));
     EXPECT_EQ(host.look().run("/resume"), 0) << host.errors;
     EXPECT_EQ(host.map(1), host.map(0));
@@ -94,6 +95,13 @@ TEST(Continue, AGameThatAteNothingOrEndedLeavesTheKeptOne) {
 
     host.type("m").choose("Continue").look().run("");
     EXPECT_TRUE(host.shows(0, "Size: 8x4") && host.shows(0, "Score: 3"));
+}
+
+TEST(Continue, LeadsBackToAMazeThatIsHalfWalked) {
+    FakeHost host;
+    host.wait(500ms).run(kShortGame);
+    host.type("am\r").look().run("/maze /walk /size:6x4 /seed:42");
+    EXPECT_TRUE(host.shows(0, "Steps: 1"));
 }
 
 TEST(Continue, WithNoGameSaysSo) {

@@ -226,7 +226,7 @@ TEST(Settings, SpeedSizeAndWrapAreForTheNextGameAndNotRemembered) {
               "   Lines         no          snake /lines:no\n"
               "   Keys          wasd        snake /keys:wasd\n"
               "\n"
-              " Leave by one edge and come back by the other, from the next game on.\n"
+              " Leave by one edge and come back by the other, in what the menu starts.\n"
               "\n"
               "\n"
               " wasd move, change  Enter choose  Esc or m back\n");

@@ -23,6 +23,7 @@ TEST(Keys, OwnKeysSteerInPlaceOfTheLetters) {
     EXPECT_EQ(headAfterKeys("Zd", "/keys:ZQSD"), (Point{4, 2}));
     EXPECT_EQ(headAfterKeys("wk", "/keys:zqsd"), (Point{5, 3}));
     EXPECT_EQ(headAfterKeys("Ыф", "/keys:цфыв"), (Point{2, 4}));
+    EXPECT_EQ(headAfterKeys("ŞŁ", "/keys:čłşž"), (Point{2, 4}));
     EXPECT_EQ(headAfterKeys("下左", "/keys:上左下右"), (Point{2, 4}));
 }
 
@@ -42,6 +43,14 @@ TEST(Keys, ASteeringKeyLosesItsOtherMeaningAndThePanelSaysSo) {
         << host.screen(0);
     EXPECT_TRUE(host.shows(1, "mqpr move  Enter choose  Esc or F1 back"));
     EXPECT_EQ(host.seen.size(), 2U);
+}
+
+TEST(Keys, EnterPlaysOnWhenBothPauseKeysSteer) {
+    FakeHost host;
+    host.type("m").choose("Settings").choose("Keys").type("pl ;mm").look();
+    host.type("\r").wait(100ms).look().run("/seed:1");
+    EXPECT_TRUE(host.shows(0, "Enter play on"));
+    EXPECT_EQ(host.head(1), (Point{4, 3}));
 }
 
 TEST(Keys, AnythingButFourDifferentCharactersIsRefused) {
