@@ -59,13 +59,13 @@ TEST(BfsPilot, TriesLeftRightUpDown) {
 }
 
 TEST(Planner, Fills30x30InFarFewerMovesThanThePublished47359) {
-    const BenchResults results = benched("planner", {30, 30}, 2);
+    const BenchResults results = benched("planner", {30, 30}, 4);
     std::int64_t moves = 0;
     for (const BenchResults::Entry& game : results.games) {
         EXPECT_EQ(game.length, 900);
         moves += game.moves;
     }
-    EXPECT_LT(moves / 2, 39'000);
+    EXPECT_LT(moves / 4, 39'000);
 }
 
 }  // namespace

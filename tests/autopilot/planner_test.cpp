@@ -169,7 +169,7 @@ TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
         const PilotKind& kind = *findPilot(name);
         for (int size = 0; size < 9 * 9; ++size) {
             const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
-            for (Seed seed = 0; seed < 2; ++seed) {
+            for (Seed seed = 0; seed < 5; ++seed) {
                 Round round(board, seed);
                 PilotRun run(kind, *board);
                 round.playToEnd(run);
@@ -195,13 +195,13 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
     }
 }
 
-TEST(Planner, FindsFoodWithItsNarrowestSearchOnAHugeBoard) {
-    Game game(makeBoard({.size = {599, 600}}));
+TEST(Planner, FindsFoodWithItsNarrowestSearchOnTheLargestBoard) {
+    Game game(makeBoard({.size = {999, 1000}}));
     Planner planner(game.board(), findCircuit(game.board()));
-    for (const Point food : {Point{599, 600}, {1, 1}, {300, 300}}) {
+    for (const Point food : {Point{999, 1000}, {1, 1}, {500, 500}}) {
         EXPECT_TRUE(eats(game, planner, game.board().cellAt(food)));
     }
-    EXPECT_LT(game.moves(), 3600);
+    EXPECT_LT(game.moves(), 6000);
 }
 
 }  // namespace
