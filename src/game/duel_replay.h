@@ -25,7 +25,7 @@ public:
 
 private:
     struct Chapter {
-        std::int64_t firstMoment;
+        std::int64_t firstMoment = 0;
         Tally tallyBefore;
     };
 
