@@ -10,7 +10,7 @@ namespace snake {
 namespace {
 
 // More than this gets a page of its own.
-constexpr int kMostLinesInNotice = 3;
+constexpr int kMostLinesInNotice = 2;
 
 // Messages are written to follow "snake: ".
 std::string asSentence(std::string message) {

@@ -21,6 +21,12 @@ void visit(Terminal& program, const Trip& trip) {
     ASSERT_TRUE(program.waitFor("> " + trip.rows.front() + " "));
 }
 
+Command sharing(const TempFolder& folder, std::vector<std::string> switches) {
+    Command command = snakeWith(std::move(switches));
+    command.environment["SNAKE_DATA_DIR"] = folder / "data";
+    return command;
+}
+
 TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
     const std::vector<Trip> trips{
         {{"Classic"}, "Score: "},
@@ -30,11 +36,14 @@ TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
         {{"Maze", "Solve"}, "><"},
         {{"Autopilot", "planner"}, "Pilot: planner"},
         {{"Replay of the last game"}, "Move "},
-        {{"Scores"}, "Esc or m back"},
+        {{"Scores"}, "29x29, speed 10, classic"},
         {{"Help"}, "Usage: snake"},
     };
     for (const Window window : {Window{120, 30}, Window{80, 24}}) {
-        const auto program = start(snakeWith(), window);
+        const TempFolder folder;
+        std::filesystem::create_directory(folder.pathOf("data"));
+        folder.write("data/scores.txt", "snake-scores 1\n29x29 10 classic 57 2026-12-25 42\n");
+        const auto program = start(sharing(folder, {}), window);
         ASSERT_TRUE(program->waitFor("m     menu"));
         program->type("m");
         for (const Trip& trip : trips) {
@@ -48,9 +57,7 @@ TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
 
 TEST(Menu, MakesABookOfMazes) {
     const TempFolder folder;
-    Command command = snakeWith({"/menu"});
-    command.environment["SNAKE_DATA_DIR"] = folder / "data";
-    const auto program = start(command, {80, 24});
+    const auto program = start(sharing(folder, {"/menu"}), {80, 24});
     for (const char* row : {"Maze", "Book", "Make the book"}) {
         ASSERT_TRUE(program->choose(row));
     }
@@ -58,12 +65,6 @@ TEST(Menu, MakesABookOfMazes) {
     EXPECT_TRUE(folder.read("data/books/mazes-1.pdf").ends_with("%%EOF\n"));
     program->type("q");
     EXPECT_EQ(program->exitCode(), 0);
-}
-
-Command sharing(const TempFolder& folder, std::vector<std::string> switches) {
-    Command command = snakeWith(std::move(switches));
-    command.environment["SNAKE_DATA_DIR"] = folder / "data";
-    return command;
 }
 
 TEST(Continue, EveryWayOutKeepsTheGame) {
