@@ -64,9 +64,8 @@ public:
     // Moves to a row of the menu, and presses Enter.
     testing::AssertionResult choose(const std::string& label) {
         constexpr int kMostRows = 30;
-        testing::AssertionResult isOnPage = waitUntil([&](const Screen& now) {
-            return now.shows(" " + label + " ") && now.shows("Enter choose");
-        });
+        testing::AssertionResult isOnPage = waitUntil(
+            [&](const Screen& now) { return now.shows(" " + label) && now.shows("Enter choose"); });
         for (int row = 0; isOnPage && row < kMostRows; ++row) {
             const std::string before = selectedRow(screen());
             if (before.starts_with(label + " ") || before == label) {
