@@ -38,7 +38,8 @@ TEST(Limits, TheCapOnMemoryIsKeptInThisBuild) {
 }
 
 TEST(Limits, AFullDiskOnStandardOutputIsAFailure) {
-    for (const Command& command : {snakeWith({"/?"}), snakeWith({"/maze", "/size:300x300"})}) {
+    for (const Command& command :
+         {snakeWith({"/?"}), snakeWith({"/maze", "/seed:1", "/size:300x300"})}) {
         expectFailure(
             runWithoutConsole(inShell(R"(exec "$@" >/dev/full)", command)),
             "cannot write to standard output: " + wordsFor(std::errc::no_space_on_device));
@@ -47,7 +48,8 @@ TEST(Limits, AFullDiskOnStandardOutputIsAFailure) {
 
 TEST(Limits, AMazeThatCannotBeSavedLeavesTheOldFileWhole) {
     const TempFolder folder;
-    const Command save = snakeWith({"/maze", "/size:99x99", "/out:" + folder.write("maze", "old")});
+    const Command save =
+        snakeWith({"/maze", "/seed:1", "/size:99x99", "/out:" + folder.write("maze", "old")});
     expectFailure(runWithoutConsole(inShell(R"(ulimit -f 1; exec "$@")", save)),
                   wordsFor(std::errc::file_too_large));
     EXPECT_EQ(folder.read("maze"), "old");

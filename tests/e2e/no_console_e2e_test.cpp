@@ -27,8 +27,9 @@ TEST(NoConsole, AWrongSwitchIsNamedWithTheNearestRightOne) {
 }
 
 TEST(NoConsole, AClosedPipeIsAFailure) {
-    for (const Command& command : {snakeWith({"/?"}), snakeWith({"/maze", "/size:300x300"}),
-                                   snakeWith({"/bench", "/games:1", "/size:4x4"})}) {
+    for (const Command& command :
+         {snakeWith({"/?"}), snakeWith({"/maze", "/seed:1", "/size:300x300"}),
+          snakeWith({"/bench", "/games:1", "/size:4x4"})}) {
         expectRefusal(runWithoutConsole(command, "", Output::closedPipe), 1,
                       "cannot write to standard output: ");
     }

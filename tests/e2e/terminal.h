@@ -10,6 +10,7 @@
 #include <memory>
 #include <string_view>
 #include <thread>
+#include <utility>
 
 namespace snake::e2e {
 
@@ -64,19 +65,20 @@ public:
     // Moves to a row of the menu, and presses Enter.
     testing::AssertionResult choose(const std::string& label) {
         constexpr int kMostRows = 30;
-        testing::AssertionResult isOnPage = waitUntil(
-            [&](const Screen& now) { return now.shows(" " + label) && now.shows("Enter choose"); });
-        for (int row = 0; isOnPage && row < kMostRows; ++row) {
-            const std::string before = selectedRow(screen());
-            if (before.starts_with(label + " ") || before == label) {
+        int marked = -1;
+        bool isReached = false;
+        const auto hasMoved = [&](const Screen& now) {
+            const int row = markedRow(now);
+            isReached = now.shows("\n > " + label);
+            return row >= 0 && (isReached || now.shows("\n   " + label)) &&
+                   std::exchange(marked, row) != row;
+        };
+        for (int presses = 0; presses < kMostRows && waitUntil(hasMoved); ++presses) {
+            if (isReached) {
                 type("\r");
-                return isOnPage;
+                return testing::AssertionSuccess();
             }
             press(Key::down);
-            isOnPage = waitUntil([&](const Screen& now) {
-                return !selectedRow(now).empty() &&
-                       selectedRow(now).substr(0, 8) != before.substr(0, 8);
-            });
         }
         return testing::AssertionFailure() << "no row " << label << " in:\n" << screen().text();
     }
@@ -118,14 +120,11 @@ public:
     }
 
 private:
-    // Empty unless just one row is marked, as in a picture that is half drawn.
-    static std::string selectedRow(const Screen& now) {
-        const std::string text = now.text();
-        const std::size_t mark = text.find("\n > ");
-        if (mark == std::string::npos || mark != text.rfind("\n > ")) {
-            return "";
-        }
-        return text.substr(mark + 4, text.find('\n', mark + 1) - mark - 4);
+    // -1 unless just one row of a menu is marked, for a picture may be half drawn.
+    static int markedRow(const Screen& now) {
+        std::vector<Position> marks = now.find('>');
+        std::erase_if(marks, [](Position mark) { return mark.column != 1; });
+        return marks.size() == 1 ? marks.front().row : -1;
     }
 };
 
