@@ -31,14 +31,12 @@ double timeOf(int calls, Work work) {
 }
 
 void measureMove(int length) {
-    Game game(makeBoard({.size = {400, 400}}));
-    CyclePilot pilot(game.board(), findCircuit(game.board()));
-    // The pilot wants food to be there, so its tour is taken first on a copy.
-    std::vector<Direction> tour;
-    Round round(makeBoard(game.board().layout()), 1);
-    while (std::ssize(tour) < game.board().size().area()) {
-        tour.push_back(pilot.chooseMove(round.game()).value_or(Direction::up));
-        round.step(tour.back());
+    const SharedBoard board = makeBoard({.size = {400, 400}});
+    const std::vector<Cell> cells = findCircuit(*board).cells;
+    Game game(board, {cells.back(), cells.front()}, 0);
+    std::vector<Direction> tour(cells.size());
+    for (std::size_t from = 0; from < cells.size(); ++from) {
+        tour[from] = game.board().directionBetween(cells[from], cells[(from + 1) % cells.size()]);
     }
     std::size_t at = 0;
     for (; game.length() < length; ++at) {
