@@ -121,7 +121,9 @@ TEST(Tail, TheSnakeCanLiveOnAnyFloorWithALoop) {
         Random random(seed);
         std::string picture = "#######\n#?????#\n#?????#\n#?????#\n#?????#\n#######\n";
         for (char& cell : picture) {
-            cell = cell != '?' ? cell : (random.below(3) == 0 ? '#' : '.');
+            if (cell == '?') {
+                cell = random.below(3) == 0 ? '#' : '.';
+            }
         }
         const Board board(played(picture, seed % 4 == 0));
         ASSERT_EQ(!cellsAfterALongWalk(board).empty(), board.hasLoop()) << picture;
