@@ -15,7 +15,7 @@ jobs:
       matrix:
         image: [windows-2022, windows-2025-vs2026]
     runs-on: ${{ matrix.image }}
-    timeout-minutes: 45
+    timeout-minutes: 75
     defaults:
       run:
         shell: cmd
