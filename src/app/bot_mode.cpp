@@ -14,7 +14,7 @@ void watchBotGames(const BotCommand& bot, GameSetup setup, bool isRecorded, Reco
         recorder.keep(scene.round());
         ending = ending == Ending::restart ? reloadLevel(setup, loop) : ending;
         if (ending != Ending::restart) {
-            loop.print(scoreLine(scene.game()));
+            loop.print(scoreLine(scene.game().length()));
             for (const std::string& line : scene.message()) {
                 loop.warn(line);
             }

@@ -167,6 +167,8 @@ MenuPage mainPage(Menu& menu) {
                 menu.starts("Classic", withBoard(menu, {}),
                             "Eat, grow, and keep off the walls and yourself."),
                 menu.opens("Levels", "snake /level:NAME", "Play among walls.", levelsPage),
+                menu.starts("Stages", withSpeed(menu, {"/stages"}),
+                            "Ten stages of rising difficulty, with five lives."),
                 menu.opens("Duel", "snake /duel", "Two snakes: against a friend or the computer.",
                            duelPage),
                 menu.opens("Maze", "snake /maze", "Watch, walk, solve or print mazes.", mazePage),

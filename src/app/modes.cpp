@@ -61,8 +61,8 @@ void requireRoom(Size board, Loop& loop) {
     }
 }
 
-std::string scoreLine(const Game& game) {
-    return "Score: " + std::to_string(game.length()) + '\n';
+std::string scoreLine(int score) {
+    return "Score: " + std::to_string(score) + '\n';
 }
 
 std::string readLevelFile(const std::string& name) {

@@ -35,7 +35,7 @@ Seed chooseSeed(std::optional<Seed> asked);
 Round newRound(const GameSetup& setup, bool isRecorded);
 // Throws a Failure unless the window shows the whole board, as a person needs.
 void requireRoom(Size board, Loop& loop);
-std::string scoreLine(const Game& game);
+std::string scoreLine(int score);
 // The bytes of a level file. If there is none, the message suggests what was meant.
 std::string readLevelFile(const std::string& name);
 // With the picture from its level file, if it names one.

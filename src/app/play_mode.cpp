@@ -1,12 +1,14 @@
 // A person's games, and all that is stored of them.
 
 #include <gsl/util>
+#include <memory>
 
 #include "app/level_reload.h"
 #include "app/modes.h"
 #include "storage/kept_game_file.h"
 #include "storage/score_book.h"
 #include "ui/play_scene.h"
+#include "ui/stage_scene.h"
 
 namespace snake {
 namespace {
@@ -26,8 +28,7 @@ public:
     void play(std::optional<KeptGame> resumed) {
         // A kept game brings its own picture, and its file's name may mean another file by now.
         reloadsLevel_ = !resumed;
-        requireRoom(resumed ? resumed->round.game().board().size() : setup_.layoutFor(0).size,
-                    loop_);
+        requireRoom(setup_.layoutFor(0).size, loop_);
         Ending ending = playOne(std::move(resumed));
         while (ending == Ending::restart) {
             ending = playOne(std::nullopt);
@@ -36,16 +37,32 @@ public:
     }
 
 private:
-    Ending playOne(std::optional<KeptGame> resumed) {
-        PlayScene scene(resumed ? std::move(resumed->round) : newRound(setup_, true), setup_,
-                        scores_.table(), pace_, loop_.preferences());
-        if (resumed) {
-            scene.resume(resumed->entry.contest.speed);
+    RoundOrCampaign newGame() const {
+        if (setup_.stages) {
+            return Campaign(chooseSeed(setup_.seed));
         }
-        Ending ending = loop_.run(scene);
-        store(scene, resumed ? std::optional(resumed->entry) : std::nullopt);
+        return newRound(setup_, true);
+    }
+
+    std::unique_ptr<PersonScene> sceneFor(RoundOrCampaign& game) {
+        if (auto* const campaign = std::get_if<Campaign>(&game)) {
+            return std::make_unique<StageScene>(*campaign, setup_, scores_.table(), pace_,
+                                                loop_.preferences());
+        }
+        return std::make_unique<PlayScene>(std::get<Round>(game), setup_, scores_.table(), pace_,
+                                           loop_.preferences());
+    }
+
+    Ending playOne(std::optional<KeptGame> resumed) {
+        RoundOrCampaign game = resumed ? std::move(resumed->game) : newGame();
+        const std::unique_ptr<PersonScene> scene = sceneFor(game);
+        if (resumed) {
+            scene->resume(resumed->entry.contest.speed);
+        }
+        Ending ending = loop_.run(*scene);
+        store(game, *scene, resumed ? std::optional(resumed->entry) : std::nullopt);
         if (ending == Ending::finished) {
-            ending = loop_.run(scene);
+            ending = loop_.run(*scene);
         }
         if (ending == Ending::restart && reloadsLevel_) {
             ending = reloadLevel(setup_, loop_, [&](const GameSetup& fresh) {
@@ -53,26 +70,26 @@ private:
             });
         }
         if (ending != Ending::restart) {
-            loop_.print(scoreLine(scene.game()));
+            loop_.print(scoreLine(scene->score().length));
         }
         return ending;
     }
 
-    void store(const PlayScene& scene, const std::optional<ScoreEntry>& formerEntry) {
-        const Round& round = scene.round();
-        recorder_.keep(round);
-        lastGame_.keep(round);
-        if (!round.game().hasEaten()) {
+    void store(const RoundOrCampaign& game, const PersonScene& scene,
+               const std::optional<ScoreEntry>& formerEntry) {
+        if (const auto* const round = std::get_if<Round>(&game)) {
+            recorder_.keep(*round);
+            lastGame_.keep(*round);
+        }
+        if (!scene.hasEaten()) {
             return;
         }
-        const std::string& file = setup_.levelFile;
-        const ScoreEntry entry{scene.contest(),
-                               {round.game().length(), todayInUtc(), round.seed(),
-                                file.substr(file.find_last_of("/\\") + 1)}};
-        if (!round.isOver()) {
+        ScoreEntry entry{scene.contest(), scene.score()};
+        entry.score.date = todayInUtc();
+        if (!scene.isOver()) {
             GameSetup asLeft = setup_;
             asLeft.speed = pace_.speed();
-            keptFile_.keep({asLeft, round, entry});
+            keptFile_.keep({asLeft, game, entry});
         } else if (formerEntry) {
             keptFile_.noteEnd();
         }
@@ -119,6 +136,10 @@ void resumeGame(const Options& options, Loop& loop) {
     KeptGame kept = keptFile.take();
     Options resumed = options;
     GameSetup& setup = resumed.setup = kept.setup;
+    if (setup.stages && options.record) {
+        throw Failure(
+            "the kept game is one of /stages, which /record cannot save. Leave /record out.");
+    }
     setup.speed = options.setup.speed ? options.setup.speed : setup.speed;
     GameSeries(setup, recorderFor(resumed, loop.host()), keptFile, loop).play(std::move(kept));
 }

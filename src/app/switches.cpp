@@ -89,6 +89,10 @@ void setWrap(Options& options, std::string_view /*value*/) {
     options.setup.wraps = true;
 }
 
+void setStages(Options& options, std::string_view /*value*/) {
+    options.setup.stages = true;
+}
+
 void setPilot(Options& options, std::string_view value) {
     const std::string name = plainForm(value);
     options.pilotIsNamed = !name.empty();
@@ -152,6 +156,11 @@ std::span<const Switch> allSwitches() {
          .help = "go on with the game that was left before its end",
          .apply = setFlag<&Options::resume>,
          .allows = "speed wide lines mono keys record"},
+        {.name = "stages",
+         .topic = Topic::play,
+         .help = "ten stages of rising difficulty, with five lives",
+         .apply = setStages,
+         .allows = "speed seed wide lines mono keys"},
         {.name = "size",
          .value = ":WxH",
          .topic = Topic::play,

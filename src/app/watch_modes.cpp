@@ -26,7 +26,7 @@ void watchPilot(const Options& options, Loop& loop) {
             ending = reloadLevel(
                 setup, loop, [&](const GameSetup& fresh) { pilot = &pilotFor(options, fresh); });
         }
-        loop.print(ending == Ending::restart ? "" : scoreLine(scene.game()));
+        loop.print(ending == Ending::restart ? "" : scoreLine(scene.game().length()));
     }
     loop.warn(recorder.warning());
     recorder.save();
@@ -43,7 +43,7 @@ void replayGame(const std::string& named, const Options& options, Loop& loop) {
     Replay replay(std::get<Recording>(std::move(recording)));
     if (options.print) {
         const Round round = replay.roundAfter(replay.lastMove());
-        loop.print(printedBoard(round.game(), options) + scoreLine(round.game()));
+        loop.print(printedBoard(round.game(), options) + scoreLine(round.game().length()));
         return;
     }
     Pace pace(options.setup.speed.value_or(kClassicSpeed));
@@ -51,7 +51,7 @@ void replayGame(const std::string& named, const Options& options, Loop& loop) {
         ReplayScene scene(replay, pace, loop.preferences());
         ending = loop.run(scene);
         scene.catchUp();
-        loop.print(ending == Ending::restart ? "" : scoreLine(scene.game()));
+        loop.print(ending == Ending::restart ? "" : scoreLine(scene.game().length()));
     }
 }
 

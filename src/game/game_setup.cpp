@@ -5,6 +5,7 @@
 #include "base/failure.h"
 #include "game/built_in_levels.h"
 #include "game/level.h"
+#include "game/stages.h"
 #include "game/start.h"
 
 namespace snake {
@@ -25,7 +26,7 @@ std::string fingerprint(const Layout& layout) {
 }  // namespace
 
 bool GameSetup::takesSize() const {
-    return !hasLevel() || level == kMazeLevel;
+    return !stages && (!hasLevel() || level == kMazeLevel);
 }
 
 void GameSetup::check() const {
@@ -49,6 +50,9 @@ void GameSetup::fitTo(Size board) {
 }
 
 Layout GameSetup::layoutFor(Seed gameSeed) const {
+    if (stages) {
+        return allStages().front().layout();
+    }
     const Size board = size.value_or(kClassicSize);
     Layout layout = level == kMazeLevel
                         ? mazeLevel(board, gameSeed, *algorithm)
@@ -69,6 +73,9 @@ Layout GameSetup::duelLayoutFor(Seed gameSeed) const {
 }
 
 std::string GameSetup::rules() const {
+    if (stages) {
+        return std::string(kStagesRules);
+    }
     if (!hasLevel()) {
         return wraps ? "wrap" : "classic";
     }

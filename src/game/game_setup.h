@@ -23,9 +23,10 @@ struct GameSetup {
     std::optional<Seed> seed{};       // without one, each game gets a fresh one
     std::optional<int> speed{};
     const Algorithm* algorithm = &classicAlgorithm();  // that carves the maze level
+    bool stages = false;                               // which bring their own boards
 
     bool hasLevel() const { return !level.empty() || !levelFile.empty(); }
-    // A drawn level has a size of its own.
+    // A drawn level has a size of its own, and so have the stages.
     bool takesSize() const;
 
     // Throws a UsageError if no board can be made of it.

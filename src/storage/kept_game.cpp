@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "game/built_in_levels.h"
+#include "storage/campaign_format.h"
 #include "storage/recording_format.h"
 
 namespace snake {
@@ -19,31 +20,48 @@ public:
 
     KeptGame parse() && {
         readHeader();
-        const int headerEnd = lines_.number();
-        const Recording recording = readRecording(std::move(lines_));
-        const auto refuse = [&](const std::string& problem) {
-            return FileError(headerEnd, problem);
-        };
-        if (!recording.seed || !setup_.speed || entry_.contest.speed == 0 ||
-            entry_.score.length == 0) {
-            throw refuse("the speed, the slowest speed, the score or the seed is missing.");
+        headerEnd_ = lines_.number();
+        if (!setup_.speed || entry_.contest.speed == 0 || entry_.score.length == 0) {
+            refuse("the speed, the slowest speed or the score is missing.");
         }
-        const Seed seed = entry_.score.seed = *recording.seed;
+        RoundOrCampaign game = setup_.stages ? RoundOrCampaign(readStages()) : readRound();
+        if (std::visit([](const auto& either) { return either.isOver(); }, game)) {
+            refuse("the game below has ended.");
+        }
+        return {setup_, std::move(game), entry_};
+    }
+
+private:
+    Round readRound() {
+        const Recording recording = readRecording(std::move(lines_));
+        if (!recording.seed) {
+            refuse("the game below has no seed.");
+        }
+        const Seed seed = *recording.seed;
         completeSetup(recording.layout, seed);
         Round round(makeBoard(setup_.layoutFor(seed)), seed, true);
         for (std::size_t move = 0; move < recording.moves.size() && !round.isOver(); ++move) {
             round.step(recording.move(move));
         }
         if (round.recording() != recording) {
-            throw refuse("the game below is not the one that its set-up and seed give.");
+            refuse("the game below is not the one that its set-up and seed give.");
         }
-        if (round.isOver()) {
-            throw refuse("the game below has ended.");
-        }
-        return {setup_, std::move(round), entry_};
+        return round;
     }
 
-private:
+    Campaign readStages() {
+        if (setup_.hasLevel()) {
+            refuse("the stages take no level.");
+        }
+        Campaign campaign = readCampaign(lines_);
+        completeSetup(campaign.game().board().layout(), campaign.seed());
+        return campaign;
+    }
+
+    [[noreturn]] void refuse(const std::string& problem) const {
+        throw FileError(headerEnd_, problem);
+    }
+
     [[noreturn]] void fail(const std::string& problem) const {
         throw FileError(std::max(lines_.number(), 1), problem);
     }
@@ -69,7 +87,8 @@ private:
             const std::string spaced = withPlainSpaces(*line);
             std::string_view value = spaced;
             const std::string name = plainForm(takeWord(value));
-            if (name == "game") {
+            if (name == "game" || name == "stages") {
+                setup_.stages = name == "stages";
                 return;
             }
             readSetting(name, value);
@@ -108,6 +127,7 @@ private:
             setup_.drawing = layout;
         }
         setup_.fitTo(layout.size);
+        entry_.score.seed = seed;
         entry_.contest.size = layout.size;
         entry_.contest.rules = setup_.rules();
     }
@@ -116,14 +136,23 @@ private:
     GameSetup setup_;
     ScoreEntry entry_;
     bool keepsSeed_ = false;
+    int headerEnd_ = 0;
 };
+
+std::string movesOf(const RoundOrCampaign& game) {
+    if (const auto* const campaign = std::get_if<Campaign>(&game)) {
+        return "stages\n" + toText(*campaign);
+    }
+    const std::optional<Recording>& recording = std::get<Round>(game).recording();
+    Expects(recording);
+    return "game\n" + toText(*recording);
+}
 
 }  // namespace
 
 std::string toText(const KeptGame& game) {
-    const auto& [setup, round, entry] = game;
-    const std::optional<Recording>& recording = round.recording();
-    Expects(recording && setup.speed);
+    const auto& [setup, played, entry] = game;
+    Expects(setup.speed);
     const auto line = [](std::string_view name, const std::string& value) {
         return value.empty() ? "" : std::string(name) + ' ' + value + '\n';
     };
@@ -133,7 +162,7 @@ std::string toText(const KeptGame& game) {
            line("score", std::to_string(entry.score.length) + ' ' + entry.score.date) +
            line("restart", setup.seed ? "same" : "") + line("level", setup.level) +
            line("algorithm", setup.level == kMazeLevel ? std::string(setup.algorithm->name) : "") +
-           line("file", printable(setup.levelFile)) + "game\n" + toText(*recording);
+           line("file", printable(setup.levelFile)) + movesOf(played);
 }
 
 KeptGame parseKeptGame(std::string_view bytes) {

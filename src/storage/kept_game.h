@@ -2,18 +2,22 @@
 
 #include <string>
 #include <string_view>
+#include <variant>
 
+#include "game/campaign.h"
 #include "game/game_setup.h"
 #include "game/round.h"
 #include "storage/score_table.h"
 
 namespace snake {
 
+using RoundOrCampaign = std::variant<Round, Campaign>;
+
 // A person's game that was left before its end.
 struct KeptGame {
-    GameSetup setup;   // with the speed that it had then
-    Round round;       // recorded
-    ScoreEntry entry;  // in the scores, which its next one replaces
+    GameSetup setup;       // with the speed that it had then
+    RoundOrCampaign game;  // a round is recorded
+    ScoreEntry entry;      // in the scores, which its next one replaces
 };
 
 std::string toText(const KeptGame& game);

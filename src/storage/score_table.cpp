@@ -4,12 +4,22 @@
 #include <functional>
 
 #include "base/text.h"
+#include "game/stages.h"
 
 namespace snake {
 namespace {
 
 std::string rightAligned(const std::string& text, std::size_t width) {
     return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
+std::string titleOf(const Contest& contest, const std::string& file) {
+    const std::string speed = ", speed " + std::to_string(contest.speed);
+    if (contest.rules == kStagesRules) {
+        return "Stages" + speed;
+    }
+    return toText(contest.size) + speed + ", " + printable(contest.rules) +
+           (file.empty() ? "" : " " + inQuotes(file));
 }
 
 }  // namespace
@@ -43,15 +53,16 @@ int ScoreTable::best(const Contest& contest) const {
 std::string listing(const ScoreTable& table) {
     std::string text;
     for (const auto& [contest, scores] : table.contests()) {
-        const std::string& file = scores.front().levelFile;
+        const auto reached = [isStages = contest.rules == kStagesRules](const std::string& stage) {
+            return isStages ? rightAligned(printable(stage), 10) : "";
+        };
         text += text.empty() ? "" : "\n";
-        text += toText(contest.size) + ", speed " + std::to_string(contest.speed) + ", " +
-                printable(contest.rules) + (file.empty() ? "" : " " + inQuotes(file)) + '\n';
-        text += "  Place    Score  Date        Seed\n";
+        text += titleOf(contest, scores.front().levelFile) + '\n';
+        text += "  Place    Score" + reached("Reached") + "  Date        Seed\n";
         for (int place = 0; const Score& score : scores) {
             text += rightAligned(std::to_string(++place), 7) +
-                    rightAligned(std::to_string(score.length), 9) + "  " + score.date + "  " +
-                    std::to_string(score.seed) + '\n';
+                    rightAligned(std::to_string(score.length), 9) + reached(score.levelFile) +
+                    "  " + score.date + "  " + std::to_string(score.seed) + '\n';
         }
     }
     return text.empty() ? "No scores yet.\n" : text;

@@ -23,10 +23,10 @@ struct Contest {
 };
 
 struct Score {
-    int length = 0;
+    int length = 0;    // or the points of the stages
     std::string date;  // 2026-12-25
     Seed seed = 0;
-    std::string levelFile{};  // its name, for show
+    std::string levelFile{};  // for show: its name, or how far a game of stages came
 };
 
 struct ScoreEntry {

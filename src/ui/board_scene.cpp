@@ -102,7 +102,8 @@ void BoardScene::drawPanel(Frame& frame, const Panel& shown, int column) const {
     for (std::size_t at = 0; at < seed.size(); at += Panel::kWidth) {
         line(seed.substr(at, Panel::kWidth));
     }
-    line("Speed: " + (pace_.isFlatOut() ? "full" : std::to_string(pace_.speed())));
+    line("Speed: " +
+         (pace_.isFlatOut() ? "full" : std::to_string(shown.speed.value_or(pace_.speed()))));
     line("");
     const std::string restart = keyLine(Command::restart, "restart");
     const std::string menu = keyLine(Command::menu, "menu");

@@ -15,6 +15,10 @@ Size windowFor(Size board, bool wide);
 // The classic board, or else the largest square one that fits, or else the smallest there is.
 Size boardFor(Size window, bool wide);
 
+inline std::string verdictOf(bool isWon) {
+    return isWon ? "You win" : "Game over";
+}
+
 // What stands beside the map. Only the headline may be wider than `kWidth`.
 struct Panel {
     static constexpr int kWidth = 16;
@@ -24,6 +28,7 @@ struct Panel {
     std::string status{};
     std::string note{};
     std::optional<Seed> seed{};
+    std::optional<int> speed{};       // if it is not the pace's own
     std::vector<std::string> keys{};  // besides those of every game
     std::vector<std::string> keysAtEnd{};
     int width = kWidth;

@@ -27,7 +27,7 @@ protected:
         return view_.draw(frame, game(), room, style);
     }
 
-    std::string verdict() const { return round_.isWon() ? "You win" : "Game over"; }
+    std::string verdict() const { return verdictOf(round_.isWon()); }
     Panel spectatorPanel(const std::string& title) const;
 
     Round round_;

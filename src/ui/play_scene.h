@@ -1,44 +1,34 @@
 #pragma once
 
-#include "game/game_setup.h"
-#include "storage/score_table.h"
-#include "ui/game_scene.h"
-#include "ui/turn_queue.h"
+#include "game/round.h"
+#include "ui/person_scene.h"
 
 namespace snake {
 
-// A person's game. It is `finished` at the crash, so that its score can be entered at once; run it
-// again to keep the last picture in view.
-class PlayScene final : public GameScene {
+// The classic game, on an open board or a level. The round is the caller's, who stores it.
+class PlayScene final : public PersonScene {
 public:
-    PlayScene(Round round, const GameSetup& setup, const ScoreTable& scores, Pace& pace,
-              const Preferences& preferences);
-
-    bool handle(Event event, Command command) override;
-    std::optional<int> speed() const override;
-    void step() override;
-    // A person must see all four walls; a spectator can do with a view that scrolls.
-    Size neededWindow() const override {
-        return windowFor(game().board().size(), preferences_.wide);
+    PlayScene(Round& round, const GameSetup& setup, const ScoreTable& scores, Pace& pace,
+              const Preferences& preferences)
+        : PersonScene(setup, scores, pace, preferences),
+          round_(round),
+          fileName_(setup.levelFile.substr(setup.levelFile.find_last_of("/\\") + 1)) {
+        if (setup.hasLevel() && round.game().moves() == 0) {
+            waitForKey();
+        }
     }
-    Play play() const override;
 
-    // For a round that is under way. It waits, paused.
-    void resume(int slowestSpeed);
-
-    // A game counts at the slowest speed at which it moved.
-    Contest contest() const;
+    Score score() const override { return {round_.game().length(), "", round_.seed(), fileName_}; }
+    bool hasEaten() const override { return game().hasEaten(); }
+    bool isOver() const override { return round_.isOver(); }
 
 private:
-    Player& player() override { return turns_; }
-    Panel panel() const override;
+    const Game& game() const override { return round_.game(); }
+    bool isWon() const override { return round_.isWon(); }
+    void move(Direction direction) override { round_.step(direction); }
 
-    const ScoreTable& scores_;
-    std::string rules_;
-    bool waitsForKey_;
-    TurnQueue turns_;
-    std::optional<int> slowestSpeed_;
-    std::optional<int> formerBest_;  // set at the end, before this game's score is entered
+    Round& round_;
+    std::string fileName_;
 };
 
 }  // namespace snake

@@ -18,6 +18,7 @@ TEST(Menu, ShowsEachRowWithItsCommandLine) {
               "   Continue                 snake /resume\n"
               " > Classic                  snake\n"
               "   Levels                   snake /level:NAME\n"
+              "   Stages                   snake /stages\n"
               "   Duel                     snake /duel\n"
               "   Maze                     snake /maze\n"
               "   Autopilot                snake /auto\n"

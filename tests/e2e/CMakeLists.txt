@@ -31,6 +31,7 @@ add_executable(snake_e2e
     maze_e2e_test.cpp
     menu_e2e_test.cpp
     pilot_e2e_test.cpp
+    stages_e2e_test.cpp
     bot_e2e_test.cpp
     duel_e2e_test.cpp
     extras_e2e_test.cpp

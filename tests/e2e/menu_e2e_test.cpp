@@ -31,6 +31,7 @@ TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
     const std::vector<Trip> trips{
         {{"Classic"}, "Score: "},
         {{"Levels", "rooms"}, "Steer to start"},
+        {{"Stages"}, "Stage 1 of 10"},
         {{"Maze", "Watch"}, "><"},
         {{"Maze", "Walk"}, "@@"},
         {{"Maze", "Solve"}, "><"},

@@ -90,7 +90,8 @@ inline void checkSettings(std::string_view input) {
 
 inline void checkKeptGame(std::string_view input) {
     const KeptGame kept = parseKeptGame(input);
-    require(!kept.round.isOver(), "a kept game can go on");
+    require(std::visit([](const auto& game) { return !game.isOver(); }, kept.game),
+            "a kept game can go on");
     require(toText(parseKeptGame(toText(kept))) == toText(kept), "a kept game reads back");
 }
 
@@ -149,6 +150,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"scores", checkScores, "scores-1.txt"},
     {"settings", checkSettings, "settings-1.txt"},
     {"kept-games", checkKeptGame, "kept-game-1.txt"},
+    {"kept-stages", checkKeptGame, "kept-game-1-stages.txt"},
     {"keys", checkKeys, "keys.txt"},
     {"answers", checkAnswer, "bot-answer.txt"},
     {"commands", checkCommand, "bot-command.txt"},

@@ -1,0 +1,228 @@
+#include "game/recording.h"
+#include "storage/kept_game.h"
+#include "storage/score_format.h"
+#include "support/campaigns.h"
+#include "support/fake_host.h"
+#include "support/helpers.h"
+#include "support/saved_forms.h"
+
+namespace snake {
+namespace {
+
+// Types some more of a game's moves, each in its time. The twin keeps track of where the game is.
+void typeMoves(FakeHost& host, Campaign& twin, std::string_view moves) {
+    for (const char letter : moves) {
+        host.type(std::string(1, letter)).wait(Clock::duration(1s) / twin.stage().speed);
+        twin.step(moveFor(letter));
+        if (twin.isAtBreak() && !twin.isOver()) {
+            host.wait(1s);
+            twin.goOn();
+        }
+    }
+}
+
+Campaign campaignAfter(std::string_view moves) {
+    Campaign campaign(1);
+    for (const char letter : moves) {
+        if (campaign.isAtBreak()) {
+            campaign.goOn();
+        }
+        campaign.step(moveFor(letter));
+    }
+    return campaign;
+}
+
+// As if a person had played so far and left.
+void keepIn(FakeHost& host, const Campaign& campaign) {
+    KeptGame kept = parseKeptGame(sample("kept-game-1-stages.txt"));
+    kept.game = campaign;
+    std::filesystem::create_directories(host.home.pathOf("data"));
+    host.home.write("data/kept-game.txt", toText(kept));
+}
+
+void keepAtFirstBonusOf(FakeHost& host, int stage) {
+    Campaign campaign(1);
+    pilotUntil(campaign, [&] { return campaign.stageNumber() == stage && campaign.bonus(); });
+    keepIn(host, campaign);
+}
+
+TEST(StagesMode, WaitsForTheFirstKeyAndNeverWakes) {
+    FakeHost host({80, 24});
+    host.type("a").wait(1ms).then([&] { host.wakes = 0; }).wait(1h).look();
+    host.then([&] { EXPECT_EQ(host.wakes, 0); }).type("d").wait(1s).look().run("/stages /seed:1");
+    EXPECT_EQ(host.screen(0),
+              "##############################  Stage 1 of 10\n"
+              "#                            #  Meadow\n"
+              "#                            #  [--------]\n"
+              "#                            #  Lives: 5\n"
+              "#                            #  Score: 0\n"
+              "#       ##                   #  Best: 0\n"
+              "#       ##                   #  Steer to start\n"
+              "#                            #\n"
+              "#           @                #  Size: 28x20\n"
+              "#                            #  Seed: 1\n"
+              "#   **                       #  Speed: 7\n"
+              "#                            #\n"
+              "#                            #  wasd  steer\n"
+              "#                            #  p     pause\n"
+              "#                            #  r     restart\n"
+              "#                   ##       #  + -   speed\n"
+              "#                   ##       #  m     menu\n"
+              "#                            #  q     quit\n"
+              "#                            #\n"
+              "#                            #\n"
+              "#                            #\n"
+              "##############################\n");
+    EXPECT_EQ(host.head(1), (Point{12, 10}));
+    EXPECT_EQ(host.output, "Score: 0\n");
+    EXPECT_EQ(host.run("/resume"), 1) << "it ate nothing";
+}
+
+TEST(StagesMode, ACrashStaysInViewAndLateKeysStartNothing) {
+    FakeHost host({80, 24});
+    host.type("w").wait(1500ms).look().type("s").wait(1h).look();
+    for (int life = 4; life > 0; --life) {
+        host.type("w").wait(1min);
+    }
+    host.look().type("r").look().run("/stages /seed:1");
+    EXPECT_TRUE(host.shows(0, "#####X##") && host.shows(0, "Life lost"));
+    EXPECT_TRUE(host.shows(1, "Lives: 4") && host.shows(1, "Steer to start"));
+    EXPECT_TRUE(host.shows(2, "Lives: 0") && host.shows(2, "Game over"));
+    EXPECT_TRUE(host.shows(3, "Lives: 5"));
+}
+
+TEST(StagesMode, ShowsTheBarAndTheBonus) {
+    FakeHost host({80, 24});
+    keepAtFirstBonusOf(host, 3);
+    host.type("p").wait(1ms).look().run("/resume");
+    EXPECT_EQ(host.screen(0),
+              "##############################  Stage 3 of 10\n"
+              "#                            #  Pond\n"
+              "#                            #  [====------]\n"
+              "#                            #  Lives: 5\n"
+              "#*                           #  Score: 40\n"
+              "#*                           #  Best: 40\n"
+              "#*                           #\n"
+              "#**          ####            #  Bonus: 9\n"
+              "# *        ########          #  Size: 28x20\n"
+              "# *       ##########         #  Seed: 1\n"
+              "# *       ##########         #  Speed: 8\n"
+              "# *       ##########         #\n"
+              "#         ##########         #  wasd  steer\n"
+              "#          ########          #  p     pause\n"
+              "#            ####            #  r     restart\n"
+              "#                            #  + -   speed\n"
+              "#                            #  m     menu\n"
+              "#                          @ #  q     quit\n"
+              "#                            #\n"
+              "#           9                #\n"
+              "#                            #\n"
+              "##############################\n");
+}
+
+TEST(StagesMode, TakesTheLooksTheKeysAndASpeed) {
+    FakeHost host({80, 24});
+    host.type("z").wait(1s).look();
+    EXPECT_EQ(host.run("/stages /seed:1 /wide /lines /mono /keys:zqsd /speed:5"), 0);
+    EXPECT_EQ(host.seen.at(0).at({10, 7}), Glyph{'^'});
+    EXPECT_TRUE(host.shows(0, "Speed: 3") && host.shows(0, "zqsd  steer"));
+}
+
+TEST(StagesMode, RefusesWhatMakesNoSense) {
+    for (const std::string other : {"/size:9x9", "/wrap", "/level:rooms", "/auto", "/duel", "/maze",
+                                    "/record:x", "/replay", "/bench", "/bot:x", "/resume"}) {
+        FakeHost host;
+        EXPECT_EQ(host.run("/stages " + other), 2) << other;
+        EXPECT_TRUE(holds(host.errors, "makes no sense beside"));
+    }
+    FakeHost small({60, 20});
+    EXPECT_EQ(small.run("/stages"), 1);
+    EXPECT_TRUE(holds(small.errors, "needs a window of 48x22"));
+}
+
+TEST(StagesMode, GoesOnFromStageToStageAcrossBreaksWithOneScore) {
+    Campaign unbroken(1);
+    pilotUntil(unbroken, [&] { return unbroken.stageNumber() == 2 && unbroken.bonus(); });
+    FakeHost host({48, 22});
+    Campaign twin(1);
+    std::string command = "/stages /seed:1";
+    constexpr std::size_t kMovesASitting = 51;
+    for (std::size_t at = 0; at < unbroken.moves().size(); at += kMovesASitting) {
+        typeMoves(host.type(at == 0 ? "" : "p"), twin, unbroken.moves().substr(at, kMovesASitting));
+        ASSERT_EQ(host.look().run(std::exchange(command, "/resume")), 0) << host.errors;
+        EXPECT_EQ(std::ranges::count(host.home.read("data/scores.txt"), '\n'), 2);
+    }
+    const std::string kept = sample("kept-game-1-stages.txt");
+    EXPECT_TRUE(holds(host.home.read("data/kept-game.txt"), kept.substr(kept.find("stages"))));
+}
+
+TEST(StagesMode, HasAnEndingThatIsScoredAndCannotBeResumed) {
+    const std::string moves = wonCampaign(1).moves();
+    const std::size_t nearEnd = moves.size() - 5;
+    FakeHost host({80, 24});
+    Campaign twin = campaignAfter(moves.substr(0, nearEnd));
+    keepIn(host, twin);
+    typeMoves(host.type("p"), twin, moves.substr(nearEnd));
+    ASSERT_EQ(host.look().run("/resume"), 0);
+    EXPECT_EQ(host.screen(0),
+              "                                Stage 10 of 10\n"
+              "         .-=======-.            Serpent\n"
+              "        (|  * * *  |)           [============]\n"
+              "          \\  ***@ /             Lives: 5\n"
+              "           '-. .-'              Score: 323\n"
+              "            _| |_               Best: 323\n"
+              "           [_____]              You win\n"
+              "\n"
+              "   All ten stages cleared!      Size: 28x20\n"
+              "                                Seed: 1\n"
+              "      Food           104        Speed: 12\n"
+              "      Bonuses         19\n"
+              "      Stages         100        r     restart\n"
+              "      Lives left     100        m     menu\n"
+              "                                q     quit\n"
+              "      Score          323\n");
+    EXPECT_EQ(host.run("/resume"), 1);
+    const ParsedScores scores = parseScores(host.home.read("data/scores.txt"));
+    EXPECT_EQ(scores.firstBadLine, 0);
+    EXPECT_TRUE(holds(listing(scores.table),
+                      "Stages, speed 10\n"
+                      "  Place    Score   Reached  Date        Seed\n"
+                      "      1      " +
+                          std::to_string(twin.score()) + "   the end  "));
+}
+
+TEST(StagesMode, ComesBackPausedFromAnyMoment) {
+    for (const Clock::duration time : {300ms, 1500ms, 3000ms}) {
+        FakeHost host({80, 24});
+        keepAtFirstBonusOf(host, 2);
+        host.type("p").wait(time).type("p").wait(1ms).look().run("/resume");
+        EXPECT_EQ(host.run("/resume /record:" + host.home / "game"), 1);
+        host.choose("Continue").wait(1h).look().run("/menu");
+        EXPECT_EQ(host.screen(1), host.screen(0));
+        EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Stage 2 of 10"));
+    }
+}
+
+TEST(StagesMode, AKeptGameReadsHoweverItWasSavedButNotCutOrAltered) {
+    const std::string whole = sample("kept-game-1-stages.txt");
+    for (const std::string& form : savedForms(whole)) {
+        EXPECT_EQ(toText(parseKeptGame(form)), whole);
+    }
+    for (std::size_t size = 0; size + 1 < whole.size(); ++size) {
+        EXPECT_TRUE(holds(complaintOf(parseKeptGame, whole.substr(0, size)), "line ")) << size;
+    }
+    const auto complaint = [&](const std::string& from, const std::string& to) {
+        return complaintOf(parseKeptGame, replaced(whole, from, to));
+    };
+    EXPECT_TRUE(holds(complaint("seed 1", "seed 2"), "line "));
+    EXPECT_TRUE(holds(complaint("lives 5", "lives 9"), "altered"));
+    EXPECT_TRUE(holds(complaint("play ", "play x"), "a move is one of"));
+    EXPECT_TRUE(holds(complaint("restart same", "level rooms"), "no level"));
+
+    KeptGame ended = parseKeptGame(whole);
+    ended.game = wonCampaign(1);
+    EXPECT_TRUE(holds(complaintOf(parseKeptGame, toText(ended)), "has ended"));
+}
+
+}  // namespace
+}  // namespace snake
