@@ -12,6 +12,8 @@ for preset in linux sanitize mingw; do
     cmake --build --preset "$preset"
     ctest --preset "$preset"
 done
+say "== The computer's levels in a duel"
+build/linux/tests/snake_ladder 10
 say "== nSnake's levels"
 for level in /usr/share/games/nsnake/levels/*.nsnake; do
     build/linux/snake /check "/level:$level" >/dev/null

@@ -93,6 +93,18 @@ TEST(Opponent, HardComesForAFoodThatANearerRivalLeavesLying) {
     EXPECT_EQ(duel.lead(kFirst), 1);
 }
 
+TEST(Opponent, HardTakesAFoodThatALongerRivalCirclesRound) {
+    Duel duel(makeBoard({.size = {7, 7}}), {{{{2, 2}, {1, 2}}, {{4, 6}, {3, 6}}}});
+    duel.placeFood(duel.board().cellAt({5, 6}));
+    playLetters(duel, "s", "d");
+    duel.placeFood(duel.board().cellAt({5, 5}));
+    const auto hard = findOpponent("hard")->make(0);
+    for (std::size_t move = 0; move < 200 && duel.field().food() && !duel.isOver(); ++move) {
+        duel.step({hard->chooseMove(duel, kFirst).value(), moveFor("dwwaassd"[move % 8])});
+    }
+    EXPECT_TRUE(duel.lead(kFirst) == 0 || duel.winner() == kFirst);
+}
+
 TEST(Territory, TheNearerHeadOwnsACellAndATieGoesAsAsked) {
     Duel duel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
     duel.placeFood(duel.board().cellAt({4, 4}));

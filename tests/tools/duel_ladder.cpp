@@ -1,5 +1,6 @@
 // Plays each of the computer's levels against the one below, and the hard one against a textbook
-// bot: snake_ladder [ROUNDS [SIDE [FIRST-SEED]]]. docs/duels.md has its figures.
+// bot: snake_ladder [ROUNDS [SIDE [FIRST-SEED]]]. It fails if a level wins too seldom.
+// docs/duels.md has its figures.
 
 #include <algorithm>
 #include <cstdio>
@@ -32,8 +33,16 @@ private:
     std::vector<double>& times_;
 };
 
+struct Rung {
+    const OpponentKind* upper;
+    const OpponentKind* lower;
+    int leastPercentWon;
+};
+
 // Each seed is played twice, with the sides swapped.
-void climb(const OpponentKind& upper, const OpponentKind& lower, int rounds, int side, Seed seed) {
+bool climb(Rung rung, int rounds, int side, Seed seed) {
+    const OpponentKind& upper = *rung.upper;
+    const OpponentKind& lower = *rung.lower;
     const SharedBoard board = makeBoard({.size = {side, side}});
     int won = 0;
     int drawn = 0;
@@ -55,7 +64,12 @@ void climb(const OpponentKind& upper, const OpponentKind& lower, int rounds, int
         std::string(upper.name).c_str(), std::string(lower.name).c_str(), won, rounds - won - drawn,
         drawn, times.size() / static_cast<std::size_t>(rounds), times[times.size() / 2],
         times.back());
+    const bool isEnough = 100 * won >= rung.leastPercentWon * rounds;
+    if (!isEnough) {
+        std::printf("That is less than %d%%.\n", rung.leastPercentWon);
+    }
     std::fflush(stdout);
+    return isEnough;
 }
 
 }  // namespace
@@ -69,8 +83,12 @@ int main(int count, char** arguments) {
     const int side = number(2, snake::kClassicSize.width);
     const auto seed = static_cast<snake::Seed>(number(3, 1));
     const std::span<const snake::OpponentKind> levels = snake::allOpponents();
+    std::vector<snake::Rung> rungs;
     for (std::size_t level = 1; level < levels.size(); ++level) {
-        snake::climb(levels[level], levels[level - 1], rounds, side, seed);
+        rungs.push_back({&levels[level], &levels[level - 1], 75});
     }
-    snake::climb(levels.back(), snake::kTextbook, rounds, side, seed);
+    rungs.push_back({&levels.back(), &snake::kTextbook, 90});
+    const auto held = std::ranges::count_if(
+        rungs, [&](snake::Rung rung) { return snake::climb(rung, rounds, side, seed); });
+    return held == std::ssize(rungs) ? 0 : 1;
 }

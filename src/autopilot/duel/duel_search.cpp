@@ -45,12 +45,14 @@ std::optional<Direction> DuelSearch::chooseMove(const Duel& duel, Side side) {
         for (auto move = moves.begin(); move != moves.end(); ++move) {
             const int urge = urges[indexOf(*move)];
             const int value = urge + bestReply(0, *move, {best - urge, kInfinite});
-            if (workLeft_ <= 0 && depth_ > 1) {
-                break;
-            }
-            if (value > best) {
+            const bool isCutShort = workLeft_ <= 0 && depth_ > 1;
+            // A move that was not searched to the end is still better than a sure loss.
+            if (isCutShort ? best < -kWin / 2 : value > best) {
                 best = value;
                 std::rotate(moves.begin(), move, move + 1);
+            }
+            if (isCutShort) {
+                break;
             }
         }
         if (std::abs(best) > kWin / 2) {
