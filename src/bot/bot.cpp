@@ -146,6 +146,15 @@ void Bot::lose(std::string_view cause, const std::string& deed, const std::strin
     forfeit_ = {cause, std::move(message)};
 }
 
+std::vector<std::string> Bot::notesOnLoss(bool hasCrashed) const {
+    std::vector<std::string> notes = lastWords();
+    if (!notes.empty()) {
+        notes.insert(notes.begin(),
+                     hasCrashed ? "the bot crashed the snake." : "the bot has stalled.");
+    }
+    return notes;
+}
+
 std::vector<std::string> Bot::lastWords() const {
     std::vector<std::string> lines;
     for (std::size_t start = 0; start < errors_.size();) {

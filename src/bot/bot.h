@@ -36,10 +36,12 @@ public:
     void dismiss(Clock::duration patience);
     bool isGone() const { return !process_; }
 
-    // The end of its standard error under a heading, as plain lines. Empty if it wrote nothing.
-    std::vector<std::string> lastWords() const;
+    // For a game that it lost with no fault: how, and the end of its standard error, as plain
+    // lines. Empty if it wrote nothing there.
+    std::vector<std::string> notesOnLoss(bool hasCrashed) const;
 
 private:
+    std::vector<std::string> lastWords() const;
     bool listen(Clock::duration& patience, Clock::duration longest);
     bool listenForExit(Clock::duration& patience);
     std::vector<Direction> takeAnswer();

@@ -57,6 +57,7 @@ void Match::playRound(Duellist& first, Duellist& second) {
 void Match::step(Both<Direction> moves) {
     duel_.step(moves);
     ++moves_;
+    hasFedAnyone_ = hasFedAnyone_ || !duel_.field().food();
     if (DuelRecording::RoundPlayed* const round = roundOnRecord()) {
         for (const Side side : kSides) {
             round->moves[side] += kMoveLetters[indexOf(moves[side])];

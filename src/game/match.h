@@ -59,6 +59,7 @@ public:
     Seed roundSeed() const { return roundSeed_; }
     const std::optional<DuelRecording>& recording() const { return recording_; }
     std::int64_t moves() const { return moves_; }  // of all rounds
+    bool hasFedAnyone() const { return hasFedAnyone_; }
 
 private:
     Both<Placing> placings() const;
@@ -74,6 +75,7 @@ private:
     Duel duel_;
     Random random_;
     std::int64_t moves_ = 0;
+    bool hasFedAnyone_ = false;
     std::optional<DuelRecording> recording_;
 };
 

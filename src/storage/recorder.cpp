@@ -13,20 +13,18 @@ std::optional<std::int64_t> limitPassed(std::int64_t moves, std::int64_t limit) 
 }  // namespace
 
 void Recorder::keep(const Round& round) {
-    if (!file_.empty() && round.recording() && (round.game().hasEaten() || !hasEaten_)) {
+    if (!file_.empty() && round.recording() && (round.game().hasEaten() || !counts_)) {
         kept_ = round.recording();
-        hasEaten_ = round.game().hasEaten();
+        counts_ = round.game().hasEaten();
         cutShortAt_ = limitPassed(round.game().moves(), Recording::kMostMoves);
     }
 }
 
 void Recorder::keep(const Match& match) {
-    const Duel& duel = match.duel();
-    const bool counts = match.tally().rounds() > 0 || duel.snake(kFirst).length() > 2 ||
-                        duel.snake(kSecond).length() > 2;
-    if (!file_.empty() && match.recording() && (counts || !hasEaten_)) {
+    const bool counts = match.hasFedAnyone() || (match.tally().isFinal() && match.tally().leader());
+    if (!file_.empty() && match.recording() && (counts || !counts_)) {
         kept_ = match.recording();
-        hasEaten_ = counts;
+        counts_ = counts;
         cutShortAt_ = limitPassed(match.moves(), DuelRecording::kMostMoves);
     }
 }
@@ -35,7 +33,7 @@ void Recorder::save() const {
     std::error_code ignored;
     const bool holdsSomething = std::filesystem::is_regular_file(pathOf(file_), ignored) &&
                                 std::filesystem::file_size(pathOf(file_), ignored) > 0;
-    if (kept_ && (hasEaten_ || !holdsSomething)) {
+    if (kept_ && (counts_ || !holdsSomething)) {
         replaceFile(file_,
                     std::visit([](const auto& recording) { return toText(recording); }, *kept_));
     }
@@ -64,8 +62,9 @@ std::string LastGame::save() const {
         folder_.make();
         recorder_.save();
     } catch (const Failure& failure) {
-        return recorder_.hasEaten() ? std::string("the last game was not saved: ") + failure.what()
-                                    : "";
+        return recorder_.holdsGameThatCounts()
+                   ? std::string("the last game was not saved: ") + failure.what()
+                   : "";
     }
     return "";
 }

@@ -15,20 +15,20 @@ class Recorder {
 public:
     explicit Recorder(std::string file) : file_(std::move(file)) {}
 
-    // The last round wins, unless it ate nothing: `r` after a good game is a reflex.
+    // The last game wins, if it counts: `r` after a good game is a reflex. A game counts once a
+    // snake has eaten, and so does a match that was won.
     void keep(const Round& round);
-    // The same for a match, which counts once a round has ended or a snake has eaten.
     void keep(const Match& match);
-    // A game that ate nothing replaces no file.
+    // A game that does not count replaces no file.
     void save() const;
-    bool hasEaten() const { return hasEaten_; }
+    bool holdsGameThatCounts() const { return counts_; }
     // Empty if all went well.
     std::string warning() const;
 
 private:
     std::string file_;
     std::optional<AnyRecording> kept_;
-    bool hasEaten_ = false;
+    bool counts_ = false;
     std::optional<std::int64_t> cutShortAt_;
 };
 

@@ -1,44 +1,21 @@
 #include "ui/bot_scene.h"
 
-#include <algorithm>
-
 namespace snake {
 
-void drawBotMessage(Frame& frame, const std::vector<std::string>& message) {
-    constexpr int kRowsLeftInView = 6;
-    const int width = frame.size().width;
-    std::vector<std::string> rows;
-    for (const std::string& line : message) {
-        for (const std::string& row : wrapped(line, width)) {
-            rows.push_back(fitted(row, width));
-        }
-    }
-    int y = std::max(frame.size().height - static_cast<int>(rows.size()), kRowsLeftInView);
-    for (const std::string& row : rows) {
-        frame.write({0, y++}, row);
-    }
-}
-
-bool BotScene::handle(Event event, Command command) {
-    wantsMove_ = wantsMove_ || command == Command::singleStep;
-    return GameScene::handle(event, command);
-}
-
 std::optional<int> BotScene::speed() const {
-    const bool isWaiting =
-        round_.isOver() ? !player_.bot().isGone() : looks_ > 0 && (wantsMove_ || !pace_.isPaused());
-    return isWaiting ? kLooksASecond : GameScene::speed();
+    const bool isWaiting = round_.isOver() ? !player_.bot().isGone() : wait_.goesOn(pace_);
+    return isWaiting ? BotWait::kLooksASecond : GameScene::speed();
 }
 
 void BotScene::step() {
     if (round_.isOver()) {
-        player_.bot().dismiss(kOneLook);
-    } else if (player_.getReady(game(), kOneLook)) {
-        looks_ = 0;
-        wantsMove_ = false;
+        player_.bot().dismiss(BotWait::kOneLook);
+        return;
+    }
+    const bool isAnswered = player_.getReady(game(), BotWait::kOneLook);
+    wait_.noteLook(isAnswered, pace_);
+    if (isAnswered) {
         GameScene::step();
-    } else {
-        looks_ = std::min(looks_ + 1, kLooksASecond);
     }
 }
 
@@ -54,15 +31,10 @@ std::vector<std::string> BotScene::message() const {
     if (const std::optional<Forfeit> forfeit = player_.forfeit()) {
         return forfeit->message;
     }
-    std::vector<std::string> message;
-    if (round_.isOver() && !round_.isWon()) {
-        message = player_.bot().lastWords();
+    if (!round_.isOver() || round_.isWon()) {
+        return {};
     }
-    if (!message.empty()) {
-        message.insert(message.begin(),
-                       game().crashed() ? "the bot crashed the snake." : "the bot has stalled.");
-    }
-    return message;
+    return player_.bot().notesOnLoss(game().crashed());
 }
 
 Panel BotScene::panel() const {
@@ -73,7 +45,7 @@ Panel BotScene::panel() const {
     } else if (round_.isOver() && player_.resultOf(round_) == Contestant::Result::stalled) {
         panel.status = "Stalled";
         panel.note = "It does not eat";
-    } else if (looks_ == kLooksASecond) {
+    } else if (wait_.isLong()) {
         panel.status = "Bot is thinking";
     }
     return panel;

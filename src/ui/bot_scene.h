@@ -4,16 +4,10 @@
 #include <vector>
 
 #include "bot/bot_player.h"
+#include "ui/bot_wait.h"
 #include "ui/game_scene.h"
 
 namespace snake {
-
-// A scene waits for a bot by sleeping on its pipes, and goes back to the loop for keys this often.
-inline constexpr int kLooksASecond = 40;
-inline constexpr Clock::duration kOneLook = std::chrono::milliseconds(1000 / kLooksASecond);
-
-// Writes a message across the foot of the frame, as much as leaves the panel's status in view.
-void drawBotMessage(Frame& frame, const std::vector<std::string>& message);
 
 // A bot's game. While the bot thinks the snake stands still, and the keys still answer.
 class BotScene final : public GameScene {
@@ -22,7 +16,6 @@ public:
              const Preferences& preferences)
         : GameScene(std::move(round), pace, preferences), player_(host, command) {}
 
-    bool handle(Event event, Command command) override;
     std::optional<int> speed() const override;
     void step() override;
     void draw(Frame& frame) override;
@@ -35,8 +28,7 @@ private:
     Panel panel() const override;
 
     BotPlayer player_;
-    int looks_ = 0;           // for the move that is due
-    bool wantsMove_ = false;  // in spite of the pause
+    BotWait wait_;
 };
 
 }  // namespace snake

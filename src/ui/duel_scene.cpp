@@ -1,7 +1,5 @@
 #include "ui/duel_scene.h"
 
-#include "ui/bot_scene.h"
-
 namespace snake {
 namespace {
 
@@ -43,12 +41,13 @@ void DuelScene::steer(Side side, Direction turn) {
         return;
     }
     TurnQueue& turns = seats_[side]->turns();
-    if (phase_ == Phase::countdown) {
+    const Direction heading = duel().snake(side).heading();
+    if (phase_ == Phase::countdown && turn != opposite(heading)) {
         turns.clear();  // the last key chooses the first move
     } else if (pace_.isPaused()) {
         turns.takeBack(opposite(turn));
     }
-    turns.push(turn, duel().snake(side).heading());
+    turns.push(turn, heading);
 }
 
 std::optional<int> DuelScene::speed() const {
@@ -56,11 +55,11 @@ std::optional<int> DuelScene::speed() const {
     if (isOver()) {
         return phase_ == Phase::over ? std::nullopt : std::optional(1);
     }
+    if (wait_.goesOn(pace_)) {
+        return BotWait::kLooksASecond;
+    }
     if (pace_.isPaused()) {
         return std::nullopt;
-    }
-    if (looks_ > 0) {
-        return kLooksASecond;
     }
     return phase_ == Phase::moving || pace_.isFlatOut() ? pace_.runningSpeed() : 1;
 }
@@ -100,12 +99,12 @@ void DuelScene::startRound() {
 
 // While a bot thinks both snakes stand still, and the keys still answer.
 void DuelScene::move() {
-    if (!seats_[kFirst]->getReady(duel(), kOneLook) ||
-        !seats_[kSecond]->getReady(duel(), kOneLook)) {
-        looks_ = std::min(looks_ + 1, kLooksASecond);
+    const bool isAnswered = seats_[kFirst]->getReady(duel(), BotWait::kOneLook) &&
+                            seats_[kSecond]->getReady(duel(), BotWait::kOneLook);
+    wait_.noteLook(isAnswered, pace_);
+    if (!isAnswered) {
         return;
     }
-    looks_ = 0;
     match_.askAndStep(*seats_[kFirst], *seats_[kSecond]);
     if (duel().isOver()) {
         endRound();
@@ -115,10 +114,12 @@ void DuelScene::move() {
 void DuelScene::endRound() {
     phase_ = Phase::result;
     secondsLeft_ = kResultSeconds;
-    for (const std::unique_ptr<Seat>& seat : seats_) {
-        if (Bot* const bot = seat->bot()) {
+    for (const Side side : kSides) {
+        if (Bot* const bot = seats_[side]->bot()) {
             if (const std::optional<Forfeit>& forfeit = bot->forfeit()) {
                 botMessage_ = forfeit->message;
+            } else if (duel().snake(side).fatalCell()) {
+                botMessage_ = bot->notesOnLoss(true);
             }
             bot->dismiss({});
         }
@@ -155,7 +156,7 @@ Panel DuelScene::panel() const {
     panel.seed = match_.seed();
     if (phase_ == Phase::countdown) {
         panel.status = banner();
-    } else if (looks_ == kLooksASecond) {
+    } else if (wait_.isLong()) {
         panel.status = "Bot is thinking";
     }
     if (!hasPerson()) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ui/bot_wait.h"
 #include "ui/match_scene.h"
 #include "ui/seat.h"
 
@@ -22,7 +23,7 @@ public:
     Play play() const override;
 
     const Match& match() const { return match_; }
-    // About the last round that a bot forfeited, or nothing.
+    // About the last round that a bot forfeited or crashed in, or nothing.
     const std::vector<std::string>& botMessage() const { return botMessage_; }
 
 private:
@@ -47,7 +48,7 @@ private:
     Both<std::unique_ptr<Seat>> seats_;
     Phase phase_ = Phase::countdown;
     int secondsLeft_ = 0;  // of the countdown or the result
-    int looks_ = 0;        // for a bot's move that is due
+    BotWait wait_;
     std::vector<std::string> botMessage_;
 };
 

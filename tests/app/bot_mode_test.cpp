@@ -1,8 +1,9 @@
 #include "autopilot/bench_report.h"
+#include "bot/bot_command.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/tour_bot.h"
-#include "ui/bot_scene.h"
+#include "ui/bot_wait.h"
 
 namespace snake {
 namespace {
@@ -45,8 +46,8 @@ TEST(WatchedBot, KeysAnswerWhileItThinksAndAPauseCostsItNothing) {
     EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Moves: 0"));
     EXPECT_TRUE(host.shows(2, "Moves: 1"));
     EXPECT_EQ(host.errors, "");
-    EXPECT_LE(host.started.at(0).longestWait, kOneLook);
-    EXPECT_LT(host.wakes, 10 * kLooksASecond);
+    EXPECT_LE(host.started.at(0).longestWait, BotWait::kOneLook);
+    EXPECT_LT(host.wakes, 10 * BotWait::kLooksASecond);
 }
 
 TEST(WatchedBot, ASingleStepWaitsForItsAnswer) {

@@ -61,6 +61,19 @@ TEST(DuelMode, TheLastKeyOfTheCountdownChoosesTheFirstMove) {
     EXPECT_EQ(placeOf('2', host.seen.at(0)), (Point{27, 25}));
 }
 
+TEST(DuelMode, AKeyThatWouldTurnBackKeepsTheChosenFirstMove) {
+    FakeHost host;
+    host.type("wa").wait(kCountdown + 150ms).look().run("/duel /seed:1");
+    EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 2}));
+}
+
+TEST(DuelMode, AMatchThatNobodyPlayedReplacesNoRecording) {
+    FakeHost host;
+    const std::string file = host.home.write("match", "an earlier match");
+    host.wait(10s).type("q").run("/duel /seed:1 /record:" + file);
+    EXPECT_EQ(host.home.read("match"), "an earlier match");
+}
+
 TEST(DuelMode, AMatchGoesToThreeRoundsThenSleepsAndPlaysBack) {
     FakeHost host;
     for (int round = 0; round < 3; ++round) {
@@ -218,6 +231,27 @@ TEST(DuelBot, KeysAnswerWhileItThinks) {
     EXPECT_TRUE(host.shows(0, "Bot is thinking"));
     EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 3}));
     EXPECT_EQ(host.output + host.errors, "Rounds won: 0 to 0 (you against bot)\n");
+}
+
+TEST(DuelBot, ASingleStepWaitsForItsAnswer) {
+    FakeHost host;
+    host.program.reply = [](const std::string&) { return "d\n"; };
+    host.program.thinkingTime = 1s;
+    host.type("nnnn").wait(500ms).look().wait(10s).look().run("/duel:easy /bot:b /seed:1");
+    EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 3}));
+    EXPECT_EQ(placeOf('1', host.seen.at(1)), (Point{4, 3}));
+    EXPECT_TRUE(host.shows(1, "Paused"));
+}
+
+TEST(DuelBot, ItsNotesAreShownWhenItCrashesItsSnake) {
+    FakeHost host;
+    host.program.reply = [](const std::string&) { return "w\n"; };
+    host.program.errors = "going up\n";
+    host.wait(kCountdown + 1s).type("q").run("/duel:easy /bot:b /seed:1");
+    EXPECT_EQ(host.errors,
+              "snake: the bot crashed the snake.\n"
+              "snake: Its standard error ended with:\n"
+              "snake: | going up\n");
 }
 
 TEST(DuelBot, UnderABenchItIsTheFirstSnakeAndItsFaultsAreListed) {

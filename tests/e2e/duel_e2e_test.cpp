@@ -32,9 +32,9 @@ TEST(Duel, TheMenuLeadsToTheHardComputerWhichTakesARound) {
     const auto game = start(snakeWith({"/menu", "/speed:100"}), kSmallWindow);
     ASSERT_TRUE(game->choose("Duel"));
     ASSERT_TRUE(game->choose("hard"));
-    ASSERT_TRUE(game->waitFor("Won 1"));
+    ASSERT_TRUE(game->waitFor("Hard wins the round"));
     game->type("q");
-    EXPECT_TRUE(game->waitFor("(you against hard)"));
+    EXPECT_TRUE(game->waitFor("Rounds won: 0 to 1 (you against hard)"));
 }
 
 TEST(Duel, AWatchedMatchOnALevelEndsAndThenCostsNothing) {
