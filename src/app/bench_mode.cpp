@@ -3,10 +3,10 @@
 #include <thread>
 #include <utility>
 
+#include "app/bench_report.h"
 #include "app/maze_switches.h"
 #include "app/modes.h"
 #include "app/progress_bar.h"
-#include "autopilot/bench_report.h"
 #include "base/text.h"
 #include "bot/bot_player.h"
 
@@ -46,7 +46,7 @@ BenchResults runWithProgress(const AnyBench& bench, Loop& loop) {
             loop.warn(std::exchange(start, "") + line);
         }
     };
-    return runBench(bench, [&](double share) { bar.show(share); }, showForfeit);
+    return runBench(bench, bar.reporter(), showForfeit);
 }
 
 BenchResults playBench(Bench::Entrant enter, const Options& options, const GameSetup& setup,

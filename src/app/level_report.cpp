@@ -155,7 +155,7 @@ private:
                 return forced + "that leaves " + cell + " without a way in and another way out.";
             case Obstacle::Kind::forcedShortLoop:
                 return forced + "that closes it at " + cell + " before all cells are visited.";
-            case Obstacle::Kind::noCycleCover:
+            case Obstacle::Kind::noLoopCover:
                 return "the part round " + cell +
                        " has too few ways in and out, so every loop leaves a cell over.";
             case Obstacle::Kind::everyWayTried:

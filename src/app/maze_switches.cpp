@@ -65,9 +65,9 @@ void setAlgorithm(Options& options, std::string_view value) {
     if (!options.maze && options.setup.level != kMazeLevel) {
         throw UsageError("of the levels, only /level:maze is carved");
     }
-    const Algorithm* const algorithm = findAlgorithm(plainForm(value));
+    const Algorithm* const algorithm = findIn(allAlgorithms(), plainForm(value));
     if (algorithm == nullptr) {
-        throw UsageError("the algorithm may be " + alternatives(algorithmNames()));
+        throw UsageError("the algorithm may be " + alternatives(namesIn(allAlgorithms())));
     }
     if (options.setup.size) {
         checkMazeSize(*options.setup.size, *algorithm);
@@ -87,15 +87,10 @@ void setPaper(Options& options, std::string_view value) {
     if (formatOf(options.out.value_or("")) == MazeFormat::text) {
         throw UsageError("only a .pdf or .svg file is laid out on paper");
     }
-    std::vector<std::string_view> names;
-    for (const Paper& paper : kPapers) {
-        if (paper.name == plainForm(value)) {
-            options.paper = &paper;
-            return;
-        }
-        names.push_back(paper.name);
+    options.paper = findIn(kPapers, plainForm(value));
+    if (options.paper == nullptr) {
+        throw UsageError("the paper may be " + alternatives(namesIn(kPapers)));
     }
-    throw UsageError("the paper may be " + alternatives(names));
 }
 
 void setLastSize(Options& options, std::string_view value) {

@@ -17,12 +17,12 @@ std::size_t cycled(std::size_t place, int change, std::size_t count) {
 MenuRow algorithmRow(Menu& menu) {
     const Algorithm& algorithm = *menu.setup().algorithm;
     const std::string name(algorithm.name);
-    const auto place = static_cast<std::size_t>(&algorithm - algorithms().data());
+    const auto place = static_cast<std::size_t>(&algorithm - allAlgorithms().data());
     return settingRow(menu, "Algorithm", name, "/algorithm:" + name,
-                      std::string(algorithm.character) + " Left and Right change it.",
+                      std::string(algorithm.about) + " Left and Right change it.",
                       [&menu, place](int change) {
                           menu.setup().algorithm =
-                              &algorithms()[cycled(place, change, algorithms().size())];
+                              &allAlgorithms()[cycled(place, change, allAlgorithms().size())];
                       });
 }
 

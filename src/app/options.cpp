@@ -68,7 +68,7 @@ std::string guess(const Word& word, std::span<const std::string_view> names) {
     if (const std::optional<Size> size = parseSize(word.typed)) {
         return "/size:" + toText(*size);
     }
-    if (!word.isSwitch && findPilot(word.name) != nullptr) {
+    if (!word.isSwitch && findIn(allPilots(), word.name) != nullptr) {
         return "/auto:" + word.name;
     }
     if (std::ranges::count(levelNames(), word.name) > 0 && word.name != kMazeLevel) {

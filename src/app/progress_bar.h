@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
+#include "base/progress.h"
 #include "ui/loop.h"
 
 namespace snake {
@@ -24,7 +24,7 @@ public:
     // From 0 to 1. Throws Stopped if the user has asked to quit, whether the bar is shown or not.
     void show(double share);
     // For work that reports its own progress.
-    std::function<void(double)> reporter() {
+    Progress reporter() {
         return [this](double share) { show(share); };
     }
     // Makes way for other text, until the next `show`.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <gsl/assert>
-#include <iterator>
 #include <limits>
 
 #include "app/maze_switches.h"
@@ -96,9 +95,9 @@ void setStages(Options& options, std::string_view /*value*/) {
 void setPilot(Options& options, std::string_view value) {
     const std::string name = plainForm(value);
     options.pilotIsNamed = !name.empty();
-    options.pilot = name.empty() ? &allPilots().front() : findPilot(name);
+    options.pilot = name.empty() ? &allPilots().front() : findIn(allPilots(), name);
     if (options.pilot == nullptr) {
-        throw UsageError("the pilot may be " + alternatives(pilotNames()));
+        throw UsageError("the pilot may be " + alternatives(namesIn(allPilots())));
     }
 }
 
@@ -108,11 +107,11 @@ void setDuel(Options& options, std::string_view value) {
     std::ranges::replace(names, ',', ' ');
     Both<const OpponentKind*> levels{};
     for (const std::string_view name : wordsOf(names)) {
-        if (findOpponent(name) == nullptr || levels[kFirst] != nullptr) {
-            throw UsageError("give " + alternatives(opponentNames()) +
+        if (findIn(allOpponents(), name) == nullptr || levels[kFirst] != nullptr) {
+            throw UsageError("give " + alternatives(namesIn(allOpponents())) +
                              ", or two of them with a comma");
         }
-        levels = {levels[kSecond], findOpponent(name)};
+        levels = {levels[kSecond], findIn(allOpponents(), name)};
     }
     options.duel = levels;
 }
@@ -226,7 +225,7 @@ std::span<const Switch> allSwitches() {
         {.name = "duel",
          .value = "[:WHO]",
          .topic = Topic::play,
-         .help = "two snakes: against a friend, or " + alternatives(opponentNames()),
+         .help = "two snakes: against a friend, or " + alternatives(namesIn(allOpponents())),
          .apply = setDuel,
          .excludes = "maze auto replay check"},
         {.name = "record",
@@ -299,7 +298,8 @@ std::span<const Switch> allSwitches() {
         {.name = "paper",
          .value = ":NAME",
          .topic = Topic::maze,
-         .help = "with /out: a4 (the default) or letter",
+         .help = "with /out: " + alternatives(namesIn(kPapers)) + "; a PDF's default is " +
+                 std::string(kPapers.front().name),
          .apply = setPaper,
          .needs = "out"},
         {.name = "count",
@@ -355,9 +355,9 @@ std::string helpText() {
             text += entry.topic == topic ? line + entry.help + '\n' : "";
         }
     }
-    return text + "\nPilots: " + alternatives(pilotNames()) +
+    return text + "\nPilots: " + alternatives(namesIn(allPilots())) +
            ".\nLevels: " + alternatives(levelNames()) +
-           ".\nAlgorithms: " + alternatives(algorithmNames()) + ".\n" +
+           ".\nAlgorithms: " + alternatives(namesIn(allAlgorithms())) + ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
            "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
            "the speed, m or F1 opens the menu, q or Esc quits. n makes one step of a pilot,\n"

@@ -36,7 +36,7 @@ private:
 // What the threads share. Each writes only the entries of the games that it took.
 struct SharedWork {
     std::atomic<int> nextGame = 0;
-    std::atomic<std::int64_t> stagesDone = 0;
+    std::atomic<std::int64_t> partsDone = 0;
     ForfeitNews forfeits;
     BenchResults results;
 
@@ -48,7 +48,7 @@ struct SharedWork {
     }
 };
 
-void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stages& stages) {
+void playGame(const Bench& bench, int index, SharedWork& work, BenchResults::Parts& parts) {
     Round round = bench.deal(index);
     const Game& game = round.game();
     const std::unique_ptr<Contestant> player = bench.enter(game.board());
@@ -56,18 +56,18 @@ void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stag
     while (!round.isOver()) {
         const int length = game.length();
         const std::int64_t moves = game.moves();
-        const std::size_t stage =
-            game.body().size() * stages.size() / game.board().playableCells().size();
-        work.stagesDone += static_cast<std::int64_t>(stage - std::exchange(reported, stage));
+        const std::size_t part =
+            game.body().size() * parts.size() / game.board().playableCells().size();
+        work.partsDone += static_cast<std::int64_t>(part - std::exchange(reported, part));
         while (!round.isOver() && game.length() == length) {
             round.askAndStep(*player);
         }
         if (game.length() > length) {
-            ++stages.at(stage).meals;
-            stages.at(stage).moves += game.moves() - moves;
+            ++parts.at(part).meals;
+            parts.at(part).moves += game.moves() - moves;
         }
     }
-    work.stagesDone += static_cast<std::int64_t>(stages.size() - reported);
+    work.partsDone += static_cast<std::int64_t>(parts.size() - reported);
     BenchResults::Entry& entry = work.results.games.at(static_cast<std::size_t>(index));
     entry = {round.seed(), player->resultOf(round), game.moves(), game.length()};
     work.noteForfeit(entry, player->forfeit());
@@ -76,12 +76,13 @@ void playOne(const Bench& bench, int index, SharedWork& work, BenchResults::Stag
     }
 }
 
-void playOne(const DuelBench& bench, int index, SharedWork& work, BenchResults::Stages& stages) {
+void playFirstRound(const DuelBench& bench, int index, SharedWork& work,
+                    BenchResults::Parts& parts) {
     using Result = Contestant::Result;
     Match match = bench.deal(index);
     const std::unique_ptr<Duellist> first = bench.enter(match, kFirst);
     match.playRound(*first, *bench.enter(match, kSecond));
-    work.stagesDone += std::ssize(stages);
+    work.partsDone += std::ssize(parts);
 
     const Duel& duel = match.duel();
     const Result decided = duel.winner() == kFirst ? Result::won : Result::lost;
@@ -94,29 +95,30 @@ void playOne(const DuelBench& bench, int index, SharedWork& work, BenchResults::
     }
 }
 
-template <typename AnyBench>
-BenchResults::Stages playShare(const AnyBench& bench, SharedWork& work) {
+// Plays one game of a bench, and adds its meals to a thread's own sums.
+using PlayOne = std::function<void(int index, SharedWork& work, BenchResults::Parts& parts)>;
+
+BenchResults::Parts playShare(int games, const PlayOne& play, SharedWork& work) {
     // If this thread throws, the others start no more games.
-    const auto stopAll = gsl::finally([&] { work.nextGame = bench.games; });
-    BenchResults::Stages stages{};
-    for (int index = work.nextGame++; index < bench.games; index = work.nextGame++) {
-        playOne(bench, index, work, stages);
+    const auto stopAll = gsl::finally([&] { work.nextGame = games; });
+    BenchResults::Parts parts{};
+    for (int index = work.nextGame++; index < games; index = work.nextGame++) {
+        play(index, work, parts);
     }
-    return stages;
+    return parts;
 }
 
-template <typename AnyBench>
-BenchResults playAll(const AnyBench& bench, const std::function<void(double)>& showProgress,
-                     const std::function<void(Seed, const Forfeit&)>& showForfeit) {
+BenchResults playAll(int games, int mostThreads, const PlayOne& play, const Progress& showProgress,
+                     const ForfeitListener& showForfeit) {
     constexpr std::chrono::milliseconds kProgressInterval{200};
     SharedWork work;
-    work.results.games.resize(static_cast<std::size_t>(bench.games));
-    BenchResults::Stages& total = work.results.stages;
+    work.results.games.resize(static_cast<std::size_t>(games));
+    BenchResults::Parts& total = work.results.parts;
 
-    std::vector<std::future<BenchResults::Stages>> threads(
-        static_cast<std::size_t>(std::clamp(bench.threads, 1, bench.games)));
+    std::vector<std::future<BenchResults::Parts>> threads(
+        static_cast<std::size_t>(std::clamp(mostThreads, 1, games)));
     for (auto& thread : threads) {
-        thread = std::async(std::launch::async, [&] { return playShare(bench, work); });
+        thread = std::async(std::launch::async, [&] { return playShare(games, play, work); });
     }
     for (auto& thread : threads) {
         for (bool isDone = false; !isDone;) {
@@ -125,14 +127,14 @@ BenchResults playAll(const AnyBench& bench, const std::function<void(double)>& s
                 showForfeit(seed, forfeit);
             }
             if (!isDone) {
-                showProgress(static_cast<double>(work.stagesDone) /
-                             static_cast<double>(bench.games * std::ssize(total)));
+                showProgress(static_cast<double>(work.partsDone) /
+                             static_cast<double>(games * std::ssize(total)));
             }
         }
-        const BenchResults::Stages stages = thread.get();
-        for (std::size_t stage = 0; stage < total.size(); ++stage) {
-            total.at(stage).meals += stages.at(stage).meals;
-            total.at(stage).moves += stages.at(stage).moves;
+        const BenchResults::Parts parts = thread.get();
+        for (std::size_t part = 0; part < total.size(); ++part) {
+            total.at(part).meals += parts.at(part).meals;
+            total.at(part).moves += parts.at(part).moves;
         }
     }
     return std::move(work.results);
@@ -144,14 +146,16 @@ Bench::Entrant entrantFor(const PilotKind& pilot) {
     return [&pilot](const Board& board) { return std::make_unique<PilotRun>(pilot, board); };
 }
 
-BenchResults runBench(const Bench& bench, const std::function<void(double)>& showProgress,
-                      const std::function<void(Seed, const Forfeit&)>& showForfeit) {
-    return playAll(bench, showProgress, showForfeit);
+BenchResults runBench(const Bench& bench, const Progress& showProgress,
+                      const ForfeitListener& showForfeit) {
+    return playAll(bench.games, bench.threads, std::bind_front(playGame, std::cref(bench)),
+                   showProgress, showForfeit);
 }
 
-BenchResults runBench(const DuelBench& bench, const std::function<void(double)>& showProgress,
-                      const std::function<void(Seed, const Forfeit&)>& showForfeit) {
-    return playAll(bench, showProgress, showForfeit);
+BenchResults runBench(const DuelBench& bench, const Progress& showProgress,
+                      const ForfeitListener& showForfeit) {
+    return playAll(bench.games, bench.threads, std::bind_front(playFirstRound, std::cref(bench)),
+                   showProgress, showForfeit);
 }
 
 }  // namespace snake

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "autopilot/pilot_run.h"
+#include "base/progress.h"
 #include "game/match.h"
 
 namespace snake {
@@ -42,23 +43,25 @@ struct BenchResults {
     };
 
     // The meals eaten while the snake covered one twentieth of the board more.
-    struct Stage {
+    struct Part {
         std::int64_t meals = 0;
         std::int64_t moves = 0;
     };
-    using Stages = std::array<Stage, 20>;
+    using Parts = std::array<Part, 20>;
 
     std::vector<Entry> games;  // in the order dealt, whatever the number of threads
-    Stages stages{};
+    Parts parts{};
     std::optional<Round> firstRound;
     std::optional<Match> firstMatch;
 };
 
-// Calls `showProgress` now and then, with the share done, from 0 to 1, and `showForfeit` soon after
-// the first forfeit for each cause. Both are called on the caller's thread.
-BenchResults runBench(const Bench& bench, const std::function<void(double)>& showProgress,
-                      const std::function<void(Seed, const Forfeit&)>& showForfeit = {});
-BenchResults runBench(const DuelBench& bench, const std::function<void(double)>& showProgress,
-                      const std::function<void(Seed, const Forfeit&)>& showForfeit = {});
+using ForfeitListener = std::function<void(Seed, const Forfeit&)>;
+
+// Calls `showProgress` now and then, and `showForfeit` soon after the first forfeit for each cause.
+// Both are called on the caller's thread.
+BenchResults runBench(const Bench& bench, const Progress& showProgress,
+                      const ForfeitListener& showForfeit);
+BenchResults runBench(const DuelBench& bench, const Progress& showProgress,
+                      const ForfeitListener& showForfeit);
 
 }  // namespace snake

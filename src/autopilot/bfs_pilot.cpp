@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "autopilot/tour/floor.h"
 #include "autopilot/wall_detour.h"
 
 namespace snake {
@@ -10,17 +9,13 @@ namespace {
 
 constexpr int kUnreached = -1;
 
-bool isFreeMove(const Game& game, Direction direction) {
-    return game.isFree(game.board().neighbour(game.head(), direction));
-}
-
 std::ptrdiff_t countFreeMoves(const Game& game) {
-    return std::ranges::count_if(kDirections, [&](Direction way) { return isFreeMove(game, way); });
+    return std::ranges::count_if(kDirections, [&](Direction way) { return game.canMove(way); });
 }
 
 std::optional<Direction> firstFreeMove(const Game& game) {
     for (const Direction direction : kDirections) {
-        if (isFreeMove(game, direction)) {
+        if (game.canMove(direction)) {
             return direction;
         }
     }
@@ -116,10 +111,7 @@ bool BfsPilot::canReachTailAfter(Game game, const Path& path) {
     for (const Direction move : path) {
         game.step(move);
     }
-    const bool touchesTail = std::ranges::any_of(kDirections, [&](Direction direction) {
-        return game.board().neighbour(game.head(), direction) == game.tail();
-    });
-    if (touchesTail) {
+    if (game.board().leadsTo(game.head(), game.tail())) {
         return game.length() <= 3;
     }
     searchFrom(game, game.tail(), Prefer::nearest);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "game/moves_to.h"
 
 namespace snake {
 
@@ -11,7 +12,7 @@ CyclePilot::CyclePilot(const Board& board, Circuit circuit)
 }
 
 std::optional<Direction> CyclePilot::chooseMove(const Game& game) {
-    if (!board(game)) {
+    if (!tryToBoard(game)) {
         return boardingMove(game);
     }
     // A snake that fills the circuit can still take a last food that lies beside its head.
@@ -35,7 +36,7 @@ std::vector<Cell> CyclePilot::plannedRoute(const Game& game) {
     return route;
 }
 
-bool CyclePilot::board(const Game& game) {
+bool CyclePilot::tryToBoard(const Game& game) {
     if (!isAboard_ && liesAlong(game, -1)) {
         std::ranges::reverse(circuit_.cells);
         numberCells();
@@ -76,33 +77,24 @@ std::optional<Direction> CyclePilot::boardingMove(const Game& game) const {
             !game.isFree(ahead) || (ahead == game.foodCell() && game.isFree(behind));
         return moveTo(turnsBack ? behind : ahead, game);
     }
-    // Breadth first to the circuit, remembering by which neighbour of the head each cell was
-    // reached.
-    CellArray<Cell> firstStep(place_.size());
-    std::vector<Cell> reached{head};
-    for (std::size_t at = 0; at < reached.size(); ++at) {
-        const Cell cell = reached[at];
-        if (place_[cell] != kOffTheCircuit) {
-            return moveTo(firstStep[cell], game);
-        }
-        for (const Direction direction : kDirections) {
-            const Cell next = game.board().neighbour(cell, direction);
-            if (game.isFree(next) && firstStep[next] == kNoCell) {
-                firstStep[next] = at == 0 ? next : firstStep[cell];
-                reached.push_back(next);
-            }
-        }
+    const Board& board = game.board();
+    const std::vector<Cell> reached =
+        board.flood(head, [&](Cell cell) { return game.isFree(cell); });
+    const auto nearest =
+        std::ranges::find_if(reached, [&](Cell cell) { return place_[cell] != kOffTheCircuit; });
+    if (nearest == reached.end()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const MovesTo moves(game.field(), *nearest);
+    return std::ranges::min(kDirections, {},
+                            [&](Direction way) { return moves.from(board.neighbour(head, way)); });
 }
 
 std::optional<Direction> moveTo(Cell cell, const Game& game) {
-    for (const Direction direction : kDirections) {
-        if (game.board().neighbour(game.head(), direction) == cell && game.isFree(cell)) {
-            return direction;
-        }
+    if (!game.board().leadsTo(game.head(), cell) || !game.isFree(cell)) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return game.board().directionBetween(game.head(), cell);
 }
 
 }  // namespace snake

@@ -17,7 +17,7 @@ public:
     std::vector<Cell> plannedRoute(const Game& game) override;
 
     // Whether the whole snake lies along the circuit. If so, `circuit` from then on runs its way.
-    bool board(const Game& game);
+    bool tryToBoard(const Game& game);
     const Circuit& circuit() const { return circuit_; }
 
 private:

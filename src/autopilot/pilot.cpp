@@ -49,17 +49,6 @@ std::span<const PilotKind> allPilots() {
     return kPilots;
 }
 
-std::vector<std::string_view> pilotNames() {
-    std::vector<std::string_view> names(kPilots.size());
-    std::ranges::transform(kPilots, names.begin(), &PilotKind::name);
-    return names;
-}
-
-const PilotKind* findPilot(std::string_view name) {
-    const auto found = std::ranges::find(kPilots, name, &PilotKind::name);
-    return found == kPilots.end() ? nullptr : &*found;
-}
-
 const PilotKind& bestPilotFor(const Board& board) {
     return *std::ranges::find(kPilots, isSureToWinOn(board), &PilotKind::needsTour);
 }

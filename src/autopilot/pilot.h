@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/named_rows.h"
 #include "game/round.h"
 
 namespace snake {
@@ -30,8 +31,6 @@ struct PilotKind {
 
 // The best first.
 std::span<const PilotKind> allPilots();
-std::vector<std::string_view> pilotNames();
-const PilotKind* findPilot(std::string_view name);  // null if there is none
 
 // The best pilot that can play a board.
 const PilotKind& bestPilotFor(const Board& board);

@@ -34,13 +34,11 @@ std::deque<Direction> alongTheWall(Game game, bool isRightHanded) {
     bool hasWall = false;
     while (game.food() && !game.isOver() && moves.size() < game.board().playableCells().size()) {
         const Direction ahead = game.heading();
-        const Direction hand = isRightHanded ? turnedRight(ahead) : opposite(turnedRight(ahead));
-        const auto isFree = [&](Direction way) {
-            return game.isFree(game.board().neighbour(game.head(), way));
-        };
-        hasWall = hasWall || !isFree(hand) || !isFree(ahead);
-        Direction move = isFree(ahead) || !isFree(opposite(hand)) ? ahead : opposite(hand);
-        if (hasWall && isFree(hand)) {
+        const Direction hand = isRightHanded ? turnedRight(ahead) : turnedLeft(ahead);
+        hasWall = hasWall || !game.canMove(hand) || !game.canMove(ahead);
+        Direction move =
+            game.canMove(ahead) || !game.canMove(opposite(hand)) ? ahead : opposite(hand);
+        if (hasWall && game.canMove(hand)) {
             move = hand;
         }
         moves.push_back(move);

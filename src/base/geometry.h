@@ -55,6 +55,10 @@ constexpr Direction turnedRight(Direction heading) {
     return kRightOf[indexOf(heading)];
 }
 
+constexpr Direction turnedLeft(Direction heading) {
+    return opposite(turnedRight(heading));
+}
+
 constexpr Point offsetOf(Direction direction) {
     constexpr std::array<Point, 4> kOffsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
     return kOffsets[indexOf(direction)];

@@ -34,15 +34,6 @@ constexpr auto kUnseen = std::to_array<std::pair<char32_t, char32_t>>({
     {0xE0000, 0xE0FFF},
 });
 
-std::string inHex(char32_t number, std::size_t leastDigits) {
-    constexpr std::string_view kDigits = "0123456789ABCDEF";
-    std::string text;
-    for (; number != 0 || text.size() < leastDigits; number /= 16) {
-        text.insert(text.begin(), kDigits[number % 16]);
-    }
-    return text;
-}
-
 }  // namespace
 
 std::u32string charactersOrBytesOf(std::string_view text) {

@@ -38,13 +38,8 @@ bool actsOnTerminal(char32_t character) {
 }
 
 std::u32string spelledOut(char32_t character) {
-    constexpr std::u32string_view kHexDigits = U"0123456789ABCDEF";
-    const bool isByte = character <= 0xFF;
-    std::u32string text = isByte ? U"\\x" : U"\\u";
-    for (int shift = isByte ? 4 : 12; shift >= 0; shift -= 4) {
-        text += kHexDigits[(character >> shift) & 0xFU];
-    }
-    return text;
+    return charactersOf(character <= 0xFF ? "\\x" + inHex(character, 2)
+                                          : "\\u" + inHex(character, 4));
 }
 
 }  // namespace
@@ -205,6 +200,15 @@ std::string inQuotes(std::string_view text) {
         --size;  // not in the middle of a character
     }
     return '"' + printable(text.substr(0, size)) + (size < text.size() ? "...\"" : "\"");
+}
+
+std::string inHex(char32_t number, std::size_t leastDigits) {
+    constexpr std::string_view kDigits = "0123456789ABCDEF";
+    std::string text;
+    for (; number != 0 || text.size() < leastDigits; number /= 16) {
+        text.insert(text.begin(), kDigits[number % 16]);
+    }
+    return text;
 }
 
 std::string withCommas(std::uint64_t number) {

@@ -46,6 +46,7 @@ std::string printable(std::string_view text);
 // For a message: printable, cut to a readable length, and in quotes.
 std::string inQuotes(std::string_view text);
 
+std::string inHex(char32_t number, std::size_t leastDigits);
 // 1234567 as "1,234,567".
 std::string withCommas(std::uint64_t number);
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstdint>
 #include <gsl/pointers>
 #include <memory>
@@ -16,6 +18,8 @@ namespace snake {
 
 // A place on the map, counted in reading order. The outer walls are part of the map.
 using Cell = int;
+// The map's top left corner is a wall, and so can stand for no cell.
+inline constexpr Cell kNoCell = 0;
 
 inline constexpr Size kClassicSize{29, 29};
 inline constexpr SideLimits kBoardLimits{4, 1000};
@@ -54,6 +58,10 @@ public:
     Cell neighbour(Cell cell, Direction direction) const {
         return landing_[cell + strides_[indexOf(direction)]];
     }
+    bool leadsTo(Cell floor, Cell other) const {
+        return std::ranges::any_of(kDirections,
+                                   [&](Direction way) { return neighbour(floor, way) == other; });
+    }
     Direction directionBetween(Cell from, Cell adjacent) const;
 
     // The floor that the snake can reach, in reading order.
@@ -83,6 +91,11 @@ public:
     }
     std::vector<Cell> flood(Cell start, CellArray<std::uint8_t>& seen) const {
         return flood(start, seen, [](Cell /*cell*/) { return true; });
+    }
+    template <std::predicate<Cell> Predicate>
+    std::vector<Cell> flood(Cell start, Predicate admits) const {
+        CellArray<std::uint8_t> seen(mapSize().area());
+        return flood(start, seen, admits);
     }
 
 private:

@@ -180,20 +180,14 @@ Layout twinMaze(const Layout& half) {
 }
 
 std::vector<std::string_view> levelNames() {
-    std::vector names{kMazeLevel};
-    for (const Drawing& drawing : kDrawings) {
-        names.push_back(drawing.name);
-    }
+    std::vector<std::string_view> names = namesIn(kDrawings);
+    names.insert(names.begin(), kMazeLevel);
     return names;
 }
 
 std::optional<Layout> drawnLevel(std::string_view name) {
-    for (const Drawing& drawing : kDrawings) {
-        if (drawing.name == name) {
-            return parseLevel(drawing.picture);
-        }
-    }
-    return std::nullopt;
+    const Drawing* const drawing = findIn(kDrawings, name);
+    return drawing == nullptr ? std::nullopt : std::optional(parseLevel(drawing->picture));
 }
 
 }  // namespace snake

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <gsl/assert>
 
+#include "game/moves_to.h"
 #include "game/recording.h"
 
 namespace snake {
@@ -20,20 +21,12 @@ struct BonusPlace {
 
 // Only cells that the head can reach, however long the body takes to clear away.
 std::vector<BonusPlace> placesForBonus(const Game& game) {
-    const Board& board = game.board();
-    const int area = board.mapSize().area();
-    CellArray<std::uint8_t> seen(area);
-    CellArray<int> distance(area, area);
-    distance[game.head()] = 0;
+    const MovesTo head(game.field(), game.head());
     std::vector<BonusPlace> places;
-    for (const Cell cell : board.flood(game.head(), seen, [&](Cell c) { return game.isFree(c); })) {
-        for (const Direction direction : kDirections) {
-            const Cell beside = board.neighbour(cell, direction);
-            distance[cell] = std::min(distance[cell], distance[beside] + 1);
-        }
-        if (distance[cell] >= kNearestBonus && distance[cell] <= kFarthestBonus &&
+    for (const Cell cell : game.board().playableCells()) {
+        if (head.from(cell) >= kNearestBonus && head.from(cell) <= kFarthestBonus &&
             cell != game.food()) {
-            places.push_back({cell, distance[cell]});
+            places.push_back({cell, head.from(cell)});
         }
     }
     return places;

@@ -137,9 +137,7 @@ bool canStartDuel(const Board& board, const Both<Placing>& placings) {
         }
         const Cell head = board.cellAt(placing.head);
         const Cell tail = board.cellAt(placing.tail);
-        if (std::ranges::none_of(kDirections, [&](Direction direction) {
-                return board.neighbour(tail, direction) == head;
-            })) {
+        if (!board.leadsTo(tail, head)) {
             return false;
         }
         covered += (board.isPlayable(head) ? 1U : 0U) + (board.isPlayable(tail) ? 1U : 0U);

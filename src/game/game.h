@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "game/field.h"
@@ -49,6 +48,7 @@ public:
     // From the middle of a game, with no food laid.
     Game(const SharedBoard& board, const std::vector<Cell>& tailToHead, std::int64_t moves);
 
+    bool canMove(Direction direction) const { return snake_.canMove(field_, direction); }
     // One move, in constant time.
     Outcome step(Direction direction);
     void placeFood(Cell cell, int growth = 1) { field_.placeFood(cell, growth); }
@@ -59,7 +59,6 @@ public:
     Cell foodCell() const { return field_.foodCell(); }
     bool isFree(Cell cell) const { return field_.isFree(cell); }
     bool isBody(Cell cell) const { return field_.isBody(cell); }
-    std::span<const Cell> freeCells() const { return field_.freeCells(); }
 
     const Snake& snake() const { return snake_; }
     const std::deque<Cell>& body() const { return snake_.body(); }  // head first

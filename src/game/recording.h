@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/random.h"
-#include "game/game.h"
+#include "game/board.h"
 
 namespace snake {
 

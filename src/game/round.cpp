@@ -24,12 +24,6 @@ void Round::askAndStep(Player& player) {
     }
 }
 
-void Round::playToEnd(Player& player) {
-    while (!isOver()) {
-        askAndStep(player);
-    }
-}
-
 bool Round::isOver() const {
     // A recording with food in dead ends can go on after the board is full.
     return isGivenUp_ ||

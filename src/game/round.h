@@ -12,7 +12,7 @@
 
 namespace snake {
 
-// Whoever steers: a person, a pilot or a recording. A player only supplies directions.
+// Whoever steers: a person, a pilot, a bot or a recording. A player only supplies directions.
 class Player : public Interface {
 public:
     // Nothing, to give the game up.
@@ -35,7 +35,6 @@ public:
     Round(Game position, const Recording& script);
 
     void askAndStep(Player& player);
-    void playToEnd(Player& player);
     Game::Outcome step(Direction direction);
 
     bool isOver() const;

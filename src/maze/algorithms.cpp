@@ -1,6 +1,6 @@
 #include "maze/algorithms.h"
 
-#include <algorithm>
+#include <array>
 #include <gsl/assert>
 #include <limits>
 
@@ -35,19 +35,8 @@ constexpr auto kAlgorithms = std::to_array<Algorithm>({
 
 }  // namespace
 
-std::span<const Algorithm> algorithms() {
+std::span<const Algorithm> allAlgorithms() {
     return kAlgorithms;
-}
-
-std::vector<std::string_view> algorithmNames() {
-    std::vector<std::string_view> names(kAlgorithms.size());
-    std::ranges::transform(kAlgorithms, names.begin(), &Algorithm::name);
-    return names;
-}
-
-const Algorithm* findAlgorithm(std::string_view name) {
-    const auto found = std::ranges::find(kAlgorithms, name, &Algorithm::name);
-    return found == kAlgorithms.end() ? nullptr : &*found;
 }
 
 const Algorithm& classicAlgorithm() {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <span>
 #include <string_view>
-#include <vector>
 
+#include "base/named_rows.h"
 #include "base/size_text.h"
 #include "maze/carver.h"
 
@@ -13,16 +13,13 @@ namespace snake {
 // A way to carve a maze.
 struct Algorithm {
     std::string_view name;
-    std::string_view character;   // what its mazes are like
+    std::string_view about;       // what its mazes are like
     std::string_view workingSet;  // what Carver::isInWorkingSet marks
     SideLimits limits;
     std::unique_ptr<Carver> (*makeCarver)(Size, Seed);
 };
 
-std::span<const Algorithm> algorithms();
-std::vector<std::string_view> algorithmNames();
-// Null if there is none of that name.
-const Algorithm* findAlgorithm(std::string_view name);
+std::span<const Algorithm> allAlgorithms();
 
 // Amazing's.
 const Algorithm& classicAlgorithm();

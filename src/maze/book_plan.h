@@ -1,9 +1,9 @@
 // Which mazes go into a book.
 #pragma once
 
-#include <functional>
 #include <vector>
 
+#include "base/progress.h"
 #include "maze/algorithms.h"
 
 namespace snake {
@@ -19,9 +19,6 @@ struct BookRecipe {
     Seed seed = 0;
     const Algorithm* algorithm = &classicAlgorithm();
 };
-
-// Told how much of some long work is done, from 0 to 1.
-using Progress = std::function<void(double)>;
 
 // The sizes grow evenly, and no solution is shorter than the one before. Within those rules, it
 // looks for mazes that differ from each other and have many deep wrong turns.

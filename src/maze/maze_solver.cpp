@@ -12,7 +12,7 @@ MazeSolution solve(const Maze& maze) {
     for (Direction heading = Direction::down; cell != exit;) {
         heading = turnedRight(heading);
         while (!maze.canStep(cell, heading)) {
-            heading = opposite(turnedRight(heading));
+            heading = turnedLeft(heading);
         }
         const Point next = cell + offsetOf(heading);
         if (solution.cells.test(next)) {
@@ -34,7 +34,7 @@ void followSolution(const Maze& maze, const MazeSolution& solution,
     for (int step = 0; step < solution.steps; ++step) {
         heading = turnedRight(heading);
         while (!maze.canStep(cell, heading) || !solution.cells.test(cell + offsetOf(heading))) {
-            heading = opposite(turnedRight(heading));
+            heading = turnedLeft(heading);
         }
         visit(cell, heading);
         cell = cell + offsetOf(heading);

@@ -109,8 +109,8 @@ private:
             keepsSeed_ = true;
         } else if (name == "level" && std::ranges::count(levelNames(), plain) > 0) {
             setup_.level = plain;
-        } else if (name == "algorithm" && findAlgorithm(plain) != nullptr) {
-            setup_.algorithm = findAlgorithm(plain);
+        } else if (name == "algorithm" && findIn(allAlgorithms(), plain) != nullptr) {
+            setup_.algorithm = findIn(allAlgorithms(), plain);
         } else if (name == "file" && !value.empty()) {
             setup_.levelFile = printable(value);
         } else if (!name.empty()) {

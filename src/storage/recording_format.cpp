@@ -97,10 +97,6 @@ std::string toText(const Recording& recording) {
     return text;
 }
 
-Recording parseRecording(std::string_view bytes) {
-    return readRecording(LineReader(bytes));
-}
-
 Recording readRecording(LineReader lines) {
     RecordingReader reader(std::move(lines));
     if (reader.format() != kOneSnakeFormat) {

@@ -14,9 +14,8 @@ inline constexpr std::size_t kLargestRecordingFile = std::size_t{64} << 20U;
 
 std::string toText(const Recording& recording);
 
-// Plays the file by the rules as it reads, so what it returns is sound. Throws a FileError.
-Recording parseRecording(std::string_view bytes);
-// The same, for a recording that is the rest of another file.
+// Plays the rest of a file by the rules as it reads, so what it returns is sound. Throws a
+// FileError.
 Recording readRecording(LineReader lines);
 
 using AnyRecording = std::variant<Recording, DuelRecording>;

@@ -107,9 +107,8 @@ std::string ReplayScene::howItEnded() const {
         }
         return fatal == game().tail() ? "Hit its own tail" : "Hit its own body";
     }
-    const bool canMove = std::ranges::any_of(kDirections, [&](Direction direction) {
-        return game().snake().canMove(game().field(), direction);
-    });
+    const bool canMove =
+        std::ranges::any_of(kDirections, [&](Direction way) { return game().canMove(way); });
     return canMove || round_.isWon() ? "" : "No safe move";
 }
 

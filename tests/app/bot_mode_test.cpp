@@ -1,4 +1,4 @@
-#include "autopilot/bench_report.h"
+#include "app/bench_report.h"
 #include "bot/bot_command.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
@@ -168,7 +168,7 @@ TEST(BenchedBot, ItsReportIsATableAndItsCommandStaysText) {
     using enum Contestant::Result;
     BenchResults bot;
     bot.games = {{5, lost, 10, 6}, {6, lost, 0, 2, "exited"}, {7, stalled, 800, 4}};
-    bot.stages[2] = {.meals = 6, .moves = 15};
+    bot.parts[2] = {.meals = 6, .moves = 15};
     BenchResults pilot;
     pilot.games = {{5, won, 50, 16}, {6, won, 60, 16}, {7, won, 70, 16}};
     const BotReport report{"py \"a\\b\"\x1B", bot, {"planner", {4, 4}, pilot, 0}};
@@ -183,7 +183,7 @@ TEST(BenchedBot, ItsReportIsATableAndItsCommandStaysText) {
               "Moves a food          2.5            -\n"
               "The bot lost: 2 (seeds 5 6)\n  exited: 1 (seeds 6)\n"
               "The bot stalled: 1 (seeds 7)\n");
-    EXPECT_TRUE(holds(toJson(report), R"("command": "py \"a\\b\"\u001b",)"));
+    EXPECT_TRUE(holds(toJson(report), R"("command": "py \"a\\b\"\u001B",)"));
     EXPECT_TRUE(holds(toJson(report), "\"fault_seeds\": {\n    \"exited\": [6]\n  },"));
 }
 

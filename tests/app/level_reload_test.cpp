@@ -2,6 +2,7 @@
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
+#include "support/solo_games.h"
 
 namespace snake {
 namespace {

@@ -144,7 +144,7 @@ TEST(Seed, OneChosenAtRandomIsToldAndRemakesTheMaze) {
 }
 
 TEST(Algorithm, WorksWithEveryUseOfAMaze) {
-    for (const Algorithm& algorithm : algorithms()) {
+    for (const Algorithm& algorithm : allAlgorithms()) {
         const std::string switches =
             "/maze /size:7x5 /seed:3 /algorithm:" + std::string(algorithm.name);
         const Maze maze = carveMaze({{7, 5}, 3, &algorithm});

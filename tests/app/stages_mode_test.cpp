@@ -100,8 +100,8 @@ TEST(StagesMode, ShowsTheBarAndTheBonus) {
               "#                            #  Pond\n"
               "#                            #  [====------]\n"
               "#                            #  Lives: 5\n"
-              "#*                           #  Score: 40\n"
-              "#*                           #  Best: 40\n"
+              "#*                           #  Score: 49\n"
+              "#*                           #  Best: 49\n"
               "#*                           #\n"
               "#**          ####            #  Bonus: 9\n"
               "# *        ########          #  Size: 28x20\n"
@@ -115,7 +115,7 @@ TEST(StagesMode, ShowsTheBarAndTheBonus) {
               "#                            #  m     menu\n"
               "#                          @ #  q     quit\n"
               "#                            #\n"
-              "#           9                #\n"
+              "#9                           #\n"
               "#                            #\n"
               "##############################\n");
 }

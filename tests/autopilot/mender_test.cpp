@@ -4,14 +4,15 @@
 #include "game/level.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
+#include "support/solo_games.h"
 
 namespace snake {
 namespace {
 
 int lengthReached(std::string_view pilot, const SharedBoard& board, Seed seed) {
     Round round(board, seed);
-    PilotRun run(*findPilot(pilot), *board);
-    round.playToEnd(run);
+    PilotRun run(*findIn(allPilots(), pilot), *board);
+    playToEnd(round, run);
     EXPECT_FALSE(round.game().crashed()) << pilot << " seed " << seed;
     return round.game().length();
 }

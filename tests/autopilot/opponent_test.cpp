@@ -28,16 +28,18 @@ int roundsWon(const OpponentKind& kind, const OpponentKind& rival, Size size, Se
 
 // tests/tools/duel_ladder.cpp measures these at full size.
 TEST(Opponent, NormalBeatsEasyAndHardBeatsTheTextbook) {
-    EXPECT_GE(roundsWon(*findOpponent("normal"), *findOpponent("easy"), {12, 12}, 40), 30);
-    EXPECT_EQ(roundsWon(*findOpponent("hard"), kTextbook, {6, 6}, 2), 2);
+    EXPECT_GE(
+        roundsWon(*findIn(allOpponents(), "normal"), *findIn(allOpponents(), "easy"), {12, 12}, 40),
+        30);
+    EXPECT_EQ(roundsWon(*findIn(allOpponents(), "hard"), kTextbook, {6, 6}, 2), 2);
 }
 
 TEST(Opponent, EasyNeverDrivesIntoAWallOrTurnsRound) {
     for (Seed seed = 0; seed < 20; ++seed) {
         const GameSetup setup{.size = Size{11, 8}, .level = seed % 2 == 0 ? "maze" : ""};
         Match match(makeBoard(setup.duelLayoutFor(seed)), seed);
-        const auto first = findOpponent("easy")->enter(match, kFirst);
-        const auto second = findOpponent("easy")->enter(match, kSecond);
+        const auto first = findIn(allOpponents(), "easy")->enter(match, kFirst);
+        const auto second = findIn(allOpponents(), "easy")->enter(match, kSecond);
         match.playRound(*first, *second);
         for (const Side side : kSides) {
             const Snake& snake = match.duel().snake(side);
@@ -52,8 +54,8 @@ TEST(Opponent, EasyNeverDrivesIntoAWallOrTurnsRound) {
 TEST(Opponent, ASeedGivesTheSameGameOnEverySystem) {
     Match match(makeBoard({.size = {9, 8}}), 7);
     match.record({"hard", "normal"});
-    const auto first = findOpponent("hard")->enter(match, kFirst);
-    const auto second = findOpponent("normal")->enter(match, kSecond);
+    const auto first = findIn(allOpponents(), "hard")->enter(match, kFirst);
+    const auto second = findIn(allOpponents(), "normal")->enter(match, kSecond);
     match.playRound(*first, *second);
     EXPECT_EQ(match.recording().value().rounds.front().moves[kFirst], "sassssawwdwdsdwwwawaawd");
     EXPECT_EQ(match.recording().value().rounds.front().moves[kSecond], "aaaassdddwwwwdwwaaawaaa");
@@ -66,7 +68,7 @@ TEST(Opponent, HardPrefersAWinToFood) {
     duel.placeFood(duel.board().cellAt({7, 2}));
     playLetters(duel, "d", "d");
     duel.placeFood(duel.board().cellAt({7, 3}));
-    const auto hard = findOpponent("hard")->make(0);
+    const auto hard = findIn(allOpponents(), "hard")->make(0);
     for (const char alongTheWall : std::string_view("dds")) {
         duel.step({hard->chooseMove(duel, kFirst).value(), moveFor(alongTheWall)});
     }
@@ -76,7 +78,7 @@ TEST(Opponent, HardPrefersAWinToFood) {
 TEST(Opponent, HardFindsFoodBeyondTheReachOfItsSurvey) {
     Duel duel(makeBoard({.size = {90, 60}}), {{{{3, 3}, {2, 3}}, {{3, 58}, {2, 58}}}});
     duel.placeFood(duel.board().cellAt({88, 3}));
-    const auto hard = findOpponent("hard")->make(0);
+    const auto hard = findIn(allOpponents(), "hard")->make(0);
     for (const char circling : std::string_view("sawdsawd")) {
         duel.step({hard->chooseMove(duel, kFirst).value(), moveFor(circling)});
     }
@@ -86,7 +88,7 @@ TEST(Opponent, HardFindsFoodBeyondTheReachOfItsSurvey) {
 TEST(Opponent, HardComesForAFoodThatANearerRivalLeavesLying) {
     Duel duel(makeBoard({.size = {10, 10}}), {{{{2, 2}, {1, 2}}, {{5, 5}, {6, 5}}}});
     duel.placeFood(duel.board().cellAt({9, 8}));
-    const auto hard = findOpponent("hard")->make(0);
+    const auto hard = findIn(allOpponents(), "hard")->make(0);
     for (std::size_t move = 0; move < 100 && duel.field().food() && !duel.isOver(); ++move) {
         duel.step({hard->chooseMove(duel, kFirst).value(), moveFor("sdwa"[move % 4])});
     }
@@ -98,7 +100,7 @@ TEST(Opponent, HardTakesAFoodThatALongerRivalCirclesRound) {
     duel.placeFood(duel.board().cellAt({5, 6}));
     playLetters(duel, "s", "d");
     duel.placeFood(duel.board().cellAt({5, 5}));
-    const auto hard = findOpponent("hard")->make(0);
+    const auto hard = findIn(allOpponents(), "hard")->make(0);
     for (std::size_t move = 0; move < 200 && duel.field().food() && !duel.isOver(); ++move) {
         duel.step({hard->chooseMove(duel, kFirst).value(), moveFor("dwwaassd"[move % 8])});
     }

@@ -7,6 +7,7 @@
 #include "autopilot/tour/tour.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
+#include "support/solo_games.h"
 
 namespace snake {
 namespace {
@@ -53,7 +54,8 @@ public:
             return isWonFrom(game, planner);
         }
         foods.emplace_back();
-        return game.isLongEnoughToWin() || std::ranges::all_of(game.freeCells(), [&](Cell food) {
+        return game.isLongEnoughToWin() ||
+               std::ranges::all_of(game.field().freeCells(), [&](Cell food) {
                    foods.back() = food;
                    return isWonAfter(foods);
                });
@@ -62,7 +64,7 @@ public:
 private:
     bool isWonFrom(const Game& game, Planner& planner) {
         return game.isLongEnoughToWin() || !seen_.insert(game.body()).second ||
-               std::ranges::all_of(game.freeCells(), [&](Cell food) {
+               std::ranges::all_of(game.field().freeCells(), [&](Cell food) {
                    Game next = game;
                    return eats(next, planner, food) && isWonFrom(next, planner);
                });
@@ -128,7 +130,7 @@ TEST(Planner, WinsAgainstHostileFood) {
             Game game(board);
             Planner planner(*board, circuit);
             while (!game.isLongEnoughToWin()) {
-                const Cell food = std::ranges::max(game.freeCells(), {}, [&](Cell cell) {
+                const Cell food = std::ranges::max(game.field().freeCells(), {}, [&](Cell cell) {
                     return liking(game, board->pointOf(cell));
                 });
                 ASSERT_TRUE(eats(game, planner, food))
@@ -166,13 +168,13 @@ TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
 
 TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
     for (const std::string_view name : {"planner", "cycle"}) {
-        const PilotKind& kind = *findPilot(name);
+        const PilotKind& kind = *findIn(allPilots(), name);
         for (int size = 0; size < 9 * 9; ++size) {
             const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
             for (Seed seed = 0; seed < 5; ++seed) {
                 Round round(board, seed);
                 PilotRun run(kind, *board);
-                round.playToEnd(run);
+                playToEnd(round, run);
                 ASSERT_TRUE(round.isWon())
                     << kind.name << " " << toText(board->size()) << " seed " << seed;
                 ASSERT_FALSE(round.game().crashed());
@@ -188,8 +190,8 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
             levelWithATour({5 + random.below(6), 5 + random.below(6)}, random);
         for (const std::string_view name : {"planner", "cycle"}) {
             Round round(board, seed);
-            PilotRun run(*findPilot(name), *board);
-            round.playToEnd(run);
+            PilotRun run(*findIn(allPilots(), name), *board);
+            playToEnd(round, run);
             ASSERT_TRUE(round.isWon() && !round.game().crashed()) << name << " seed " << seed;
         }
     }

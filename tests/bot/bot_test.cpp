@@ -1,6 +1,7 @@
 #include "bot/bot_player.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
+#include "support/solo_games.h"
 
 namespace snake {
 namespace {
@@ -15,7 +16,7 @@ protected:
     std::string play(const Layout& layout = {}, bool isTimed = true) {
         round_.emplace(makeBoard(layout), 1);
         BotPlayer player(host_, {"bot", isTimed});
-        round_->playToEnd(player);
+        playToEnd(*round_, player);
         result_ = player.resultOf(*round_);
         std::string message;
         for (const std::string& line : player.forfeit().value_or(Forfeit{}).message) {

@@ -10,14 +10,14 @@ TEST(Stages, AKeptGameGoesOnInItsStageUntilTheLastLifeAndIsScoredOnce) {
     folder.write("kept-game.txt", R"(snake-kept-game 1
 speed 10
 slowest 10
-score 19 2026-12-25
+score 28 2026-12-25
 restart same
 stages
 seed 1
 play dddddddwwdddddddddddddwwwwwwwaaaaaaaaaaaaaassssdddssssssssawwwdwwwwwwaaa
 play asssaassssssddddddddddddddddddwwwwwwwwwwaaaaaaassssssssssssddddddddddddd
 play ddddddsss
-end stage 2 lives 5 score 19 head 24,13 food 4,14 moves 153
+end stage 2 lives 5 score 28 head 24,13 food 4,14 moves 153
 )");
     const auto inFolder = [&](std::vector<std::string> switches) {
         Command command = snakeWith(std::move(switches));

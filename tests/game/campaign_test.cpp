@@ -115,7 +115,7 @@ TEST(Stages, ABonusThatIsLeftFadesToOneAndGoes) {
     while (const std::optional<Bonus> bonus = campaign.bonus()) {
         worths += std::to_string(bonus->worth());
         const Direction right = turnedRight(campaign.game().heading());
-        const bool isFree = campaign.game().snake().canMove(campaign.game().field(), right);
+        const bool isFree = campaign.game().canMove(right);
         campaign.step(isFree ? right : opposite(right));
     }
     EXPECT_TRUE(worths.ends_with("99888777666555444333222111")) << worths;

@@ -7,6 +7,7 @@
 #include "storage/recording_format.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
+#include "support/solo_games.h"
 
 namespace snake {
 namespace {
@@ -67,7 +68,7 @@ TEST(DeadEnd, ARecordingWithFoodThereStillPlaysToItsLastMove) {
     const Recording recording = parseRecording(text);
     Replay replay(recording);
     Round round = replay.roundAfter(0);
-    round.playToEnd(replay);
+    playToEnd(round, replay);
     EXPECT_EQ(round.game().moves(), std::ssize(recording.moves));
     EXPECT_GT(round.game().body().size(), round.game().board().playableCells().size());
     EXPECT_TRUE(round.isWon());

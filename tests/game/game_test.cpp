@@ -26,7 +26,7 @@ TEST(Game, StartsTwoLongHeadingRight) {
     EXPECT_EQ(game.board().pointOf(game.head()), (Point{3, 3}));
     EXPECT_EQ(game.board().pointOf(game.tail()), (Point{2, 3}));
     EXPECT_EQ(game.heading(), right);
-    EXPECT_EQ(game.freeCells().size(), 29U * 29 - 2);
+    EXPECT_EQ(game.field().freeCells().size(), 29U * 29 - 2);
 }
 
 TEST(Game, EatingGrowsOnThatMove) {
@@ -46,7 +46,7 @@ TEST(Game, RicherFoodGrowsOverTheFollowingMovesAndAddsUp) {
     for (const int length : {4, 5, 6, 7, 7, 7}) {
         game.step(right);
         EXPECT_EQ(game.length(), length);
-        EXPECT_EQ(std::ssize(game.freeCells()), 29 * 29 - length);
+        EXPECT_EQ(std::ssize(game.field().freeCells()), 29 * 29 - length);
     }
 }
 
@@ -104,7 +104,7 @@ TEST(Round, TheSnakeNeverOverlapsAndFoodIsOnAFreeCell) {
             std::set<Cell> cells(game.body().begin(), game.body().end());
             ASSERT_EQ(std::ssize(cells), game.length());
             ASSERT_FALSE(cells.contains(game.food().value_or(0)));
-            cells.insert(game.freeCells().begin(), game.freeCells().end());
+            cells.insert(game.field().freeCells().begin(), game.field().freeCells().end());
             ASSERT_EQ(std::ssize(cells), game.board().size().area());
         }
     }
@@ -127,10 +127,10 @@ TEST(Round, FoodIsUniformOverTheFreeCells) {
 
 TEST(Round, GrowsPast200AndFindsTheLastFreeCell) {
     Round round(makeBoard({.size = {16, 16}}), 1);
-    while (round.game().freeCells().size() > 1) {
+    while (round.game().field().freeCells().size() > 1) {
         ASSERT_NE(round.step(tourMove(round.game())), Game::Outcome::crashed);
     }
-    EXPECT_EQ(round.game().food(), round.game().freeCells().front());
+    EXPECT_EQ(round.game().food(), round.game().field().freeCells().front());
     round.step(tourMove(round.game()));
     EXPECT_EQ(round.game().length(), 256);
     EXPECT_TRUE(round.game().isOver() && round.game().isLongEnoughToWin());
@@ -164,7 +164,7 @@ TEST(Round, ASeedAlwaysGivesTheSameFoodToTheEndOfALevel) {
                    Board::Ground::floor;
         };
         // The corridors are two cells wide, so the left hand on the wall tours them all.
-        Direction move = opposite(turnedRight(game.heading()));
+        Direction move = turnedLeft(game.heading());
         while (!isFloor(move)) {
             move = turnedRight(move);
         }

@@ -4,6 +4,7 @@
 #include "storage/recording_format.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
+#include "support/solo_games.h"
 
 namespace snake {
 namespace {

@@ -44,7 +44,7 @@ TEST(BookPlan, NoSolutionIsShorterThanTheOneBefore) {
                          first,
                          {first.width + random.below(8), first.height + random.below(8)},
                          random.next(),
-                         &algorithms()[books.size() % algorithms().size()]});
+                         &allAlgorithms()[books.size() % allAlgorithms().size()]});
     }
     for (const BookRecipe& book : books) {
         const std::vector<MazeRecipe> mazes = planOf(book);

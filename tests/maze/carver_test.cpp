@@ -116,7 +116,7 @@ TEST(Amazing, ASeedAlwaysGivesTheSameMaze) {
 }
 
 TEST(Carvers, EveryMazeIsPerfect) {
-    for (const Algorithm& algorithm : algorithms()) {
+    for (const Algorithm& algorithm : allAlgorithms()) {
         SCOPED_TRACE(algorithm.name);
         for (Seed seed = 0; seed < 200; ++seed) {
             expectPerfect(carveMaze({{2, 2}, seed, &algorithm}));
@@ -127,13 +127,13 @@ TEST(Carvers, EveryMazeIsPerfect) {
         }
     }
     // Large enough to deal its walls into several piles.
-    const Maze large = carveMaze({{330, 330}, 1, findAlgorithm("kruskal")});
+    const Maze large = carveMaze({{330, 330}, 1, findIn(allAlgorithms(), "kruskal")});
     expectPerfect(large);
     EXPECT_NEAR(100.0 * statsOf(large).deadEnds / large.size().area(), 30.5, 0.5);
 }
 
 TEST(Carvers, SingleStepsAndLongRunsGiveOneMaze) {
-    for (const Algorithm& algorithm : algorithms()) {
+    for (const Algorithm& algorithm : allAlgorithms()) {
         for (Seed seed = 0; seed < 20; ++seed) {
             const MazeRecipe recipe{{70, 5}, seed, &algorithm};
             const std::unique_ptr<Carver> carver = startCarving(recipe);
@@ -185,7 +185,7 @@ TEST(Carvers, EachKeepsItsMazeForASeed) {
          "|  |     |                       |  |\n"
          "*--*--*--*--*--*--*--*--*--*--*--*  *\n"},
     };
-    for (const Algorithm& algorithm : algorithms().subspan(1)) {
+    for (const Algorithm& algorithm : allAlgorithms().subspan(1)) {
         EXPECT_EQ(textOf({carveMaze({{12, 3}, 42, &algorithm})}), mazes.at(algorithm.name));
     }
 }
@@ -196,7 +196,8 @@ TEST(Carvers, HaveTheKnownShareOfDeadEnds) {
              {"backtracker", 10.0}, {"prim", 35.6}, {"kruskal", 30.5}, {"wilson", 29.4}}) {
         int deadEnds = 0;
         for (Seed seed = 0; seed < 20; ++seed) {
-            deadEnds += statsOf(carveMaze({{100, 100}, seed, findAlgorithm(name)})).deadEnds;
+            deadEnds +=
+                statsOf(carveMaze({{100, 100}, seed, findIn(allAlgorithms(), name)})).deadEnds;
         }
         EXPECT_NEAR(deadEnds / 2000.0, percent, 0.5) << name;
     }
@@ -207,7 +208,7 @@ double unfairnessOf(std::string_view name) {
     constexpr int kEach = 100;
     std::map<unsigned, int> counts;
     for (Seed seed = 0; seed < Seed{192} * kEach; ++seed) {
-        const Maze maze = carveMaze({{3, 3}, seed, findAlgorithm(name)});
+        const Maze maze = carveMaze({{3, 3}, seed, findIn(allAlgorithms(), name)});
         unsigned walls = 0;
         for (int at = 0; at < 9; ++at) {
             for (const Direction side : {Direction::right, Direction::down}) {
@@ -258,7 +259,7 @@ std::vector<Point> wayBetween(const Maze& maze, Point from, Point to, Point befo
 
 template <typename Rule>
 void expectWorkingSet(std::string_view name, Rule belongs) {
-    const std::unique_ptr<Carver> carver = startCarving({{6, 5}, 3, findAlgorithm(name)});
+    const std::unique_ptr<Carver> carver = startCarving({{6, 5}, 3, findIn(allAlgorithms(), name)});
     for (; !carver->isDone(); carver->step()) {
         for (const Point cell : cellsOf({6, 5})) {
             ASSERT_EQ(carver->isInWorkingSet(cell), belongs(*carver, cell)) << name;
@@ -293,7 +294,8 @@ TEST(Carvers, WorkingSetsAreWhatTheManualSays) {
 
 TEST(Carvers, WilsonCarvesExactlyTheWalkThatItShowed) {
     const Size size{9, 7};
-    const std::unique_ptr<Carver> carver = startCarving({size, 3, findAlgorithm("wilson")});
+    const std::unique_ptr<Carver> carver =
+        startCarving({size, 3, findIn(allAlgorithms(), "wilson")});
     const auto count = [&](auto test) { return std::ranges::count_if(cellsOf(size), test); };
     const auto isUnvisited = [&](Point cell) { return carver->unvisited().test(cell); };
     int walks = 0;

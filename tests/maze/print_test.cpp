@@ -109,7 +109,7 @@ TEST(Book, AHundredLargeMazesTakeUnderFiveMegabytes) {
     for (Seed seed = 0; seed < 100; ++seed) {
         // The backtracker has the longest answers.
         book.mazes.push_back(
-            {{{50, 70}, seed, findAlgorithm("backtracker")}, std::string(60, 'x')});
+            {{{50, 70}, seed, findIn(allAlgorithms(), "backtracker")}, std::string(60, 'x')});
     }
     std::size_t size = 0;
     PdfCanvas canvas(kPapers[0].size, "", [&](std::string_view bytes) { size += bytes.size(); });

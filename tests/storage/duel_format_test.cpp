@@ -6,6 +6,7 @@
 #include "support/duels.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
+#include "support/solo_games.h"
 
 namespace snake {
 namespace {

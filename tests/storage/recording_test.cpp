@@ -2,6 +2,7 @@
 #include "storage/recording_format.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
+#include "support/solo_games.h"
 
 namespace snake {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 Game lastOf(const Recording& recording) {
     Replay replay(recording);
     Round round = replay.roundAfter(0);
-    round.playToEnd(replay);
+    playToEnd(round, replay);
     return round.game();
 }
 

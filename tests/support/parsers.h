@@ -20,6 +20,7 @@
 #include "storage/preferences.h"
 #include "storage/recording_format.h"
 #include "storage/score_format.h"
+#include "support/solo_games.h"
 
 namespace snake::parsers {
 
@@ -58,7 +59,7 @@ inline void checkRecording(std::string_view input) {
     const Recording recording = parseRecording(input);
     Replay replay(recording);
     Round round = replay.roundAfter(0);
-    round.playToEnd(replay);
+    playToEnd(round, replay);
     require(replay.roundAfter(replay.lastMove()).game().body() == round.game().body(),
             "a seek to the end gives what playing does");
     require(parseRecording(toText(recording)) == recording, "a recording reads back");

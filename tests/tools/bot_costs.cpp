@@ -16,6 +16,7 @@
 #include <process.h>
 #else
 #include <unistd.h>
+#include "support/solo_games.h"
 #endif
 
 namespace snake {
@@ -82,7 +83,7 @@ double timeQuestion(Host& host, const std::string& program, Seed seed) {
     BotPlayer player(host, {'"' + program + "\" bot"});
     round.askAndStep(player);
     const Clock::time_point start = Clock::now();
-    round.playToEnd(player);
+    playToEnd(round, player);
     Ensures(round.isWon());
     return microsecondsSince(start, round.game().moves() - 1);
 }

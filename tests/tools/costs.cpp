@@ -8,6 +8,7 @@
 #include "autopilot/tour/tour.h"
 #include "game/replay.h"
 #include "storage/recording_format.h"
+#include "support/solo_games.h"
 #include "ui/board_view.h"
 #include "ui/carving_scene.h"
 

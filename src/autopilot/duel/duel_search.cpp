@@ -148,9 +148,9 @@ DuelSearch::Moves DuelSearch::movesOf(const Duel& duel, Side side) const {
         return duel.board().neighbour(snake.head(), move);
     };
     const auto meritOf = [&](Direction move) { return merit_[side][targetOf(move)]; };
-    const Direction right = turnedRight(snake.heading());
-    Moves moves{.list = {snake.heading()}};
-    for (const Direction move : {snake.heading(), right, opposite(right)}) {
+    const Direction ahead = snake.heading();
+    Moves moves{.list = {ahead}};
+    for (const Direction move : {ahead, turnedRight(ahead), turnedLeft(ahead)}) {
         if (snake.canMove(duel.field(), move) ||
             (targetOf(move) == duel.snake(rivalOf(side)).head() && duel.lead(side) >= 0)) {
             std::size_t at = moves.count++;

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "autopilot/duel/moves_to.h"
 #include "autopilot/duel/territory.h"
 #include "game/match.h"
+#include "game/moves_to.h"
 
 namespace snake {
 

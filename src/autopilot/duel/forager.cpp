@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <tuple>
 
-#include "autopilot/duel/moves_to.h"
+#include "game/moves_to.h"
 
 namespace snake {
 namespace {
 
 // The free cells that can be reached from one, counted no further than `enough`.
 int spaceFrom(const Field& field, Cell start, int enough) {
-    CellArray<std::uint8_t> seen(field.board().mapSize().area());
     int space = 1;
-    field.board().flood(start, seen, [&](Cell cell) {
+    field.board().flood(start, [&](Cell cell) {
         const bool isCounted = space < enough && field.isFree(cell);
         space += isCounted ? 1 : 0;
         return isCounted;
@@ -33,25 +32,23 @@ std::optional<Direction> Forager::chooseMove(const Duel& duel, Side side) {
     const MovesTo goal(duel.field(),
                        tagsAlong ? duel.snake(rivalOf(side)).head() : duel.field().foodCell());
     const bool isContent = !temper_.isCareful && duel.lead(side) > 0;
-    const Direction right = turnedRight(snake.heading());
+    const Direction ahead = snake.heading();
 
     // The least danger, and then the least way to go. A tie goes to the earliest, so straight on.
-    return std::ranges::min({snake.heading(), right, opposite(right)}, {}, [&](Direction move) {
-        const Cell target = duel.board().neighbour(snake.head(), move);
-        const Danger danger = dangerOf(duel, side, target);
-        const int space =
-            danger == Danger::smallSpace ? spaceFrom(duel.field(), target, snake.length()) : 0;
-        const bool isDreamedOf = (dreamLeft_ > 0 || isContent) && move == snake.heading();
-        return std::tuple(danger, -space, isDreamedOf ? -1 : goal.from(target));
-    });
+    return std::ranges::min(
+        {ahead, turnedRight(ahead), turnedLeft(ahead)}, {}, [&](Direction move) {
+            const Cell target = duel.board().neighbour(snake.head(), move);
+            const Danger danger = dangerOf(duel, side, target);
+            const int space =
+                danger == Danger::smallSpace ? spaceFrom(duel.field(), target, snake.length()) : 0;
+            const bool isDreamedOf = (dreamLeft_ > 0 || isContent) && move == ahead;
+            return std::tuple(danger, -space, isDreamedOf ? -1 : goal.from(target));
+        });
 }
 
 Forager::Danger Forager::dangerOf(const Duel& duel, Side side, Cell target) const {
     const Snake& rival = duel.snake(rivalOf(side));
-    const bool mayMeet =
-        target == rival.head() || std::ranges::any_of(kDirections, [&](Direction direction) {
-            return duel.board().neighbour(rival.head(), direction) == target;
-        });
+    const bool mayMeet = target == rival.head() || duel.board().leadsTo(rival.head(), target);
     // A careful one shuns the meetings that would kill it, and a careless one those that would kill
     // its rival.
     const bool shunsMeeting =

@@ -1,6 +1,5 @@
 #include "autopilot/duel/opponent.h"
 
-#include <algorithm>
 #include <array>
 
 #include "autopilot/duel/duel_search.h"
@@ -36,17 +35,6 @@ std::unique_ptr<Duellist> OpponentKind::enter(const Match& match, Side side) con
 
 std::span<const OpponentKind> allOpponents() {
     return kOpponents;
-}
-
-std::vector<std::string_view> opponentNames() {
-    std::vector<std::string_view> names(kOpponents.size());
-    std::ranges::transform(kOpponents, names.begin(), &OpponentKind::name);
-    return names;
-}
-
-const OpponentKind* findOpponent(std::string_view name) {
-    const auto found = std::ranges::find(kOpponents, name, &OpponentKind::name);
-    return found == kOpponents.end() ? nullptr : &*found;
 }
 
 }  // namespace snake

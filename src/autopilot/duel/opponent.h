@@ -3,8 +3,8 @@
 #include <memory>
 #include <span>
 #include <string_view>
-#include <vector>
 
+#include "base/named_rows.h"
 #include "game/match.h"
 
 namespace snake {
@@ -22,8 +22,5 @@ struct OpponentKind {
 
 // The weakest first.
 std::span<const OpponentKind> allOpponents();
-std::vector<std::string_view> opponentNames();
-// Null if there is none of that name.
-const OpponentKind* findOpponent(std::string_view name);
 
 }  // namespace snake

@@ -43,8 +43,7 @@ Cell roomiestNeighbour(const Game& game, int whim, Random& random) {
             continue;
         }
         int room = 0;
-        CellArray<std::uint8_t> seen(board.mapSize().area());
-        board.flood(next, seen, [&](Cell cell) {
+        board.flood(next, [&](Cell cell) {
             const bool isRoom = game.isFree(cell) && room <= game.length();
             room += isRoom && board.isPlayable(cell) ? 1 : 0;
             return isRoom;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "autopilot/planner/planner.h"
-#include "autopilot/tour/circuit_search.h"
+#include "autopilot/tour/circuit_climber.h"
 
 namespace snake {
 

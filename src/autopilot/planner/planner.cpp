@@ -33,7 +33,7 @@ bool Planner::plan(const Game& game) {
 
 // The streets are laid only now, for they run the way that the snake has boarded.
 RouteChoice* Planner::choice(const Game& game) {
-    if (!choice_ && follower_.board(game)) {
+    if (!choice_ && follower_.tryToBoard(game)) {
         choice_.emplace(game.board(), follower_.circuit(), weights_);
     }
     return choice_ ? &*choice_ : nullptr;

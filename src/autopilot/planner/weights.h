@@ -33,7 +33,7 @@ struct Weights {
     WeightTable onLarge;
 };
 
-// Fitted on 10x10 and 22x22.
+// Fitted on 10x10 and, for the large end, on 22x22.
 inline constexpr Weights kOpenBoardWeights{
     .onSmall = {{
         {110, 140, 90},

@@ -4,15 +4,11 @@ namespace snake {
 
 Floor::Floor(const Board& board, Edges edges)
     : cells_(board.playableCells()), mapSize_(board.mapSize()), around_(mapSize_.area()) {
-    CellArray<std::uint8_t> isPlayable(mapSize_.area());
-    for (const Cell cell : cells_) {
-        isPlayable[cell] = 1;
-    }
     for (const Cell cell : cells_) {
         for (const Direction direction : kDirections) {
             const Cell next = edges == Edges::closed ? cell + board.cellAt(offsetOf(direction))
                                                      : board.neighbour(cell, direction);
-            around_[cell][indexOf(direction)] = isPlayable[next] != 0 ? next : kNoCell;
+            around_[cell][indexOf(direction)] = board.isPlayable(next) ? next : kNoCell;
         }
     }
 }

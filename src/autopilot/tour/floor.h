@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -7,9 +8,6 @@
 #include "game/board.h"
 
 namespace snake {
-
-// The map's top left corner is a wall, and so can stand for no cell.
-inline constexpr Cell kNoCell = 0;
 
 // The cells that a tour must visit, and which of them lie side by side.
 class Floor {

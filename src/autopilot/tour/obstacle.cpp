@@ -80,7 +80,7 @@ std::optional<Obstacle> findUncoverableCell(const Floor& floor) {
     if (leftOver == kNoCell) {
         return std::nullopt;
     }
-    return Obstacle{.kind = Obstacle::Kind::noCycleCover, .place = leftOver};
+    return Obstacle{.kind = Obstacle::Kind::noLoopCover, .place = leftOver};
 }
 
 }  // namespace snake

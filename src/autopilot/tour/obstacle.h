@@ -15,7 +15,7 @@ struct Obstacle {
         threeForcedMoves,  // three neighbours of `place` can be visited only by way of it
         tooFewWays,        // the forced moves leave `place` without a way in and another way out
         forcedShortLoop,   // the forced moves close a loop through `place` that leaves cells out
-        noCycleCover,      // not even several loops can cover the floor; `place` is one left over
+        noLoopCover,       // not even several loops can cover the floor; `place` is one left over
         everyWayTried,     // a complete search found none
     };
 

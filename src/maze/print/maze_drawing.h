@@ -1,7 +1,7 @@
 // One maze in a box on a page: its walls, its start and finish, and perhaps its solution.
 #pragma once
 
-#include "maze/book_plan.h"
+#include "base/progress.h"
 #include "maze/maze_solver.h"
 #include "maze/print/canvas.h"
 

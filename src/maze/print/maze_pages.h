@@ -1,6 +1,7 @@
 // Whole pages: a maze to hand out, and a book of them with the answers.
 #pragma once
 
+#include "maze/algorithms.h"
 #include "maze/print/maze_drawing.h"
 #include "maze/print/paper.h"
 #include "maze/print/pdf_canvas.h"

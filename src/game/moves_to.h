@@ -13,9 +13,8 @@ public:
 
     MovesTo(const Field& field, Cell goal) : moves_(field.board().mapSize().area(), kNoWay) {
         const Board& board = field.board();
-        CellArray<std::uint8_t> seen(moves_.size());
         const auto isFree = [&](Cell cell) { return field.isFree(cell); };
-        for (const Cell cell : board.flood(goal, seen, isFree)) {
+        for (const Cell cell : board.flood(goal, isFree)) {
             moves_[cell] = cell == goal ? 0 : fromHead(board, cell);
         }
     }

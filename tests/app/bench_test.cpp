@@ -1,4 +1,4 @@
-#include "autopilot/bench_report.h"
+#include "app/bench_report.h"
 #include "support/helpers.h"
 
 namespace snake {
@@ -6,11 +6,13 @@ namespace {
 
 BenchResults benched(std::string_view pilot, Size size, int games, int threads = 2) {
     const SharedBoard board = makeBoard({.size = size});
-    return runBench({.enter = entrantFor(*findPilot(pilot)),
-                     .deal = [&](int game) { return Round(board, static_cast<Seed>(game)); },
-                     .games = games,
-                     .threads = threads},
-                    [](double share) { EXPECT_TRUE(share >= 0 && share <= 1); });
+    return runBench(
+        {.enter = entrantFor(*findIn(allPilots(), pilot)),
+         .deal = [&](int game) { return Round(board, static_cast<Seed>(game)); },
+         .games = games,
+         .threads = threads},
+        [](double share) { EXPECT_TRUE(share >= 0 && share <= 1); },
+        [](Seed seed, const Forfeit& /*forfeit*/) { ADD_FAILURE() << seed; });
 }
 
 TEST(Bench, GivesTheSameResultsForAnyNumberOfThreads) {
@@ -22,7 +24,7 @@ TEST(Bench, ReportsEveryOutcomeWithItsSeed) {
     using enum PilotRun::Result;
     BenchResults results;
     results.games = {{5, won, 10, 16}, {6, lost, 20, 8}, {7, stalled, 30, 9}, {8, lost, 60, 7}};
-    results.stages[1] = {.meals = 2, .moves = 5};
+    results.parts[1] = {.meals = 2, .moves = 5};
     EXPECT_EQ(toText({"bfs", {4, 4}, results, 2}),
               "Pilot: bfs\nSize: 4x4\nGames: 4 (from seed 5)\n"
               "Won: 1\nLost: 2 (seeds 6 8)\nStalled: 1 (seeds 7)\n"
@@ -54,7 +56,7 @@ TEST(BfsPilot, TriesLeftRightUpDown) {
                                      {{1, 3}, Direction::up}}) {
         Game game(makeBoard({}));
         game.placeFood(game.board().cellAt(food));
-        EXPECT_EQ(findPilot("bfs")->make(game.board())->chooseMove(game), move);
+        EXPECT_EQ(findIn(allPilots(), "bfs")->make(game.board())->chooseMove(game), move);
     }
 }
 

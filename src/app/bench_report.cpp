@@ -1,10 +1,11 @@
-#include "autopilot/bench_report.h"
+#include "app/bench_report.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdio>
 #include <map>
 #include <numeric>
-#include <sstream>
 
 #include "base/text.h"
 
@@ -12,14 +13,13 @@ namespace snake {
 namespace {
 
 using Result = Contestant::Result;
-using Figure = std::pair<std::string_view, std::string>;
+using NamedValue = std::pair<std::string_view, std::string>;
 
-// Not std::to_chars, whose tables would add 170 KB to the exe.
+// Not std::to_chars or a stream, which would add much to the exe.
 std::string decimal(double value, int places = 1) {
-    std::ostringstream text;
-    text.precision(places);
-    text << std::fixed << value;
-    return text.str();
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.*f", places, value);
+    return text.data();
 }
 
 std::string joined(std::span<const std::string> items, std::string_view separator) {
@@ -41,7 +41,7 @@ std::vector<std::string> seedsThat(Result result, const BenchResults& results) {
 }
 
 // Over all games, however they ended. Quantiles lie between the nearest two.
-std::vector<Figure> moveStatistics(const BenchResults& results) {
+std::vector<NamedValue> moveStatistics(const BenchResults& results) {
     std::vector<double> moves(results.games.size());
     std::ranges::transform(results.games, moves.begin(),
                            [](const auto& game) { return static_cast<double>(game.moves); });
@@ -88,9 +88,9 @@ std::string countWithSeeds(const std::vector<std::string>& seeds) {
                                 (shown.size() < seeds.size() ? " ...; /json lists all)" : ")"));
 }
 
-std::string jsonObject(const std::vector<Figure>& fields, const std::string& indent) {
+std::string jsonObject(const std::vector<NamedValue>& fields, const std::string& indent) {
     std::vector<std::string> lines(fields.size());
-    std::ranges::transform(fields, lines.begin(), [&](const Figure& field) {
+    std::ranges::transform(fields, lines.begin(), [&](const NamedValue& field) {
         return (indent + "  \"").append(field.first) + "\": " + field.second;
     });
     return "{\n" + joined(lines, ",\n") + "\n" + indent + "}";
@@ -101,12 +101,11 @@ std::string jsonArray(std::span<const std::string> items) {
 }
 
 std::string jsonString(std::string_view text) {
-    constexpr std::string_view kHexDigits = "0123456789abcdef";
     std::string json = "\"";
     // The way round mends text that is not UTF-8.
     for (const char character : toUtf8(charactersOf(text))) {
         if (const auto code = static_cast<unsigned char>(character); code < ' ') {
-            json.append("\\u00").append({kHexDigits[code / 16], kHexDigits[code % 16]});
+            json += "\\u" + inHex(code, 4);
         } else {
             json.append(character == '"' || character == '\\' ? "\\" : "") += character;
         }
@@ -114,32 +113,40 @@ std::string jsonString(std::string_view text) {
     return json + '"';
 }
 
-// What pilots and bots have in common.
-std::vector<Figure> jsonFields(std::string_view pilot, Size size, const BenchResults& results,
-                               const std::string& indent) {
+// A game that is neither won nor lost has stalled, or in a duel is drawn.
+void addResults(std::vector<NamedValue>& fields, Size size, const BenchResults& results,
+                Result undecided, const std::string& indent) {
+    const bool isDuel = undecided == Result::drawn;
     const std::vector<std::string> lost = seedsThat(Result::lost, results);
-    const std::vector<std::string> stalled = seedsThat(Result::stalled, results);
+    const std::vector<std::string> others = seedsThat(undecided, results);
+    fields.insert(fields.end(), {{"size", jsonString(toText(size))},
+                                 {"games", std::to_string(results.games.size())},
+                                 {"seed", std::to_string(results.games.front().seed)},
+                                 {"won", std::to_string(seedsThat(Result::won, results).size())},
+                                 {"lost", std::to_string(lost.size())},
+                                 {isDuel ? "drawn" : "stalled", std::to_string(others.size())},
+                                 {"lost_seeds", jsonArray(lost)},
+                                 {isDuel ? "drawn_seeds" : "stalled_seeds", jsonArray(others)},
+                                 {"moves", jsonObject(moveStatistics(results), indent + "  ")},
+                                 {"mean_length", meanLength(results)}});
+}
+
+// What pilots and bots have in common.
+std::vector<NamedValue> jsonFields(std::string_view pilot, Size size, const BenchResults& results,
+                                   const std::string& indent) {
     std::vector<std::string> movesPerFood;
-    for (const auto [meals, moves] : results.stages) {
+    for (const auto [meals, moves] : results.parts) {
         movesPerFood.push_back(
             meals == 0 ? "null" : decimal(static_cast<double>(moves) / static_cast<double>(meals)));
     }
-    return {{"pilot", jsonString(pilot)},
-            {"size", jsonString(toText(size))},
-            {"games", std::to_string(results.games.size())},
-            {"seed", std::to_string(results.games.front().seed)},
-            {"won", std::to_string(seedsThat(Result::won, results).size())},
-            {"lost", std::to_string(lost.size())},
-            {"stalled", std::to_string(stalled.size())},
-            {"lost_seeds", jsonArray(lost)},
-            {"stalled_seeds", jsonArray(stalled)},
-            {"moves", jsonObject(moveStatistics(results), indent + "  ")},
-            {"mean_length", meanLength(results)},
-            {"moves_per_food", jsonArray(movesPerFood)}};
+    std::vector<NamedValue> fields{{"pilot", jsonString(pilot)}};
+    addResults(fields, size, results, Result::stalled, indent);
+    fields.emplace_back("moves_per_food", jsonArray(movesPerFood));
+    return fields;
 }
 
 std::string jsonOf(const BenchReport& report, const std::string& indent) {
-    std::vector<Figure> fields = jsonFields(report.pilot, report.size, report.results, indent);
+    std::vector<NamedValue> fields = jsonFields(report.pilot, report.size, report.results, indent);
     fields.emplace_back("cpu_seconds_per_game", cpuPerGame(report));
     fields.emplace_back("guaranteed", report.isGuaranteed ? "true" : "false");
     return jsonObject(fields, indent);
@@ -168,9 +175,9 @@ std::string faultLines(const BenchResults& results) {
     return text;
 }
 
-void addBotFields(std::vector<Figure>& fields, std::string_view command,
+void addBotFields(std::vector<NamedValue>& fields, std::string_view command,
                   const BenchResults& results) {
-    std::vector<Figure> faults;
+    std::vector<NamedValue> faults;
     for (const auto& [cause, seeds] : forfeitedSeeds(results)) {
         faults.emplace_back(cause, jsonArray(seeds));
     }
@@ -178,15 +185,15 @@ void addBotFields(std::vector<Figure>& fields, std::string_view command,
     fields.emplace_back("fault_seeds", faults.empty() ? "{}" : jsonObject(faults, "  "));
 }
 
-std::vector<Figure> columnFor(std::string_view name, const BenchResults& results) {
+std::vector<NamedValue> columnFor(std::string_view name, const BenchResults& results) {
     const auto count = [&](Result result) {
         return std::to_string(seedsThat(result, results).size());
     };
     double meals = 0;
     double moves = 0;
-    for (const BenchResults::Stage& stage : results.stages) {
-        meals += static_cast<double>(stage.meals);
-        moves += static_cast<double>(stage.moves);
+    for (const BenchResults::Part& part : results.parts) {
+        meals += static_cast<double>(part.meals);
+        moves += static_cast<double>(part.moves);
     }
     return {{"", std::string(name)},
             {"Won", count(Result::won)},
@@ -224,8 +231,8 @@ std::string toText(const BotReport& report) {
     };
     std::string text = "Bot: " + printable(report.command) + '\n' +
                        sizeAndGames(report.baseline.size, report.results);
-    const std::vector<Figure> bot = columnFor("bot", report.results);
-    const std::vector<Figure> pilot = columnFor(report.baseline.pilot, report.baseline.results);
+    const std::vector<NamedValue> bot = columnFor("bot", report.results);
+    const std::vector<NamedValue> pilot = columnFor(report.baseline.pilot, report.baseline.results);
     for (std::size_t row = 0; row < bot.size(); ++row) {
         text.append(bot[row].first).append(blanksFor(bot[row].first));
         for (const std::string& cell : {bot[row].second, pilot[row].second}) {
@@ -240,7 +247,7 @@ std::string toText(const BotReport& report) {
 }
 
 std::string toJson(const BotReport& report) {
-    std::vector<Figure> fields = jsonFields("bot", report.baseline.size, report.results, "");
+    std::vector<NamedValue> fields = jsonFields("bot", report.baseline.size, report.results, "");
     addBotFields(fields, report.command, report.results);
     fields.emplace_back("baseline", jsonOf(report.baseline, "  "));
     return jsonObject(fields, "") + '\n';
@@ -260,23 +267,11 @@ std::string toText(const DuelReport& report) {
 }
 
 std::string toJson(const DuelReport& report) {
-    const BenchResults& results = report.results;
-    const std::vector<std::string> lost = seedsThat(Result::lost, results);
-    const std::vector<std::string> drawn = seedsThat(Result::drawn, results);
-    std::vector<Figure> fields{{"first", jsonString(report.players[kFirst])},
-                               {"second", jsonString(report.players[kSecond])},
-                               {"size", jsonString(toText(report.size))},
-                               {"games", std::to_string(results.games.size())},
-                               {"seed", std::to_string(results.games.front().seed)},
-                               {"won", std::to_string(seedsThat(Result::won, results).size())},
-                               {"lost", std::to_string(lost.size())},
-                               {"drawn", std::to_string(drawn.size())},
-                               {"lost_seeds", jsonArray(lost)},
-                               {"drawn_seeds", jsonArray(drawn)},
-                               {"moves", jsonObject(moveStatistics(results), "  ")},
-                               {"mean_length", meanLength(results)}};
+    std::vector<NamedValue> fields{{"first", jsonString(report.players[kFirst])},
+                                   {"second", jsonString(report.players[kSecond])}};
+    addResults(fields, report.size, report.results, Result::drawn, "");
     if (!report.command.empty()) {
-        addBotFields(fields, report.command, results);
+        addBotFields(fields, report.command, report.results);
     }
     return jsonObject(fields, "") + '\n';
 }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <functional>
+
+namespace snake {
+
+// Told how much of some long work is done, from 0 to 1.
+using Progress = std::function<void(double)>;
+
+}  // namespace snake
