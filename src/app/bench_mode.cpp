@@ -53,7 +53,7 @@ BenchResults playBench(Bench::Entrant enter, const Options& options, const GameS
                        bool isAlone, Loop& loop) {
     const auto deal = [&](int game) {
         const Seed seed = seedOfGame(game, setup);
-        return Round(makeBoard(setup.layoutFor(seed)), seed, game == 0 && options.record);
+        return SoloGame(makeBoard(setup.layoutFor(seed)), seed, game == 0 && options.record);
     };
     const Bench bench{.enter = std::move(enter),
                       .deal = deal,
@@ -67,8 +67,8 @@ void finishBench(const BenchResults& results, const std::string& report, Recorde
     // Neither the recording nor the results may be lost to the other's failure.
     std::exception_ptr unsaved;
     try {
-        if (results.firstRound) {
-            recorder.keep(*results.firstRound);
+        if (results.firstGame) {
+            recorder.keep(*results.firstGame);
         } else if (results.firstMatch) {
             recorder.keep(*results.firstMatch);
         }

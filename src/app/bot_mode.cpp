@@ -9,9 +9,9 @@ void watchBotGames(const BotCommand& bot, GameSetup setup, bool isRecorded, Reco
                    Loop& loop) {
     Pace pace(setup.speed.value_or(kPilotSpeed));
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        BotScene scene(newRound(setup, isRecorded), loop.host(), bot, pace, loop.preferences());
+        BotScene scene(newSoloGame(setup, isRecorded), loop.host(), bot, pace, loop.preferences());
         ending = loop.run(scene);
-        recorder.keep(scene.round());
+        recorder.keep(scene.solo());
         ending = ending == Ending::restart ? reloadLevel(setup, loop) : ending;
         if (ending != Ending::restart) {
             loop.print(scoreLine(scene.game().length()));

@@ -48,7 +48,7 @@ Seed chooseSeed(std::optional<Seed> asked) {
     return asked ? *asked : static_cast<Seed>(fresh.below(1'000'000'000));
 }
 
-Round newRound(const GameSetup& setup, bool isRecorded) {
+SoloGame newSoloGame(const GameSetup& setup, bool isRecorded) {
     const Seed seed = chooseSeed(setup.seed);
     return {makeBoard(setup.layoutFor(seed)), seed, isRecorded};
 }

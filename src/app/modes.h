@@ -32,7 +32,7 @@ inline constexpr int kPilotSpeed = 20;
 
 // The seed that was asked for, or else a fresh one that is short enough to type in again.
 Seed chooseSeed(std::optional<Seed> asked);
-Round newRound(const GameSetup& setup, bool isRecorded);
+SoloGame newSoloGame(const GameSetup& setup, bool isRecorded);
 // Throws a Failure unless the window shows the whole board, as a person needs.
 void requireRoom(Size board, Loop& loop);
 std::string scoreLine(int score);

@@ -37,24 +37,24 @@ public:
     }
 
 private:
-    RoundOrCampaign newGame() const {
+    SoloOrCampaign newGame() const {
         if (setup_.stages) {
             return Campaign(chooseSeed(setup_.seed));
         }
-        return newRound(setup_, true);
+        return newSoloGame(setup_, true);
     }
 
-    std::unique_ptr<PersonScene> sceneFor(RoundOrCampaign& game) {
+    std::unique_ptr<PersonScene> sceneFor(SoloOrCampaign& game) {
         if (auto* const campaign = std::get_if<Campaign>(&game)) {
             return std::make_unique<StageScene>(*campaign, setup_, scores_.table(), pace_,
                                                 loop_.preferences());
         }
-        return std::make_unique<PlayScene>(std::get<Round>(game), setup_, scores_.table(), pace_,
+        return std::make_unique<PlayScene>(std::get<SoloGame>(game), setup_, scores_.table(), pace_,
                                            loop_.preferences());
     }
 
     Ending playOne(std::optional<KeptGame> resumed) {
-        RoundOrCampaign game = resumed ? std::move(resumed->game) : newGame();
+        SoloOrCampaign game = resumed ? std::move(resumed->game) : newGame();
         const std::unique_ptr<PersonScene> scene = sceneFor(game);
         if (resumed) {
             scene->resume(resumed->entry.contest.speed);
@@ -75,11 +75,11 @@ private:
         return ending;
     }
 
-    void store(const RoundOrCampaign& game, const PersonScene& scene,
+    void store(const SoloOrCampaign& game, const PersonScene& scene,
                const std::optional<ScoreEntry>& formerEntry) {
-        if (const auto* const round = std::get_if<Round>(&game)) {
-            recorder_.keep(*round);
-            lastGame_.keep(*round);
+        if (const auto* const solo = std::get_if<SoloGame>(&game)) {
+            recorder_.keep(*solo);
+            lastGame_.keep(*solo);
         }
         if (!scene.hasEaten()) {
             return;

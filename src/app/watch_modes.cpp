@@ -18,10 +18,10 @@ void watchPilot(const Options& options, Loop& loop) {
     Pace pace(setup.speed.value_or(kPilotSpeed));
     bool showsPlan = false;
     for (Ending ending = Ending::restart; ending == Ending::restart;) {
-        PilotScene scene(newRound(setup, options.record.has_value()), *pilot, pace, showsPlan,
+        PilotScene scene(newSoloGame(setup, options.record.has_value()), *pilot, pace, showsPlan,
                          loop.preferences());
         ending = loop.run(scene);
-        recorder.keep(scene.round());
+        recorder.keep(scene.solo());
         if (ending == Ending::restart) {
             ending = reloadLevel(
                 setup, loop, [&](const GameSetup& fresh) { pilot = &pilotFor(options, fresh); });
@@ -42,8 +42,8 @@ void replayGame(const std::string& named, const Options& options, Loop& loop) {
     }
     Replay replay(std::get<Recording>(std::move(recording)));
     if (options.print) {
-        const Round round = replay.roundAfter(replay.lastMove());
-        loop.print(printedBoard(round.game(), options) + scoreLine(round.game().length()));
+        const SoloGame solo = replay.gameAfter(replay.lastMove());
+        loop.print(printedBoard(solo.game(), options) + scoreLine(solo.game().length()));
         return;
     }
     Pace pace(options.setup.speed.value_or(kClassicSpeed));

@@ -49,18 +49,18 @@ struct SharedWork {
 };
 
 void playGame(const Bench& bench, int index, SharedWork& work, BenchResults::Parts& parts) {
-    Round round = bench.deal(index);
-    const Game& game = round.game();
+    SoloGame solo = bench.deal(index);
+    const Game& game = solo.game();
     const std::unique_ptr<Contestant> player = bench.enter(game.board());
     std::size_t reported = 0;
-    while (!round.isOver()) {
+    while (!solo.isOver()) {
         const int length = game.length();
         const std::int64_t moves = game.moves();
         const std::size_t part =
             game.body().size() * parts.size() / game.board().playableCells().size();
         work.partsDone += static_cast<std::int64_t>(part - std::exchange(reported, part));
-        while (!round.isOver() && game.length() == length) {
-            round.askAndStep(*player);
+        while (!solo.isOver() && game.length() == length) {
+            solo.askAndStep(*player);
         }
         if (game.length() > length) {
             ++parts.at(part).meals;
@@ -69,10 +69,10 @@ void playGame(const Bench& bench, int index, SharedWork& work, BenchResults::Par
     }
     work.partsDone += static_cast<std::int64_t>(parts.size() - reported);
     BenchResults::Entry& entry = work.results.games.at(static_cast<std::size_t>(index));
-    entry = {round.seed(), player->resultOf(round), game.moves(), game.length()};
+    entry = {solo.seed(), player->resultOf(solo), game.moves(), game.length()};
     work.noteForfeit(entry, player->forfeit());
     if (index == 0) {
-        work.results.firstRound = round;
+        work.results.firstGame = solo;
     }
 }
 

@@ -17,7 +17,7 @@ struct Bench {
 
     // Both are called for each game, from any thread.
     Entrant enter;
-    std::function<Round(int game)> deal;
+    std::function<SoloGame(int game)> deal;
     int games = 1;
     int threads = 1;
 };
@@ -51,7 +51,7 @@ struct BenchResults {
 
     std::vector<Entry> games;  // in the order dealt, whatever the number of threads
     Parts parts{};
-    std::optional<Round> firstRound;
+    std::optional<SoloGame> firstGame;
     std::optional<Match> firstMatch;
 };
 

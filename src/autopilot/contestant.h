@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/round.h"
+#include "game/solo_game.h"
 
 namespace snake {
 
@@ -15,8 +15,8 @@ public:
     // A game has stalled after this many moves for each cell of the board without a meal.
     static constexpr std::int64_t kLongestHunger = 50;
 
-    // Of a round that is over.
-    virtual Result resultOf(const Round& round) const = 0;
+    // Of a game that is over.
+    virtual Result resultOf(const SoloGame& solo) const = 0;
     virtual std::optional<Forfeit> forfeit() const { return std::nullopt; }
 };
 

@@ -12,8 +12,8 @@ std::optional<Direction> PilotRun::chooseMove(const Game& game) {
     return hasStalled_ ? std::nullopt : pilot_->chooseMove(game);
 }
 
-PilotRun::Result PilotRun::resultOf(const Round& round) const {
-    if (round.isWon()) {
+PilotRun::Result PilotRun::resultOf(const SoloGame& solo) const {
+    if (solo.isWon()) {
         return Result::won;
     }
     return hasStalled_ ? Result::stalled : Result::lost;

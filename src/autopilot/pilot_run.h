@@ -14,7 +14,7 @@ public:
     PilotRun(const PilotKind& kind, const Board& board) : pilot_(kind.make(board)) {}
 
     std::optional<Direction> chooseMove(const Game& game) override;
-    Result resultOf(const Round& round) const override;
+    Result resultOf(const SoloGame& solo) const override;
     Pilot& pilot() { return *pilot_; }
 
 private:

@@ -34,8 +34,8 @@ std::optional<Direction> BotPlayer::chooseMove(const Game& game) {
     return move;
 }
 
-Contestant::Result BotPlayer::resultOf(const Round& round) const {
-    if (round.isWon() && !bot_.forfeit()) {
+Contestant::Result BotPlayer::resultOf(const SoloGame& solo) const {
+    if (solo.isWon() && !bot_.forfeit()) {
         return Result::won;
     }
     return hasStalled_ ? Result::stalled : Result::lost;

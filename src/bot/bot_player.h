@@ -15,7 +15,7 @@ public:
     bool getReady(const Game& game, Clock::duration patience);
     std::optional<Direction> chooseMove(const Game& game) override;
 
-    Result resultOf(const Round& round) const override;
+    Result resultOf(const SoloGame& solo) const override;
     std::optional<Forfeit> forfeit() const override { return bot_.forfeit(); }
 
     Bot& bot() { return bot_; }

@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "game/duel_recording.h"
 #include "game/duel_start.h"
-#include "game/round.h"
+#include "game/solo_game.h"
 
 namespace snake {
 

@@ -23,14 +23,14 @@ Replay::Replay(Recording recording)
 }
 
 // The last move goes through the rules, for it may be the one that crashes or wins.
-Round Replay::roundAfter(std::int64_t moves) {
+SoloGame Replay::gameAfter(std::int64_t moves) {
     Expects(moves >= 0 && moves <= lastMove());
     if (moves == 0) {
         return {Game(board_), recording_};
     }
-    Round round(positionAfter(static_cast<std::size_t>(moves - 1)), recording_);
-    round.askAndStep(*this);
-    return round;
+    SoloGame solo(positionAfter(static_cast<std::size_t>(moves - 1)), recording_);
+    solo.askAndStep(*this);
+    return solo;
 }
 
 // A body is the latest stretch of its head's track, so no earlier position has to be kept.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/round.h"
+#include "game/solo_game.h"
 
 namespace snake {
 
@@ -14,8 +14,8 @@ public:
     const Recording& recording() const { return recording_; }
     std::int64_t lastMove() const { return std::ssize(recording_.moves); }
 
-    // The round after so many moves. It must not outlive the replay.
-    Round roundAfter(std::int64_t moves);
+    // The game after so many moves. It must not outlive the replay.
+    SoloGame gameAfter(std::int64_t moves);
 
     std::optional<Direction> chooseMove(const Game& game) override {
         return recording_.move(static_cast<std::size_t>(game.moves()));

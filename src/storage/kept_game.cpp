@@ -24,7 +24,7 @@ public:
         if (!setup_.speed || entry_.contest.speed == 0 || entry_.score.length == 0) {
             refuse("the speed, the slowest speed or the score is missing.");
         }
-        RoundOrCampaign game = setup_.stages ? RoundOrCampaign(readStages()) : readRound();
+        SoloOrCampaign game = setup_.stages ? SoloOrCampaign(readStages()) : readSoloGame();
         if (std::visit([](const auto& either) { return either.isOver(); }, game)) {
             refuse("the game below has ended.");
         }
@@ -32,21 +32,21 @@ public:
     }
 
 private:
-    Round readRound() {
+    SoloGame readSoloGame() {
         const Recording recording = readRecording(std::move(lines_));
         if (!recording.seed) {
             refuse("the game below has no seed.");
         }
         const Seed seed = *recording.seed;
         completeSetup(recording.layout, seed);
-        Round round(makeBoard(setup_.layoutFor(seed)), seed, true);
-        for (std::size_t move = 0; move < recording.moves.size() && !round.isOver(); ++move) {
-            round.step(recording.move(move));
+        SoloGame solo(makeBoard(setup_.layoutFor(seed)), seed, true);
+        for (std::size_t move = 0; move < recording.moves.size() && !solo.isOver(); ++move) {
+            solo.step(recording.move(move));
         }
-        if (round.recording() != recording) {
+        if (solo.recording() != recording) {
             refuse("the game below is not the one that its set-up and seed give.");
         }
-        return round;
+        return solo;
     }
 
     Campaign readStages() {
@@ -139,11 +139,11 @@ private:
     int headerEnd_ = 0;
 };
 
-std::string movesOf(const RoundOrCampaign& game) {
+std::string movesOf(const SoloOrCampaign& game) {
     if (const auto* const campaign = std::get_if<Campaign>(&game)) {
         return "stages\n" + toText(*campaign);
     }
-    const std::optional<Recording>& recording = std::get<Round>(game).recording();
+    const std::optional<Recording>& recording = std::get<SoloGame>(game).recording();
     Expects(recording);
     return "game\n" + toText(*recording);
 }

@@ -6,18 +6,18 @@
 
 #include "game/campaign.h"
 #include "game/game_setup.h"
-#include "game/round.h"
+#include "game/solo_game.h"
 #include "storage/score_table.h"
 
 namespace snake {
 
-using RoundOrCampaign = std::variant<Round, Campaign>;
+using SoloOrCampaign = std::variant<SoloGame, Campaign>;
 
 // A person's game that was left before its end.
 struct KeptGame {
-    GameSetup setup;       // with the speed that it had then
-    RoundOrCampaign game;  // a round is recorded
-    ScoreEntry entry;      // in the scores, which its next one replaces
+    GameSetup setup;      // with the speed that it had then
+    SoloOrCampaign game;  // a solo game comes with its recording
+    ScoreEntry entry;     // in the scores, which its next one replaces
 };
 
 std::string toText(const KeptGame& game);

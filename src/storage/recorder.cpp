@@ -12,11 +12,11 @@ std::optional<std::int64_t> limitPassed(std::int64_t moves, std::int64_t limit) 
 
 }  // namespace
 
-void Recorder::keep(const Round& round) {
-    if (!file_.empty() && round.recording() && (round.game().hasEaten() || !counts_)) {
-        kept_ = round.recording();
-        counts_ = round.game().hasEaten();
-        cutShortAt_ = limitPassed(round.game().moves(), Recording::kMostMoves);
+void Recorder::keep(const SoloGame& solo) {
+    if (!file_.empty() && solo.recording() && (solo.game().hasEaten() || !counts_)) {
+        kept_ = solo.recording();
+        counts_ = solo.game().hasEaten();
+        cutShortAt_ = limitPassed(solo.game().moves(), Recording::kMostMoves);
     }
 }
 

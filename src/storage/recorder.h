@@ -4,7 +4,7 @@
 #include <string>
 
 #include "game/match.h"
-#include "game/round.h"
+#include "game/solo_game.h"
 #include "storage/data_folder.h"
 #include "storage/recording_format.h"
 
@@ -17,7 +17,7 @@ public:
 
     // The last game wins, if it counts: `r` after a good game is a reflex. A game counts once a
     // snake has eaten, and so does a match that was won.
-    void keep(const Round& round);
+    void keep(const SoloGame& solo);
     void keep(const Match& match);
     // A game that does not count replaces no file.
     void save() const;
@@ -40,7 +40,7 @@ public:
     // Throws a Failure if there is none yet.
     std::string file() const;
 
-    void keep(const Round& round) { recorder_.keep(round); }
+    void keep(const SoloGame& solo) { recorder_.keep(solo); }
     void keep(const Match& match) { recorder_.keep(match); }
     // Gives a warning, or nothing if all went well or the game is no loss.
     std::string save() const;

@@ -3,12 +3,12 @@
 namespace snake {
 
 std::optional<int> BotScene::speed() const {
-    const bool isWaiting = round_.isOver() ? !player_.bot().isGone() : wait_.goesOn(pace_);
+    const bool isWaiting = solo_.isOver() ? !player_.bot().isGone() : wait_.goesOn(pace_);
     return isWaiting ? BotWait::kLooksASecond : GameScene::speed();
 }
 
 void BotScene::step() {
-    if (round_.isOver()) {
+    if (solo_.isOver()) {
         player_.bot().dismiss(BotWait::kOneLook);
         return;
     }
@@ -31,7 +31,7 @@ std::vector<std::string> BotScene::message() const {
     if (const std::optional<Forfeit> forfeit = player_.forfeit()) {
         return forfeit->message;
     }
-    if (!round_.isOver() || round_.isWon()) {
+    if (!solo_.isOver() || solo_.isWon()) {
         return {};
     }
     return player_.bot().notesOnLoss(game().crashed());
@@ -42,7 +42,7 @@ Panel BotScene::panel() const {
     if (const std::optional<Forfeit> forfeit = player_.forfeit()) {
         panel.status = "Game over";
         panel.note = "Fault: " + std::string(forfeit->cause);
-    } else if (round_.isOver() && player_.resultOf(round_) == Contestant::Result::stalled) {
+    } else if (solo_.isOver() && player_.resultOf(solo_) == Contestant::Result::stalled) {
         panel.status = "Stalled";
         panel.note = "It does not eat";
     } else if (wait_.isLong()) {

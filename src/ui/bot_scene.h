@@ -12,9 +12,9 @@ namespace snake {
 // A bot's game. While the bot thinks the snake stands still, and the keys still answer.
 class BotScene final : public GameScene {
 public:
-    BotScene(Round round, Host& host, const BotCommand& command, Pace& pace,
+    BotScene(SoloGame solo, Host& host, const BotCommand& command, Pace& pace,
              const Preferences& preferences)
-        : GameScene(std::move(round), pace, preferences), player_(host, command) {}
+        : GameScene(std::move(solo), pace, preferences), player_(host, command) {}
 
     std::optional<int> speed() const override;
     void step() override;

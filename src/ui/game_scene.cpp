@@ -10,8 +10,8 @@ Panel GameScene::spectatorPanel(const std::string& title) const {
     return {.headline = {title, "Length: " + std::to_string(game().length()),
                          "Moves: " + std::to_string(game().moves()),
                          "Full: " + std::to_string(percent) + "%"},
-            .status = round_.isOver() ? verdict() : "",
-            .seed = round_.seed(),
+            .status = solo_.isOver() ? verdict() : "",
+            .seed = solo_.seed(),
             .keys = spectatorKeys()};
 }
 

@@ -2,35 +2,35 @@
 
 #include <string>
 
-#include "game/round.h"
+#include "game/solo_game.h"
 #include "ui/board_scene.h"
 
 namespace snake {
 
-// One round of one snake, whoever steers.
+// A game of one snake that is watched: a pilot's, a bot's or a recorded one.
 class GameScene : public BoardScene {
 public:
-    GameScene(Round round, Pace& pace, const Preferences& preferences)
-        : BoardScene(pace, preferences), round_(std::move(round)) {}
+    GameScene(SoloGame solo, Pace& pace, const Preferences& preferences)
+        : BoardScene(pace, preferences), solo_(std::move(solo)) {}
 
-    void step() override { round_.askAndStep(player()); }
+    void step() override { solo_.askAndStep(player()); }
 
-    const Round& round() const { return round_; }
-    const Game& game() const { return round_.game(); }
+    const SoloGame& solo() const { return solo_; }
+    const Game& game() const { return solo_.game(); }
 
 protected:
     virtual Player& player() = 0;
 
     const Board& board() const override { return game().board(); }
-    bool isOver() const override { return round_.isOver(); }
+    bool isOver() const override { return solo_.isOver(); }
     int drawBoard(Frame& frame, Size room, BoardView::Style style) override {
         return view_.draw(frame, game(), room, style);
     }
 
-    std::string verdict() const { return verdictOf(round_.isWon()); }
+    std::string verdict() const { return verdictOf(solo_.isWon()); }
     Panel spectatorPanel(const std::string& title) const;
 
-    Round round_;
+    SoloGame solo_;
 };
 
 }  // namespace snake

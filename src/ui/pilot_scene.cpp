@@ -6,9 +6,9 @@
 
 namespace snake {
 
-PilotScene::PilotScene(Round round, const PilotKind& kind, Pace& pace, bool& showsPlan,
+PilotScene::PilotScene(SoloGame solo, const PilotKind& kind, Pace& pace, bool& showsPlan,
                        const Preferences& preferences)
-    : GameScene(std::move(round), pace, preferences),
+    : GameScene(std::move(solo), pace, preferences),
       kind_(kind),
       run_(kind, game().board()),
       showsPlan_(showsPlan) {}
@@ -23,7 +23,7 @@ bool PilotScene::handle(Event event, Command command) {
 
 void PilotScene::draw(Frame& frame) {
     GameScene::draw(frame);
-    if (!showsPlan_ || round_.isOver()) {
+    if (!showsPlan_ || solo_.isOver()) {
         return;
     }
     // The route comes first, for a pilot may lay new streets as it plans.
@@ -62,12 +62,12 @@ void PilotScene::drawStreets(Frame& frame, const StreetMap& streets) const {
 Panel PilotScene::panel() const {
     Panel panel = spectatorPanel("Pilot: " + std::string(kind_.name));
     panel.keys.push_back(keyLine(Command::showPlan, showsPlan_ ? "hide plan" : "show plan"));
-    if (round_.isOver() && run_.resultOf(round_) == PilotRun::Result::stalled) {
+    if (solo_.isOver() && run_.resultOf(solo_) == PilotRun::Result::stalled) {
         panel.status = "Stalled";
         panel.note = "It is circling";
-    } else if (round_.isOver() && !round_.isWon()) {
+    } else if (solo_.isOver() && !solo_.isWon()) {
         panel.note = "No safe move";
-    } else if (!round_.isOver() && !kind_.needsTour) {
+    } else if (!solo_.isOver() && !kind_.needsTour) {
         panel.note = "No guarantee";
     }
     return panel;

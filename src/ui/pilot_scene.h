@@ -8,7 +8,7 @@ namespace snake {
 // The computer's game. Whether its plan is shown is the caller's, for that outlasts a restart.
 class PilotScene final : public GameScene {
 public:
-    PilotScene(Round round, const PilotKind& kind, Pace& pace, bool& showsPlan,
+    PilotScene(SoloGame solo, const PilotKind& kind, Pace& pace, bool& showsPlan,
                const Preferences& preferences);
 
     bool handle(Event event, Command command) override;

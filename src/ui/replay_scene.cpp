@@ -75,7 +75,7 @@ void ReplayScene::catchUp() {
     if (wanted == game().moves() + 1) {
         GameScene::step();
     } else if (wanted != game().moves()) {
-        round_ = replay_.roundAfter(wanted);
+        solo_ = replay_.gameAfter(wanted);
     }
 }
 
@@ -92,9 +92,9 @@ Panel ReplayScene::panel() const {
     Panel panel = spectatorPanel("Replay");
     addWinding(panel, 2, game().moves(), replay_.lastMove(), preferences_.keys);
     panel.seed = replay_.recording().seed;
-    if (round_.isOver()) {
+    if (solo_.isOver()) {
         panel.note = howItEnded();
-        panel.status = panel.note.empty() && !round_.isWon() ? "End of recording" : verdict();
+        panel.status = panel.note.empty() && !solo_.isWon() ? "End of recording" : verdict();
     }
     return panel;
 }
@@ -109,7 +109,7 @@ std::string ReplayScene::howItEnded() const {
     }
     const bool canMove =
         std::ranges::any_of(kDirections, [&](Direction way) { return game().canMove(way); });
-    return canMove || round_.isWon() ? "" : "No safe move";
+    return canMove || solo_.isWon() ? "" : "No safe move";
 }
 
 }  // namespace snake

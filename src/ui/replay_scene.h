@@ -9,13 +9,13 @@ namespace snake {
 class ReplayScene final : public GameScene {
 public:
     ReplayScene(Replay& replay, Pace& pace, const Preferences& preferences)
-        : GameScene(replay.roundAfter(0), pace, preferences), replay_(replay) {}
+        : GameScene(replay.gameAfter(0), pace, preferences), replay_(replay) {}
 
     bool handle(Event event, Command command) override;
     void step() override;
     void draw(Frame& frame) override;
 
-    // Makes the seek that is still to be made. Call it before the round is read.
+    // Makes the seek that is still to be made. Call it before the game is read.
     void catchUp();
 
 private:

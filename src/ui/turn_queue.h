@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "game/round.h"
+#include "game/solo_game.h"
 
 namespace snake {
 

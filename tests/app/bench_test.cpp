@@ -8,7 +8,7 @@ BenchResults benched(std::string_view pilot, Size size, int games, int threads =
     const SharedBoard board = makeBoard({.size = size});
     return runBench(
         {.enter = entrantFor(*findIn(allPilots(), pilot)),
-         .deal = [&](int game) { return Round(board, static_cast<Seed>(game)); },
+         .deal = [&](int game) { return SoloGame(board, static_cast<Seed>(game)); },
          .games = games,
          .threads = threads},
         [](double share) { EXPECT_TRUE(share >= 0 && share <= 1); },

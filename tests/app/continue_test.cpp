@@ -39,7 +39,7 @@ TEST(Continue, AGameLeftInAnyWayComesBackPaused) {
 // Plays on a fixed tour, and leaves and resumes the game after every so many moves.
 std::string recordingWithBreaks(int movesBetweenBreaks) {
     FakeHost host;
-    Round twin(makeBoard({.size = {6, 6}}), 9);
+    SoloGame twin(makeBoard({.size = {6, 6}}), 9);
     std::string command = "/size:6x6 /seed:9";
     while (!twin.isOver()) {
         for (int move = 0; (move < movesBetweenBreaks || !twin.game().hasEaten()) && !twin.isOver();

@@ -7,16 +7,16 @@ namespace {
 
 // A checksum of the moves, which are fewer than asked for if the pilot gives up.
 std::uint32_t checksumOfMoves(const Layout& layout, Seed seed, int moves) {
-    Round round(makeBoard(layout), seed);
-    BfsPilot pilot(round.game().board());
+    SoloGame solo(makeBoard(layout), seed);
+    BfsPilot pilot(solo.game().board());
     std::uint32_t checksum = 0;
-    while (round.game().moves() < moves && !round.game().isOver()) {
-        const std::optional<Direction> move = pilot.chooseMove(round.game());
+    while (solo.game().moves() < moves && !solo.game().isOver()) {
+        const std::optional<Direction> move = pilot.chooseMove(solo.game());
         if (!move) {
             break;
         }
         checksum = checksum * 31 + static_cast<std::uint32_t>(indexOf(*move));
-        round.step(*move);
+        solo.step(*move);
     }
     return checksum;
 }

@@ -10,11 +10,11 @@ namespace snake {
 namespace {
 
 int lengthReached(std::string_view pilot, const SharedBoard& board, Seed seed) {
-    Round round(board, seed);
+    SoloGame solo(board, seed);
     PilotRun run(*findIn(allPilots(), pilot), *board);
-    playToEnd(round, run);
-    EXPECT_FALSE(round.game().crashed()) << pilot << " seed " << seed;
-    return round.game().length();
+    playToEnd(solo, run);
+    EXPECT_FALSE(solo.game().crashed()) << pilot << " seed " << seed;
+    return solo.game().length();
 }
 
 TEST(Mender, Reaches484OfThe488CellsOfRooms) {

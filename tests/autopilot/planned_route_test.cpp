@@ -8,19 +8,19 @@ namespace {
 
 // One pilot is asked for its route before every move, and its twin never is.
 void expectRouteToBeKept(const PilotKind& kind, const SharedBoard& board, Seed seed) {
-    Round round(board, seed);
-    const Game& game = round.game();
+    SoloGame solo(board, seed);
+    const Game& game = solo.game();
     PilotRun asked(kind, *board);
     PilotRun unasked(kind, *board);
     std::vector<Cell> earlier;
-    while (!round.isOver() && game.moves() < 300) {
+    while (!solo.isOver() && game.moves() < 300) {
         const std::vector<Cell> route = asked.pilot().plannedRoute(game);
         const std::optional<Direction> move = asked.chooseMove(game);
         ASSERT_EQ(move, unasked.chooseMove(game));
         if (!move) {
             return;
         }
-        round.step(*move);
+        solo.step(*move);
         ASSERT_FALSE(route.empty());
         ASSERT_EQ(route.front(), game.head());
         // A pilot with a tour never changes its mind.

@@ -172,12 +172,12 @@ TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
         for (int size = 0; size < 9 * 9; ++size) {
             const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
             for (Seed seed = 0; seed < 5; ++seed) {
-                Round round(board, seed);
+                SoloGame solo(board, seed);
                 PilotRun run(kind, *board);
-                playToEnd(round, run);
-                ASSERT_TRUE(round.isWon())
+                playToEnd(solo, run);
+                ASSERT_TRUE(solo.isWon())
                     << kind.name << " " << toText(board->size()) << " seed " << seed;
-                ASSERT_FALSE(round.game().crashed());
+                ASSERT_FALSE(solo.game().crashed());
             }
         }
     }
@@ -189,10 +189,10 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
         const SharedBoard board =
             levelWithATour({5 + random.below(6), 5 + random.below(6)}, random);
         for (const std::string_view name : {"planner", "cycle"}) {
-            Round round(board, seed);
+            SoloGame solo(board, seed);
             PilotRun run(*findIn(allPilots(), name), *board);
-            playToEnd(round, run);
-            ASSERT_TRUE(round.isWon() && !round.game().crashed()) << name << " seed " << seed;
+            playToEnd(solo, run);
+            ASSERT_TRUE(solo.isWon() && !solo.game().crashed()) << name << " seed " << seed;
         }
     }
 }

@@ -14,10 +14,10 @@ protected:
 
     // Gives the message of its forfeit.
     std::string play(const Layout& layout = {}, bool isTimed = true) {
-        round_.emplace(makeBoard(layout), 1);
+        solo_.emplace(makeBoard(layout), 1);
         BotPlayer player(host_, {"bot", isTimed});
-        playToEnd(*round_, player);
-        result_ = player.resultOf(*round_);
+        playToEnd(*solo_, player);
+        result_ = player.resultOf(*solo_);
         std::string message;
         for (const std::string& line : player.forfeit().value_or(Forfeit{}).message) {
             message += line + '\n';
@@ -28,7 +28,7 @@ protected:
     const FakeProgram& process() const { return host_.started.back(); }
 
     FakeHost host_;
-    std::optional<Round> round_;
+    std::optional<SoloGame> solo_;
     Contestant::Result result_{};
 };
 
@@ -50,7 +50,7 @@ TEST_F(BotGame, IsAskedAgainWhenItsMovesRunOutOrTheFoodIsEaten) {
 TEST_F(BotGame, ACrashIsALossButNoForfeit) {
     answerAlways("a\n");
     EXPECT_EQ(play(), "");
-    EXPECT_TRUE(round_->game().crashed());
+    EXPECT_TRUE(solo_->game().crashed());
     EXPECT_EQ(result_, Contestant::Result::lost);
     EXPECT_TRUE(process().isInputClosed);
     EXPECT_TRUE(process().isDestroyed);
@@ -61,7 +61,7 @@ TEST_F(BotGame, StallsIfItNeverEats) {
     answerAlways("d\n");
     EXPECT_EQ(play({.size = {9, 9}, .wraps = true}), "");
     EXPECT_EQ(result_, Contestant::Result::stalled);
-    EXPECT_NEAR(static_cast<double>(round_->game().moves()), 50 * 81, 50);
+    EXPECT_NEAR(static_cast<double>(solo_->game().moves()), 50 * 81, 50);
 }
 
 TEST_F(BotGame, HasTenSecondsAtFirstAndThenTwo) {
@@ -100,7 +100,7 @@ TEST_F(BotGame, ItsLastAnswerCountsThoughItHasExited) {
     host_.program.hasClosedOutput = true;
     host_.program.ending = "exited with code 1";
     EXPECT_EQ(play(), "at question 2, the bot exited with code 1.\n");
-    EXPECT_EQ(round_->game().moves(), 2);
+    EXPECT_EQ(solo_->game().moves(), 2);
     EXPECT_EQ(process().time, 0s);
 }
 

@@ -21,8 +21,8 @@ Layout played(std::string_view picture, bool wraps = false) {
     return GameSetup{.wraps = wraps, .levelFile = "x", .drawing = parseLevel(picture)}.layoutFor(0);
 }
 
-Game::Outcome steer(Round& round, char letter) {
-    return round.step(kDirections.at(kMoveLetters.find(letter)));
+Game::Outcome steer(SoloGame& solo, char letter) {
+    return solo.step(kDirections.at(kMoveLetters.find(letter)));
 }
 
 TEST(DeadEnd, IsReachableButNotPlayable) {
@@ -45,33 +45,33 @@ TEST(DeadEnd, AFloorWithNoLoopIsKeptWhole) {
 TEST(DeadEnd, GetsNoFoodAndIsNotNeededForAFullBoard) {
     const SharedBoard board = makeBoard(played(kRingWithSpur));
     for (Seed seed = 0; seed < 100; ++seed) {
-        Round round(board, seed);
-        for (std::size_t move = 0; !round.isOver(); ++move) {
-            ASSERT_TRUE(board->isPlayable(round.game().foodCell()));
-            steer(round, std::string_view("ddssaaawwd").at(move % 10));
+        SoloGame solo(board, seed);
+        for (std::size_t move = 0; !solo.isOver(); ++move) {
+            ASSERT_TRUE(board->isPlayable(solo.game().foodCell()));
+            steer(solo, std::string_view("ddssaaawwd").at(move % 10));
         }
-        ASSERT_TRUE(round.isWon());
-        ASSERT_EQ(round.game().length(), 10);
+        ASSERT_TRUE(solo.isWon());
+        ASSERT_EQ(solo.game().length(), 10);
     }
 }
 
 TEST(DeadEnd, CanBeEntered) {
-    Round round(makeBoard(played(kRingWithSpur)), 1);
+    SoloGame solo(makeBoard(played(kRingWithSpur)), 1);
     for (const char move : std::string_view("ddssaaass")) {
-        ASSERT_NE(steer(round, move), Game::Outcome::crashed);
+        ASSERT_NE(steer(solo, move), Game::Outcome::crashed);
     }
-    EXPECT_EQ(steer(round, 's'), Game::Outcome::crashed);
+    EXPECT_EQ(steer(solo, 's'), Game::Outcome::crashed);
 }
 
 TEST(DeadEnd, ARecordingWithFoodThereStillPlaysToItsLastMove) {
     const std::string text = sample("recording-1-dead-end.txt");
     const Recording recording = parseRecording(text);
     Replay replay(recording);
-    Round round = replay.roundAfter(0);
-    playToEnd(round, replay);
-    EXPECT_EQ(round.game().moves(), std::ssize(recording.moves));
-    EXPECT_GT(round.game().body().size(), round.game().board().playableCells().size());
-    EXPECT_TRUE(round.isWon());
+    SoloGame solo = replay.gameAfter(0);
+    playToEnd(solo, replay);
+    EXPECT_EQ(solo.game().moves(), std::ssize(recording.moves));
+    EXPECT_GT(solo.game().body().size(), solo.game().board().playableCells().size());
+    EXPECT_TRUE(solo.isWon());
     EXPECT_EQ(toText(recording), text);
 }
 
@@ -84,7 +84,7 @@ TEST(Tail, DoesNotTakeTheOnlyWayOut) {
 
 TEST(Tail, IsRecordedOnlyIfItWasMoved) {
     const auto recorded = [](const Layout& layout) {
-        return toText(Round(makeBoard(layout), 1, true).recording().value());
+        return toText(SoloGame(makeBoard(layout), 1, true).recording().value());
     };
     const std::string text = recorded(played(kHeadInSpur));
     EXPECT_EQ(parseRecording(text).layout, played(kHeadInSpur));

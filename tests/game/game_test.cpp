@@ -16,8 +16,8 @@ void feed(Game& game, Direction direction) {
     ASSERT_EQ(game.step(direction), Game::Outcome::ate);
 }
 
-Point foodOf(const Round& round) {
-    return round.game().board().pointOf(round.game().food().value_or(0));
+Point foodOf(const SoloGame& solo) {
+    return solo.game().board().pointOf(solo.game().food().value_or(0));
 }
 
 TEST(Game, StartsTwoLongHeadingRight) {
@@ -90,17 +90,17 @@ TEST(Game, OneShortWinsOnlyWithBothSidesOdd) {
     EXPECT_TRUE(growTo({5, 4}, "dddsaaaasddddsaaaa").isLongEnoughToWin());
 }
 
-TEST(Round, TheSnakeNeverOverlapsAndFoodIsOnAFreeCell) {
+TEST(SoloGame, TheSnakeNeverOverlapsAndFoodIsOnAFreeCell) {
     for (Seed seed = 0; seed < 200; ++seed) {
         Random random(seed);
-        Round round(makeBoard({.size = {4 + random.below(5), 4 + random.below(5)}}), seed);
-        const Game& game = round.game();
+        SoloGame solo(makeBoard({.size = {4 + random.below(5), 4 + random.below(5)}}), seed);
+        const Game& game = solo.game();
         for (int attempt = 0; attempt < 400 && !game.isOver(); ++attempt) {
             const Direction move = kDirections.at(static_cast<std::size_t>(random.below(4)));
             if (!game.isFree(game.board().neighbour(game.head(), move))) {
                 continue;
             }
-            round.step(move);
+            solo.step(move);
             std::set<Cell> cells(game.body().begin(), game.body().end());
             ASSERT_EQ(std::ssize(cells), game.length());
             ASSERT_FALSE(cells.contains(game.food().value_or(0)));
@@ -110,12 +110,12 @@ TEST(Round, TheSnakeNeverOverlapsAndFoodIsOnAFreeCell) {
     }
 }
 
-TEST(Round, FoodIsUniformOverTheFreeCells) {
+TEST(SoloGame, FoodIsUniformOverTheFreeCells) {
     constexpr int kEach = 1000;
     const SharedBoard board = makeBoard({.size = {4, 4}});
     std::map<Cell, int> counts;
     for (Seed seed = 0; seed < Seed{14} * kEach; ++seed) {
-        ++counts[Round(board, seed).game().food().value_or(0)];
+        ++counts[SoloGame(board, seed).game().food().value_or(0)];
     }
     double chiSquare = 0;
     for (const auto& [cell, count] : counts) {
@@ -125,24 +125,24 @@ TEST(Round, FoodIsUniformOverTheFreeCells) {
     EXPECT_LT(chiSquare, 34.5);  // 13 degrees of freedom, p = 0.001
 }
 
-TEST(Round, GrowsPast200AndFindsTheLastFreeCell) {
-    Round round(makeBoard({.size = {16, 16}}), 1);
-    while (round.game().field().freeCells().size() > 1) {
-        ASSERT_NE(round.step(tourMove(round.game())), Game::Outcome::crashed);
+TEST(SoloGame, GrowsPast200AndFindsTheLastFreeCell) {
+    SoloGame solo(makeBoard({.size = {16, 16}}), 1);
+    while (solo.game().field().freeCells().size() > 1) {
+        ASSERT_NE(solo.step(tourMove(solo.game())), Game::Outcome::crashed);
     }
-    EXPECT_EQ(round.game().food(), round.game().field().freeCells().front());
-    round.step(tourMove(round.game()));
-    EXPECT_EQ(round.game().length(), 256);
-    EXPECT_TRUE(round.game().isOver() && round.game().isLongEnoughToWin());
+    EXPECT_EQ(solo.game().food(), solo.game().field().freeCells().front());
+    solo.step(tourMove(solo.game()));
+    EXPECT_EQ(solo.game().length(), 256);
+    EXPECT_TRUE(solo.game().isOver() && solo.game().isLongEnoughToWin());
 }
 
 // These values are released: a change here changes every seed that players have shared.
-TEST(Round, ASeedAlwaysGivesTheSameFood) {
-    Round round(makeBoard({.size = {6, 6}}), 42);
+TEST(SoloGame, ASeedAlwaysGivesTheSameFood) {
+    SoloGame solo(makeBoard({.size = {6, 6}}), 42);
     std::string foods;
-    while (!round.game().isOver()) {
-        const Point food = foodOf(round);
-        if (round.step(tourMove(round.game())) == Game::Outcome::ate) {
+    while (!solo.game().isOver()) {
+        const Point food = foodOf(solo);
+        if (solo.step(tourMove(solo.game())) == Game::Outcome::ate) {
             foods += std::to_string(food.x) + std::to_string(food.y) + ' ';
         }
     }
@@ -153,12 +153,12 @@ TEST(Round, ASeedAlwaysGivesTheSameFood) {
 
 // A food that would fall on the snake is drawn from the list of free cells instead. So this pins
 // the order in which Game adds cells to that list and removes them, over a whole game among walls.
-TEST(Round, ASeedAlwaysGivesTheSameFoodToTheEndOfALevel) {
-    Round round(makeBoard(mazeLevel({8, 8}, 7)), 7);
-    const Game& game = round.game();
+TEST(SoloGame, ASeedAlwaysGivesTheSameFoodToTheEndOfALevel) {
+    SoloGame solo(makeBoard(mazeLevel({8, 8}, 7)), 7);
+    const Game& game = solo.game();
     std::string foods;
     while (!game.isOver()) {
-        const Point food = foodOf(round);
+        const Point food = foodOf(solo);
         const auto isFloor = [&](Direction way) {
             return game.board().ground(game.board().neighbour(game.head(), way)) ==
                    Board::Ground::floor;
@@ -168,7 +168,7 @@ TEST(Round, ASeedAlwaysGivesTheSameFoodToTheEndOfALevel) {
         while (!isFloor(move)) {
             move = turnedRight(move);
         }
-        if (round.step(move) == Game::Outcome::ate) {
+        if (solo.step(move) == Game::Outcome::ate) {
             foods += std::to_string(food.x) + std::to_string(food.y) + ' ';
         }
     }

@@ -177,18 +177,18 @@ TEST(Level, FoodNeverFallsWhereTheSnakeCannotGo) {
     const SharedBoard board = makeBoard(parseLevel(sample("level-1.txt")));
     EXPECT_EQ(board->playableCells().size(), 24U);
     for (Seed seed = 0; seed < 500; ++seed) {
-        ASSERT_NE(Round(board, seed).game().food(), board->cellAt({6, 5}));
+        ASSERT_NE(SoloGame(board, seed).game().food(), board->cellAt({6, 5}));
     }
 }
 
 TEST(Level, EveryBuiltInOneIsWhollyReachableAndSurvivesARecording) {
     for (const std::string_view name : levelNames()) {
         const Layout layout = drawnLevel(name).value_or(mazeLevel({28, 22}, 1));
-        const Round round(makeBoard(layout), 1, true);
-        EXPECT_EQ(std::ssize(round.game().board().playableCells()) + std::ssize(layout.innerWalls),
+        const SoloGame solo(makeBoard(layout), 1, true);
+        EXPECT_EQ(std::ssize(solo.game().board().playableCells()) + std::ssize(layout.innerWalls),
                   layout.size.area());
         EXPECT_TRUE(layout.size.fitsIn({29, 22})) << name;
-        EXPECT_EQ(parseRecording(toText(round.recording().value())).layout, layout) << name;
+        EXPECT_EQ(parseRecording(toText(solo.recording().value())).layout, layout) << name;
     }
 }
 

@@ -7,12 +7,12 @@ namespace {
 
 void expectSeeksToMatchPlay(const Recording& recording, int everyNth) {
     Replay replay(recording);
-    Round played = replay.roundAfter(0);
+    SoloGame played = replay.gameAfter(0);
     while (!played.isOver()) {
         played.askAndStep(replay);
         const Game& game = played.game();
         if (game.moves() % everyNth == 0 || played.isOver()) {
-            const Round sought = replay.roundAfter(game.moves());
+            const SoloGame sought = replay.gameAfter(game.moves());
             ASSERT_EQ(sought.game().body(), game.body()) << "move " << game.moves();
             ASSERT_EQ(sought.game().food(), game.food());
             ASSERT_EQ(sought.game().heading(), game.heading());
@@ -25,21 +25,21 @@ void expectSeeksToMatchPlay(const Recording& recording, int everyNth) {
 
 TEST(Seeking, GivesWhatPlayingGivesAtEveryMoveOfAWonGame) {
     for (Seed seed = 0; seed < 40; ++seed) {
-        Round round(makeBoard({.size = {4, 4}}), seed, true);
-        while (!round.isOver()) {
-            round.step(tourMove(round.game()));
+        SoloGame solo(makeBoard({.size = {4, 4}}), seed, true);
+        while (!solo.isOver()) {
+            solo.step(tourMove(solo.game()));
         }
-        expectSeeksToMatchPlay(round.recording().value(), 1);
+        expectSeeksToMatchPlay(solo.recording().value(), 1);
     }
 }
 
 TEST(Seeking, CrossesLandmarksAndEndsInTheCrash) {
-    Round round(makeBoard({.size = {18, 18}}), 1, true);
-    while (!round.isOver()) {
-        round.step(round.game().moves() < 13'000 ? tourMove(round.game()) : round.game().heading());
+    SoloGame solo(makeBoard({.size = {18, 18}}), 1, true);
+    while (!solo.isOver()) {
+        solo.step(solo.game().moves() < 13'000 ? tourMove(solo.game()) : solo.game().heading());
     }
-    ASSERT_TRUE(round.game().crashed());
-    expectSeeksToMatchPlay(round.recording().value(), 17);
+    ASSERT_TRUE(solo.game().crashed());
+    expectSeeksToMatchPlay(solo.recording().value(), 17);
 }
 
 TEST(Seeking, FollowsASnakeThatEatsOnEveryMoveOverAnOpenEdge) {

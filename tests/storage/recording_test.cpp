@@ -9,9 +9,9 @@ namespace {
 
 Game lastOf(const Recording& recording) {
     Replay replay(recording);
-    Round round = replay.roundAfter(0);
-    playToEnd(round, replay);
-    return round.game();
+    SoloGame solo = replay.gameAfter(0);
+    playToEnd(solo, replay);
+    return solo.game();
 }
 
 TEST(Recording, Format1ReadsAndWritesBackUnchanged) {
@@ -79,16 +79,16 @@ TEST(Recording, AFileCutBeforeItsLastMoveIsRefused) {
 TEST(Recording, AnyGamePlaysBackAsItWent) {
     for (Seed seed = 0; seed < 200; ++seed) {
         Random random(seed);
-        Round round(makeBoard({.size = {4, 6}}), seed, true);
-        for (int moves = random.below(200); moves > 0 && !round.game().isOver(); --moves) {
-            const bool slips = random.below(100) == 0 && round.game().heading() != Direction::up;
-            const Direction move = slips ? Direction::down : tourMove(round.game());
-            round.step(move == opposite(round.game().heading()) ? round.game().heading() : move);
+        SoloGame solo(makeBoard({.size = {4, 6}}), seed, true);
+        for (int moves = random.below(200); moves > 0 && !solo.game().isOver(); --moves) {
+            const bool slips = random.below(100) == 0 && solo.game().heading() != Direction::up;
+            const Direction move = slips ? Direction::down : tourMove(solo.game());
+            solo.step(move == opposite(solo.game().heading()) ? solo.game().heading() : move);
         }
-        const Game last = lastOf(parseRecording(toText(round.recording().value())));
-        ASSERT_EQ(last.body(), round.game().body());
-        ASSERT_EQ(last.food(), round.game().food());
-        ASSERT_EQ(last.crashed(), round.game().crashed());
+        const Game last = lastOf(parseRecording(toText(solo.recording().value())));
+        ASSERT_EQ(last.body(), solo.game().body());
+        ASSERT_EQ(last.food(), solo.game().food());
+        ASSERT_EQ(last.crashed(), solo.game().crashed());
     }
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/line_reader.h"
-#include "game/round.h"
+#include "game/solo_game.h"
 
 namespace snake {
 

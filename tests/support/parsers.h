@@ -58,9 +58,9 @@ inline void checkLevel(std::string_view input) {
 inline void checkRecording(std::string_view input) {
     const Recording recording = parseRecording(input);
     Replay replay(recording);
-    Round round = replay.roundAfter(0);
-    playToEnd(round, replay);
-    require(replay.roundAfter(replay.lastMove()).game().body() == round.game().body(),
+    SoloGame solo = replay.gameAfter(0);
+    playToEnd(solo, replay);
+    require(replay.gameAfter(replay.lastMove()).game().body() == solo.game().body(),
             "a seek to the end gives what playing does");
     require(parseRecording(toText(recording)) == recording, "a recording reads back");
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/round.h"
+#include "game/solo_game.h"
 #include "storage/recording_format.h"
 
 namespace snake {
 
-inline void playToEnd(Round& round, Player& player) {
-    while (!round.isOver()) {
-        round.askAndStep(player);
+inline void playToEnd(SoloGame& solo, Player& player) {
+    while (!solo.isOver()) {
+        solo.askAndStep(player);
     }
 }
 

@@ -79,13 +79,13 @@ double timeRoundTrip(int from, int to) {
 
 // A whole game with a question for each move, apart from the first, which waits for the start.
 double timeQuestion(Host& host, const std::string& program, Seed seed) {
-    Round round(makeBoard({.size = {10, 10}}), seed);
+    SoloGame solo(makeBoard({.size = {10, 10}}), seed);
     BotPlayer player(host, {'"' + program + "\" bot"});
-    round.askAndStep(player);
+    solo.askAndStep(player);
     const Clock::time_point start = Clock::now();
-    playToEnd(round, player);
-    Ensures(round.isWon());
-    return microsecondsSince(start, round.game().moves() - 1);
+    playToEnd(solo, player);
+    Ensures(solo.isWon());
+    return microsecondsSince(start, solo.game().moves() - 1);
 }
 
 double medianOf(std::vector<double> values) {

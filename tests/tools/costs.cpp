@@ -70,12 +70,12 @@ void measureMazeFrame(Size maze, Size window) {
 }
 
 void measureRecording(int moves) {
-    Round round(makeBoard({.size = {60, 60}}), 1, true);
-    CyclePilot pilot(round.game().board(), findCircuit(round.game().board()));
-    while (round.game().moves() < moves) {
-        round.step(pilot.chooseMove(round.game()).value_or(Direction::up));
+    SoloGame solo(makeBoard({.size = {60, 60}}), 1, true);
+    CyclePilot pilot(solo.game().board(), findCircuit(solo.game().board()));
+    while (solo.game().moves() < moves) {
+        solo.step(pilot.chooseMove(solo.game()).value_or(Direction::up));
     }
-    const std::string file = toText(round.recording().value_or(Recording{}));
+    const std::string file = toText(solo.recording().value_or(Recording{}));
     std::printf("reading a recording of %d moves: %.2f ms\n", moves,
                 timeOf(5, [&] { parseRecording(file); }) / 1e6);
 }
@@ -83,16 +83,16 @@ void measureRecording(int moves) {
 // The worst of many, on a board where the snake grows long and on the largest there is.
 void measureSeek(int side) {
     constexpr int kMoves = 4'000'000;
-    Round round(makeBoard({.size = {side, side}}), 1, true);
-    const Game& game = round.game();
+    SoloGame solo(makeBoard({.size = {side, side}}), 1, true);
+    const Game& game = solo.game();
     CyclePilot pilot(game.board(), findCircuit(game.board()));
     while (game.moves() < kMoves) {
-        round.step(pilot.chooseMove(game).value_or(Direction::up));
+        solo.step(pilot.chooseMove(game).value_or(Direction::up));
     }
-    Replay replay(round.recording().value_or(Recording{}));
+    Replay replay(solo.recording().value_or(Recording{}));
     double worst = 0;
     for (int move = kMoves; move > 0; move -= kMoves / 20) {
-        worst = std::max(worst, timeOf(1, [&] { replay.roundAfter(move); }));
+        worst = std::max(worst, timeOf(1, [&] { replay.gameAfter(move); }));
     }
     std::printf("seek in %d moves on %dx%d, at length %d: %.2f ms\n", kMoves, side, side,
                 game.length(), worst / 1e6);

@@ -45,14 +45,14 @@ double badLuck(const Game& game, const StreetMap& streets) {
 Moves playWith(const WeightTable& table, const SharedBoard& board, Seed seed) {
     const Circuit circuit = withBetterStreets(*board, findCircuit(*board));
     Planner planner(*board, circuit, {table, table});
-    Round round(board, seed);
-    const Game& game = round.game();
+    SoloGame solo(board, seed);
+    const Game& game = solo.game();
     Moves moves{};
     while (game.length() < circuit.size()) {
         const int length = game.length();
         double cost = planner.streets() == nullptr ? 0 : -badLuck(game, *planner.streets());
         for (; game.length() == length; ++cost) {
-            round.askAndStep(planner);
+            solo.askAndStep(planner);
         }
         moves[1] += cost;
         moves.at(2 * length < circuit.size() ? 0 : 2) += cost;

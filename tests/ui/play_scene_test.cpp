@@ -137,7 +137,7 @@ TEST(PlayScene, PlusAndMinusChangeTheSpeed) {
 
 TEST(PlayScene, FillingTheBoardWins) {
     FakeHost host;
-    Round twin(makeBoard({.size = {4, 4}}), 5);
+    SoloGame twin(makeBoard({.size = {4, 4}}), 5);
     while (!twin.game().isOver()) {
         const Direction move = tourMove(twin.game());
         twin.step(move);

@@ -25,14 +25,15 @@ struct Forfeit {
     std::vector<std::string> message;  // for the user, in lines of plain text
 };
 
-// A game in progress. It asks for the moves, lays the food, keeps the recording and knows the end.
-class Round {
+// A game of one snake in progress. It asks for the moves, lays the food, keeps the recording and
+// knows the end.
+class SoloGame {
 public:
     // With food drawn from a seed.
-    Round(const SharedBoard& board, Seed seed, bool isRecorded = false);
-    // With the food of a sound recording, from any position in it. The round ends where the
+    SoloGame(const SharedBoard& board, Seed seed, bool isRecorded = false);
+    // With the food of a sound recording, from any position in it. The game ends where the
     // recording does, and must not outlive it.
-    Round(Game position, const Recording& script);
+    SoloGame(Game position, const Recording& script);
 
     void askAndStep(Player& player);
     Game::Outcome step(Direction direction);

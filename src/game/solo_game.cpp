@@ -1,8 +1,8 @@
-#include "game/round.h"
+#include "game/solo_game.h"
 
 namespace snake {
 
-Round::Round(const SharedBoard& board, Seed seed, bool isRecorded)
+SoloGame::SoloGame(const SharedBoard& board, Seed seed, bool isRecorded)
     : game_(board), seed_(seed), random_(seed) {
     if (isRecorded) {
         recording_ = {.layout = board->layout(), .seed = seed};
@@ -10,12 +10,12 @@ Round::Round(const SharedBoard& board, Seed seed, bool isRecorded)
     layFood();
 }
 
-Round::Round(Game position, const Recording& script)
+SoloGame::SoloGame(Game position, const Recording& script)
     : game_(std::move(position)), seed_(script.seed.value_or(0)), random_(seed_), script_(&script) {
     layFood();
 }
 
-void Round::askAndStep(Player& player) {
+void SoloGame::askAndStep(Player& player) {
     Expects(!isOver());
     if (const std::optional<Direction> move = player.chooseMove(game_)) {
         step(*move);
@@ -24,13 +24,13 @@ void Round::askAndStep(Player& player) {
     }
 }
 
-bool Round::isOver() const {
+bool SoloGame::isOver() const {
     // A recording with food in dead ends can go on after the board is full.
     return isGivenUp_ ||
            (script_ != nullptr ? game_.moves() == std::ssize(script_->moves) : game_.isOver());
 }
 
-Game::Outcome Round::step(Direction direction) {
+Game::Outcome SoloGame::step(Direction direction) {
     const Game::Outcome outcome = game_.step(direction);
     if (recording_ && game_.moves() <= Recording::kMostMoves) {
         recording_->moves += kMoveLetters[indexOf(direction)];
@@ -41,7 +41,7 @@ Game::Outcome Round::step(Direction direction) {
     return outcome;
 }
 
-void Round::layFood() {
+void SoloGame::layFood() {
     if (script_ != nullptr) {
         if (const std::size_t meal = game_.body().size() - 2; meal < script_->meals.size()) {
             game_.placeFood(game_.board().cellAt(script_->meals[meal].food));
