@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "app/bench_report.h"
+#include "app/game_series.h"
 #include "app/maze_switches.h"
 #include "app/modes.h"
 #include "app/progress_bar.h"
+#include "app/who_steers.h"
 #include "base/text.h"
 #include "bot/bot_player.h"
 

@@ -1,3 +1,4 @@
+#include "app/level_loading.h"
 #include "app/level_report.h"
 #include "app/modes.h"
 #include "game/level.h"

@@ -1,8 +1,10 @@
+#include "app/game_series.h"
 #include "app/maze_output.h"
 #include "app/maze_question.h"
 #include "app/maze_switches.h"
 #include "app/modes.h"
 #include "app/progress_bar.h"
+#include "storage/data_folder.h"
 #include "storage/files.h"
 #include "ui/carving_scene.h"
 #include "ui/walk_scene.h"
@@ -167,10 +169,10 @@ void makeBook(Options options, Size size, int count, Loop& loop) {
 void makeMaze(const Options& options, Loop& loop) {
     Host& host = loop.host();
     if (options.out) {
-        requireFitToWrite(*options.out, host);
+        DataFolder(host).requireFitToWrite(*options.out);
     }
     if (options.walk && !isOnConsole(options, host)) {
-        loop.window();
+        loop.requireConsole();
     }
     const Stream questionStream = isOnConsole(options, host) ? Stream::output : Stream::error;
     const std::optional<Size> size =

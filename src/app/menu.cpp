@@ -12,14 +12,6 @@ namespace {
 // More than this gets a page of its own.
 constexpr int kMostLinesInNotice = 2;
 
-// Messages are written to follow "snake: ".
-std::string asSentence(std::string message) {
-    if (!message.empty() && message.front() >= 'a' && message.front() <= 'z') {
-        message.front() = static_cast<char>(message.front() - 'a' + 'A');
-    }
-    return message;
-}
-
 bool needsQuotes(std::string_view value) {
     constexpr std::string_view kHarmless =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/:";
@@ -100,7 +92,7 @@ void Menu::showWhatWasPrinted() {
         loop_.run(page);
     }
     for (const std::string& warning : loop_.takeWarnings()) {
-        text += asSentence(printable(warning)) + '\n';
+        text += capitalised(printable(warning)) + '\n';
     }
     notice_ = text;
 }

@@ -9,11 +9,6 @@
 namespace snake {
 namespace {
 
-// One place on or back among so many, and round at the ends.
-std::size_t cycled(std::size_t place, int change, std::size_t count) {
-    return (place + (change < 0 ? count - 1 : 1)) % count;
-}
-
 MenuRow algorithmRow(Menu& menu) {
     const Algorithm& algorithm = *menu.setup().algorithm;
     const std::string name(algorithm.name);
@@ -61,8 +56,7 @@ MenuRow makeBookRow(Menu& menu, Menu::Switches switches) {
     MenuRow row =
         menu.shows("Make the book", switches, "A PDF with a maze a page, and then the answers.");
     row.choose = [folder, make = row.choose] {
-        std::error_code ignored;  // the write reports it
-        std::filesystem::create_directories(pathOf(folder), ignored);
+        makeFolder(folder);
         make();
     };
     return row;

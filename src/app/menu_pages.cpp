@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "app/modes.h"
+#include "app/level_loading.h"
 #include "game/built_in_levels.h"
 #include "storage/data_folder.h"
-#include "ui/game_scene.h"
+#include "ui/board_scene.h"
 
 namespace snake {
 namespace {
@@ -65,8 +65,7 @@ MenuPage levelsPage(Menu& menu) {
         {"Your own", "snake /level:FILE", "Enter tells where levels of your own go.", [&menu] {
              try {
                  const std::string folder = DataFolder(menu.loop().host()).levelsFolder();
-                 std::error_code ignored;
-                 std::filesystem::create_directories(pathOf(folder), ignored);
+                 makeFolder(folder);
                  menu.tell("Draw a level with # in a text file, and save it in " +
                            printable(folder));
              } catch (const Failure& failure) {

@@ -22,4 +22,9 @@ MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value
 Menu::Switches withSpeed(Menu& menu, Menu::Switches switches);
 Menu::Switches withAlgorithm(Menu& menu, Menu::Switches switches);
 
+// One place on or back among so many, and round at the ends.
+inline std::size_t cycled(std::size_t place, int change, std::size_t count) {
+    return (place + (change < 0 ? count - 1 : 1)) % count;
+}
+
 }  // namespace snake

@@ -3,7 +3,7 @@
 #include <gsl/util>
 #include <memory>
 
-#include "app/level_reload.h"
+#include "app/game_series.h"
 #include "app/modes.h"
 #include "storage/kept_game_file.h"
 #include "storage/score_book.h"
@@ -14,9 +14,9 @@ namespace snake {
 namespace {
 
 // Game after game with one set-up, until the person quits.
-class GameSeries {
+class PersonsGames {
 public:
-    GameSeries(GameSetup setup, Recorder recorder, KeptGameFile& keptFile, Loop& loop)
+    PersonsGames(GameSetup setup, Recorder recorder, KeptGameFile& keptFile, Loop& loop)
         : setup_(std::move(setup)),
           loop_(loop),
           pace_(setup_.speed.value_or(kClassicSpeed)),
@@ -70,7 +70,7 @@ private:
             });
         }
         if (ending != Ending::restart) {
-            loop_.print(scoreLine(scene->score().length));
+            loop_.print(scoreLine(scene->score().points));
         }
         return ending;
     }
@@ -124,11 +124,11 @@ private:
 }  // namespace
 
 void playGame(const Options& options, Loop& loop) {
-    GameSetup setup = withLevelRead(options.setup);
+    const GameSetup setup = withLevelRead(options.setup);
     Recorder recorder = recorderFor(options, loop.host());
-    setup.fitTo(boardFor(loop.window(), loop.preferences().wide));
     KeptGameFile keptFile(loop.host());
-    GameSeries(setup, std::move(recorder), keptFile, loop).play(std::nullopt);
+    PersonsGames(fittedToWindow(setup, loop), std::move(recorder), keptFile, loop)
+        .play(std::nullopt);
 }
 
 void resumeGame(const Options& options, Loop& loop) {
@@ -141,7 +141,7 @@ void resumeGame(const Options& options, Loop& loop) {
             "the kept game is one of /stages, which /record cannot save. Leave /record out.");
     }
     setup.speed = options.setup.speed ? options.setup.speed : setup.speed;
-    GameSeries(setup, recorderFor(resumed, loop.host()), keptFile, loop).play(std::move(kept));
+    PersonsGames(setup, recorderFor(resumed, loop.host()), keptFile, loop).play(std::move(kept));
 }
 
 }  // namespace snake

@@ -2,7 +2,7 @@
 
 #include "app/menu_pages.h"
 #include "storage/settings_file.h"
-#include "ui/game_scene.h"
+#include "ui/board_scene.h"
 #include "ui/keys_scene.h"
 
 namespace snake {
@@ -54,10 +54,9 @@ MenuRow sizeRow(Menu& menu) {
                       "/size:" + toText(size.value_or(boardFor(window, wide))),
                       "Of the boards and mazes that the menu starts.", [=, &menu](int change) {
                           const std::vector<std::optional<Size>> sizes = sizesThatFit(window, wide);
-                          const auto count = std::ssize(sizes);
-                          const auto at = (std::ranges::find(sizes, size) - sizes.begin()) % count;
-                          menu.setup().size =
-                              sizes.at(static_cast<std::size_t>((at + change + count) % count));
+                          const auto at = static_cast<std::size_t>(std::ranges::find(sizes, size) -
+                                                                   sizes.begin());
+                          menu.setup().size = sizes.at(cycled(at, change, sizes.size()));
                       });
 }
 
@@ -103,8 +102,8 @@ MenuRow keysRow(Menu& menu) {
 MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value,
                    const std::string& spelling, std::string hint,
                    const std::function<void(int)>& adjust) {
-    return {fitted(name, 14) + fitted(value, std::max(10, columnsOf(value))),
-            menu.commandLine({spelling}), std::move(hint), [adjust] { adjust(1); }, adjust};
+    return {fitted(name, 14) + padded(value, 10), menu.commandLine({spelling}), std::move(hint),
+            [adjust] { adjust(1); }, adjust};
 }
 
 MenuPage settingsPage(Menu& menu) {

@@ -66,6 +66,21 @@ std::optional<std::string> LineReader::nextPlain() {
     return std::nullopt;
 }
 
+std::optional<LineReader::Setting> LineReader::nextSetting() {
+    const std::optional<std::string_view> line = next();
+    if (!line) {
+        return std::nullopt;
+    }
+    const std::string spaced = withPlainSpaces(*line);
+    std::string_view value = spaced;
+    std::string name = plainForm(takeWord(value));
+    return Setting{std::move(name), std::string(value)};
+}
+
+void LineReader::fail(const std::string& problem) const {
+    throw FileError(std::max(number_, 1), problem);
+}
+
 void LineReader::refuseOddCharacters() const {
     const std::string_view rest = std::string_view(text_).substr(lineStart_);
     int column = 0;

@@ -29,8 +29,16 @@ public:
     // The same in plain form and trimmed, passing over blank lines.
     std::optional<std::string> nextPlain();
 
+    struct Setting {
+        std::string name;   // the first word, in plain form. Empty for a blank line.
+        std::string value;  // the rest, whose letters stay as they are
+    };
+    std::optional<Setting> nextSetting();
+
     // Of the line last read, from 1.
     int number() const { return number_; }
+    // Throws a FileError about that line.
+    [[noreturn]] void fail(const std::string& problem) const;
     // Throws if that line has a character that cannot be seen or is not UTF-8. When a line is
     // refused, this is the likely cause, and quoting the line would not show it.
     void refuseOddCharacters() const;

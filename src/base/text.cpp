@@ -135,6 +135,13 @@ std::string withPlainSpaces(std::string_view line) {
     return toUtf8(text);
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text;
+}
+
 std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(kBlanks);
     if (first == std::string_view::npos) {
@@ -165,6 +172,11 @@ std::optional<std::uint64_t> parseNumber(std::string_view text) {
         return std::nullopt;
     }
     return number;
+}
+
+int countUpTo(int most, std::string_view text) {
+    const std::uint64_t number = parseNumber(text).value_or(0);
+    return number <= static_cast<std::uint64_t>(most) ? static_cast<int>(number) : 0;
 }
 
 std::string withoutCommas(std::string_view text) {

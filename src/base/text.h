@@ -27,6 +27,9 @@ std::string plainForm(std::string_view text);
 // For a name, which keeps its letters: only the odd kinds of space are made plain.
 std::string withPlainSpaces(std::string_view line);
 
+// For the start of a sentence in English.
+std::string capitalised(std::string text);
+
 std::string_view trimmed(std::string_view text);
 // Removes the first word, and the blanks around it.
 std::string_view takeWord(std::string_view& text);
@@ -34,6 +37,8 @@ std::vector<std::string_view> wordsOf(std::string_view text);
 
 // Digits only. Nothing if there is anything else, or the number needs more than 64 bits.
 std::optional<std::uint64_t> parseNumber(std::string_view text);
+// 0 unless the text is a number from 1 to `most`.
+int countUpTo(int most, std::string_view text);
 
 // Drops each comma that stands between a digit and a group of just three, as in 1,000.
 std::string withoutCommas(std::string_view text);

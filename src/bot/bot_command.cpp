@@ -1,7 +1,5 @@
 #include "bot/bot_command.h"
 
-#include <algorithm>
-
 #include "storage/files.h"
 
 namespace snake {
@@ -25,11 +23,6 @@ std::string takeCommandWord(std::string_view& text) {
         }
     }
     return word;
-}
-
-bool isFile(const std::string& name) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(pathOf(name), ignored);
 }
 
 std::string adviceOnStarting(const std::string& program) {

@@ -89,9 +89,8 @@ std::vector<Direction> parseAnswer(std::string_view line) {
     }
     std::vector<Direction> moves;
     for (const char letter : line) {
-        const bool isCapital = letter >= 'A' && letter <= 'Z';
         const std::size_t index =
-            kMoveLetters.find(isCapital ? static_cast<char>(letter - 'A' + 'a') : letter);
+            kMoveLetters.find(static_cast<char>(plainForm(static_cast<unsigned char>(letter))));
         if (index == std::string_view::npos) {
             throw Failure("answered " + inQuotes(line));
         }

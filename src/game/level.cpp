@@ -190,14 +190,16 @@ LevelReading readLevel(std::string_view bytes) {
     return level;
 }
 
+void refuseFirstOf(std::span<const LevelMistake> mistakes, std::string_view ifMore) {
+    if (!mistakes.empty()) {
+        const auto& [line, column, problem] = mistakes.front();
+        throw FileError(line, column, problem + std::string(mistakes.size() > 1 ? ifMore : ""));
+    }
+}
+
 Layout parseLevel(std::string_view bytes) {
     LevelReading level = readLevel(bytes);
-    if (!level.mistakes.empty()) {
-        const auto& [line, column, problem] = level.mistakes.front();
-        throw FileError(
-            line, column,
-            problem + (level.mistakes.size() > 1 ? " /check lists the other mistakes." : ""));
-    }
+    refuseFirstOf(level.mistakes);
     return std::move(level.layout);
 }
 
@@ -206,9 +208,7 @@ Layout layoutFromRows(std::span<const LevelRow> rows) {
     std::vector<LevelMistake> mistakes;
     Layout layout = LevelPicture(rows, mistakes).read();
     sortByPlace(mistakes);
-    if (!mistakes.empty()) {
-        throw FileError(mistakes.front().line, mistakes.front().column, mistakes.front().problem);
-    }
+    refuseFirstOf(mistakes);
     return layout;
 }
 

@@ -24,7 +24,8 @@ struct LevelReading {
 
 LevelReading readLevel(std::string_view bytes);
 
-// Both throw a FileError for the first mistake.
+// These throw a FileError for the first mistake. `ifMore` is added if there are others.
+void refuseFirstOf(std::span<const LevelMistake> mistakes, std::string_view ifMore = "");
 Layout parseLevel(std::string_view bytes);
 Layout layoutFromRows(std::span<const LevelRow> rows);
 

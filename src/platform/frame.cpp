@@ -65,6 +65,10 @@ std::string fitted(std::string_view text, int columns) {
            std::string(static_cast<std::size_t>(std::max(columns - columnsOf(result), 0)), ' ');
 }
 
+std::string padded(std::string_view text, int columns) {
+    return fitted(text, std::max(columns, columnsOf(text)));
+}
+
 std::vector<std::string> wrapped(std::string_view text, int columns) {
     const std::u32string characters = charactersOf(text);
     std::vector<std::string> lines;

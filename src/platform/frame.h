@@ -42,6 +42,8 @@ int columnsOf(char32_t character);
 int columnsOf(std::string_view text);
 // Cut, with two dots, or filled with blanks to just so many columns.
 std::string fitted(std::string_view text, int columns);
+// Filled with blanks to at least so many.
+std::string padded(std::string_view text, int columns);
 // Broken into lines of at most so many columns, at blanks where there are any.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 

@@ -19,13 +19,13 @@ std::string lastLineOf(const Campaign& campaign) {
            " moves " + std::to_string(campaign.moves().size());
 }
 
-void playLetters(Campaign& campaign, std::string_view letters, int line) {
+void playLetters(Campaign& campaign, std::string_view letters, const LineReader& lines) {
     for (const char letter : letters) {
         if (kMoveLetters.find(letter) == std::string_view::npos) {
-            throw FileError(line, "a move is one of w, a, s and d.");
+            lines.fail("a move is one of w, a, s and d.");
         }
         if (campaign.isOver()) {
-            throw FileError(line, "there are moves after the end of the game.");
+            lines.fail("there are moves after the end of the game.");
         }
         if (campaign.isAtBreak()) {
             campaign.goOn();
@@ -50,7 +50,7 @@ Campaign readCampaign(LineReader& lines) {
     const bool isSeed = takeWord(value) == "seed";
     const std::optional<Seed> seed = parseNumber(value);
     if (!isSeed || !seed) {
-        throw FileError(lines.number(), "expected \"seed\" and a number.");
+        lines.fail("expected \"seed\" and a number.");
     }
     Campaign campaign(*seed);
     while (true) {
@@ -58,7 +58,7 @@ Campaign readCampaign(LineReader& lines) {
         if (takeWord(value) != "play") {
             break;
         }
-        playLetters(campaign, value, lines.number());
+        playLetters(campaign, value, lines);
     }
     const auto isAsWritten = [&] {
         const std::string expected = lastLineOf(campaign);
@@ -69,8 +69,7 @@ Campaign readCampaign(LineReader& lines) {
         campaign.goOn();
     }
     if (!isAsWritten() || lines.nextPlain()) {
-        throw FileError(lines.number(),
-                        "the file is cut off or altered: its seed and moves do not end like this.");
+        lines.fail("the file is cut off or altered: its moves do not lead to this line.");
     }
     return campaign;
 }

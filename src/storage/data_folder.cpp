@@ -24,16 +24,18 @@ DataFolder::DataFolder(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR
     }
 }
 
-void DataFolder::make() const {
-    std::error_code ignored;
-    std::filesystem::create_directories(pathOf(folder_), ignored);
+void DataFolder::requireFitToWrite(const std::string& name) const {
+    if (owns(name)) {
+        throw UsageError(inQuotes(name) + " is one of snake's own files, and would be lost.");
+    }
+    requireWritable(name);
 }
 
 bool DataFolder::owns(const std::string& name) const {
     std::error_code ignored;
     const std::filesystem::path path = std::filesystem::absolute(pathOf(name), ignored);
     const bool isInside = isSameFile(path.parent_path(), pathOf(folder_));
-    const std::string last = plainForm(snake::nameOf(path.filename()));
+    const std::string last = plainForm(nameOf(path.filename()));
     return !folder_.empty() && std::ranges::any_of(kStems, [&](std::string_view each) {
         const std::string stem(each);
         return isSameFile(path, pathOf(folder_) / (stem + ".txt")) ||
@@ -49,9 +51,8 @@ std::vector<std::string> DataFolder::levelFiles() const {
     }
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(pathOf(levelsFolder()), ignored)) {
-        if (entry.is_regular_file(ignored) &&
-            !snake::nameOf(entry.path().filename()).starts_with('.')) {
-            files.push_back(snake::nameOf(entry.path()));
+        if (entry.is_regular_file(ignored) && !nameOf(entry.path().filename()).starts_with('.')) {
+            files.push_back(nameOf(entry.path()));
         }
     }
     std::ranges::sort(files, {}, [](const std::string& file) { return plainForm(file); });
@@ -63,7 +64,7 @@ std::string DataFolder::findLevel(const std::string& name) const {
         return name;
     }
     for (const char* ending : {"", ".txt"}) {
-        if (std::string file = snake::nameOf(pathOf(levelsFolder()) / pathOf(name + ending));
+        if (std::string file = nameOf(pathOf(levelsFolder()) / pathOf(name + ending));
             isThere(file) && !pathOf(name).has_parent_path()) {
             return file;
         }
@@ -71,20 +72,25 @@ std::string DataFolder::findLevel(const std::string& name) const {
     return name;
 }
 
+std::string DataFolder::read(File file, std::size_t mostBytes) const {
+    const std::string name = fileFor(file);
+    return isThere(name) ? readFile(name, mostBytes) : "";
+}
+
 std::string DataFolder::inside(const std::string& name) const {
     if (folder_.empty()) {
         throw Failure("there is no home folder. Set SNAKE_DATA_DIR.");
     }
-    return snake::nameOf(pathOf(folder_) / name);
+    return nameOf(pathOf(folder_) / name);
 }
 
-std::string DataFolder::nameOf(File file, const std::string& ending) const {
+std::string DataFolder::fileFor(File file, const std::string& ending) const {
     return inside(std::string(kStems.at(static_cast<std::size_t>(file))) + ending);
 }
 
 // The wait has an end, for the holder may be a suspended process.
 OwnedStream DataFolder::lock(File file, Patience patience) const {
-    const std::string name = nameOf(file, ".lock");
+    const std::string name = fileFor(file, ".lock");
     make();
     OwnedStream lock(openStream(pathOf(name), "ab"));
     if (lock && !retry(patience, std::chrono::seconds(3), [&] { return tryToLock(lock.get()); })) {
@@ -95,7 +101,7 @@ OwnedStream DataFolder::lock(File file, Patience patience) const {
 
 std::string DataFolder::keepAside(File file, const std::string& bytes) const {
     for (int number = 1;; ++number) {
-        std::string name = nameOf(file, "-damaged-" + std::to_string(number) + ".txt");
+        std::string name = fileFor(file, "-damaged-" + std::to_string(number) + ".txt");
         std::error_code error;
         if (!isThere(name)) {
             replaceFile(name, bytes);

@@ -17,11 +17,11 @@ public:
     explicit DataFolder(const Host& host);
 
     bool isKnown() const { return !folder_.empty(); }
-    // A failure shows when a file is written.
-    void make() const;
-    bool has(File file) const { return isKnown() && isThere(nameOf(file)); }
-    // Whether a name that the user gave leads to one of the program's own files, there yet or not.
-    bool owns(const std::string& name) const;
+    void make() const { makeFolder(folder_); }
+    bool has(File file) const { return isKnown() && isThere(fileFor(file)); }
+    // For a file that the user names. Throws unless it can be written, and is none of the program's
+    // own, there yet or not.
+    void requireFitToWrite(const std::string& name) const;
     // The files in the folder for the player's own levels, by name.
     std::vector<std::string> levelFiles() const;
     // That folder's file of this name, with or without .txt, unless the name leads to a file
@@ -29,7 +29,9 @@ public:
     std::string findLevel(const std::string& name) const;
 
     // The rest throw a Failure unless the folder is known.
-    std::string nameOf(File file) const { return nameOf(file, ".txt"); }
+    std::string fileFor(File file) const { return fileFor(file, ".txt"); }
+    // Empty if the file is not there.
+    std::string read(File file, std::size_t mostBytes) const;
     std::string levelsFolder() const { return inside("levels"); }
     std::string booksFolder() const { return inside("books"); }
     // Makes the folder if need be. The lock lasts until the stream is closed. It is null if the
@@ -39,8 +41,9 @@ public:
     std::string keepAside(File file, const std::string& bytes) const;
 
 private:
+    bool owns(const std::string& name) const;
     std::string inside(const std::string& name) const;
-    std::string nameOf(File file, const std::string& ending) const;
+    std::string fileFor(File file, const std::string& ending) const;
 
     std::string folder_;
 };

@@ -150,16 +150,7 @@ void appendRound(std::string& text, const DuelRecording::RoundPlayed& round) {
         text += " " + toText(start.head) + " " + toText(start.tail);
     }
     text += '\n';
-    for (auto meal = round.meals.begin(); meal != round.meals.end(); ++meal) {
-        const bool isLast = meal + 1 == round.meals.end();
-        const std::size_t end = isLast ? round.moves[kFirst].size() : meal[1].firstMove;
-        text += "food " + toText(meal->food);
-        for (const std::string& moves : round.moves) {
-            text.append(end == meal->firstMove ? "" : " ")
-                .append(moves, meal->firstMove, end - meal->firstMove);
-        }
-        text += '\n';
-    }
+    appendMeals(text, round.meals, round.moves);
     if (round.forfeitedBy) {
         text.append("forfeit ").append(kSideWords[*round.forfeitedBy]) += '\n';
     }

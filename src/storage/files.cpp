@@ -35,6 +35,16 @@ bool isThere(const std::string& name) {
     return fs::exists(pathOf(name), ignored);
 }
 
+bool isFile(const std::string& name) {
+    std::error_code ignored;
+    return fs::is_regular_file(pathOf(name), ignored);
+}
+
+void makeFolder(const std::string& name) {
+    std::error_code ignored;
+    fs::create_directories(pathOf(name), ignored);
+}
+
 bool isSameFile(const fs::path& one, const fs::path& other) {
     std::error_code ignored;
     return fs::equivalent(one, other, ignored);

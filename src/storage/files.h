@@ -20,6 +20,10 @@ namespace snake {
 std::filesystem::path pathOf(std::string_view name);
 std::string nameOf(const std::filesystem::path& path);
 bool isThere(const std::string& name);
+// And is neither a folder nor a device.
+bool isFile(const std::string& name);
+// With those above it. A failure shows when a file is written there.
+void makeFolder(const std::string& name);
 // Whether two names lead to one file or folder that is there.
 bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other);
 

@@ -6,13 +6,14 @@
 #include "base/text.h"
 #include "game/built_in_levels.h"
 #include "storage/campaign_format.h"
+#include "storage/format_mark.h"
 #include "storage/recording_format.h"
 
 namespace snake {
 namespace {
 
-constexpr std::string_view kKeptMark = "snake-kept-game";
-constexpr std::uint64_t kKeptVersion = 1;
+constexpr FormatMark kKeptMark{"snake-kept-game", 1,
+                               "this game was kept by a newer version of snake."};
 
 class KeptGameParser {
 public:
@@ -21,7 +22,7 @@ public:
     KeptGame parse() && {
         readHeader();
         headerEnd_ = lines_.number();
-        if (!setup_.speed || entry_.contest.speed == 0 || entry_.score.length == 0) {
+        if (!setup_.speed || entry_.contest.speed == 0 || entry_.score.points == 0) {
             refuse("the speed, the slowest speed or the score is missing.");
         }
         SoloOrCampaign game = setup_.stages ? SoloOrCampaign(readStages()) : readSoloGame();
@@ -62,38 +63,29 @@ private:
         throw FileError(headerEnd_, problem);
     }
 
-    [[noreturn]] void fail(const std::string& problem) const {
-        throw FileError(std::max(lines_.number(), 1), problem);
-    }
-
     int count(std::string_view text, int most) const {
-        const std::uint64_t number = parseNumber(plainForm(text)).value_or(0);
-        if (number == 0 || number > static_cast<std::uint64_t>(most)) {
-            fail(inQuotes(text) + " is not a number from 1 to " + std::to_string(most) + ".");
+        const int number = countUpTo(most, plainForm(text));
+        if (number == 0) {
+            lines_.fail(inQuotes(text) + " is not a number from 1 to " + std::to_string(most) +
+                        ".");
         }
-        return static_cast<int>(number);
+        return number;
     }
 
     void readHeader() {
         const std::string first = lines_.nextPlain().value_or("");
         std::string_view version = first;
-        if (takeWord(version) != kKeptMark || parseNumber(version).value_or(0) == 0) {
-            fail("this is not a kept game, which starts with \"snake-kept-game 1\".");
+        if (takeWord(version) != kKeptMark.name || !kKeptMark.isVersion(version, lines_)) {
+            lines_.fail("this is not a kept game, which starts with \"snake-kept-game 1\".");
         }
-        if (parseNumber(version) > kKeptVersion) {
-            fail("this game was kept by a newer version of snake.");
-        }
-        while (const std::optional<std::string_view> line = lines_.next()) {
-            const std::string spaced = withPlainSpaces(*line);
-            std::string_view value = spaced;
-            const std::string name = plainForm(takeWord(value));
-            if (name == "game" || name == "stages") {
-                setup_.stages = name == "stages";
+        while (const std::optional<LineReader::Setting> setting = lines_.nextSetting()) {
+            if (setting->name == "game" || setting->name == "stages") {
+                setup_.stages = setting->name == "stages";
                 return;
             }
-            readSetting(name, value);
+            readSetting(setting->name, setting->value);
         }
-        fail("the file is cut off before its game.");
+        lines_.fail("the file is cut off before its game.");
     }
 
     void readSetting(const std::string& name, std::string_view value) {
@@ -103,7 +95,7 @@ private:
         } else if (name == "slowest") {
             entry_.contest.speed = count(value, kTopSpeed);
         } else if (name == "score") {
-            entry_.score.length = count(takeWord(value), kBoardLimits.most * kBoardLimits.most);
+            entry_.score.points = count(takeWord(value), kBoardLimits.most * kBoardLimits.most);
             entry_.score.date = printable(value);
         } else if (name == "restart" && plain == "same") {
             keepsSeed_ = true;
@@ -114,7 +106,7 @@ private:
         } else if (name == "file" && !value.empty()) {
             setup_.levelFile = printable(value);
         } else if (!name.empty()) {
-            fail(inQuotes(name + " " + plain) + " is not a setting.");
+            lines_.fail(inQuotes(name + " " + plain) + " is not a setting.");
         }
     }
 
@@ -156,10 +148,9 @@ std::string toText(const KeptGame& game) {
     const auto line = [](std::string_view name, const std::string& value) {
         return value.empty() ? "" : std::string(name) + ' ' + value + '\n';
     };
-    return line(kKeptMark, std::to_string(kKeptVersion)) +
-           line("speed", std::to_string(*setup.speed)) +
+    return kKeptMark.line() + line("speed", std::to_string(*setup.speed)) +
            line("slowest", std::to_string(entry.contest.speed)) +
-           line("score", std::to_string(entry.score.length) + ' ' + entry.score.date) +
+           line("score", std::to_string(entry.score.points) + ' ' + entry.score.date) +
            line("restart", setup.seed ? "same" : "") + line("level", setup.level) +
            line("algorithm", setup.level == kMazeLevel ? std::string(setup.algorithm->name) : "") +
            line("file", printable(setup.levelFile)) + movesOf(played);

@@ -27,7 +27,7 @@ KeptGame KeptGameFile::take() {
     } catch (const Failure&) {
         throw Failure("a kept game is being played in another window.");
     }
-    const std::string name = folder_.nameOf(kKeptGame);
+    const std::string name = folder_.fileFor(kKeptGame);
     taken_ = readFile(name, kLargestRecordingFile);
     return parseNamed(name, taken_, parseKeptGame);
 }
@@ -64,8 +64,8 @@ void KeptGameFile::tryToUpdate(Patience patience) {
 
 void KeptGameFile::update(Patience patience) {
     const OwnedStream lock = folder_.lock(kKeptGame, patience);
-    const std::string name = folder_.nameOf(kKeptGame);
-    const std::string present = isThere(name) ? readFile(name, kLargestRecordingFile) : "";
+    const std::string name = folder_.fileFor(kKeptGame);
+    const std::string present = folder_.read(kKeptGame, kLargestRecordingFile);
     if (const std::string wanted = wanted_.value_or(""); !wanted.empty()) {
         if (!present.empty() && present != taken_ && !isSoundKeptGame(present)) {
             warning_ = inQuotes(name) + " could not be read. It is kept whole as " +

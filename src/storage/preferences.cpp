@@ -6,12 +6,13 @@
 
 #include "base/line_reader.h"
 #include "base/text.h"
+#include "storage/format_mark.h"
 
 namespace snake {
 namespace {
 
-constexpr std::string_view kSettingsMark = "snake-settings";
-constexpr std::uint64_t kSettingsVersion = 1;
+constexpr FormatMark kSettingsMark{"snake-settings", 1,
+                                   "these settings are from a newer version of snake."};
 
 constexpr auto kYesOrNoSettings = std::to_array<std::pair<std::string_view, bool Preferences::*>>(
     {{"wide", &Preferences::wide},
@@ -54,17 +55,11 @@ SteeringKeys parseSteeringKeys(std::string_view text) {
 ParsedPreferences parsePreferences(std::string_view bytes) {
     ParsedPreferences parsed;
     LineReader lines(bytes);
-    while (const std::optional<std::string_view> line = lines.next()) {
-        const std::string spaced = withPlainSpaces(*line);
-        std::string_view value = spaced;
-        const std::string name = plainForm(takeWord(value));
-        const std::uint64_t version =
-            name == kSettingsMark ? parseNumber(plainForm(value)).value_or(0) : 0;
-        if (version > kSettingsVersion) {
-            throw FileError(lines.number(), "these settings are from a newer version of snake.");
-        }
-        const bool isGood =
-            name.empty() || version > 0 || readPreference(parsed.preferences, name, value);
+    while (const std::optional<LineReader::Setting> setting = lines.nextSetting()) {
+        const auto& [name, value] = *setting;
+        const bool isGood = name == kSettingsMark.name
+                                ? kSettingsMark.isVersion(value, lines)
+                                : name.empty() || readPreference(parsed.preferences, name, value);
         if (!isGood && parsed.firstBadLine == 0) {
             parsed.firstBadLine = lines.number();
         }
@@ -74,7 +69,7 @@ ParsedPreferences parsePreferences(std::string_view bytes) {
 
 std::string toText(const Preferences& preferences) {
     const std::string keys = toUtf8(preferences.keys);
-    std::string text = std::string(kSettingsMark) + " " + std::to_string(kSettingsVersion) + '\n';
+    std::string text = kSettingsMark.line();
     text += "keys " + (keys.find(' ') == std::string::npos ? keys : '"' + keys + '"') + '\n';
     for (const auto& [setting, member] : kYesOrNoSettings) {
         text.append(setting).append(preferences.*member ? " yes\n" : " no\n");

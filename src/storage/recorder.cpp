@@ -31,8 +31,8 @@ void Recorder::keep(const Match& match) {
 
 void Recorder::save() const {
     std::error_code ignored;
-    const bool holdsSomething = std::filesystem::is_regular_file(pathOf(file_), ignored) &&
-                                std::filesystem::file_size(pathOf(file_), ignored) > 0;
+    const bool holdsSomething =
+        isFile(file_) && std::filesystem::file_size(pathOf(file_), ignored) > 0;
     if (kept_ && (counts_ || !holdsSomething)) {
         replaceFile(file_,
                     std::visit([](const auto& recording) { return toText(recording); }, *kept_));
@@ -48,13 +48,13 @@ std::string Recorder::warning() const {
 
 LastGame::LastGame(const Host& host)
     : folder_(host),
-      recorder_(folder_.isKnown() ? folder_.nameOf(DataFolder::File::lastGame) : "") {}
+      recorder_(folder_.isKnown() ? folder_.fileFor(DataFolder::File::lastGame) : "") {}
 
 std::string LastGame::file() const {
     if (!folder_.has(DataFolder::File::lastGame)) {
         throw Failure("there is no last game to replay yet.");
     }
-    return folder_.nameOf(DataFolder::File::lastGame);
+    return folder_.fileFor(DataFolder::File::lastGame);
 }
 
 std::string LastGame::save() const {

@@ -88,12 +88,7 @@ std::string toText(const Recording& recording) {
     std::string text = recordingHeader(kOneSnakeFormat, recording.layout, recording.seed);
     // Without the count, a file cut at the end of a line would pass for a game quit early.
     text += "moves " + std::to_string(recording.moves.size()) + '\n';
-    for (auto meal = recording.meals.begin(); meal != recording.meals.end(); ++meal) {
-        const bool isLast = meal + 1 == recording.meals.end();
-        const std::size_t end = isLast ? recording.moves.size() : meal[1].firstMove;
-        text += "food " + toText(meal->food) + (end == meal->firstMove ? "" : " ");
-        text.append(recording.moves, meal->firstMove, end - meal->firstMove) += '\n';
-    }
+    appendMeals(text, recording.meals, {&recording.moves, 1});
     return text;
 }
 

@@ -43,6 +43,19 @@ std::string recordingHeader(std::uint64_t format, const Layout& layout, std::opt
     return text;
 }
 
+void appendMeals(std::string& text, std::span<const Recording::Meal> meals,
+                 std::span<const std::string> moves) {
+    for (auto meal = meals.begin(); meal != meals.end(); ++meal) {
+        const std::size_t end = meal + 1 == meals.end() ? moves.front().size() : meal[1].firstMove;
+        text += "food " + toText(meal->food);
+        for (const std::string& letters : moves) {
+            text.append(end == meal->firstMove ? "" : " ")
+                .append(letters, meal->firstMove, end - meal->firstMove);
+        }
+        text += '\n';
+    }
+}
+
 RecordingReader::RecordingReader(LineReader lines) : lines_(std::move(lines)) {
     // A title or a Markdown fence may come first.
     std::optional<std::string> line = lines_.nextPlain();
@@ -83,7 +96,7 @@ std::optional<RecordingReader::Line> RecordingReader::next() {
 
 void RecordingReader::fail(const std::string& problem) const {
     lines_.refuseOddCharacters();
-    throw FileError(std::max(lines_.number(), 1), problem);
+    lines_.fail(problem);
 }
 
 std::uint64_t RecordingReader::number(std::string_view text) const {

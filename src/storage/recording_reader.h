@@ -3,12 +3,14 @@
 
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "base/line_reader.h"
 #include "game/field.h"
 #include "game/level.h"
+#include "game/recording.h"
 
 namespace snake {
 
@@ -18,6 +20,9 @@ inline constexpr std::uint64_t kDuelFormat = 2;
 std::string toText(Point point);
 // The first line, and the settings that describe the board.
 std::string recordingHeader(std::uint64_t format, const Layout& layout, std::optional<Seed> seed);
+// A `food` line for each meal, with the moves of each snake.
+void appendMeals(std::string& text, std::span<const Recording::Meal> meals,
+                 std::span<const std::string> moves);
 
 // Reads a recording line by line. All that is wrong is thrown as a FileError, with its line.
 class RecordingReader {

@@ -60,7 +60,7 @@ void ScoreBook::merge(Patience patience) {
         return;
     }
     const OwnedStream lock = folder_.lock(kScores, patience);
-    const std::string name = folder_.nameOf(kScores);
+    const std::string name = folder_.fileFor(kScores);
     if (const std::optional<Damage> damage = readAfresh()) {
         repair_ = inQuotes(name) + " is damaged at line " + std::to_string(damage->line) +
                   ". Its good lines are used, and it is kept whole as " +
@@ -71,8 +71,8 @@ void ScoreBook::merge(Patience patience) {
 }
 
 std::optional<ScoreBook::Damage> ScoreBook::readAfresh() {
-    const std::string name = folder_.nameOf(kScores);
-    std::string bytes = isThere(name) ? readFile(name, kLargestScoreFile) : "";
+    const std::string name = folder_.fileFor(kScores);
+    std::string bytes = folder_.read(kScores, kLargestScoreFile);
     ParsedScores parsed = parseNamed(name, bytes, parseScores);
     table_ = std::move(parsed.table);
     for (const Change& change : unsaved_) {

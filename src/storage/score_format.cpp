@@ -5,23 +5,18 @@
 #include "base/line_reader.h"
 #include "base/text.h"
 #include "game/board.h"
+#include "storage/format_mark.h"
 
 namespace snake {
 namespace {
 
-constexpr std::string_view kScoresMark = "snake-scores";
-constexpr std::uint64_t kScoresVersion = 1;
+constexpr FormatMark kScoresMark{"snake-scores", 1,
+                                 "these scores are from a newer version of snake."};
 
 bool isDate(std::string_view text) {
     return std::ranges::equal(text, std::string_view("0000-00-00"), [](char actual, char pattern) {
         return pattern == '-' ? actual == '-' : actual >= '0' && actual <= '9';
     });
-}
-
-// 0 unless the text is a number from 1 to `most`.
-int countUpTo(int most, std::string_view text) {
-    const std::uint64_t number = parseNumber(text).value_or(0);
-    return number <= static_cast<std::uint64_t>(most) ? static_cast<int>(number) : 0;
 }
 
 bool addScoreLine(ScoreTable& table, std::string_view line) {
@@ -31,13 +26,13 @@ bool addScoreLine(ScoreTable& table, std::string_view line) {
     }
     const int speed = countUpTo(1'000'000, takeWord(line));
     const std::string rules = plainForm(takeWord(line));
-    const int length = countUpTo(size.area(), takeWord(line));
+    const int points = countUpTo(size.area(), takeWord(line));
     const std::string date(takeWord(line));
     const std::optional<Seed> seed = parseNumber(takeWord(line));
-    if (speed == 0 || length == 0 || !isDate(date) || !seed) {
+    if (speed == 0 || points == 0 || !isDate(date) || !seed) {
         return false;
     }
-    table.add({size, speed, rules}, {length, date, *seed, std::string(line)});
+    table.add({size, speed, rules}, {points, date, *seed, std::string(line)});
     return true;
 }
 
@@ -52,12 +47,8 @@ ParsedScores parseScores(std::string_view bytes) {
         std::string_view rest = plain;
         const std::string_view first = takeWord(rest);
         bool isGood = first.empty();
-        if (first == kScoresMark) {
-            const std::uint64_t version = parseNumber(takeWord(rest)).value_or(0);
-            if (version > kScoresVersion) {
-                throw FileError(lines.number(), "these scores are from a newer version of snake.");
-            }
-            isGood = hasMark = version == kScoresVersion;
+        if (first == kScoresMark.name) {
+            isGood = hasMark = kScoresMark.isVersion(takeWord(rest), lines);
         } else if (!isGood) {
             isGood = addScoreLine(parsed.table, withPlainSpaces(*line)) && hasMark;
         }
@@ -69,13 +60,13 @@ ParsedScores parseScores(std::string_view bytes) {
 }
 
 std::string toText(const ScoreTable& table) {
-    std::string text = std::string(kScoresMark) + " " + std::to_string(kScoresVersion) + '\n';
+    std::string text = kScoresMark.line();
     for (const auto& [contest, scores] : table.contests()) {
         for (const Score& score : scores) {
             text += toText(contest.size) + " " + std::to_string(contest.speed) + " " +
-                    contest.rules + " " + std::to_string(score.length) + " " + score.date + " " +
-                    std::to_string(score.seed) + (score.levelFile.empty() ? "" : " ") +
-                    printable(score.levelFile) + '\n';
+                    contest.rules + " " + std::to_string(score.points) + " " + score.date + " " +
+                    std::to_string(score.seed) + (score.note.empty() ? "" : " ") +
+                    printable(score.note) + '\n';
         }
     }
     return text;

@@ -27,7 +27,7 @@ std::string titleOf(const Contest& contest, const std::string& file) {
 void ScoreTable::add(const Contest& contest, const Score& score) {
     constexpr std::size_t kPlaces = 10;
     std::vector<Score>& scores = contests_[contest];
-    scores.insert(std::ranges::upper_bound(scores, score.length, std::greater(), &Score::length),
+    scores.insert(std::ranges::upper_bound(scores, score.points, std::greater(), &Score::points),
                   score);
     scores.resize(std::min(scores.size(), kPlaces));
 }
@@ -35,7 +35,7 @@ void ScoreTable::add(const Contest& contest, const Score& score) {
 void ScoreTable::remove(const Contest& contest, const Score& score) {
     std::vector<Score>& scores = contests_[contest];
     const auto found = std::ranges::find_if(scores, [&](const Score& each) {
-        return each.length == score.length && each.date == score.date && each.seed == score.seed;
+        return each.points == score.points && each.date == score.date && each.seed == score.seed;
     });
     if (found != scores.end()) {
         scores.erase(found);
@@ -47,7 +47,7 @@ void ScoreTable::remove(const Contest& contest, const Score& score) {
 
 int ScoreTable::best(const Contest& contest) const {
     const auto found = contests_.find(contest);
-    return found == contests_.end() ? 0 : found->second.front().length;
+    return found == contests_.end() ? 0 : found->second.front().points;
 }
 
 std::string listing(const ScoreTable& table) {
@@ -57,12 +57,12 @@ std::string listing(const ScoreTable& table) {
             return isStages ? rightAligned(printable(stage), 10) : "";
         };
         text += text.empty() ? "" : "\n";
-        text += titleOf(contest, scores.front().levelFile) + '\n';
+        text += titleOf(contest, scores.front().note) + '\n';
         text += "  Place    Score" + reached("Reached") + "  Date        Seed\n";
         for (int place = 0; const Score& score : scores) {
             text += rightAligned(std::to_string(++place), 7) +
-                    rightAligned(std::to_string(score.length), 9) + reached(score.levelFile) +
-                    "  " + score.date + "  " + std::to_string(score.seed) + '\n';
+                    rightAligned(std::to_string(score.points), 9) + reached(score.note) + "  " +
+                    score.date + "  " + std::to_string(score.seed) + '\n';
         }
     }
     return text.empty() ? "No scores yet.\n" : text;

@@ -23,10 +23,10 @@ struct Contest {
 };
 
 struct Score {
-    int length = 0;    // or the points of the stages
+    int points = 0;    // the snake's length, or what the stages gave
     std::string date;  // 2026-12-25
     Seed seed = 0;
-    std::string levelFile{};  // for show: its name, or how far a game of stages came
+    std::string note{};  // for show: a level file's name, or how far a game of stages came
 };
 
 struct ScoreEntry {
@@ -38,7 +38,7 @@ struct ScoreEntry {
 class ScoreTable {
 public:
     void add(const Contest& contest, const Score& score);
-    // Takes out one that is equal, if there is any.
+    // Takes out one with the same points, date and seed, if there is any.
     void remove(const Contest& contest, const Score& score);
     // 0 if there is none.
     int best(const Contest& contest) const;

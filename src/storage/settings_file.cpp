@@ -17,7 +17,7 @@ Settings readSettings(const DataFolder& folder) {
         return {};
     }
     try {
-        const std::string name = folder.nameOf(kSettings);
+        const std::string name = folder.fileFor(kSettings);
         const ParsedPreferences parsed =
             parseNamed(name, readFile(name, kLargestSettingsFile), parsePreferences);
         return {parsed.preferences, parsed.firstBadLine == 0
@@ -31,8 +31,8 @@ Settings readSettings(const DataFolder& folder) {
 std::string changeSettings(const DataFolder& folder,
                            const std::function<void(Preferences&)>& change) {
     const OwnedStream lock = folder.lock(kSettings, Patience::some);
-    const std::string name = folder.nameOf(kSettings);
-    const std::string bytes = isThere(name) ? readFile(name, kLargestSettingsFile) : "";
+    const std::string name = folder.fileFor(kSettings);
+    const std::string bytes = folder.read(kSettings, kLargestSettingsFile);
     ParsedPreferences parsed = parseNamed(name, bytes, parsePreferences);
     std::string repair;
     if (parsed.firstBadLine != 0) {

@@ -72,8 +72,7 @@ std::string BoardScene::keyLine(Command command, std::string_view does) const {
 }
 
 std::string BoardScene::steeringLine() const {
-    const std::string steering = steeringName(preferences_.keys);
-    return fitted(steering, std::max(columnsOf(steering), Panel::kKeyWidth)) + " steer";
+    return padded(steeringName(preferences_.keys), Panel::kKeyWidth) + " steer";
 }
 
 std::vector<std::string> BoardScene::spectatorKeys() const {

@@ -1,7 +1,5 @@
 #include "ui/carving_scene.h"
 
-#include <algorithm>
-
 #include "base/text.h"
 
 namespace snake {
@@ -94,7 +92,7 @@ void CarvingScene::draw(Frame& frame) {
     if (!carver_.jumpsAbout() || pace_.isPaused()) {
         focus_ = carver_.current();
     }
-    view_.drawIn(window.height - (givesUpRows ? kNoteRows : 0), frame, picture, focus_);
+    view_.draw(window.height - (givesUpRows ? kNoteRows : 0), frame, picture, focus_);
     if (!carver_.isDone()) {
         if (showsWorkingSet()) {
             markWorkingSet(frame);

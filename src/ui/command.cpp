@@ -95,7 +95,7 @@ std::string steeringName(const SteeringKeys& keys) {
 
 std::string keyHelp(Command command, std::string_view does, const SteeringKeys& keys, int columns) {
     const std::string key = keyFor(command, keys);
-    return key.empty() ? "" : (fitted(key, std::max(columns, columnsOf(key))) + ' ').append(does);
+    return key.empty() ? "" : (padded(key, columns) + ' ').append(does);
 }
 
 std::optional<Direction> directionOf(Command command) {

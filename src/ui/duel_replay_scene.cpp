@@ -1,8 +1,6 @@
 #include "ui/duel_replay_scene.h"
 
-#include <algorithm>
-
-#include "ui/replay_scene.h"
+#include "ui/winding.h"
 
 namespace snake {
 

@@ -24,9 +24,10 @@ public:
 
     Host& host() const { return host_; }
     Preferences& preferences() { return preferences_; }
-    // False if there is no console. `window` and `run` then throw a Failure.
-    bool open();
     bool isOpen() const { return console_ != nullptr; }
+    // False if there is no console. The three below then throw a Failure.
+    bool open();
+    void requireConsole() { console(); }
     Size window();
     Ending run(Scene& scene);
 

@@ -1,6 +1,7 @@
 #include "ui/match_scene.h"
 
 #include <algorithm>
+#include "base/text.h"
 
 namespace snake {
 
@@ -64,12 +65,8 @@ Panel MatchScene::matchPanel(const std::string& title, const Both<std::string>& 
 }
 
 std::string MatchScene::calledBy(Side side) const {
-    std::string name =
-        names_[kFirst] == names_[kSecond] ? "snake " + std::to_string(side + 1) : names_[side];
-    if (name.front() >= 'a') {
-        name.front() = static_cast<char>(name.front() - 'a' + 'A');
-    }
-    return name;
+    return capitalised(names_[kFirst] == names_[kSecond] ? "snake " + std::to_string(side + 1)
+                                                         : names_[side]);
 }
 
 std::string MatchScene::verdict() const {

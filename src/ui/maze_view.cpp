@@ -1,17 +1,10 @@
 #include "ui/maze_view.h"
 
-#include <algorithm>
 #include <string>
 
 namespace snake {
 
-void MazeView::draw(Frame& frame, const MazePicture& picture, Point focus,
-                    std::string_view caption) {
-    drawIn(frame.size().height - (caption.empty() ? 0 : 1), frame, picture, focus);
-    frame.write({0, std::min(size().height + 1, frame.size().height - 1)}, caption, Colour::yellow);
-}
-
-void MazeView::drawIn(int rows, Frame& frame, const MazePicture& picture, Point focus) {
+void MazeView::draw(int rows, Frame& frame, const MazePicture& picture, Point focus) {
     // The last column is left out, because the bottom right cell cannot be written.
     viewport_.follow(MazePicture::placeOf(focus), picture.size(), {frame.size().width - 1, rows});
     const Size view = viewport_.size();

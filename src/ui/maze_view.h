@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "maze/maze_picture.h"
 #include "platform/frame.h"
 #include "ui/viewport.h"
@@ -11,10 +9,8 @@ namespace snake {
 // Draws the part of a maze around one cell, from the top left of a frame.
 class MazeView {
 public:
-    // The caption, unless empty, stands below the maze.
-    void draw(Frame& frame, const MazePicture& picture, Point focus, std::string_view caption);
     // In only so many of the frame's rows.
-    void drawIn(int rows, Frame& frame, const MazePicture& picture, Point focus);
+    void draw(int rows, Frame& frame, const MazePicture& picture, Point focus);
 
     // These tell of the last drawing.
     Size size() const { return viewport_.size(); }

@@ -56,7 +56,7 @@ Contest PersonScene::contest() const {
 }
 
 Panel PersonScene::panel() const {
-    const int points = score().length;
+    const int points = score().points;
     const int best = formerBest_.value_or(scores_.best(contest()));
     const std::string prompt = waitsForKey_ ? "Steer to start" : "";
     return {.headline = {"Score: " + std::to_string(points),

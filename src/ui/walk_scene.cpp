@@ -34,7 +34,9 @@ void WalkScene::draw(Frame& frame) {
         const std::string help = keyHelp(command, does, keys);
         caption += help.empty() ? "" : "  " + help;
     }
-    view_.draw(frame, {.maze = maze_, .way = &trail_}, walker_, caption);
+    const int lastRow = frame.size().height - 1;
+    view_.draw(lastRow, frame, {.maze = maze_, .way = &trail_}, walker_);
+    frame.write({0, std::min(view_.size().height + 1, lastRow)}, caption, Colour::yellow);
     frame.write(view_.placeOf(walker_), "@@", Colour::red);
 }
 

@@ -41,7 +41,7 @@ TEST(Scores, KeepsTheBestTenOfEachContest) {
     const std::vector<Score>& scores = table.contests().at(contest);
     EXPECT_EQ(scores.size(), 10U);
     EXPECT_EQ(scores.front().seed, 14U);
-    EXPECT_EQ(scores.back().length, 12);
+    EXPECT_EQ(scores.back().points, 12);
     EXPECT_EQ(table.best({{9, 9}, 10, "wrap"}), 3);
 }
 

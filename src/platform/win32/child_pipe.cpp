@@ -3,16 +3,9 @@
 #include <atomic>
 #include <gsl/narrow>
 
-#include "base/failure.h"
 #include "platform/child_process.h"
 
 namespace snake {
-
-void requireSuccess(bool succeeded) {
-    if (!succeeded) {
-        throw Failure(errorText(GetLastError()));
-    }
-}
 
 ChildPipe::ChildPipe(Flow flow) {
     requireSuccess(static_cast<bool>(event_));

@@ -8,9 +8,6 @@
 
 namespace snake {
 
-// Throws a Failure with Windows' reason if the last call did not succeed.
-void requireSuccess(bool succeeded);
-
 // A pipe to or from a child. An anonymous pipe cannot be waited on with a time limit, so this is a
 // named one. Our end is overlapped: a read or write is started, and an event tells when it is done.
 class ChildPipe {

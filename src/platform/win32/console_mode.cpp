@@ -3,7 +3,6 @@
 #include <atomic>
 #include <cstdlib>
 #include <exception>
-#include <system_error>
 
 namespace snake {
 namespace {
@@ -43,10 +42,7 @@ LONG WINAPI restoreOnCrash(EXCEPTION_POINTERS* crash) {
 }
 
 void require(bool succeeded) {
-    if (!succeeded) {
-        throw std::system_error(static_cast<int>(GetLastError()), std::system_category(),
-                                "cannot set up the console");
-    }
+    requireSuccess(succeeded, "cannot set up the console: ");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/failure.h"
 #include "base/text.h"
 
 namespace snake {
@@ -59,6 +60,14 @@ inline std::string errorText(DWORD error) {
         FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
         nullptr, error, 0, message.data(), kLongestMessage, nullptr));
     return message.empty() ? "error " + std::to_string(error) : fromWide(message);
+}
+
+// Throws a Failure with Windows' reason if the last call did not succeed.
+inline void requireSuccess(bool succeeded, const char* beforeReason = "") {
+    if (!succeeded) {
+        const DWORD error = GetLastError();
+        throw Failure(beforeReason + errorText(error));
+    }
 }
 
 // A call may write less than it was given, and old consoles refuse much at once.

@@ -7,6 +7,11 @@
 
 namespace snake {
 
+// The bytes of a level file. If there is none, the message suggests what was meant.
+std::string readLevelFile(const std::string& name);
+// With the picture from its level file, if it names one.
+GameSetup withLevelRead(GameSetup setup);
+
 // Throws a Failure if a mode cannot go on with this set-up.
 using SetupCheck = std::function<void(const GameSetup&)>;
 

@@ -1,8 +1,11 @@
-#include "app/level_reload.h"
+#include "app/level_loading.h"
 
 #include <utility>
 
-#include "app/modes.h"
+#include "base/spelling.h"
+#include "game/built_in_levels.h"
+#include "game/level.h"
+#include "platform/system_files.h"
 #include "storage/files.h"
 
 namespace snake {
@@ -45,16 +48,35 @@ private:
     const SteeringKeys& keys_;
 };
 
-// A pipe or a device gives its text only once.
-bool canBeReadAgain(const std::string& file) {
-    std::error_code ignored;
-    return !file.empty() && !std::filesystem::is_other(pathOf(file), ignored);
+Layout soundLevel(std::string_view bytes) {
+    LevelReading level = readLevel(bytes);
+    refuseFirstOf(level.mistakes, " /check lists the other mistakes.");
+    return std::move(level.layout);
 }
 
 }  // namespace
 
+std::string readLevelFile(const std::string& name) {
+    if (name.find_first_of("./\\") == std::string::npos && !isThere(name)) {
+        const std::string meant = isThere(name + ".txt")
+                                      ? printable(name) + ".txt"
+                                      : std::string(nearWord(plainForm(name), levelNames()));
+        throw Failure("there is no level or file " + inQuotes(name) + "." +
+                      (meant.empty() ? "" : " Did you mean /level:" + meant + "?"));
+    }
+    return readFile(name, kLargestLevelFile);
+}
+
+GameSetup withLevelRead(GameSetup setup) {
+    if (const std::string& name = setup.levelFile; !name.empty()) {
+        setup.drawing = parseNamed(name, readLevelFile(name), soundLevel);
+    }
+    return setup;
+}
+
 Ending reloadLevel(GameSetup& setup, Loop& loop, const SetupCheck& check) {
-    while (canBeReadAgain(setup.levelFile)) {
+    // A pipe or a device gives its text only once.
+    while (!setup.levelFile.empty() && !isDevice(pathOf(setup.levelFile))) {
         try {
             GameSetup fresh = withLevelRead(setup);
             if (check && fresh.drawing != setup.drawing) {

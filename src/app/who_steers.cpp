@@ -1,0 +1,39 @@
+#include "app/who_steers.h"
+
+#include "base/failure.h"
+
+namespace snake {
+
+// Any seed will do, for the only level that follows it is the maze, and every maze has a tour.
+const PilotKind& pilotFor(const Options& options, const GameSetup& setup) {
+    if (!options.pilot->needsTour) {
+        return *options.pilot;
+    }
+    const PilotKind& best = bestPilotFor(Board(setup.layoutFor(0)));
+    if (options.pilotIsNamed && !best.needsTour) {
+        throw UsageError(
+            std::string(options.pilot->name) +
+            " needs a tour of the level, and none was found. Leave its name out, and " +
+            std::string(best.name) + " will play.");
+    }
+    return options.pilotIsNamed ? *options.pilot : best;
+}
+
+Both<Steerer> steerersFor(const Options& options) {
+    const auto [first, second] = options.duel.value_or(Both<const OpponentKind*>{});
+    Both<Steerer> steerers{{{first}, {second}}};
+    if (options.bot) {
+        if (first != nullptr) {
+            throw UsageError("/duel with two levels leaves no snake for /bot.");
+        }
+        steerers[second == nullptr ? kSecond : kFirst].bot = &*options.bot;
+    }
+    if (options.bench && steerers[kFirst].isPerson()) {
+        throw UsageError(
+            "nobody can steer under /bench. Give /duel:LEVEL with /bot, or two levels, such as "
+            "/duel:hard,normal.");
+    }
+    return steerers;
+}
+
+}  // namespace snake
