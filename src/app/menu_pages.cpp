@@ -5,6 +5,7 @@
 #include "app/level_loading.h"
 #include "game/built_in_levels.h"
 #include "storage/data_folder.h"
+#include "storage/kept_game_file.h"
 #include "ui/board_scene.h"
 
 namespace snake {
@@ -132,14 +133,31 @@ bool hasKeptGame(Menu& menu) {
     return DataFolder(menu.loop().host()).has(DataFolder::File::keptGame);
 }
 
+// Empty if it cannot be read. To choose it then says why.
+std::string progressOfKeptGame(Menu& menu) {
+    try {
+        const KeptGame kept = KeptGameFile(menu.loop().host()).read();
+        const Campaign* const campaign = std::get_if<Campaign>(&kept.game);
+        return ": " +
+               (campaign == nullptr ? ""
+                                    : "stage " + std::to_string(campaign->stageNumber()) + ", ") +
+               "score " + std::to_string(kept.entry.score.points);
+    } catch (const Failure&) {
+        return "";
+    }
+}
+
 // The game under the menu comes first, unless it is one that would not replace the kept game.
 MenuRow continueRow(Menu& menu) {
-    MenuRow row = menu.starts("Continue", {"/resume"}, "Go on with the game that you left.");
+    MenuRow row = menu.starts("Continue", {"/resume"}, "");
     const Scene::Play play = menu.playBeneath();
-    if (play == Scene::Play::worthKeeping || (play == Scene::Play::begun && !hasKeptGame(menu))) {
+    if (play != Scene::Play::none && (play != Scene::Play::begun || !hasKeptGame(menu))) {
+        row.command = play == Scene::Play::neverKept ? "" : row.command;
         row.hint = "Go back to your game.";
         row.choose = [&menu] { menu.close(); };
-    } else if (!hasKeptGame(menu)) {
+    } else if (hasKeptGame(menu)) {
+        row.hint = "Go on with the game that you left" + progressOfKeptGame(menu) + ".";
+    } else {
         row.hint = "A game that you leave before its end is kept for this.";
         row.choose = [&menu] { menu.tell("There is no game to continue."); };
     }

@@ -71,6 +71,9 @@ std::string guess(const Word& word, std::span<const std::string_view> names) {
     if (!word.isSwitch && findIn(allPilots(), word.name) != nullptr) {
         return "/auto:" + word.name;
     }
+    if (findIn(allOpponents(), word.name) != nullptr) {
+        return "/duel:" + word.name;
+    }
     if (std::ranges::count(levelNames(), word.name) > 0 && word.name != kMazeLevel) {
         return "/level:" + word.name;
     }

@@ -109,7 +109,7 @@ void setDuel(Options& options, std::string_view value) {
     for (const std::string_view name : wordsOf(names)) {
         if (findIn(allOpponents(), name) == nullptr || levels[kFirst] != nullptr) {
             throw UsageError("give " + alternatives(namesIn(allOpponents())) +
-                             ", or two of them with a comma");
+                             ", two of them with a comma, or no value to play a friend");
         }
         levels = {levels[kSecond], findIn(allOpponents(), name)};
     }
@@ -225,7 +225,7 @@ std::span<const Switch> allSwitches() {
         {.name = "duel",
          .value = "[:WHO]",
          .topic = Topic::play,
-         .help = "two snakes: against a friend, or " + alternatives(namesIn(allOpponents())),
+         .help = "two snakes: against a friend, or an opponent named below",
          .apply = setDuel,
          .excludes = "maze auto replay check"},
         {.name = "record",
@@ -356,7 +356,8 @@ std::string helpText() {
         }
     }
     return text + "\nPilots: " + alternatives(namesIn(allPilots())) +
-           ".\nLevels: " + alternatives(levelNames()) +
+           ".\nOpponents: " + alternatives(namesIn(allOpponents())) +
+           ". Two, as in /duel:hard,easy, play each other.\nLevels: " + alternatives(levelNames()) +
            ".\nAlgorithms: " + alternatives(namesIn(allAlgorithms())) + ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
            "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"

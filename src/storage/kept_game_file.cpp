@@ -18,6 +18,10 @@ bool isSoundKeptGame(const std::string& bytes) {
 
 }  // namespace
 
+KeptGame KeptGameFile::read() const {
+    return parse(folder_.read(kKeptGame, kLargestRecordingFile));
+}
+
 KeptGame KeptGameFile::take() {
     if (!folder_.has(kKeptGame)) {
         throw Failure("there is no game to resume. One is kept when it is left before its end.");
@@ -27,9 +31,18 @@ KeptGame KeptGameFile::take() {
     } catch (const Failure&) {
         throw Failure("a kept game is being played in another window.");
     }
-    const std::string name = folder_.fileFor(kKeptGame);
-    taken_ = readFile(name, kLargestRecordingFile);
-    return parseNamed(name, taken_, parseKeptGame);
+    taken_ = folder_.read(kKeptGame, kLargestRecordingFile);
+    return parse(taken_);
+}
+
+KeptGame KeptGameFile::parse(const std::string& bytes) const {
+    try {
+        return parseNamed(folder_.fileFor(kKeptGame), bytes, parseKeptGame);
+    } catch (const Failure& failure) {
+        throw Failure(
+            failure.what() +
+            std::string(" The next game that you leave takes its place, and a copy is kept."));
+    }
 }
 
 void KeptGameFile::keep(const KeptGame& game) {

@@ -14,8 +14,10 @@ class KeptGameFile {
 public:
     explicit KeptGameFile(const Host& host) : folder_(host) {}
 
-    // Until that game is kept again or has ended, no other snake can take it. The file stays
-    // meanwhile, in case this one is killed. Throws a Failure if there is no sound game.
+    // Throws a Failure if there is no sound game.
+    KeptGame read() const;
+    // The same, to play it. Until that game is kept again or has ended, no other snake can take it.
+    // The file stays meanwhile, in case this one is killed.
     KeptGame take();
     void keep(const KeptGame& game);
     // Of the game that was taken, if this is that one.
@@ -25,6 +27,7 @@ public:
     std::string finish();
 
 private:
+    KeptGame parse(const std::string& bytes) const;
     void tryToUpdate(Patience patience);
     void update(Patience patience);
 

@@ -95,14 +95,16 @@ void BoardScene::drawPanel(Frame& frame, const Panel& shown, int column) const {
     };
     lines(shown.headline);
     line(pace_.isPaused() && !isOver() ? "Paused" : shown.status, Colour::yellow);
-    line(shown.note, Colour::green);
+    for (const std::string& part :
+         shown.note.empty() ? std::vector{shown.note} : wrapped(shown.note, shown.width)) {
+        line(part, Colour::green);
+    }
     line("Size: " + toText(board().size()));
     const std::string seed = shown.seed ? "Seed: " + std::to_string(*shown.seed) : "";
     for (std::size_t at = 0; at < seed.size(); at += Panel::kWidth) {
         line(seed.substr(at, Panel::kWidth));
     }
-    line("Speed: " +
-         (pace_.isFlatOut() ? "full" : std::to_string(shown.speed.value_or(pace_.speed()))));
+    line("Speed: " + (pace_.isFlatOut() ? "full" : std::to_string(pace_.speed())));
     line("");
     const std::string restart = keyLine(Command::restart, "restart");
     const std::string menu = keyLine(Command::menu, "menu");

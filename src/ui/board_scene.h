@@ -28,7 +28,6 @@ struct Panel {
     std::string status{};
     std::string note{};
     std::optional<Seed> seed{};
-    std::optional<int> speed{};       // if it is not the pace's own
     std::vector<std::string> keys{};  // besides those of every game
     std::vector<std::string> keysAtEnd{};
     int width = kWidth;

@@ -32,17 +32,18 @@ constexpr Bends kSingleLine{U"\u2500\u2500\u2518\u2510", U"\u2500\u2500\u2514\u2
                             U"\u2518\u2514\u2502\u2502", U"\u2510\u250C\u2502\u2502"};
 constexpr Bends kDoubleLine{U"\u2550\u2550\u255D\u2557", U"\u2550\u2550\u255A\u2554",
                             U"\u255D\u255A\u2551\u2551", U"\u2557\u2554\u2551\u2551"};
-constexpr std::u32string_view kPointingHeads = U"<>^v";
+constexpr std::u32string_view kSolidArrows = U"\u25C4\u25BA\u25B2\u25BC";
 
 // The two snakes of a duel differ in shape as well as in colour.
 struct Skin {
     char32_t head{};
     char32_t body{};
     Bends line{};
+    std::u32string_view pointingHeads{};
     Colour colour{};
 };
-constexpr Both<Skin> kSkins{
-    {{'1', '*', kSingleLine, Colour::blue}, {'2', 'o', kDoubleLine, Colour::green}}};
+constexpr Both<Skin> kSkins{{{'1', '*', kSingleLine, kArrows, Colour::blue},
+                             {'2', 'o', kDoubleLine, kSolidArrows, Colour::green}}};
 
 constexpr Glyph kCrash{'X', Colour::red};
 
@@ -136,7 +137,7 @@ void BoardView::drawAsLine(Frame& frame, const Board& board, const Snake& snake,
         const Direction behind =
             cell + 1 == body.end() ? ahead : board.directionBetween(*cell, cell[1]);
         const Point place = placeOf(point);
-        const char32_t shape = isHead ? kPointingHeads[indexOf(snake.heading())]
+        const char32_t shape = isHead ? kSkins[side].pointingHeads[indexOf(snake.heading())]
                                       : bends.at(indexOf(ahead))[indexOf(behind)];
         frame.put(place, {shape, frame.at(place).colour});
         if (columnsPerCell_ == 2 && (ahead == Direction::right || behind == Direction::right)) {

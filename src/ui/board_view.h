@@ -8,6 +8,9 @@
 
 namespace snake {
 
+// In the order of Direction.
+inline constexpr std::u32string_view kArrows = U"<>^v";
+
 // Draws a game's map from the top left of a frame.
 class BoardView {
 public:

@@ -139,7 +139,7 @@ Size DuelScene::neededWindow() const {
 }
 
 Scene::Play DuelScene::play() const {
-    return hasPerson() && !isOver() ? Play::worthKeeping : Play::none;
+    return hasPerson() && !isOver() ? Play::neverKept : Play::none;
 }
 
 std::string DuelScene::banner() const {

@@ -81,13 +81,14 @@ std::string MatchScene::verdict() const {
 std::string MatchScene::howItEnded() const {
     const std::optional<Side> winner = duel().winner();
     const std::string loser = winner ? calledBy(rivalOf(*winner)) : "Both";
+    const std::string byLength = winner ? ", and the longer wins" : ", at equal length";
     switch (duel().end().value_or(Duel::End::crash)) {
         case Duel::End::headsMet:
-            return "The heads met";
+            return "The heads met" + byLength;
         case Duel::End::timeUp:
-            return "Time is up";
+            return "Time is up" + byLength;
         case Duel::End::boardFull:
-            return "No room is left";
+            return "No room is left" + byLength;
         case Duel::End::forfeit:
             return loser + " failed";
         default:

@@ -42,7 +42,6 @@ void PilotScene::draw(Frame& frame) {
 void PilotScene::drawStreets(Frame& frame, const StreetMap& streets) const {
     const Board& board = game().board();
     const auto arrow = [&](Cell from, Cell to) {
-        constexpr std::u32string_view kArrows = U"<>^v";
         return to == kNoCell
                    ? Glyph{}
                    : Glyph{kArrows[indexOf(board.directionBetween(from, to))], Colour::green};

@@ -36,7 +36,7 @@ public:
     virtual Size neededWindow() const { return {}; }
 
     // What a person has in this scene that the menu's Continue should lead back to.
-    enum class Play : std::uint8_t { none, begun, worthKeeping };
+    enum class Play : std::uint8_t { none, begun, worthKeeping, neverKept };
     virtual Play play() const { return Play::none; }
 
     bool hasEnded() const { return ending_.has_value(); }

@@ -6,9 +6,9 @@
 namespace snake {
 namespace {
 
-// A break is one step at this speed. It shows what happened, and swallows the keys that came too
-// late for it, which would otherwise send the next snake off unseen.
-constexpr int kBreaksASecond = 1;
+// A break shows what happened. It lasts a second, and then until a whole step has passed with no
+// steering key, for one that came too late or is still held would send the next snake off unseen.
+constexpr int kStepsASecondInBreak = 4;
 
 constexpr auto kCup = std::to_array<std::string_view>({
     R"(  .-=======-.  )",
@@ -41,27 +41,30 @@ StageScene::StageScene(Campaign& campaign, const GameSetup& setup, const ScoreTa
 }
 
 bool StageScene::handle(Event event, Command command) {
-    return (campaign_.isAtBreak() && directionOf(command)) || PersonScene::handle(event, command);
+    if (campaign_.isAtBreak() && directionOf(command)) {
+        stepsOfBreakLeft_ = std::max(stepsOfBreakLeft_, 2);
+        return true;
+    }
+    return PersonScene::handle(event, command);
 }
 
 std::optional<int> StageScene::speed() const {
     if (!PersonScene::speed()) {
         return std::nullopt;
     }
-    return campaign_.isAtBreak() ? kBreaksASecond : stageSpeed();
-}
-
-// The chosen speed scales all the stages, and the classic one leaves them as they are.
-int StageScene::stageSpeed() const {
-    return std::max(campaign_.stage().speed * pace_.speed() / kClassicSpeed, 1);
+    // The chosen speed scales all the stages, and the classic one leaves them as they are.
+    return campaign_.isAtBreak()
+               ? kStepsASecondInBreak
+               : std::max(campaign_.stage().speed * pace_.speed() / kClassicSpeed, 1);
 }
 
 void StageScene::step() {
-    if (campaign_.isAtBreak()) {
+    if (!campaign_.isAtBreak()) {
+        PersonScene::step();
+        stepsOfBreakLeft_ = kStepsASecondInBreak;
+    } else if (--stepsOfBreakLeft_ <= 0) {
         campaign_.goOn();
         waitForKey();
-    } else {
-        PersonScene::step();
     }
 }
 
@@ -118,7 +121,6 @@ Panel StageScene::panel() const {
     if (const std::optional<Bonus>& bonus = campaign_.bonus()) {
         shown.note = "Bonus: " + std::to_string(bonus->worth());
     }
-    shown.speed = stageSpeed();
     return shown;
 }
 

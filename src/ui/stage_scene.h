@@ -26,10 +26,10 @@ private:
     int drawBoard(Frame& frame, Size room, BoardView::Style style) override;
     Panel panel() const override;
 
-    int stageSpeed() const;
     int drawEnding(Frame& frame, bool wide) const;
 
     Campaign& campaign_;
+    int stepsOfBreakLeft_ = 0;
 };
 
 }  // namespace snake

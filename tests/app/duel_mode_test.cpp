@@ -67,6 +67,14 @@ TEST(DuelMode, AKeyThatWouldTurnBackKeepsTheChosenFirstMove) {
     EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 2}));
 }
 
+TEST(DuelMode, AMeetingOfHeadsIsExplained) {
+    FakeHost host;
+    host.type("s").send(Kind::up).wait(kCountdown + 150ms).type("d").send(Kind::left);
+    host.wait(1s).look().run("/duel /size:9x5 /seed:1");
+    EXPECT_TRUE(host.shows(0, "The heads met,") && host.shows(0, "at equal length"))
+        << host.screen(0);
+}
+
 TEST(DuelMode, AMatchThatNobodyPlayedReplacesNoRecording) {
     FakeHost host;
     const std::string file = host.home.write("match", "an earlier match");
@@ -124,7 +132,7 @@ TEST(DuelMode, FitsASmallWindowWithEveryKindOfBoard) {
         FakeHost host({80, 24});
         EXPECT_EQ(host.look().run("/duel:easy " + board), 0) << host.errors;
         EXPECT_TRUE(host.shows(0, "Starts in 3") && host.shows(0, "q     quit")) << board;
-        EXPECT_EQ(host.shows(0, "<\u2550"), board == "/lines");
+        EXPECT_EQ(host.shows(0, "\u25C4\u2550"), board == "/lines");
     }
 }
 

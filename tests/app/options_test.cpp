@@ -45,6 +45,9 @@ TEST(Options, AWrongSwitchGetsTheNearestRightOne) {
     EXPECT_TRUE(holds(refusal("10,8"), "/size:10x8?"));
     EXPECT_TRUE(holds(refusal("/maze/print"), "/maze /print?"));
     EXPECT_TRUE(holds(refusal("/auto bfs"), "/auto:bfs?"));
+    EXPECT_TRUE(holds(refusal("/duel hard"), "/duel:hard?"));
+    EXPECT_TRUE(holds(refusal("/duel /easy"), "/duel:easy?"));
+    EXPECT_TRUE(holds(refusal("/duel:friend"), "no value to play a friend"));
     EXPECT_TRUE(holds(refusal("game.txt"), "/replay:FILE"));
     EXPECT_TRUE(holds(refusal("/rooms"), "/level:rooms?"));
     EXPECT_TRUE(holds(refusal("maze"), "/maze?"));

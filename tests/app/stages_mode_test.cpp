@@ -36,6 +36,7 @@ Campaign campaignAfter(std::string_view moves) {
 void keepIn(FakeHost& host, const Campaign& campaign) {
     KeptGame kept = parseKeptGame(sample("kept-game-1-stages.txt"));
     kept.game = campaign;
+    kept.entry.score.points = campaign.score();
     std::filesystem::create_directories(host.home.pathOf("data"));
     host.home.write("data/kept-game.txt", toText(kept));
 }
@@ -61,7 +62,7 @@ TEST(StagesMode, WaitsForTheFirstKeyAndNeverWakes) {
               "#                            #\n"
               "#           @                #  Size: 28x20\n"
               "#                            #  Seed: 1\n"
-              "#   **                       #  Speed: 7\n"
+              "#   **                       #  Speed: 10\n"
               "#                            #\n"
               "#                            #  wasd  steer\n"
               "#                            #  p     pause\n"
@@ -91,6 +92,23 @@ TEST(StagesMode, ACrashStaysInViewAndLateKeysStartNothing) {
     EXPECT_TRUE(host.shows(3, "Lives: 5"));
 }
 
+TEST(StagesMode, AHeldKeyCostsOneLifeOnly) {
+    FakeHost host({80, 24});
+    for (int repeat = 0; repeat < 300; ++repeat) {
+        host.type("w").wait(33ms);
+    }
+    host.look().wait(500ms).look().run("/stages /seed:1");
+    EXPECT_TRUE(host.shows(0, "Lives: 4") && host.shows(0, "Life lost"));
+    EXPECT_TRUE(host.shows(1, "Lives: 4") && host.shows(1, "Steer to start"));
+}
+
+TEST(StagesMode, TheMenuSaysHowFarTheKeptGameHasCome) {
+    FakeHost host({80, 24});
+    keepAtFirstBonusOf(host, 3);
+    host.look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "Go on with the game that you left: stage 3, score 49."));
+}
+
 TEST(StagesMode, ShowsTheBarAndTheBonus) {
     FakeHost host({80, 24});
     keepAtFirstBonusOf(host, 3);
@@ -106,7 +124,7 @@ TEST(StagesMode, ShowsTheBarAndTheBonus) {
               "#**          ####            #  Bonus: 9\n"
               "# *        ########          #  Size: 28x20\n"
               "# *       ##########         #  Seed: 1\n"
-              "# *       ##########         #  Speed: 8\n"
+              "# *       ##########         #  Speed: 10\n"
               "# *       ##########         #\n"
               "#         ##########         #  wasd  steer\n"
               "#          ########          #  p     pause\n"
@@ -125,7 +143,7 @@ TEST(StagesMode, TakesTheLooksTheKeysAndASpeed) {
     host.type("z").wait(1s).look();
     EXPECT_EQ(host.run("/stages /seed:1 /wide /lines /mono /keys:zqsd /speed:5"), 0);
     EXPECT_EQ(host.seen.at(0).at({10, 7}), Glyph{'^'});
-    EXPECT_TRUE(host.shows(0, "Speed: 3") && host.shows(0, "zqsd  steer"));
+    EXPECT_TRUE(host.shows(0, "Speed: 5") && host.shows(0, "zqsd  steer"));
 }
 
 TEST(StagesMode, RefusesWhatMakesNoSense) {
@@ -175,7 +193,7 @@ TEST(StagesMode, HasAnEndingThatIsScoredAndCannotBeResumed) {
               "\n"
               "   All ten stages cleared!      Size: 28x20\n"
               "                                Seed: 1\n"
-              "      Food           104        Speed: 12\n"
+              "      Food           104        Speed: 10\n"
               "      Bonuses         19\n"
               "      Stages         100        r     restart\n"
               "      Lives left     100        m     menu\n"
