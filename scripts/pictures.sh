@@ -91,6 +91,18 @@ start 80 22 /level:keep /wide /seed:5
 sleep 1
 finish level
 
+start 80 22 /duel:hard,normal /level:pillars /wide /seed:2 /speed:30
+sleep 9
+xdotool key p
+sleep 0.5
+finish duel
+
+mkdir -p "$SNAKE_DATA_DIR"
+cp tests/samples/kept-game-1-stages.txt "$SNAKE_DATA_DIR/kept-game.txt"
+start 80 22 /resume /wide
+sleep 1
+finish stages
+
 start 84 31 /auto /wide /seed:1 /speed:5000
 sleep 3
 # At speed, a picture could catch a frame half drawn.

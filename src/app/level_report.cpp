@@ -142,7 +142,9 @@ private:
                        cellCount(static_cast<std::size_t>(obstacle.moreCells)) +
                        " of one colour and " +
                        withCommas(static_cast<std::size_t>(obstacle.fewerCells)) +
-                       " of the other, but a loop changes colour with every move.";
+                       " of the other, but a loop changes colour with every move. Too many have "
+                       "the colour of " +
+                       cell + ".";
             case Obstacle::Kind::cutCell:
                 return cell +
                        " is the only way between two parts, so the snake could not come back. "

@@ -108,6 +108,8 @@ MenuPage mazePage(Menu& menu) {
                          "Find the way out yourself."),
              menu.starts("Solve", withSpeed(menu, withAlgorithm(menu, {"/maze", "/solve", size})),
                          "Watch a maze being carved, and then see the way through."),
+             menu.shows("Count", withAlgorithm(menu, {"/maze", "/print", "/stats", size}),
+                        "Show a maze with its numbers of dead ends, junctions and steps."),
              menu.opens("Book", "snake /maze /count:N /out:FILE.pdf",
                         "Make a book of mazes to print, with the answers.",
                         [choices = std::make_shared<BookChoices>()](Menu& same) {

@@ -13,15 +13,19 @@ namespace {
 
 using Switches = Menu::Switches;
 
-// With the settings that a board takes.
-Switches withBoard(Menu& menu, Switches switches, bool takesSize = true) {
+Switches withShape(Menu& menu, Switches switches, bool takesSize) {
     if (const std::optional<Size> size = menu.setup().size; size && takesSize) {
         switches.push_back("/size:" + toText(*size));
     }
     if (menu.setup().wraps) {
         switches.emplace_back("/wrap");
     }
-    return withSpeed(menu, std::move(switches));
+    return switches;
+}
+
+// With the settings that an open board takes.
+Switches withBoard(Menu& menu, Switches switches) {
+    return withSpeed(menu, withShape(menu, std::move(switches), true));
 }
 
 // A row for each level: the built-in ones, and then the player's own.
@@ -36,8 +40,10 @@ std::vector<MenuRow> levelRows(Menu& menu, const Switches& before, const std::st
         if (name == kMazeLevel) {
             switches = withAlgorithm(menu, switches);
         }
-        switches = withBoard(menu, switches, name == kMazeLevel);
-        rows.push_back(menu.starts(label, switches, verb + hint));
+        switches = withShape(menu, switches, name == kMazeLevel);
+        rows.push_back(before == Switches{"/check"}
+                           ? menu.shows(label, switches, verb + hint)
+                           : menu.starts(label, withSpeed(menu, switches), verb + hint));
         rows.back().preview = [&loop, folder, switches] {
             const Options options = parseOptions(switches);
             GameSetup setup = options.setup;
@@ -62,6 +68,12 @@ std::vector<MenuRow> levelRows(Menu& menu, const Switches& before, const std::st
 
 MenuPage levelsPage(Menu& menu) {
     MenuPage page{"Snake > Levels", levelRows(menu, {}, "Play")};
+    page.rows.push_back(
+        menu.opens("Check one", "snake /check /level:NAME",
+                   "List a level's mistakes, or learn whether it can always be won.",
+                   [](Menu& same) -> MenuPage {
+                       return {"Snake > Levels > Check one", levelRows(same, {"/check"}, "Check")};
+                   }));
     page.rows.push_back(
         {"Your own", "snake /level:FILE", "Enter tells where levels of your own go.", [&menu] {
              try {
@@ -89,6 +101,12 @@ MenuPage autopilotPage(Menu& menu) {
                        return {"Snake > Autopilot > On a level",
                                levelRows(same, {"/auto"}, "Watch the computer play")};
                    }));
+    page.rows.push_back({"Your own bot", "snake /bot:COMMAND",
+                         "Enter tells how a program of your own can steer.", [&menu] {
+                             menu.tell(
+                                 "A bot is started from the command line only. docs/bots.md shows "
+                                 "how, and docs/bot.py is an example.");
+                         }});
     return page;
 }
 

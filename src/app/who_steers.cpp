@@ -24,13 +24,13 @@ Both<Steerer> steerersFor(const Options& options) {
     Both<Steerer> steerers{{{first}, {second}}};
     if (options.bot) {
         if (first != nullptr) {
-            throw UsageError("/duel with two levels leaves no snake for /bot.");
+            throw UsageError("/duel with two opponents leaves no snake for /bot.");
         }
         steerers[second == nullptr ? kSecond : kFirst].bot = &*options.bot;
     }
     if (options.bench && steerers[kFirst].isPerson()) {
         throw UsageError(
-            "nobody can steer under /bench. Give /duel:LEVEL with /bot, or two levels, such as "
+            "nobody can steer under /bench. Give /duel:WHO with /bot, or two opponents, such as "
             "/duel:hard,normal.");
     }
     return steerers;

@@ -92,7 +92,8 @@ int BoardView::draw(Frame& frame, const Duel& duel, Size room, Style style) {
 
 std::string BoardView::sampleOf(Side side, bool lines) {
     const Skin& skin = kSkins[side];
-    return toUtf8(std::u32string(2, lines ? skin.line.front().front() : skin.body) + skin.head);
+    const char32_t head = lines ? skin.pointingHeads[indexOf(Direction::right)] : skin.head;
+    return toUtf8(std::u32string(2, lines ? skin.line.front().front() : skin.body) + head);
 }
 
 // Every body is drawn as the classic snake's.

@@ -86,6 +86,7 @@ TEST(Check, AnOddFloorHasNoTourYetCanBeWon) {
         lastLineOf(checked("#######\n" + replaced("\n\n\n\n\n", "\n", "#     #\n") + "#######"));
     EXPECT_TRUE(verdict.starts_with("No tour: "));
     EXPECT_TRUE(holds(verdict, "13 cells of one colour and 12 of the other"));
+    EXPECT_TRUE(holds(verdict, "Too many have the colour of the cell at line 2, column 2."));
     EXPECT_TRUE(holds(verdict, "can still always be won"));
 }
 

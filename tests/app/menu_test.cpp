@@ -100,7 +100,7 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
     std::filesystem::create_directories(host.home.pathOf("data/levels"));
     host.home.write("data/levels/蛇 $pit.txt", sample("level-1.txt"));
     host.home.write("data/levels/Broken.txt", "#####\n#  ?#\n");
-    host.choose("Levels").send(Kind::end).type("w").look().type("w").look().type("\r").look();
+    host.choose("Levels").send(Kind::end).type("ww").look().type("w").look().type("\r").look();
     host.choose("蛇 $pit.txt").look().run("/menu");
     EXPECT_EQ(host.screen(0),
               " Snake > Levels                                  ########\n"
@@ -113,6 +113,7 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
               "   keep         snake /level:keep\n"
               "   Broken.txt   snake /level:Broken.txt\n"
               " > 蛇 $pit.txt  snake /level:'蛇 $pit.txt'\n"
+              "   Check one    snake /check /level:NAME\n"
               "   Your own     snake /level:FILE\n"
               "\n"
               " Play this level of your own.\n"
@@ -122,6 +123,14 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
     EXPECT_TRUE(host.shows(1, "line"));
     EXPECT_TRUE(host.shows(2, "> Broken.txt") && host.shows(2, "line"));
     EXPECT_TRUE(host.shows(3, "Steer to start") && host.shows(3, "Size: 6x5"));
+}
+
+TEST(Menu, ChecksALevelAndCountsAMaze) {
+    FakeHost host({80, 40});
+    host.choose("Levels").choose("Check one").choose("pillars").look().type("qmm");
+    host.choose("Maze").choose("Count").send(Kind::end).look().run("/menu /speed:20");
+    EXPECT_TRUE(host.shows(0, "Tour found")) << host.screen(0);
+    EXPECT_TRUE(host.shows(1, "Dead ends")) << host.screen(1);
 }
 
 TEST(Menu, ALevelOfThePlayersOwnNeedsNoFolderOnTheCommandLine) {

@@ -113,7 +113,7 @@ TEST(Tour, NamesTheObstacleAndItsPlace) {
         EXPECT_EQ(board.pointOf(obstacle.place), place);
         return obstacle;
     };
-    const Obstacle colours = expect({.size = {5, 5}}, unequalColours, {});
+    const Obstacle colours = expect({.size = {5, 5}}, unequalColours, {1, 1});
     EXPECT_EQ(std::pair(colours.moreCells, colours.fewerCells), std::pair(13, 12));
     expect(parseLevel("#######\n# * ###\n#   ###\n#     #\n###   #\n###   #\n#######\n"), cutCell,
            {3, 3});

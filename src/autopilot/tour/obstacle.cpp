@@ -31,7 +31,9 @@ std::optional<Obstacle> findUnequalColours(const Floor& floor) {
         return std::nullopt;
     }
     const int more = (floor.size() + std::max(surplus, -surplus)) / 2;
+    const auto isCommoner = [&](Cell cell) { return colour[cell] * surplus > 0; };
     return Obstacle{.kind = Obstacle::Kind::unequalColours,
+                    .place = *std::ranges::find_if(floor.cells(), isCommoner),
                     .moreCells = more,
                     .fewerCells = floor.size() - more};
 }

@@ -10,7 +10,7 @@ namespace snake {
 // A proof that a floor has no tour.
 struct Obstacle {
     enum class Kind : std::uint8_t {
-        unequalColours,    // a tour changes colour with every move
+        unequalColours,    // a tour changes colour with every move; `place` has the commoner
         cutCell,           // `place` is the only way between two parts, and a tour must come back
         threeForcedMoves,  // three neighbours of `place` can be visited only by way of it
         tooFewWays,        // the forced moves leave `place` without a way in and another way out
@@ -20,7 +20,7 @@ struct Obstacle {
     };
 
     Kind kind = Kind::everyWayTried;
-    Cell place = kNoCell;  // for all but the first kind and the last
+    Cell place = kNoCell;  // for all but the last kind
     int moreCells = 0;     // for the first: the cells of each chessboard colour
     int fewerCells = 0;
 };
