@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "bot/bot_player.h"
+#include "support/solo_games.h"
 #include "support/tour_bot.h"
 
 #ifdef _WIN32
@@ -16,7 +17,6 @@
 #include <process.h>
 #else
 #include <unistd.h>
-#include "support/solo_games.h"
 #endif
 
 namespace snake {
