@@ -32,6 +32,7 @@ Switches withBoard(Menu& menu, Switches switches) {
 std::vector<MenuRow> levelRows(Menu& menu, const Switches& before, const std::string& verb) {
     Loop& loop = menu.loop();
     const DataFolder folder(loop.host());
+    const bool isCheck = before == Switches{"/check"};
     std::vector<MenuRow> rows;
     const auto add = [&](const std::string& label, const std::string& name,
                          const std::string& hint) {
@@ -41,9 +42,8 @@ std::vector<MenuRow> levelRows(Menu& menu, const Switches& before, const std::st
             switches = withAlgorithm(menu, switches);
         }
         switches = withShape(menu, switches, name == kMazeLevel);
-        rows.push_back(before == Switches{"/check"}
-                           ? menu.shows(label, switches, verb + hint)
-                           : menu.starts(label, withSpeed(menu, switches), verb + hint));
+        rows.push_back(isCheck ? menu.shows(label, switches, verb + hint)
+                               : menu.starts(label, withSpeed(menu, switches), verb + hint));
         rows.back().preview = [&loop, folder, switches] {
             const Options options = parseOptions(switches);
             GameSetup setup = options.setup;
@@ -53,9 +53,9 @@ std::vector<MenuRow> levelRows(Menu& menu, const Switches& before, const std::st
             return options.duel ? setup.duelLayoutFor(1) : setup.layoutFor(1);
         };
     };
+    const std::string whichMaze = isCheck ? " the maze of seed 1." : " a fresh maze each time.";
     for (const std::string_view name : levelNames()) {
-        add(std::string(name), std::string(name),
-            name == kMazeLevel ? " a fresh maze each time." : " this level.");
+        add(std::string(name), std::string(name), name == kMazeLevel ? whichMaze : " this level.");
     }
     for (const std::string& file : folder.levelFiles()) {
         const std::string name = nameOf(pathOf(file).filename());

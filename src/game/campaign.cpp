@@ -60,7 +60,7 @@ void Campaign::step(Direction direction) {
     }
 }
 
-// A crash costs a life and nothing else: what was eaten still counts, and cannot be eaten twice.
+// A crash costs a life and any bonus on the board. What was eaten still counts.
 void Campaign::goOn() {
     Expects(isAtBreak() && !isOver());
     if (isStageCleared()) {
@@ -79,6 +79,7 @@ void Campaign::beginStage() {
     const int half = stage().foods / 2;
     const int first = 1 + bonusRandom_.below(half - 1);
     bonusesDue_ = {half + bonusRandom_.below(half - 1), first};
+    Ensures(std::ssize(bonusesDue_) == kBonusesAStage);
 }
 
 void Campaign::eat() {

@@ -12,7 +12,7 @@
 
 namespace snake {
 
-// Whoever steers: a person, a pilot, a bot or a recording. A player only supplies directions.
+// Whoever steers when asked: a pilot, a bot or a recording. A player only supplies directions.
 class Player : public Interface {
 public:
     // Nothing, to give the game up.

@@ -29,6 +29,11 @@ public:
         if (std::visit([](const auto& either) { return either.isOver(); }, game)) {
             refuse("the game below has ended.");
         }
+        const Campaign* const campaign = std::get_if<Campaign>(&game);
+        if (entry_.score.points !=
+            (campaign != nullptr ? campaign->score() : std::get<SoloGame>(game).game().length())) {
+            refuse("the score is not that of the game below.");
+        }
         return {setup_, std::move(game), entry_};
     }
 

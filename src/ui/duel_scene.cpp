@@ -118,8 +118,9 @@ void DuelScene::endRound() {
         if (Bot* const bot = seats_[side]->bot()) {
             if (const std::optional<Forfeit>& forfeit = bot->forfeit()) {
                 botMessage_ = forfeit->message;
-            } else if (duel().snake(side).fatalCell()) {
-                botMessage_ = bot->notesOnLoss(true);
+            } else if (std::vector<std::string> notes = bot->notesOnLoss(true);
+                       duel().snake(side).fatalCell() && !notes.empty()) {
+                botMessage_ = std::move(notes);
             }
             bot->dismiss({});
         }

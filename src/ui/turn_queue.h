@@ -2,13 +2,13 @@
 
 #include <deque>
 
-#include "game/solo_game.h"
+#include "base/geometry.h"
 
 namespace snake {
 
-// A person as a player: the turns that they have typed, perhaps faster than the snake moves. Each
+// The turns that a person has typed, perhaps faster than the snake moves. Each
 // is judged against the one before it.
-class TurnQueue final : public Player {
+class TurnQueue {
 public:
     void push(Direction turn, Direction heading) {
         const Direction before = turns_.empty() ? heading : turns_.back();
@@ -25,8 +25,6 @@ public:
     }
 
     void clear() { turns_.clear(); }
-
-    std::optional<Direction> chooseMove(const Game& game) override { return next(game.heading()); }
 
     Direction next(Direction heading) {
         if (turns_.empty()) {

@@ -15,7 +15,7 @@ public:
 
     bool handle(Event event, Command command) override;
     void draw(Frame& frame) override;
-    Play play() const override { return steps_ > 0 && !isOut() ? Play::worthKeeping : Play::none; }
+    Play play() const override { return steps_ > 0 && !isOut() ? Play::neverKept : Play::none; }
 
     // The steps taken and, once out, the fewest possible.
     std::string result() const;

@@ -262,6 +262,16 @@ TEST(DuelBot, ItsNotesAreShownWhenItCrashesItsSnake) {
               "snake: | going up\n");
 }
 
+TEST(DuelBot, ASilentCrashLeavesAnEarlierFaultToBeTold) {
+    FakeHost host;
+    host.program.reply = [&](const std::string&) {
+        return host.started.size() == 1 ? "?\n" : "w\n";
+    };
+    host.wait(1min).type("q").run("/duel:normal /bot:b /seed:1");
+    EXPECT_EQ(host.started.size(), 3U);
+    EXPECT_TRUE(holds(host.errors, "answered \"?\""));
+}
+
 TEST(DuelBot, UnderABenchItIsTheFirstSnakeAndItsFaultsAreListed) {
     FakeHost host;
     host.program.reply = [](const std::string&) { return "?\n"; };

@@ -235,6 +235,9 @@ TEST(StagesMode, AKeptGameReadsHoweverItWasSavedButNotCutOrAltered) {
     EXPECT_TRUE(holds(complaint("seed 1", "seed 2"), "line "));
     EXPECT_TRUE(holds(complaint("lives 5", "lives 9"), "altered"));
     EXPECT_TRUE(holds(complaint("play ", "play x"), "a move is one of"));
+    EXPECT_TRUE(
+        holds(complaint("play ddddddsss", "play " + std::string(200, 'a')), "after the end"));
+    EXPECT_TRUE(holds(complaint("score 28 2026", "score 400 2026"), "the score is not"));
     EXPECT_TRUE(holds(complaint("restart same", "level rooms"), "no level"));
 
     KeptGame ended = parseKeptGame(whole);
