@@ -13,7 +13,7 @@ endif()
 
 # The portable core, and all that is built on it.
 set(core_sources ${sources})
-set(core_pattern "^(base|maze|game|autopilot)/")
+set(core_pattern "^(base|maze|rules|levels|autopilot|play)/")
 list(FILTER core_sources INCLUDE REGEX "${core_pattern}")
 list(FILTER sources EXCLUDE REGEX "${core_pattern}")
 add_library(snake_core STATIC ${core_sources})

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "autopilot/bench.h"
+#include "play/bench.h"
 
 namespace snake {
 

@@ -1,7 +1,7 @@
 #include "app/level_loading.h"
 #include "app/level_report.h"
 #include "app/modes.h"
-#include "game/level.h"
+#include "levels/level.h"
 
 namespace snake {
 namespace {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "base/spelling.h"
-#include "game/built_in_levels.h"
-#include "game/level.h"
+#include "levels/built_in_levels.h"
+#include "levels/level.h"
 #include "platform/system_files.h"
 #include "storage/files.h"
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "game/game_setup.h"
+#include "play/game_setup.h"
 #include "ui/loop.h"
 
 namespace snake {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/text.h"
-#include "game/level.h"
+#include "levels/level.h"
 
 namespace snake {
 namespace {

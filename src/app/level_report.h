@@ -5,7 +5,7 @@
 #include <string>
 
 #include "autopilot/tour/tour.h"
-#include "game/level_file.h"
+#include "levels/level_file.h"
 
 namespace snake {
 

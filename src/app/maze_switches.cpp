@@ -5,7 +5,7 @@
 #include "base/failure.h"
 #include "base/spelling.h"
 #include "base/text.h"
-#include "game/built_in_levels.h"
+#include "levels/built_in_levels.h"
 
 namespace snake {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/level_loading.h"
-#include "game/built_in_levels.h"
+#include "levels/built_in_levels.h"
 #include "storage/data_folder.h"
 #include "storage/kept_game_file.h"
 #include "ui/board_scene.h"

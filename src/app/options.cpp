@@ -9,7 +9,7 @@
 #include "base/size_text.h"
 #include "base/spelling.h"
 #include "base/text.h"
-#include "game/built_in_levels.h"
+#include "levels/built_in_levels.h"
 
 namespace snake {
 namespace {

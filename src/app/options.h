@@ -7,8 +7,8 @@
 #include "autopilot/duel/opponent.h"
 #include "autopilot/pilot.h"
 #include "bot/bot_command.h"
-#include "game/game_setup.h"
 #include "maze/print/paper.h"
+#include "play/game_setup.h"
 #include "storage/preferences.h"
 
 namespace snake {

@@ -9,9 +9,9 @@
 #include "base/failure.h"
 #include "base/spelling.h"
 #include "base/text.h"
-#include "game/board.h"
-#include "game/built_in_levels.h"
+#include "levels/built_in_levels.h"
 #include "maze/maze.h"
+#include "rules/board.h"
 
 namespace snake {
 namespace {

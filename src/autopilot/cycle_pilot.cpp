@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <utility>
-#include "game/moves_to.h"
+#include "rules/moves_to.h"
 
 namespace snake {
 

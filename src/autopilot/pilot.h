@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/named_rows.h"
-#include "game/solo_game.h"
+#include "play/solo_game.h"
 
 namespace snake {
 

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "game/game.h"
+#include "rules/game.h"
 
 namespace snake {
 

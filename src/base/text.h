@@ -5,11 +5,27 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace snake {
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
+
+// Joins text, characters and whole numbers: concat("line ", 3, ':').
+template <typename... Parts>
+std::string concat(const Parts&... parts) {
+    std::string text;
+    const auto append = [&]<typename Part>(const Part& part) {
+        if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
+            text += std::to_string(part);
+        } else {
+            text += part;
+        }
+    };
+    (append(parts), ...);
+    return text;
+}
 
 // In broken text, all that is not ASCII becomes the replacement character.
 std::u32string charactersOf(std::string_view text);

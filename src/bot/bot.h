@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "autopilot/contestant.h"
 #include "bot/bot_command.h"
 #include "bot/protocol.h"
+#include "play/contestant.h"
 
 namespace snake {
 

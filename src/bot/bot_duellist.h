@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "game/match.h"
+#include "play/match.h"
 
 namespace snake {
 

@@ -5,7 +5,7 @@
 
 #include "base/failure.h"
 #include "base/text.h"
-#include "game/recording.h"
+#include "play/recording.h"
 
 namespace snake {
 namespace {

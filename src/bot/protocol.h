@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/duel.h"
+#include "rules/duel.h"
 
 namespace snake {
 

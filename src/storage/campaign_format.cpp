@@ -1,7 +1,7 @@
 #include "storage/campaign_format.h"
 
 #include "base/text.h"
-#include "game/recording.h"
+#include "play/recording.h"
 #include "storage/recording_reader.h"
 
 namespace snake {

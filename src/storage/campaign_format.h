@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/line_reader.h"
-#include "game/campaign.h"
+#include "play/campaign.h"
 
 namespace snake {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "game/match.h"
+#include "play/match.h"
 
 namespace snake {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/duel_recording.h"
+#include "play/duel_recording.h"
 #include "storage/recording_reader.h"
 
 namespace snake {

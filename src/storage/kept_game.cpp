@@ -4,7 +4,7 @@
 #include <gsl/assert>
 
 #include "base/text.h"
-#include "game/built_in_levels.h"
+#include "levels/built_in_levels.h"
 #include "storage/campaign_format.h"
 #include "storage/format_mark.h"
 #include "storage/recording_format.h"

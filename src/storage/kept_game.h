@@ -4,9 +4,9 @@
 #include <string_view>
 #include <variant>
 
-#include "game/campaign.h"
-#include "game/game_setup.h"
-#include "game/solo_game.h"
+#include "play/campaign.h"
+#include "play/game_setup.h"
+#include "play/solo_game.h"
 #include "storage/score_table.h"
 
 namespace snake {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "game/match.h"
-#include "game/solo_game.h"
+#include "play/match.h"
+#include "play/solo_game.h"
 #include "storage/data_folder.h"
 #include "storage/recording_format.h"
 

@@ -5,8 +5,8 @@
 #include <variant>
 
 #include "base/line_reader.h"
-#include "game/duel_recording.h"
-#include "game/recording.h"
+#include "play/duel_recording.h"
+#include "play/recording.h"
 
 namespace snake {
 

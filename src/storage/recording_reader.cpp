@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "game/recording.h"
-#include "game/start.h"
+#include "levels/start.h"
+#include "play/recording.h"
 
 namespace snake {
 namespace {

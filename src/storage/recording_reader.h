@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "base/line_reader.h"
-#include "game/field.h"
-#include "game/level.h"
-#include "game/recording.h"
+#include "levels/level.h"
+#include "play/recording.h"
+#include "rules/field.h"
 
 namespace snake {
 

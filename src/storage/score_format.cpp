@@ -4,7 +4,7 @@
 
 #include "base/line_reader.h"
 #include "base/text.h"
-#include "game/board.h"
+#include "rules/board.h"
 #include "storage/format_mark.h"
 
 namespace snake {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "base/text.h"
-#include "game/stages.h"
+#include "levels/stages.h"
 
 namespace snake {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "game/duel.h"
 #include "platform/frame.h"
+#include "rules/duel.h"
 #include "ui/viewport.h"
 
 namespace snake {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/duel_replay.h"
+#include "play/duel_replay.h"
 #include "ui/match_scene.h"
 
 namespace snake {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/solo_game.h"
+#include "play/solo_game.h"
 #include "ui/board_scene.h"
 
 namespace snake {

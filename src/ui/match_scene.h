@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/match.h"
+#include "play/match.h"
 #include "ui/board_scene.h"
 
 namespace snake {

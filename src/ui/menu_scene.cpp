@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/failure.h"
-#include "game/level.h"
+#include "levels/level.h"
 
 namespace snake {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/board.h"
+#include "rules/board.h"
 #include "ui/scene.h"
 #include "ui/viewport.h"
 

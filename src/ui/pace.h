@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/game_setup.h"
+#include "play/game_setup.h"
 #include "ui/command.h"
 
 namespace snake {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game_setup.h"
+#include "play/game_setup.h"
 #include "storage/score_table.h"
 #include "ui/board_scene.h"
 #include "ui/turn_queue.h"

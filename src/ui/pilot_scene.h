@@ -1,6 +1,6 @@
 #pragma once
 
-#include "autopilot/pilot_run.h"
+#include "play/pilot_run.h"
 #include "ui/game_scene.h"
 
 namespace snake {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/replay.h"
+#include "play/replay.h"
 #include "ui/game_scene.h"
 
 namespace snake {

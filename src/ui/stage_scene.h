@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/campaign.h"
+#include "play/campaign.h"
 #include "ui/person_scene.h"
 
 namespace snake {

@@ -1,5 +1,5 @@
 #include "app/level_report.h"
-#include "game/built_in_levels.h"
+#include "levels/built_in_levels.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"

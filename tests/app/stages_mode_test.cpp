@@ -1,4 +1,4 @@
-#include "game/recording.h"
+#include "play/recording.h"
 #include "storage/kept_game.h"
 #include "storage/score_format.h"
 #include "support/campaigns.h"

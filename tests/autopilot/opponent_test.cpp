@@ -1,8 +1,8 @@
 #include "autopilot/duel/opponent.h"
 
 #include "autopilot/duel/territory.h"
-#include "game/game_setup.h"
-#include "game/level.h"
+#include "levels/level.h"
+#include "play/game_setup.h"
 #include "support/duels.h"
 #include "support/helpers.h"
 #include "support/textbook_duellist.h"

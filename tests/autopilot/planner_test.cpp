@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "autopilot/pilot_run.h"
 #include "autopilot/planner/street_design.h"
 #include "autopilot/tour/tour.h"
+#include "play/pilot_run.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
 #include "support/solo_games.h"

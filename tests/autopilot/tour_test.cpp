@@ -3,8 +3,8 @@
 #include <set>
 
 #include "autopilot/tour/forced_moves.h"
-#include "game/built_in_levels.h"
-#include "game/level.h"
+#include "levels/built_in_levels.h"
+#include "levels/level.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
 

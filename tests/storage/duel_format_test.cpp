@@ -1,7 +1,7 @@
 #include "storage/duel_format.h"
 
-#include "game/duel_replay.h"
-#include "game/game_setup.h"
+#include "play/duel_replay.h"
+#include "play/game_setup.h"
 #include "storage/recording_format.h"
 #include "support/duels.h"
 #include "support/helpers.h"

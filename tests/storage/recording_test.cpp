@@ -1,4 +1,4 @@
-#include "game/replay.h"
+#include "play/replay.h"
 #include "storage/recording_format.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"

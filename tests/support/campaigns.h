@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "autopilot/bfs_pilot.h"
-#include "game/campaign.h"
+#include "play/campaign.h"
 
 namespace snake {
 

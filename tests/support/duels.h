@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "game/match.h"
+#include "play/match.h"
 
 namespace snake {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/line_reader.h"
-#include "game/solo_game.h"
+#include "play/solo_game.h"
 
 namespace snake {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/random.h"
-#include "game/board.h"
+#include "rules/board.h"
 
 namespace snake {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/solo_game.h"
+#include "play/solo_game.h"
 #include "storage/recording_format.h"
 
 namespace snake {

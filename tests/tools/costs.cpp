@@ -6,7 +6,7 @@
 
 #include "autopilot/cycle_pilot.h"
 #include "autopilot/tour/tour.h"
-#include "game/replay.h"
+#include "play/replay.h"
 #include "storage/recording_format.h"
 #include "support/solo_games.h"
 #include "ui/board_view.h"

@@ -12,7 +12,7 @@
 #include "autopilot/planner/planner.h"
 #include "autopilot/planner/street_design.h"
 #include "autopilot/tour/tour.h"
-#include "game/built_in_levels.h"
+#include "levels/built_in_levels.h"
 
 namespace snake {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "autopilot/duel/territory.h"
-#include "game/match.h"
-#include "game/moves_to.h"
+#include "play/match.h"
+#include "rules/moves_to.h"
 
 namespace snake {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "game/moves_to.h"
+#include "rules/moves_to.h"
 
 namespace snake {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/named_rows.h"
-#include "game/match.h"
+#include "play/match.h"
 
 namespace snake {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/duel.h"
+#include "rules/duel.h"
 
 namespace snake {
 

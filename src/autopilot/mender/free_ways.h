@@ -6,7 +6,7 @@
 
 #include "autopilot/tour/floor.h"
 #include "base/random.h"
-#include "game/game.h"
+#include "rules/game.h"
 
 namespace snake {
 

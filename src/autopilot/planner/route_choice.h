@@ -1,7 +1,7 @@
 #pragma once
 
 #include "autopilot/planner/route_search.h"
-#include "game/game.h"
+#include "rules/game.h"
 
 namespace snake {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "game/board.h"
+#include "rules/board.h"
 
 namespace snake {
 

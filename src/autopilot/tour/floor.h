@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "game/board.h"
+#include "rules/board.h"
 
 namespace snake {
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/random.h"
+#include "maze/algorithms.h"
+#include "rules/board.h"
+
+namespace snake {
+
+// The level that is made afresh from each seed.
+inline constexpr std::string_view kMazeLevel = "maze";
+inline constexpr int kSmallestMazeLevel = 5;
+
+// The largest maze that fits the board, with corridors two cells wide.
+Layout mazeLevel(Size board, Seed seed, const Algorithm& algorithm = classicAlgorithm());
+// A maze level beside itself turned half round, with doors between: fair to both ends.
+Layout twinMaze(const Layout& half);
+
+std::vector<std::string_view> levelNames();
+// Nothing for the maze, or for a name that is not built in.
+std::optional<Layout> drawnLevel(std::string_view name);
+
+}  // namespace snake

@@ -1,0 +1,35 @@
+// A level is a picture of the whole map: # wall, space or . floor, and at most one * for the head.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "levels/level_file.h"
+#include "rules/board.h"
+
+namespace snake {
+
+inline constexpr std::size_t kLargestLevelFile = std::size_t{4} << 20U;
+// The search for mistakes stops once it has more than this.
+inline constexpr std::size_t kMostLevelMistakes = 1'000;
+
+struct LevelReading {
+    std::vector<LevelMistake> mistakes;  // in the order of the file
+    std::vector<LevelRow> rows;
+    Layout layout;  // if there are no mistakes
+};
+
+LevelReading readLevel(std::string_view bytes);
+
+// These throw a FileError for the first mistake. `ifMore` is added if there are others.
+void refuseFirstOf(std::span<const LevelMistake> mistakes, std::string_view ifMore = "");
+Layout parseLevel(std::string_view bytes);
+Layout layoutFromRows(std::span<const LevelRow> rows);
+
+// Floor is drawn as dots, so the rows survive trimming.
+std::vector<std::string> pictureOf(const Layout& layout);
+
+}  // namespace snake

@@ -1,0 +1,93 @@
+#include "rules/board.h"
+
+#include <algorithm>
+#include <gsl/assert>
+#include <iterator>
+#include <utility>
+
+namespace snake {
+
+Board::Board(Layout layout)
+    : layout_(std::move(layout)),
+      strides_{-1, 1, -mapSize().width, mapSize().width},
+      ground_(mapSize().area(), Ground::floor),
+      landing_(mapSize().area()),
+      isPlayable_(mapSize().area()) {
+    Expects(kBoardLimits.allow(size()));
+    for (const Point wall : layout_.innerWalls) {
+        Expects(mapSize().contains(wall));
+        ground_[cellAt(wall)] = Ground::wall;
+    }
+    buildEdges();
+    findPlayableCells();
+}
+
+Direction Board::directionBetween(Cell from, Cell adjacent) const {
+    const auto found = std::ranges::find_if(
+        kDirections, [&](Direction direction) { return neighbour(from, direction) == adjacent; });
+    Expects(found != kDirections.end());
+    return *found;
+}
+
+void Board::buildEdges() {
+    const auto [width, height] = size();
+    for (Cell cell = 0; cell < landing_.size(); ++cell) {
+        const Point point = pointOf(cell);
+        const Point wrapped{(point.x + width - 1) % width + 1, (point.y + height - 1) % height + 1};
+        landing_[cell] = layout_.wraps ? cellAt(wrapped) : cell;
+        if (wrapped != point) {
+            ground_[cell] = Ground::wall;
+        }
+    }
+    // An edge is open only where there is floor on both sides of it.
+    for (Cell cell = 0; cell < landing_.size(); ++cell) {
+        for (const Direction direction : kDirections) {
+            const Cell next = cell + strides_[indexOf(direction)];
+            if (ground_[cell] == Ground::floor && landing_[next] != next &&
+                ground_[landing_[next]] == Ground::floor) {
+                ground_[next] = Ground::openEdge;
+            }
+        }
+    }
+}
+
+void Board::findPlayableCells() {
+    flood(cellAt(layout_.head), isPlayable_);
+    for (Cell cell = 0; cell < isPlayable_.size(); ++cell) {
+        if (isPlayable(cell)) {
+            reachable_.push_back(cell);
+        }
+    }
+    dropDeadEnds();
+    std::ranges::copy_if(reachable_, std::back_inserter(playable_),
+                         [&](Cell cell) { return isPlayable(cell); });
+}
+
+// A cell with one way out is the tip of a dead end. Dropping it may make a tip of the next cell.
+void Board::dropDeadEnds() {
+    CellArray<std::uint8_t> isKept = isPlayable_;
+    std::size_t dropped = 0;
+    for (Cell cell : reachable_) {
+        while (isKept[cell] != 0) {
+            int ways = 0;
+            Cell next = cell;
+            for (const Direction direction : kDirections) {
+                if (isKept[neighbour(cell, direction)] != 0) {
+                    ++ways;
+                    next = neighbour(cell, direction);
+                }
+            }
+            if (ways > 1) {
+                break;
+            }
+            isKept[std::exchange(cell, next)] = 0;
+            ++dropped;
+        }
+    }
+    hasLoop_ = dropped < reachable_.size();
+    if (hasLoop_) {
+        isPlayable_ = std::move(isKept);
+    }
+}
+
+}  // namespace snake

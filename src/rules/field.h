@@ -1,0 +1,72 @@
+#pragma once
+
+#include <gsl/assert>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/random.h"
+#include "rules/board.h"
+
+namespace snake {
+
+// A board with what lies on it: the food, and which cells snakes cover. Every change takes constant
+// time.
+class Field {
+public:
+    explicit Field(const SharedBoard& board);
+
+    const Board& board() const { return *board_; }
+
+    // A cell with food on it is free, and so is an empty dead end.
+    bool isFree(Cell cell) const { return slot_[cell] >= 0; }
+    bool isBody(Cell cell) const { return slot_[cell] == kBody; }
+    // Where food may be laid: the free cells outside dead ends. Food is drawn by its place here, so
+    // the order that `cover` and `release` keep is part of what a seed means.
+    std::span<const Cell> freeCells() const { return free_; }
+
+    void cover(Cell cell) {
+        Expects(isFree(cell));
+        if (slot_[cell] != kFreeDeadEnd) {
+            const Cell last = free_.back();
+            free_[static_cast<std::size_t>(slot_[cell])] = last;
+            slot_[last] = slot_[cell];
+            free_.pop_back();
+        }
+        slot_[cell] = kBody;
+    }
+
+    void release(Cell cell) {
+        if (board_->isPlayable(cell)) {
+            slot_[cell] = static_cast<int>(free_.size());
+            free_.push_back(cell);
+        } else {
+            slot_[cell] = kFreeDeadEnd;
+        }
+    }
+
+    std::optional<Cell> food() const { return food_; }
+    Cell foodCell() const;  // when there must be food
+    // `growth` is the number of cells that it adds to the snake that eats it.
+    void placeFood(Cell cell, int growth = 1);
+    // Returns its growth.
+    int takeFood();
+
+private:
+    static constexpr int kBody = -1;
+    static constexpr int kUnreachable = -2;
+    static constexpr int kFreeDeadEnd = std::numeric_limits<int>::max();
+
+    std::shared_ptr<const Board> board_;  // some versions of not_null copy it at each use
+    std::vector<Cell> free_;
+    CellArray<int> slot_;  // where a cell stands in free_, or why it does not
+    std::optional<Cell> food_;
+    int foodGrowth_ = 0;
+};
+
+// A place for the next food. All the field's free cells are equally likely, and there must be one.
+Cell drawFood(const Field& field, Random& random);
+
+}  // namespace snake

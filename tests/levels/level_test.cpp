@@ -1,0 +1,203 @@
+#include "levels/level.h"
+
+#include "levels/built_in_levels.h"
+#include "storage/recording_format.h"
+#include "support/helpers.h"
+#include "support/saved_forms.h"
+#include "support/solo_games.h"
+
+namespace snake {
+namespace {
+
+TEST(Level, ReadsWallsHeadAndTail) {
+    EXPECT_EQ(parseLevel(sample("level-1.txt")),
+              (Layout{.size = {6, 5},
+                      .innerWalls = {{3, 2}, {4, 2}, {5, 4}, {6, 4}, {5, 5}},
+                      .head = {3, 3},
+                      .tail = {2, 3}}));
+    EXPECT_EQ(parseLevel(replaced(sample("level-1.txt"), " *", "#*")).tail, (Point{4, 3}));
+    EXPECT_EQ(parseLevel(replaced(sample("level-1.txt"), "*", " ")).head, (Point{3, 3}));
+    EXPECT_EQ(parseLevel(replaced(sample("level-1.txt"), "*", "#")).head, (Point{1, 1}));
+}
+
+TEST(Level, WithoutAStarTheSnakeStartsInTheLargestArea) {
+    EXPECT_EQ(
+        parseLevel("########\n#      #\n# #### #\n# #  # #\n# #  # #\n# #### #\n########").head,
+        (Point{1, 1}));
+}
+
+TEST(Level, ReadsHoweverItWasSaved) {
+    const std::string clean = sample("level-1.txt");
+    std::vector<std::string> forms = savedForms(clean);
+    forms.push_back(replaced(clean, " ", "."));
+    forms.push_back(replaced(replaced(clean, "#", "＃"), " ", "\u3000"));
+    for (const std::string& form : forms) {
+        EXPECT_EQ(parseLevel(form), parseLevel(clean)) << printable(form);
+    }
+}
+
+TEST(Level, ARaggedOrUnplayableOneIsRefusedWithItsLineAndColumn) {
+    const auto altered = [](const std::string& from, const std::string& to) {
+        return complaintOf(parseLevel, "\n" + replaced(sample("level-1.txt"), from, to));
+    };
+    EXPECT_TRUE(holds(altered("*  ", "*"), "line 5, column 7: this row has 6 characters"));
+    EXPECT_TRUE(holds(altered("*", "* "), "line 5, column 9: this row has 9"));
+    EXPECT_TRUE(holds(altered("*", "蛇"), "line 5, column 4: \"蛇\" is not"));
+    EXPECT_TRUE(holds(altered("* ", "*\t"), "line 5, column 5: a tab"));
+    EXPECT_TRUE(holds(altered("* ", "**"), "line 5, column 5: there is a second *"));
+    EXPECT_TRUE(holds(altered("#  *", "   *"), "line 5, column 1: the outer wall has a gap"));
+    EXPECT_TRUE(holds(complaintOf(parseLevel, "######\n#*####\n#    #\n#    #\n#    #\n######"),
+                      "line 2, column 2: the head needs"));
+    EXPECT_TRUE(holds(complaintOf(parseLevel, "####\n#  #\n####"), "4 to 1,000"));
+    EXPECT_TRUE(holds(complaintOf(parseLevel, " \n"), "empty"));
+}
+
+std::string mistakesIn(const std::string& file) {
+    std::string list;
+    for (const auto& [line, column, problem] : readLevel(file).mistakes) {
+        list += std::to_string(line) + ":" + std::to_string(column) + " " + problem + "\n";
+    }
+    return list;
+}
+
+// The sample, with one of its seven lines written anew.
+std::string withLine(std::size_t line, const std::string& text) {
+    return sample("level-1.txt").replace((line - 1) * 9, 8, text);
+}
+
+TEST(Level, TextAroundThePictureIsPassedOver) {
+    const std::string clean = sample("level-1.txt");
+    for (const std::string above :
+         {"My level\n", "# My level\n\n", "### Level #2 ###\n", "Title\n=====\n", "```text\n",
+          "#\n# notes\n#\n", "* * *\n", "关卡\n", "Caf\xE9\n", "; ######\n"}) {
+        EXPECT_EQ(parseLevel(above + clean), parseLevel(clean)) << above;
+        EXPECT_EQ(parseLevel(clean + above), parseLevel(clean)) << above;
+    }
+}
+
+TEST(Level, ReadsTheFormatOfNSnake) {
+    EXPECT_EQ(parseLevel(sample("level-1.nsnake")), parseLevel(sample("level-1.txt")));
+}
+
+TEST(Level, StrayBlankLinesAndIndentationChangeNothing) {
+    const std::string clean = sample("level-1.txt");
+    for (const std::string& form :
+         {replaced(clean, "\n", "\n\n"), replaced(clean, "\n", "\n          \n"),
+          withLine(3, "\n#  ##  #"), withLine(3, " \n#  ##  #"), "    " + clean,
+          replaced(clean, "\n", "\n\t"), withLine(2, "#\uFEFF     #")}) {
+        EXPECT_EQ(parseLevel(form), parseLevel(clean)) << form;
+    }
+    const std::string thick = "########\n" + clean + "########\n";
+    EXPECT_EQ(parseLevel(replaced(thick, "\n", "\n\n")), parseLevel(thick));
+    EXPECT_EQ(parseLevel("########\n\n" + clean + "\n########\n"), parseLevel(thick));
+}
+
+TEST(Level, AMissingWallIsCalledAGap) {
+    const std::string gap = " the outer wall has a gap.\n";
+    EXPECT_EQ(mistakesIn(withLine(2, "        ")), "2:1" + gap);
+    EXPECT_EQ(mistakesIn(withLine(2, "#       ")), "2:8" + gap);
+    EXPECT_EQ(mistakesIn(withLine(2, "#")), "2:8" + gap);
+    EXPECT_EQ(mistakesIn(withLine(2, "#......")), "2:8" + gap);
+    EXPECT_EQ(mistakesIn(withLine(3, "#  ##   ")), "3:8" + gap);
+    EXPECT_EQ(mistakesIn(withLine(2, "       #")), "2:1" + gap);
+    EXPECT_EQ(mistakesIn(withLine(1, "####### ")), "1:8" + gap);
+    EXPECT_EQ(mistakesIn(withLine(1, " #######")), "1:1" + gap);
+    EXPECT_EQ(mistakesIn(withLine(1, "###  ###")), "1:4" + gap);
+    EXPECT_EQ(mistakesIn(withLine(7, "")), "6:2" + gap + "6:7" + gap);
+    EXPECT_EQ(mistakesIn("  " + replaced(withLine(2, "       #"), "\n", "\n  ")), "2:3" + gap);
+}
+
+TEST(Level, AWholeSideMayBeMissing) {
+    const std::string rest = " the outer wall has a gap.\n";
+    EXPECT_EQ(mistakesIn("######\n     #\n     #\n     #\n     #\n######"),
+              "2:1" + rest + "3:1" + rest + "4:1" + rest + "5:1" + rest);
+    EXPECT_EQ(mistakesIn("######\n#\n#\n#\n#\n######"),
+              "2:6" + rest + "3:6" + rest + "4:6" + rest + "5:6" + rest);
+}
+
+TEST(Level, ASecondPictureIsNamed) {
+    const std::string one = sample("level-1.txt");
+    const std::string second = ":1 a second picture starts here, and a file holds one level.\n";
+    EXPECT_EQ(mistakesIn(one + "\n" + one), "9" + second);
+    EXPECT_EQ(mistakesIn(one + "\nLevel 2\n" + replaced(one, "#\n", "###\n")), "10" + second);
+    EXPECT_EQ(mistakesIn(replaced(one + "\n" + one, "\n", "\n\n")), "17" + second);
+}
+
+TEST(Level, AnOutlineOfAnotherShapeIsOneMistake) {
+    for (const char* picture : {"  ####\n #    #\n#      #\n#      #\n#      #\n #    #\n  ####",
+                                " ######\n#      #\n#      #\n#      #\n#      #\n ######",
+                                ".######.\n#......#\n#......#\n#......#\n#......#\n.######.",
+                                "   ##\n  #  #\n #    #\n#      #\n #    #\n  #  #\n   ##",
+                                "#####\n#   #\n#   ####\n#      #\n#      #\n########"}) {
+        const std::string list = mistakesIn(picture);
+        EXPECT_TRUE(holds(list, "the outline must be a rectangle")) << picture;
+        EXPECT_EQ(std::ranges::count(list, '\n'), 1) << list;
+    }
+}
+
+TEST(Level, TheRowThatDiffersIsBlamedEvenIfItIsTheFirst) {
+    EXPECT_EQ(
+        mistakesIn(withLine(1, "#######")),
+        "1:8 this row has 7 characters, and the picture has 8. The outline must be a rectangle.\n");
+    EXPECT_EQ(mistakesIn(withLine(1, "###3####")), "1:4 \"3\" is not #, a space, . or *.\n");
+}
+
+TEST(Level, ACharacterThatCannotBeShownIsNamedByItsCode) {
+    const std::string unseen = " is a character that cannot be seen. Delete it.\n";
+    EXPECT_EQ(mistakesIn(withLine(2, "#  \u200B    #")), "2:4 U+200B" + unseen);
+    EXPECT_EQ(mistakesIn(withLine(2, "#  \uFEFF    #")), "2:4 U+FEFF" + unseen);
+    EXPECT_EQ(mistakesIn(withLine(1, "\u200E########")), "1:1 U+200E" + unseen);
+    EXPECT_EQ(mistakesIn(withLine(2, "#\x01     #")), "2:2 U+0001" + unseen);
+    EXPECT_EQ(mistakesIn(withLine(2, "#  \xA0   #")),
+              "2:4 the byte 0xA0 is not UTF-8. Save the file as UTF-8.\n");
+    EXPECT_TRUE(holds(mistakesIn(withLine(2, "#  \uFFFD   #")), "2:4 U+FFFD stands for"));
+    EXPECT_TRUE(
+        holds(mistakesIn(replaced(sample("level-1.txt"), "#", "\xDB")), "0xDB is not UTF-8"));
+}
+
+TEST(Level, AFileOfAnotherKindIsToldApart) {
+    EXPECT_TRUE(holds(mistakesIn("+----+\n|    |\n+----+\n"), "no picture with walls of #"));
+    EXPECT_TRUE(holds(mistakesIn("{\\rtf1\n" + sample("level-1.txt")), "as plain text"));
+    EXPECT_TRUE(holds(mistakesIn(replaced(std::string(2001, '\n'), "\n", "x\n")), "2,000 lines"));
+}
+
+TEST(Level, EveryMistakeIsFoundInOneReading) {
+    EXPECT_EQ(
+        mistakesIn("Title\n### ####\n#*#    #\n## oo  #\n#   @ #\n#  *    \n########\n"),
+        "2:4 the outer wall has a gap.\n"
+        "3:2 the head needs two free cells beside it, for the tail and a first move.\n"
+        "4:4 \"o\" is not #, a space, . or *.\n"
+        "5:5 * and @ both mark the head, and the snake has one. The game lays the food.\n"
+        "5:8 this row has 7 characters, and the picture has 8. The outline must be a rectangle.\n"
+        "6:4 there is a second *, and the snake has one head.\n"
+        "6:8 the outer wall has a gap.\n");
+}
+
+TEST(Level, FoodNeverFallsWhereTheSnakeCannotGo) {
+    const SharedBoard board = makeBoard(parseLevel(sample("level-1.txt")));
+    EXPECT_EQ(board->playableCells().size(), 24U);
+    for (Seed seed = 0; seed < 500; ++seed) {
+        ASSERT_NE(SoloGame(board, seed).game().food(), board->cellAt({6, 5}));
+    }
+}
+
+TEST(Level, EveryBuiltInOneIsWhollyReachableAndSurvivesARecording) {
+    for (const std::string_view name : levelNames()) {
+        const Layout layout = drawnLevel(name).value_or(mazeLevel({28, 22}, 1));
+        const SoloGame solo(makeBoard(layout), 1, true);
+        EXPECT_EQ(std::ssize(solo.game().board().playableCells()) + std::ssize(layout.innerWalls),
+                  layout.size.area());
+        EXPECT_TRUE(layout.size.fitsIn({29, 22})) << name;
+        EXPECT_EQ(parseRecording(toText(solo.recording().value())).layout, layout) << name;
+    }
+}
+
+TEST(Level, ARecordingOfFormat1HoldsItsWallsAndWrap) {
+    const Recording recording = parseRecording(sample("recording-1-level.txt"));
+    EXPECT_TRUE(recording.layout.wraps);
+    EXPECT_EQ(recording.layout.innerWalls, (std::vector<Point>{{2, 2}, {3, 2}}));
+    EXPECT_EQ(toText(recording), sample("recording-1-level.txt"));
+}
+
+}  // namespace
+}  // namespace snake
