@@ -9,14 +9,8 @@ const PilotKind& pilotFor(const Options& options, const GameSetup& setup) {
     if (!options.pilot->needsTour) {
         return *options.pilot;
     }
-    const PilotKind& best = bestPilotFor(Board(setup.layoutFor(0)));
-    if (options.pilotIsNamed && !best.needsTour) {
-        throw UsageError(
-            std::string(options.pilot->name) +
-            " needs a tour of the level, and none was found. Leave its name out, and " +
-            std::string(best.name) + " will play.");
-    }
-    return options.pilotIsNamed ? *options.pilot : best;
+    const PilotKind* named = options.pilotIsNamed ? options.pilot : nullptr;
+    return *preparePilot(named, Board(setup.layoutFor(0))).kind;
 }
 
 Both<Steerer> steerersFor(const Options& options) {

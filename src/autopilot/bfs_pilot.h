@@ -17,6 +17,7 @@ public:
 
     std::optional<Direction> chooseMove(const Game& game) override;
     std::vector<Cell> plannedRoute(const Game& game) override;
+    bool hasMemory() const override { return !detour_.empty(); }
 
 private:
     enum class Prefer : std::uint8_t { nearest, farthest };

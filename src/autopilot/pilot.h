@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "base/named_rows.h"
+#include "base/progress.h"
 #include "play/solo_game.h"
 
 namespace snake {
@@ -20,19 +22,29 @@ public:
     virtual std::vector<Cell> plannedRoute(const Game& game) = 0;
     // The streets that it keeps to, if any.
     virtual const StreetMap* streets() const { return nullptr; }
+    // False when its next moves follow from the position alone.
+    virtual bool hasMemory() const { return true; }
 };
 
 struct PilotKind {
     std::string_view name;
     std::string_view about;
     bool needsTour;  // It plays only where it is sure to win.
-    std::unique_ptr<Pilot> (*make)(const Board& board);
 };
 
 // The best first.
 std::span<const PilotKind> allPilots();
 
-// The best pilot that can play a board.
-const PilotKind& bestPilotFor(const Board& board);
+// A pilot with its slow work for one board done, so that any number of games can start at once, on
+// any thread.
+struct PreparedPilot {
+    const PilotKind* kind;
+    std::function<std::unique_ptr<Pilot>(const Board&)> make;  // for a board of the same layout
+};
+
+// With no kind, the best for the board. Throws a UsageError if the kind needs a tour and none was
+// found.
+PreparedPilot preparePilot(const PilotKind* kind, const Board& board,
+                           const Progress& progress = {});
 
 }  // namespace snake

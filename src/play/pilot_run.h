@@ -11,7 +11,8 @@ namespace snake {
 // A pilot in one game, with a referee who gives the game up if it only goes round in circles.
 class PilotRun final : public Contestant {
 public:
-    PilotRun(const PilotKind& kind, const Board& board) : pilot_(kind.make(board)) {}
+    PilotRun(const PilotKind& kind, const Board& board)
+        : pilot_(preparePilot(&kind, board).make(board)) {}
 
     std::optional<Direction> chooseMove(const Game& game) override;
     Result resultOf(const SoloGame& solo) const override;

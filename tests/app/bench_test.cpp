@@ -56,7 +56,10 @@ TEST(BfsPilot, TriesLeftRightUpDown) {
                                      {{1, 3}, Direction::up}}) {
         Game game(makeBoard({}));
         game.placeFood(game.board().cellAt(food));
-        EXPECT_EQ(findIn(allPilots(), "bfs")->make(game.board())->chooseMove(game), move);
+        EXPECT_EQ(preparePilot(findIn(allPilots(), "bfs"), game.board())
+                      .make(game.board())
+                      ->chooseMove(game),
+                  move);
     }
 }
 

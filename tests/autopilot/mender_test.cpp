@@ -31,7 +31,7 @@ TEST(Mender, GetsFurtherThanBfsOnLevelsWithoutATour) {
     for (Seed seed = 0; seed < 40; ++seed) {
         Random random(seed);
         const SharedBoard board = makeBoard(scatteredLevel({9, 8}, 12, seed % 4 == 0, random));
-        if (bestPilotFor(*board).name == "mender") {
+        if (!isSureToWin(*board, findCircuit(*board))) {
             const int lead =
                 lengthReached("mender", board, seed) - lengthReached("bfs", board, seed);
             ahead += lead > 0 ? 1 : 0;

@@ -38,7 +38,7 @@ TEST(PlannedRoute, IsWhatThePilotDoesAndChangesNothing) {
             makeBoard(scatteredLevel({7, 6 + random.below(2)}, seed < 3 ? 0 : 8, false, random));
         for (const PilotKind& kind : allPilots()) {
             SCOPED_TRACE(std::string(kind.name) + " seed " + std::to_string(seed));
-            if (!kind.needsTour || isSureToWinOn(*board)) {
+            if (!kind.needsTour || isSureToWin(*board, findCircuit(*board))) {
                 expectRouteToBeKept(kind, board, seed);
             }
         }

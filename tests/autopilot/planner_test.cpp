@@ -24,6 +24,11 @@ bool eats(Game& game, Pilot& pilot, Cell food) {
     return false;
 }
 
+Circuit circuitForPlanner(const Board& board) {
+    WorkMeter work;
+    return withBetterStreets(board, findCircuit(board), work);
+}
+
 // The next level on which the planner claims that it cannot lose.
 SharedBoard levelWithATour(Size size, Random& random) {
     while (true) {
@@ -31,7 +36,7 @@ SharedBoard levelWithATour(Size size, Random& random) {
         const SharedBoard board =
             makeBoard(kind == 0 ? blockLevel(size, random)
                                 : scatteredLevel(size, kind < 3 ? 14 : 7, kind < 3, random));
-        if (isSureToWinOn(*board)) {
+        if (isSureToWin(*board, findCircuit(*board))) {
             return board;
         }
     }
@@ -42,7 +47,7 @@ SharedBoard levelWithATour(Size size, Random& random) {
 class EveryFoodSequence {
 public:
     explicit EveryFoodSequence(const SharedBoard& board)
-        : board_(board), circuit_(withBetterStreets(*board, findCircuit(*board))) {}
+        : board_(board), circuit_(circuitForPlanner(*board)) {}
 
     bool isWonAfter(std::vector<Cell> foods) {
         Game game(board_);
@@ -125,7 +130,7 @@ TEST(Planner, WinsAgainstHostileFood) {
         boards.push_back(levelWithATour({6 + random.below(5), 6 + random.below(5)}, random));
     }
     for (const SharedBoard& board : boards) {
-        const Circuit circuit = withBetterStreets(*board, findCircuit(*board));
+        const Circuit circuit = circuitForPlanner(*board);
         for (const Adversary liking : adversaries) {
             Game game(board);
             Planner planner(*board, circuit);
@@ -147,7 +152,7 @@ TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
         const Size size{4 + random.below(7), 4 + random.below(7)};
         const SharedBoard board =
             seed % 4 == 0 ? makeBoard({.size = size}) : levelWithATour(size, random);
-        const Circuit circuit = withBetterStreets(*board, findCircuit(*board));
+        const Circuit circuit = circuitForPlanner(*board);
         const StreetMap streets(*board, circuit);
         BodyMarks body(streets);
         Evaluation evaluation(streets, weightsFor(*board));

@@ -89,14 +89,16 @@ TEST(Tour, TheVerdictAndEachProofAgreeWithWalkingEveryPath) {
         answers.insert(findTour(board).answer);
 
         const Floor floor(board, Floor::Edges::asOnTheBoard);
-        for (const auto prove :
-             {findCutCell, findUnequalColours, findForcedClash, findUncoverableCell}) {
-            if (const std::optional<Obstacle> obstacle = prove(floor)) {
+        WorkMeter work;
+        for (const std::optional<Obstacle>& obstacle :
+             {findCutCell(floor), findUnequalColours(floor), findForcedClash(floor),
+              findUncoverableCell(floor, work)}) {
+            if (obstacle) {
                 ASSERT_FALSE(hasTour) << seed;
                 kinds.insert(obstacle->kind);
             }
         }
-        const CompleteSearch search = tryEveryWay(floor);
+        const CompleteSearch search = tryEveryWay(floor, work);
         ASSERT_FALSE(search.gaveUp);
         ASSERT_EQ(!search.tour.empty() && isCircuitOf(board, search.tour), hasTour) << seed;
     }

@@ -43,7 +43,8 @@ double badLuck(const Game& game, const StreetMap& streets) {
 }
 
 Moves playWith(const WeightTable& table, const SharedBoard& board, Seed seed) {
-    const Circuit circuit = withBetterStreets(*board, findCircuit(*board));
+    WorkMeter work;
+    const Circuit circuit = withBetterStreets(*board, findCircuit(*board), work);
     Planner planner(*board, circuit, {table, table});
     SoloGame solo(board, seed);
     const Game& game = solo.game();
@@ -135,7 +136,7 @@ int main(int count, char** words) {
     const Layout layout =
         drawnLevel(name).value_or(Layout{.size = {std::atoi(name), std::atoi(name)}});
     if (!kBoardLimits.allow(layout.size) || games < 2 * kWarmUpGames ||
-        !isSureToWinOn(Board(layout))) {
+        !findTour(Board(layout)).isSureToWin) {
         std::fputs("Usage: snake_fit_weights BOARD GAMES, with a tour and 20 games or more\n",
                    stderr);
         return 2;

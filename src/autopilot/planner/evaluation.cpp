@@ -17,7 +17,8 @@ Evaluation::Evaluation(const StreetMap& streets, const Weights& weights)
       reach_(streets),
       places_(streets.cellCount()),
       harm_(streets.stopCount() + 1) {
-    const Traffic traffic(streets);
+    WorkMeter unwatched;
+    const Traffic traffic(streets, unwatched);
     for (Cell cell = 0; cell < streets.cellCount(); ++cell) {
         places_[cell].cellBusier = traffic.at(cell) - 100;
         if (const Cell partner = streets[cell].partner; partner != kNoMark) {

@@ -11,8 +11,8 @@ namespace {
 // is in demand gets a price, so that no cell would rather have another than the one that it has.
 class ExitAuction {
 public:
-    ExitAuction(const Floor& floor, Point origin)
-        : floor_(floor), origin_(origin), places_(floor.mapSize().area()) {}
+    ExitAuction(const Floor& floor, Point origin, WorkMeter& work)
+        : floor_(floor), work_(work), origin_(origin), places_(floor.mapSize().area()) {}
 
     void offer(Cell exit) { places_[exit].isOffered = true; }
     Cell exitOf(Cell cell) const { return places_[cell].exit; }
@@ -34,6 +34,7 @@ public:
             places_[exit].bidder = bidder;
             settled.emplace_back(exit, cost);
         }
+        work_.add(std::ssize(settled));
         for (const auto& [cell, costThen] : settled) {
             places_[cell].price += cost - costThen;
         }
@@ -75,6 +76,7 @@ private:
     }
 
     const Floor& floor_;
+    WorkMeter& work_;
     Point origin_;
     CellArray<Place> places_;
     std::priority_queue<Bid, std::vector<Bid>, std::greater<>> bids_;
@@ -82,7 +84,8 @@ private:
 
 }  // namespace
 
-CycleCover coverAlongGrid(const Floor& floor, const Circuit& circuit, Point origin) {
+CycleCover coverAlongGrid(const Floor& floor, const Circuit& circuit, Point origin,
+                          WorkMeter& work) {
     CycleCover cover(floor);
     cover.addCycle(circuit.cells);
     for (const Circuit::Spare& spare : circuit.spares) {
@@ -91,7 +94,7 @@ CycleCover coverAlongGrid(const Floor& floor, const Circuit& circuit, Point orig
     std::vector<Cell> loose;
     std::ranges::copy_if(floor.cells(), std::back_inserter(loose),
                          [&](Cell cell) { return !cover.isHole(cell) && cover.mayRelink(cell); });
-    ExitAuction auction(floor, origin);
+    ExitAuction auction(floor, origin, work);
     for (const Cell cell : loose) {
         auction.offer(cover.next(cell));
     }

@@ -30,12 +30,13 @@ public:
     }
 
     // Simulated annealing: a change for the worse is kept too, but ever more rarely.
-    void anneal(int sweeps, Random& random) {
+    void anneal(int sweeps, Random& random, WorkMeter& work) {
         for (int sweep = sweeps; sweep > 0; --sweep) {
             const int heat = tuning::kLeastHeat + tuning::kExtraHeat * sweep / sweeps;
             for (const Cell square : squares_) {
                 tryToTurn(square, heat, random);
             }
+            work.add(std::ssize(squares_));
         }
         for (const Cell square : squares_) {
             tryToTurn(square, 0, random);
@@ -129,7 +130,7 @@ private:
 
 }  // namespace
 
-Circuit withBetterStreets(const Board& board, Circuit circuit) {
+Circuit withBetterStreets(const Board& board, Circuit circuit, WorkMeter& work) {
     const Floor floor(board, Floor::Edges::asOnTheBoard);
     const int sweeps = tuning::kDesignBudget / floor.size();
     // An open board's streets are already as good as any.
@@ -137,16 +138,16 @@ Circuit withBetterStreets(const Board& board, Circuit circuit) {
         sweeps < tuning::kLeastSweeps) {
         return circuit;
     }
-    int shortestTrip = Traffic(StreetMap(board, circuit)).meanTrip();
+    int shortestTrip = Traffic(StreetMap(board, circuit), work).meanTrip();
     Random random(0);
     for (const Point origin : {Point{1, 1}, {0, 1}, {1, 0}, {0, 0}}) {
-        BlockPlan plan(coverAlongGrid(floor, circuit, origin));
-        plan.anneal(std::min({sweeps, floor.size(), tuning::kMostSweeps}), random);
+        BlockPlan plan(coverAlongGrid(floor, circuit, origin, work));
+        plan.anneal(std::min({sweeps, floor.size(), tuning::kMostSweeps}), random, work);
         Circuit other = plan.joined(circuit);
         if (other.size() < circuit.size()) {
             continue;
         }
-        const int trip = Traffic(StreetMap(board, other)).meanTrip();
+        const int trip = Traffic(StreetMap(board, other), work).meanTrip();
         if (trip < shortestTrip) {
             shortestTrip = trip;
             circuit = std::move(other);

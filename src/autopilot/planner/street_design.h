@@ -1,10 +1,11 @@
 #pragma once
 
 #include "autopilot/tour/circuit.h"
+#include "autopilot/work_meter.h"
 
 namespace snake {
 
 // Another circuit of the same cells, on which the planner's streets give shorter ways.
-Circuit withBetterStreets(const Board& board, Circuit circuit);
+Circuit withBetterStreets(const Board& board, Circuit circuit, WorkMeter& work);
 
 }  // namespace snake

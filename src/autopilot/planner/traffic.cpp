@@ -38,7 +38,7 @@ void addTrips(const StreetMap& streets, Cell start, CellArray<std::int64_t>& pas
 
 }  // namespace
 
-Traffic::Traffic(const StreetMap& streets)
+Traffic::Traffic(const StreetMap& streets, WorkMeter& work)
     : share_(streets.cellCount(), 100), meanTrip_(std::numeric_limits<int>::max()) {
     if (streets.stopCount() > tuning::kMostStopsForTraffic) {
         return;
@@ -50,6 +50,7 @@ Traffic::Traffic(const StreetMap& streets)
     for (Cell cell = 0; cell < streets.cellCount(); ++cell) {
         if (streets[cell].block != kNoMark && stops++ % stride == 0) {
             addTrips(streets, cell, passing);
+            work.add(streets.stopCount());
             trips += kPartsOfATrip * streets.stopCount();
         }
     }

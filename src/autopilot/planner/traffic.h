@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "autopilot/planner/street_map.h"
+#include "autopilot/work_meter.h"
 
 namespace snake {
 
@@ -10,7 +11,7 @@ namespace snake {
 // measured from a sample of the stops. On a very large map, all stops count as equally busy.
 class Traffic {
 public:
-    explicit Traffic(const StreetMap& streets);
+    Traffic(const StreetMap& streets, WorkMeter& work);
 
     // In hundredths of the mean.
     int at(Cell stop) const { return share_[stop]; }

@@ -26,9 +26,10 @@ void findSpares(const Floor& floor, Circuit& circuit) {
     }
 }
 
-bool isSureToWin(const Floor& floor, const Circuit& circuit) {
-    const int leftOut = floor.size() - circuit.size();
-    return leftOut <= floor.size() % 2 && leftOut == std::ssize(circuit.spares);
+bool isSureToWin(const Board& board, const Circuit& circuit) {
+    const auto cells = std::ssize(board.playableCells());
+    const auto leftOut = cells - circuit.size();
+    return leftOut <= cells % 2 && leftOut == std::ssize(circuit.spares);
 }
 
 }  // namespace snake

@@ -30,6 +30,6 @@ struct Circuit {
 void findSpares(const Floor& floor, Circuit& circuit);
 
 // Whether a snake that keeps to the circuit can eat any food, until it is long enough to win.
-bool isSureToWin(const Floor& floor, const Circuit& circuit);
+bool isSureToWin(const Board& board, const Circuit& circuit);
 
 }  // namespace snake

@@ -109,9 +109,9 @@ CycleCover coverByOneTile(const Floor& floor) {
 }
 
 // Loops that cover the whole floor if there are any, and otherwise the first that a walk closes.
-CycleCover coverByLoops(const Floor& floor) {
+CycleCover coverByLoops(const Floor& floor, WorkMeter& work) {
     CycleCover cover(floor);
-    const LoopCover found = coverWithLoops(floor);
+    const LoopCover found = coverWithLoops(floor, work);
     for (const std::vector<Cell>& loop : found.loops) {
         cover.addCycle(loop);
     }
@@ -131,7 +131,8 @@ CycleCover coverByLoops(const Floor& floor) {
 // Keeps the best circuit from several starts.
 class CircuitContest {
 public:
-    explicit CircuitContest(const Floor& floor) : floor_(floor), bound_(floor.size()) {
+    CircuitContest(const Floor& floor, WorkMeter& work)
+        : floor_(floor), work_(work), bound_(floor.size()) {
         if (const std::optional<Obstacle> colours = findUnequalColours(floor)) {
             bound_ = 2 * colours->fewerCells;
         }
@@ -144,14 +145,19 @@ public:
     }
 
     void enter(CycleCover cover, const Grid& grid, int attempts) {
+        work_.add(floor_.size());
         const Cell anchor = isDecided() ? kNoCell : cover.joinIntoLongest();
         if (anchor == kNoCell) {
             return;
         }
+        work_.add(floor_.size());
         CircuitClimber climber(std::move(cover), anchor, random_);
         judge(climber, grid);
         for (; attempts > 0 && !isDecided(); attempts -= kAttemptsPerRound) {
-            climber.lengthen(std::min(attempts, kAttemptsPerRound));
+            for (int left = std::min(attempts, kAttemptsPerRound); left > 0; --left) {
+                work_.add(floor_.size());
+                climber.lengthen(1);
+            }
             judge(climber, grid);
         }
     }
@@ -159,13 +165,14 @@ public:
     void enterTiles(const Grid& grid, int attempts) {
         if (!isDecided()) {
             CycleCover cover = coverByTiles(floor_, grid);
-            cover.fillHoles(kAttemptBudget, random_);
+            cover.fillHoles(kAttemptBudget, random_, work_);
             enter(std::move(cover), grid, attempts);
         }
     }
 
 private:
     void judge(const CircuitClimber& climber, const Grid& grid) {
+        work_.add(floor_.size());
         if (climber.length() < best_.size()) {
             return;
         }
@@ -178,6 +185,7 @@ private:
     }
 
     const Floor& floor_;
+    WorkMeter& work_;
     int bound_;
     Random random_{0};
     Circuit best_;
@@ -185,21 +193,23 @@ private:
 
 }  // namespace
 
-Circuit circuitOfOpenBoard(const Floor& floor) {
+Circuit circuitOfOpenBoard(const Floor& floor, WorkMeter& work) {
     const auto [width, height] = floor.mapSize();
     const Grid grid{pairsAroundThinLine(width), pairsAroundThinLine(height)};
     CycleCover cover = coverByTiles(floor, grid);
+    work.add(floor.size());
     // Where two thin lines cross, a cell is left over. The tiles are joined from the top left, so
     // both dominoes before it hang on one block, whose corner is then its twin.
     Circuit circuit{.cells = cover.cycleFrom(cover.joinIntoLongest()),
                     .crossings = crossingsOf(floor, grid)};
+    work.add(floor.size());
     findSpares(floor, circuit);
     return circuit;
 }
 
-Circuit searchCircuit(const Floor& floor) {
+Circuit searchCircuit(const Floor& floor, WorkMeter& work) {
     const std::vector<Grid> grids = gridsByFit(floor);
-    CircuitContest contest(floor);
+    CircuitContest contest(floor, work);
     contest.enter(coverByTiles(floor, grids.front()), grids.front(), 0);
     contest.enter(coverByOneTile(floor), grids.front(), 0);
     const int attempts =
@@ -208,7 +218,7 @@ Circuit searchCircuit(const Floor& floor) {
         contest.enterTiles(grid, attempts);
     }
     if (!contest.isDecided()) {
-        contest.enter(coverByLoops(floor), grids.front(), attempts);
+        contest.enter(coverByLoops(floor, work), grids.front(), attempts);
     }
     return contest.best();
 }

@@ -121,7 +121,7 @@ bool CycleCover::fillByChain(Cell hole, NewHoles newHoles, Random& random) {
     return !isHole(hole);
 }
 
-void CycleCover::fillHoles(std::int64_t budget, Random& random) {
+void CycleCover::fillHoles(std::int64_t budget, Random& random, WorkMeter& work) {
     CellArray<Cell> taker(links_.size());
     for (const Cell hole : floor_->cells()) {
         if (!isHole(hole) || taker[hole] != kNoCell || budget < 0) {
@@ -129,6 +129,7 @@ void CycleCover::fillHoles(std::int64_t budget, Random& random) {
         }
         const std::vector<Cell> searched = searchChain(hole, NewHoles::forbidden, random, taker);
         budget -= std::ssize(searched);
+        work.add(std::ssize(searched));
         // What a failed search has seen is of no use to later ones, and so stays marked.
         for (const Cell cell : searched) {
             taker[cell] = isHole(hole) ? taker[cell] : kNoCell;

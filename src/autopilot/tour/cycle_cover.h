@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "autopilot/tour/floor.h"
+#include "autopilot/work_meter.h"
 #include "base/random.h"
 
 namespace snake {
@@ -44,7 +45,7 @@ public:
     bool fillByChain(Cell hole, NewHoles newHoles, Random& random);
     // Fills the holes that chains can fill without leaving new ones, searching `budget` cells at
     // most.
-    void fillHoles(std::int64_t budget, Random& random);
+    void fillHoles(std::int64_t budget, Random& random, WorkMeter& work);
 
     // For a cover of one cycle: leads it through `hole` by way of other holes, and leaves out the
     // stretch that this bypasses.

@@ -142,7 +142,7 @@ std::optional<Obstacle> findForcedClash(const Floor& floor) {
     return PartialTour(floor).conclude();
 }
 
-CompleteSearch tryEveryWay(const Floor& floor) {
+CompleteSearch tryEveryWay(const Floor& floor, WorkMeter& work) {
     std::vector<PartialTour> untried{PartialTour(floor)};
     for (int guesses = kGuessBudget / floor.mapSize().area(); !untried.empty();) {
         if (untried.back().conclude()) {
@@ -156,6 +156,7 @@ CompleteSearch tryEveryWay(const Floor& floor) {
         if (guesses-- == 0) {
             return {.gaveUp = true};
         }
+        work.add(floor.size());
         PartialTour withTheWay = untried.back();
         withTheWay.decide(*way, PartialTour::Use::used);
         untried.back().decide(*way, PartialTour::Use::unused);

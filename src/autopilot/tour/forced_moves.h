@@ -16,6 +16,6 @@ struct CompleteSearch {
     bool gaveUp = false;
     std::vector<Cell> tour{};  // empty if there is none, or it gave up
 };
-CompleteSearch tryEveryWay(const Floor& floor);
+CompleteSearch tryEveryWay(const Floor& floor, WorkMeter& work);
 
 }  // namespace snake

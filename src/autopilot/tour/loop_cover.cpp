@@ -12,8 +12,9 @@ constexpr std::int64_t kFlowBudget = 30'000'000;  // cells searched
 // such a choice, so if there is none, there are no such loops. It is a maximum flow.
 class NeighbourChoice {
 public:
-    explicit NeighbourChoice(const Floor& floor)
+    NeighbourChoice(const Floor& floor, WorkMeter& work)
         : floor_(floor),
+          work_(work),
           chosen_(floor.mapSize().area()),
           timesChosen_(floor.mapSize().area()),
           reachedFor_(floor.mapSize().area()),
@@ -27,7 +28,8 @@ public:
         // NOLINTNEXTLINE(modernize-loop-convert): the queue grows meanwhile.
         for (std::size_t at = 0; at < queue_.size(); ++at) {
             const Cell cell = queue_[at];
-            ++work_;
+            ++cellsSearched_;
+            work_.add(1);
             for (const Direction way : kDirections) {
                 const Cell wanted = floor_.neighbour(cell, way);
                 if (wanted == kNoCell || chosen_[cell][indexOf(way)]) {
@@ -44,7 +46,7 @@ public:
         return false;
     }
 
-    std::int64_t work() const { return work_; }
+    std::int64_t cellsSearched() const { return cellsSearched_; }
 
     // The black cells' choices alone give every cell two neighbours.
     bool joins(Cell cell, Direction way) const {
@@ -82,13 +84,14 @@ private:
     }
 
     const Floor& floor_;
+    WorkMeter& work_;
     CellArray<std::array<bool, 4>> chosen_;
     CellArray<int> timesChosen_;
     CellArray<int> reachedFor_;
     CellArray<Step> steps_;
     std::vector<Cell> queue_;
     int search_ = 0;
-    std::int64_t work_ = 0;
+    std::int64_t cellsSearched_ = 0;
 };
 
 bool keepsItsColours(const Floor& floor) {
@@ -122,15 +125,15 @@ std::vector<std::vector<Cell>> loopsOf(const NeighbourChoice& choice, const Floo
 
 }  // namespace
 
-LoopCover coverWithLoops(const Floor& floor) {
-    NeighbourChoice choice(floor);
+LoopCover coverWithLoops(const Floor& floor, WorkMeter& work) {
+    NeighbourChoice choice(floor, work);
     for (const Cell cell : floor.cells()) {
         for (int chosen = 0; chosen < 2; ++chosen) {
             if (!choice.addOneFor(cell)) {
                 return {.leftOver = cell};
             }
         }
-        if (choice.work() > kFlowBudget) {
+        if (choice.cellsSearched() > kFlowBudget) {
             return {};
         }
     }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "autopilot/tour/floor.h"
+#include "autopilot/work_meter.h"
 
 namespace snake {
 
@@ -13,6 +14,6 @@ struct LoopCover {
 };
 
 // It gives neither if that would take too long, or if open edges upset the chessboard's colours.
-LoopCover coverWithLoops(const Floor& floor);
+LoopCover coverWithLoops(const Floor& floor, WorkMeter& work);
 
 }  // namespace snake

@@ -77,8 +77,8 @@ std::optional<Obstacle> findCutCell(const Floor& floor) {
     return std::nullopt;
 }
 
-std::optional<Obstacle> findUncoverableCell(const Floor& floor) {
-    const Cell leftOver = coverWithLoops(floor).leftOver;
+std::optional<Obstacle> findUncoverableCell(const Floor& floor, WorkMeter& work) {
+    const Cell leftOver = coverWithLoops(floor, work).leftOver;
     if (leftOver == kNoCell) {
         return std::nullopt;
     }

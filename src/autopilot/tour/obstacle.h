@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "autopilot/tour/floor.h"
+#include "autopilot/work_meter.h"
 
 namespace snake {
 
@@ -27,6 +28,6 @@ struct Obstacle {
 
 std::optional<Obstacle> findUnequalColours(const Floor& floor);
 std::optional<Obstacle> findCutCell(const Floor& floor);
-std::optional<Obstacle> findUncoverableCell(const Floor& floor);
+std::optional<Obstacle> findUncoverableCell(const Floor& floor, WorkMeter& work);
 
 }  // namespace snake

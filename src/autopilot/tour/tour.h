@@ -12,6 +12,7 @@
 
 #include "autopilot/tour/circuit.h"
 #include "autopilot/tour/obstacle.h"
+#include "autopilot/work_meter.h"
 
 namespace snake {
 
@@ -25,12 +26,11 @@ struct TourVerdict {
 };
 
 // It never guesses, and gives one verdict on every system.
-TourVerdict findTour(const Board& board);
+TourVerdict findTour(const Board& board, const Progress& progress = {});
 
 // The circuit for a pilot. It is sure to win whenever findTour says so, and keeps off open edges if
 // it can, because the planner's streets cannot cross all of them.
+Circuit findCircuit(const Board& board, WorkMeter& work);
 Circuit findCircuit(const Board& board);
-
-bool isSureToWinOn(const Board& board);
 
 }  // namespace snake
