@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <iterator>
 #include <new>
+#include <utility>
 
-#include "app/menu.h"
-#include "app/modes.h"
+#include "app/menu/menu.h"
+#include "app/modes/modes.h"
+#include "app/switches/switches.h"
 #include "base/failure.h"
-#include "storage/settings_file.h"
 
 namespace snake {
 namespace {
@@ -15,30 +16,57 @@ namespace {
 constexpr int kCouldNotRun = 1;
 constexpr int kWrongCommandLine = 2;
 
-// A switch overrides what is remembered.
-Preferences withSwitches(Preferences preferences, const Options& options, const Host& host) {
-    preferences.keys = options.keys.value_or(preferences.keys);
-    preferences.wide = options.wide.value_or(preferences.wide);
-    preferences.lines = options.lines.value_or(preferences.lines);
-    preferences.colour =
-        !options.mono.value_or(!preferences.colour || !host.variable("NO_COLOR").empty());
-    return preferences;
+// Runs a mode's scenes until it ends. Gives what was chosen in the menu meanwhile, if anything.
+std::optional<Options> runMode(const Options& options, Menu& menu, Loop& loop) {
+    const std::unique_ptr<RunningMode> mode = startMode(options, loop);
+    std::optional<Options> choice;
+    try {
+        while (Scene* const scene = mode ? mode->scene() : nullptr) {
+            const Ending ending = loop.run(*scene);
+            if (ending != Ending::menu) {
+                mode->sceneEnded(ending);
+            } else if (choice = menu.open(scene); choice) {
+                mode->sceneEnded(Ending::stop);
+            }
+        }
+    } catch (const Failure& failure) {
+        if (!choice) {
+            mode->abandon();
+            throw;
+        }
+        loop.warn(failure.what());  // it does not keep the next mode from starting
+    }
+    return choice;
+}
+
+// The top loop. The command line's mode ends the program, unless the menu is asked for another.
+// What the menu starts returns to the menu, where the person can read what went wrong.
+void runModes(const Options& options, Loop& loop) {
+    Menu menu(loop, options);
+    std::optional<Options> next =
+        options.mode == Mode::menu ? menu.open(nullptr) : runMode(options, menu, loop);
+    while (next && !loop.isStopped()) {
+        loop.takeOutput();  // the score of a game that was left for this
+        menu.tellFailureOf([&] { next = runMode(*std::exchange(next, std::nullopt), menu, loop); });
+        if (!next && !loop.isStopped()) {
+            next = menu.reopen();
+        }
+    }
 }
 
 // Whether the window should be held, for there is text to read.
-bool runModes(const Options& options, Host& host) {
-    const Settings settings = readSettings(DataFolder(host));
-    Loop loop(host, withSwitches(settings.preferences, options, host));
-    Menu menu(loop, options);
-    loop.setMenu([&](const Scene& beneath) { menu.open(&beneath); });
+bool runProgram(const Options& options, Host& host) {
+    const SharedFile<Preferences> settings = openSettings(DataFolder(host));
+    Preferences preferences = settings.contents();
+    preferences.colour = preferences.colour && host.variable("NO_COLOR").empty();
+    Loop loop(host, options.overridden(preferences));
     try {
-        options.menu ? menu.open(nullptr) : runMode(options, loop);
+        runModes(options, loop);
     } catch (const Stopped&) {
         return false;
     }
-    menu.runChoices();
     // Where nothing was drawn, the settings were of no use.
-    loop.warn(loop.isOpen() ? settings.warning : "");
+    loop.warn(loop.isOpen() ? settings.failure() + settings.damage() : "");
     return loop.holdsWindow();
 }
 
@@ -54,7 +82,7 @@ int run(std::span<const std::filesystem::path> arguments, Host& host) {
     try {
         std::vector<std::string> words;
         std::ranges::transform(arguments, std::back_inserter(words), nameOf);
-        if (runModes(parseOptions(words), host)) {
+        if (runProgram(parseOptions(words), host)) {
             host.holdWindow();
         }
         return 0;

@@ -6,9 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/interface.h"
 #include "base/named_rows.h"
 #include "base/progress.h"
-#include "play/solo_game.h"
+#include "rules/game.h"
 
 namespace snake {
 
@@ -16,8 +17,9 @@ class StreetMap;
 
 // Plays one game from its start, and is asked for every move of it. It gives up only when there is
 // no safe move.
-class Pilot : public Player {
+class Pilot : public Interface {
 public:
+    virtual std::optional<Direction> chooseMove(const Game& game) = 0;
     // The cells that it means to enter, as far as it knows them. To ask changes none of its moves.
     virtual std::vector<Cell> plannedRoute(const Game& game) = 0;
     // The streets that it keeps to, if any.

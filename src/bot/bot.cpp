@@ -24,63 +24,84 @@ void keepEnd(std::string& text, std::size_t most) {
 
 }  // namespace
 
-Bot::Bot(Host& host, const BotCommand& command)
-    : process_(startCommand(host, command.text)), isTimed_(command.isTimed) {}
+Bot::Bot(Host& host, const BotCommand& command, const LiveGame& game, Side side)
+    : game_(game),
+      side_(side),
+      process_(startCommand(host, command.text)),
+      isTimed_(command.isTimed) {}
 
-void Bot::ask(const Question& question) {
-    Expects(!owesAnswer_ && !forfeit_ && !isDismissed_);
-    ++questions_;
-    owesAnswer_ = true;
-    timeLeft_ = isTimed_ ? limit() : Clock::duration::max();
-    process_->send(toJsonLine(question));
+// A bot is asked when its moves run out or the food is eaten. In a duel it is asked for every move.
+Answer Bot::ask(Duration longestWait) {
+    if (game_.movesSinceMeal() == 0 || game_.kind() == GameKind::duel) {
+        moves_.clear();
+    }
+    if (moves_.empty() && !owesAnswer_) {
+        sendQuestion();
+    }
+    awaitAnswer(longestWait);
+    if (fault_) {
+        return *fault_;
+    }
+    if (owesAnswer_) {
+        return NotYet();
+    }
+    const Direction move = moves_.back();
+    moves_.pop_back();
+    return move;
 }
 
-std::vector<Direction> Bot::awaitAnswer(Clock::duration patience) {
+void Bot::sendQuestion() {
+    Expects(!fault_ && !isDismissed_);
+    ++questions_;
+    owesAnswer_ = true;
+    timeLeft_ = isTimed_ ? limit() : Duration::max();
+    process_->send(questionLine(game_, side_));
+}
+
+void Bot::awaitAnswer(Duration patience) {
     while (owesAnswer_) {
         // An answer waits until its question has gone, or questions would pile up without end.
         const bool hasLine = output_.find('\n') != std::string::npos;
         if (hasLine ? !process_->isSending() : output_.size() > kMostOutputKept) {
-            return takeAnswer();
-        }
-        if (timeLeft_ <= 0s || output_.size() > kMostOutputKept) {
+            takeAnswer();
+        } else if (timeLeft_ <= 0s || output_.size() > kMostOutputKept) {
             giveUpWaiting();
         } else if (patience <= 0s) {
             break;
         } else if (!process_->hasClosedOutput()) {
             // A program that the bot has started may keep its pipes open after its own end.
-            Clock::duration noWait{};
+            Duration noWait{};
             if (!listen(patience, 100ms) && process_->ending() && !listen(noWait, 0ms)) {
                 timeLeft_ = 0s;
             }
         } else {
             // No answer can come now, but an exit code would say more.
-            timeLeft_ =
-                listenForExit(patience) ? 0s : std::min<Clock::duration>(timeLeft_, kTimeToExit);
+            timeLeft_ = listenForExit(patience) ? 0s : std::min<Duration>(timeLeft_, kTimeToExit);
         }
     }
-    return {};
 }
 
-void Bot::dismiss(Clock::duration patience) {
+bool Bot::dismiss(Duration longestWait) {
     if (!std::exchange(isDismissed_, true)) {
         process_->closeInput();
         owesAnswer_ = false;
         timeLeft_ = kTimeToExit;
     }
-    while (process_ && patience > 0s) {
-        if (listenForExit(patience) || timeLeft_ <= 0s) {
+    while (process_ && longestWait > 0s) {
+        if (listenForExit(longestWait) || timeLeft_ <= 0s) {
             process_.reset();
         }
     }
+    return !process_;
 }
 
 // Waits once, and takes the time from `patience` and from the bot's own. True if anything came.
-bool Bot::listen(Clock::duration& patience, Clock::duration longest) {
-    const Clock::duration allowed = std::min({patience, timeLeft_, longest});
+bool Bot::listen(Duration& patience, Duration longest) {
+    const Duration allowed = std::min({patience, timeLeft_, longest});
     const Clock::time_point start = process_->now();
     const ChildProcess::Received received = process_->receive(allowed);
     // Much more than was allowed means that the game itself was held up, as by Ctrl+Z.
-    const auto spent = std::min<Clock::duration>(process_->now() - start, allowed + 50ms);
+    const auto spent = std::min<Duration>(process_->now() - start, allowed + 50ms);
     patience -= spent;
     timeLeft_ -= spent;
     if (owesAnswer_) {
@@ -93,29 +114,29 @@ bool Bot::listen(Clock::duration& patience, Clock::duration longest) {
 
 // True once it has ended and all that it wrote has been read. An exit need not show on a pipe, so
 // each wait is short.
-bool Bot::listenForExit(Clock::duration& patience) {
+bool Bot::listenForExit(Duration& patience) {
     const bool hasEnded = process_->ending().has_value();
     return !listen(patience, hasEnded ? 0ms : 2ms) && hasEnded;
 }
 
-std::vector<Direction> Bot::takeAnswer() {
+void Bot::takeAnswer() {
     const std::string line = output_.substr(0, output_.find('\n'));
     output_.erase(0, line.size() + 1);
     owesAnswer_ = false;
     try {
-        if (std::vector<Direction> moves = parseAnswer(line); line.size() <= kMostOutputKept) {
-            return moves;
+        moves_ = parseAnswer(line);
+        std::ranges::reverse(moves_);
+        if (line.size() > kMostOutputKept) {
+            throw Failure("answered with a line that does not end");
         }
-        throw Failure("answered with a line that does not end");
     } catch (const Failure& nonsense) {
         lose("nonsense", nonsense.what(),
              "An answer is a line of w, a, s and d. Print anything else to standard error.");
-        return {};
     }
 }
 
 void Bot::giveUpWaiting() {
-    const std::string late = "gave no answer in " + std::to_string(limit().count()) + " s";
+    const std::string late = concat("gave no answer in ", limit().count(), " s");
     const std::string unended =
         output_.empty() ? "" : "It wrote " + inQuotes(output_) + " but no line end.";
     const std::string flush =
@@ -135,27 +156,18 @@ void Bot::lose(std::string_view cause, const std::string& deed, const std::strin
     owesAnswer_ = false;
     // What it wrote to standard error at the same time may still be on its way.
     timeLeft_ = 20ms;
-    for (Clock::duration patience = timeLeft_; patience > 0s && !listenForExit(patience);) {
+    for (Duration patience = timeLeft_; patience > 0s && !listenForExit(patience);) {
     }
     std::vector message{"at question " + withCommas(questions_) + ", the bot " + deed + "."};
     if (!advice.empty()) {
         message.push_back(advice);
     }
-    const std::vector<std::string> words = lastWords();
-    message.insert(message.end(), words.begin(), words.end());
-    forfeit_ = {cause, std::move(message)};
+    const std::vector<std::string> tail = errorTail();
+    message.insert(message.end(), tail.begin(), tail.end());
+    fault_ = {cause, std::move(message)};
 }
 
-std::vector<std::string> Bot::notesOnLoss(bool hasCrashed) const {
-    std::vector<std::string> notes = lastWords();
-    if (!notes.empty()) {
-        notes.insert(notes.begin(),
-                     hasCrashed ? "the bot crashed the snake." : "the bot has stalled.");
-    }
-    return notes;
-}
-
-std::vector<std::string> Bot::lastWords() const {
+std::vector<std::string> Bot::errorTail() const {
     std::vector<std::string> lines;
     for (std::size_t start = 0; start < errors_.size();) {
         std::string line = errors_.substr(start, errors_.find_first_of("\r\n", start) - start);
@@ -170,6 +182,15 @@ std::vector<std::string> Bot::lastWords() const {
         lines.insert(lines.begin(), "Its standard error ended with:");
     }
     return lines;
+}
+
+Player botPlayer(Host& host, const BotCommand& command) {
+    return {.name = "bot",
+            .newSteerer =
+                [&host, command](const LiveGame& game, Side side, const Progress& /*progress*/) {
+                    return std::make_unique<Bot>(host, command, game, side);
+                },
+            .isBot = true};
 }
 
 }  // namespace snake

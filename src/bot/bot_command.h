@@ -15,8 +15,8 @@ struct BotCommand {
     bool isTimed = true;
 };
 
-// The program and its arguments. No shell is used, so the rule is the same on every system: blanks
-// part the words, except inside "double quotes" or in a word that is 'in single quotes'.
+// The program and its arguments. No shell is used, so the rule is the same on every system: spaces
+// separate arguments, except inside "double quotes" or in a word that is 'in single quotes'.
 // Throws a UsageError if there is no word, or a quote is left open.
 std::vector<std::string> splitCommand(std::string_view text);
 

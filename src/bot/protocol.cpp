@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <functional>
 
 #include "base/failure.h"
 #include "base/text.h"
@@ -21,60 +22,38 @@ void appendPair(std::string& json, int first, int second) {
     json.append(text.data(), static_cast<std::size_t>(end - text.data()));
 }
 
-void appendPoints(std::string& json, std::span<const Point> points) {
+template <typename Items, typename PointOf = std::identity>
+void appendPoints(std::string& json, const Items& items, PointOf pointOf = {}) {
     json += '[';
-    for (const Point point : points) {
+    for (const auto& item : items) {
         if (json.back() == ']') {
             json += ',';
         }
+        const Point point = pointOf(item);
         appendPair(json, point.x, point.y);
     }
     json += ']';
 }
 
-std::vector<Point> pointsOf(const Snake& snake, const Board& board) {
-    std::vector<Point> points;
-    points.reserve(snake.body().size());
-    for (const Cell cell : snake.body()) {
-        points.push_back(board.pointOf(cell));
-    }
-    return points;
-}
-
-Question questionFor(const Snake& snake, const Field& field) {
-    const Board& board = field.board();
-    return {.size = board.size(),
-            .wraps = board.layout().wraps,
-            .walls = board.layout().innerWalls,
-            .snake = pointsOf(snake, board),
-            .food = board.pointOf(field.foodCell())};
-}
-
 }  // namespace
 
-Question questionAbout(const Game& game) {
-    return questionFor(game.snake(), game.field());
-}
-
-Question questionAbout(const Duel& duel, Side side) {
-    Question question = questionFor(duel.snake(side), duel.field());
-    question.rival = pointsOf(duel.snake(rivalOf(side)), duel.board());
-    return question;
-}
-
-std::string toJsonLine(const Question& question) {
+// Points are map positions, and a snake's head comes first.
+std::string questionLine(const LiveGame& game, Side side) {
+    const Board& board = game.board();
+    const auto pointOf = [&](Cell cell) { return board.pointOf(cell); };
     std::string json = R"({"size":)";
-    appendPair(json, question.size.width, question.size.height);
-    json += question.wraps ? R"(,"wrap":true)" : R"(,"wrap":false)";
+    appendPair(json, board.size().width, board.size().height);
+    json += board.layout().wraps ? R"(,"wrap":true)" : R"(,"wrap":false)";
     json += R"(,"walls":)";
-    appendPoints(json, question.walls);
+    appendPoints(json, board.layout().innerWalls);
     json += R"(,"snake":)";
-    appendPoints(json, question.snake);
+    appendPoints(json, game.snake(side).body(), pointOf);
     json += R"(,"food":)";
-    appendPair(json, question.food.x, question.food.y);
-    if (!question.rival.empty()) {
+    const Point food = pointOf(game.field().foodCell());
+    appendPair(json, food.x, food.y);
+    if (game.kind() == GameKind::duel) {
         json += R"(,"rival":)";
-        appendPoints(json, question.rival);
+        appendPoints(json, game.snake(rivalOf(side)).body(), pointOf);
     }
     json += "}\n";
     return json;

@@ -1,30 +1,16 @@
 // What the game and a bot say to each other: a line of JSON one way, a line of letters the other.
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "rules/duel.h"
+#include "play/live_game.h"
 
 namespace snake {
 
-// All that a bot is told. Points are map positions, and a snake's head comes first.
-struct Question {
-    Size size;
-    bool wraps = false;
-    std::span<const Point> walls{};  // the inner ones
-    std::vector<Point> snake{};
-    Point food{};
-    std::vector<Point> rival{};  // empty, and left out, unless there is a second snake
-};
-
-// The game must have food, and its board must outlive the question.
-Question questionAbout(const Game& game);
-Question questionAbout(const Duel& duel, Side side);
-// With its line end.
-std::string toJsonLine(const Question& question);
+// All that a bot is told, with its line end. The game must have food.
+std::string questionLine(const LiveGame& game, Side side);
 
 // Enough to visit every cell of the largest board.
 inline constexpr std::size_t kLongestAnswer = 1'000'000;

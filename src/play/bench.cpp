@@ -2,160 +2,162 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <future>
 #include <gsl/util>
 #include <mutex>
 #include <utility>
 
+#include "base/failure.h"
+#include "play/referee.h"
+
 namespace snake {
 namespace {
 
-// Takes the first forfeit for each cause from the threads that play to the one that shows them.
-class ForfeitNews {
-public:
-    void add(Seed seed, const Forfeit& forfeit) {
-        const std::scoped_lock lock(mutex_);
-        if (std::ranges::count(causes_, forfeit.cause) == 0) {
-            causes_.push_back(forfeit.cause);
-            news_.emplace_back(seed, forfeit);
-        }
-    }
+using Result = BenchResults::Result;
 
-    std::vector<std::pair<Seed, Forfeit>> take() {
-        const std::scoped_lock lock(mutex_);
-        return std::exchange(news_, {});
+// How often the threads look whether they should stop.
+constexpr std::chrono::milliseconds kLookInterval{50};
+
+Result resultOf(const LiveGame& game, const Fault* fault) {
+    if (game.roundWinner() == kFirst &&
+        (fault == nullptr || fault->message.empty() || game.kind() == GameKind::duel)) {
+        return Result::won;
+    }
+    if (fault != nullptr && fault->cause == Fault::kStalled) {
+        return Result::stalled;
+    }
+    return game.kind() == GameKind::duel && !game.roundWinner() ? Result::drawn : Result::lost;
+}
+
+class BenchRun {
+public:
+    explicit BenchRun(const Bench& bench)
+        : bench_(bench), firstSeed_(bench.setup.seed.value_or(1)) {}
+
+    BenchResults run(const Progress& showProgress, const FaultListener& showFault) && {
+        std::vector<std::future<void>> threads;
+        const auto stopThreads = gsl::finally([&] { isStopped_ = true; });
+        for (int count = std::clamp(bench_.threads, 1, bench_.games); count > 0; --count) {
+            threads.push_back(std::async(std::launch::async, [this] { playShare(); }));
+        }
+        for (std::future<void>& thread : threads) {
+            while (thread.wait_for(kLookInterval) != std::future_status::ready) {
+                showNews(showFault);
+                reportProgress(showProgress);
+            }
+            showNews(showFault);
+            thread.get();
+        }
+        std::ranges::sort(results_.games, {},
+                          [&](const auto& game) { return game.seed - firstSeed_; });
+        return std::move(results_);
     }
 
 private:
-    std::mutex mutex_;
-    std::vector<std::string_view> causes_;
-    std::vector<std::pair<Seed, Forfeit>> news_;
-};
-
-// What the threads share. Each writes only the entries of the games that it took.
-struct SharedWork {
-    std::atomic<int> nextGame = 0;
-    std::atomic<std::int64_t> partsDone = 0;
-    ForfeitNews forfeits;
-    BenchResults results;
-
-    void noteForfeit(BenchResults::Entry& entry, const std::optional<Forfeit>& forfeit) {
-        if (forfeit) {
-            entry.forfeit = forfeit->cause;
-            forfeits.add(entry.seed, *forfeit);
+    void showNews(const FaultListener& showFault) {
+        std::unique_lock lock(mutex_);
+        const std::vector news(firstFaults_.begin() + faultsShown_, firstFaults_.end());
+        faultsShown_ = std::ssize(firstFaults_);
+        lock.unlock();
+        for (const auto& [seed, fault] : news) {
+            showFault(seed, fault);
         }
     }
-};
 
-void playGame(const Bench& bench, int index, SharedWork& work, BenchResults::Parts& parts) {
-    SoloGame solo = bench.deal(index);
-    const Game& game = solo.game();
-    const std::unique_ptr<Contestant> player = bench.enter(game.board());
-    std::size_t reported = 0;
-    while (!solo.isOver()) {
-        const int length = game.length();
-        const std::int64_t moves = game.moves();
-        const std::size_t part =
-            game.body().size() * parts.size() / game.board().playableCells().size();
-        work.partsDone += static_cast<std::int64_t>(part - std::exchange(reported, part));
-        while (!solo.isOver() && game.length() == length) {
-            solo.askAndStep(*player);
-        }
-        if (game.length() > length) {
-            ++parts.at(part).meals;
-            parts.at(part).moves += game.moves() - moves;
+    void reportProgress(const Progress& showProgress) {
+        try {
+            showProgress(static_cast<double>(partsDone_) /
+                         static_cast<double>(bench_.games * std::ssize(results_.parts)));
+        } catch (const Stopped&) {
+            isStopped_ = true;
         }
     }
-    work.partsDone += static_cast<std::int64_t>(parts.size() - reported);
-    BenchResults::Entry& entry = work.results.games.at(static_cast<std::size_t>(index));
-    entry = {solo.seed(), player->resultOf(solo), game.moves(), game.length()};
-    work.noteForfeit(entry, player->forfeit());
-    if (index == 0) {
-        work.results.firstGame = solo;
-    }
-}
 
-void playFirstRound(const DuelBench& bench, int index, SharedWork& work,
-                    BenchResults::Parts& parts) {
-    using Result = Contestant::Result;
-    Match match = bench.deal(index);
-    const std::unique_ptr<Duellist> first = bench.enter(match, kFirst);
-    match.playRound(*first, *bench.enter(match, kSecond));
-    work.partsDone += std::ssize(parts);
-
-    const Duel& duel = match.duel();
-    const Result decided = duel.winner() == kFirst ? Result::won : Result::lost;
-    BenchResults::Entry& entry = work.results.games.at(static_cast<std::size_t>(index));
-    entry = {match.seed(), duel.winner() ? decided : Result::drawn, duel.moves(),
-             duel.snake(kFirst).length()};
-    work.noteForfeit(entry, first->forfeit());
-    if (index == 0) {
-        work.results.firstMatch = match;
-    }
-}
-
-// Plays one game of a bench, and adds its meals to a thread's own sums.
-using PlayOne = std::function<void(int index, SharedWork& work, BenchResults::Parts& parts)>;
-
-BenchResults::Parts playShare(int games, const PlayOne& play, SharedWork& work) {
-    // If this thread throws, the others start no more games.
-    const auto stopAll = gsl::finally([&] { work.nextGame = games; });
-    BenchResults::Parts parts{};
-    for (int index = work.nextGame++; index < games; index = work.nextGame++) {
-        play(index, work, parts);
-    }
-    return parts;
-}
-
-BenchResults playAll(int games, int mostThreads, const PlayOne& play, const Progress& showProgress,
-                     const ForfeitListener& showForfeit) {
-    constexpr std::chrono::milliseconds kProgressInterval{200};
-    SharedWork work;
-    work.results.games.resize(static_cast<std::size_t>(games));
-    BenchResults::Parts& total = work.results.parts;
-
-    std::vector<std::future<BenchResults::Parts>> threads(
-        static_cast<std::size_t>(std::clamp(mostThreads, 1, games)));
-    for (auto& thread : threads) {
-        thread = std::async(std::launch::async, [&] { return playShare(games, play, work); });
-    }
-    for (auto& thread : threads) {
-        for (bool isDone = false; !isDone;) {
-            isDone = thread.wait_for(kProgressInterval) == std::future_status::ready;
-            for (const auto& [seed, forfeit] : work.forfeits.take()) {
-                showForfeit(seed, forfeit);
+    void playShare() {
+        // If this thread throws, the others start no more games.
+        const auto takeAllGames = gsl::finally([&] { nextGame_ = bench_.games; });
+        try {
+            for (int index = nextGame_++; index < bench_.games; index = nextGame_++) {
+                play(firstSeed_ + static_cast<Seed>(index));
             }
-            if (!isDone) {
-                showProgress(static_cast<double>(work.partsDone) /
-                             static_cast<double>(games * std::ssize(total)));
+        } catch (const Stopped&) {
+            return;
+        }
+    }
+
+    void throwIfStopped() const {
+        if (isStopped_) {
+            throw Stopped();
+        }
+    }
+
+    void play(Seed seed) {
+        const std::shared_ptr<LiveGame> game = bench_.setup.newGame(seed);
+        if (seed == firstSeed_ && bench_.recordsFirstGame) {
+            game->record(namesOf(bench_.players));
+        }
+        Referee referee(*game, bench_.players, [this](double /*share*/) { throwIfStopped(); });
+        const Snake& snake = game->snake(kFirst);
+        BenchResults::Parts parts{};
+        std::size_t part = 0;
+        while (!game->isRoundOver()) {
+            const int length = snake.length();
+            const std::int64_t moves = game->moves();
+            const std::size_t reached =
+                std::min(snake.body().size() * parts.size() / game->board().playableCells().size(),
+                         parts.size() - 1);
+            partsDone_ += static_cast<std::int64_t>(reached - std::exchange(part, reached));
+            while (snake.length() == length && !game->isRoundOver()) {
+                throwIfStopped();
+                referee.playMove(kLookInterval);
+            }
+            if (snake.length() > length) {
+                ++parts.at(part).meals;
+                parts.at(part).moves += game->moves() - moves;
             }
         }
-        const BenchResults::Parts parts = thread.get();
-        for (std::size_t part = 0; part < total.size(); ++part) {
-            total.at(part).meals += parts.at(part).meals;
-            total.at(part).moves += parts.at(part).moves;
+        partsDone_ += static_cast<std::int64_t>(parts.size() - part);
+        enter(seed, game, referee.fault(), parts);
+    }
+
+    void enter(Seed seed, const std::shared_ptr<LiveGame>& game, const Fault* fault,
+               const BenchResults::Parts& parts) {
+        const std::scoped_lock lock(mutex_);
+        results_.games.push_back(
+            {seed, resultOf(*game, fault), game->moves(), game->snake(kFirst).length()});
+        if (fault != nullptr && !fault->message.empty()) {
+            results_.games.back().fault = fault->cause;
+            if (std::ranges::none_of(firstFaults_, [&](const auto& first) {
+                    return first.second.cause == fault->cause;
+                })) {
+                firstFaults_.emplace_back(seed, *fault);
+            }
+        }
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            results_.parts.at(part).meals += parts.at(part).meals;
+            results_.parts.at(part).moves += parts.at(part).moves;
+        }
+        if (seed == firstSeed_) {
+            results_.firstGame = game;
         }
     }
-    return std::move(work.results);
-}
+
+    const Bench& bench_;
+    Seed firstSeed_;
+    std::atomic<int> nextGame_ = 0;
+    std::atomic<std::int64_t> partsDone_ = 0;
+    std::atomic<bool> isStopped_ = false;
+    std::mutex mutex_;  // for all that follows
+    BenchResults results_;
+    std::vector<std::pair<Seed, Fault>> firstFaults_;  // of each cause
+    std::ptrdiff_t faultsShown_ = 0;
+};
 
 }  // namespace
 
-Bench::Entrant entrantFor(const PilotKind& pilot) {
-    return [&pilot](const Board& board) { return std::make_unique<PilotRun>(pilot, board); };
-}
-
 BenchResults runBench(const Bench& bench, const Progress& showProgress,
-                      const ForfeitListener& showForfeit) {
-    return playAll(bench.games, bench.threads, std::bind_front(playGame, std::cref(bench)),
-                   showProgress, showForfeit);
-}
-
-BenchResults runBench(const DuelBench& bench, const Progress& showProgress,
-                      const ForfeitListener& showForfeit) {
-    return playAll(bench.games, bench.threads, std::bind_front(playFirstRound, std::cref(bench)),
-                   showProgress, showForfeit);
+                      const FaultListener& showFault) {
+    return BenchRun(bench).run(showProgress, showFault);
 }
 
 }  // namespace snake

@@ -3,43 +3,34 @@
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <optional>
+#include <memory>
 #include <vector>
 
-#include "base/progress.h"
-#include "play/match.h"
-#include "play/pilot_run.h"
+#include "play/game_setup.h"
+#include "play/steerer.h"
 
 namespace snake {
 
+// Games that are played unseen, on seeds that count up from the set-up's. Of each, only the first
+// round is played, and the result is the first snake's.
 struct Bench {
-    using Entrant = std::function<std::unique_ptr<Contestant>(const Board& board)>;
-
-    // Both are called for each game, from any thread.
-    Entrant enter;
-    std::function<SoloGame(int game)> deal;
+    GameSetup setup;
+    std::vector<Player> players;
     int games = 1;
     int threads = 1;
-};
-
-Bench::Entrant entrantFor(const PilotKind& pilot);
-
-// Each game is the first round of a match, and its result is the first snake's.
-struct DuelBench {
-    // Both are called for each game, from any thread.
-    std::function<std::unique_ptr<Duellist>(const Match& match, Side side)> enter;
-    std::function<Match(int game)> deal;
-    int games = 1;
-    int threads = 1;
+    bool recordsFirstGame = false;
 };
 
 struct BenchResults {
+    // Only one snake stalls, and only a duel is drawn.
+    enum class Result : std::uint8_t { won, lost, stalled, drawn };
+
     struct Entry {
         Seed seed = 0;
-        Contestant::Result result = Contestant::Result::won;
+        Result result = Result::won;
         std::int64_t moves = 0;
         int length = 0;
-        std::string_view forfeit{};  // its cause, if there was one
+        std::string_view fault{};  // its cause, if a bot broke the protocol
     };
 
     // The meals eaten while the snake covered one twentieth of the board more.
@@ -49,19 +40,16 @@ struct BenchResults {
     };
     using Parts = std::array<Part, 20>;
 
-    std::vector<Entry> games;  // in the order dealt, whatever the number of threads
+    std::vector<Entry> games;  // in the order of their seeds, whatever the number of threads
     Parts parts{};
-    std::optional<SoloGame> firstGame;
-    std::optional<Match> firstMatch;
+    std::shared_ptr<const LiveGame> firstGame;
 };
 
-using ForfeitListener = std::function<void(Seed, const Forfeit&)>;
+using FaultListener = std::function<void(Seed, const Fault&)>;
 
-// Calls `showProgress` now and then, and `showForfeit` soon after the first forfeit for each cause.
-// Both are called on the caller's thread.
+// Calls `showProgress` often, and `showFault` soon after the first fault of each cause, both on the
+// caller's thread. If `showProgress` throws Stopped, the results are of the games that had ended.
 BenchResults runBench(const Bench& bench, const Progress& showProgress,
-                      const ForfeitListener& showForfeit);
-BenchResults runBench(const DuelBench& bench, const Progress& showProgress,
-                      const ForfeitListener& showForfeit);
+                      const FaultListener& showFault);
 
 }  // namespace snake

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <gsl/assert>
 
-#include "play/recording.h"
 #include "rules/moves_to.h"
 
 namespace snake {
@@ -38,22 +37,28 @@ int Bonus::worth() const {
     return std::min(kFullWorth, (kFullWorth * movesLeft + fadingMoves - 1) / fadingMoves);
 }
 
-Campaign::Campaign(Seed seed) : seed_(seed), stageSeeds_(seed), game_(makeBoard(stage().layout())) {
+Campaign::Campaign(Seed seed)
+    : OneSnakeGame(GameKind::stages, seed, makeBoard(allStages().front().layout())),
+      stageSeeds_(seed) {
     beginStage();
-    layFood();
+    drawNextFood();
 }
 
-void Campaign::step(Direction direction) {
-    Expects(!isAtBreak());
-    moves_ += kMoveLetters[indexOf(direction)];
-    const Game::Outcome outcome = game_.step(direction);
+// The chosen speed scales all the stages, and the classic one leaves them as they are.
+int Campaign::speedFor(int chosen) const {
+    return std::max(stage().speed * chosen / kClassicSpeed, 1);
+}
+
+void Campaign::moveSnakes(Both<Direction> moves) {
+    Expects(!isRoundOver());
+    const Game::Outcome outcome = game_.step(moves[kFirst]);
     ageBonus();
     if (outcome == Game::Outcome::crashed) {
         --lives_;
     } else if (outcome == Game::Outcome::ate) {
         eat();
     }
-    if (isAtBreak()) {
+    if (isRoundOver()) {
         bonus_.reset();
     } else {
         layBonusIfDue();
@@ -61,14 +66,13 @@ void Campaign::step(Direction direction) {
 }
 
 // A crash costs a life and any bonus on the board. What was eaten still counts.
-void Campaign::goOn() {
-    Expects(isAtBreak() && !isOver());
+void Campaign::setUpRound(const std::optional<Both<Placing>>& /*starts*/) {
     if (isStageCleared()) {
         ++stageNumber_;
         beginStage();
     }
     game_ = Game(makeBoard(stage().layout()));
-    layFood();
+    drawNextFood();
 }
 
 void Campaign::beginStage() {
@@ -89,11 +93,11 @@ void Campaign::eat() {
         points_.stages += kPointsForStage;
         points_.lives = isWon() ? lives_ * kPointsForLifeLeft : 0;
     } else {
-        layFood();
+        drawNextFood();
     }
 }
 
-void Campaign::layFood() {
+void Campaign::drawNextFood() {
     Cell cell = drawFood(game_.field(), foodRandom_);
     while (bonus_ && cell == bonus_->cell) {
         cell = drawFood(game_.field(), foodRandom_);

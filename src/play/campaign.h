@@ -1,11 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "levels/stages.h"
-#include "rules/game.h"
+#include "play/live_game.h"
 
 namespace snake {
 
@@ -21,9 +20,9 @@ struct Bonus {
     int worth() const;
 };
 
-// A game of all the stages, with its lives and its score. Each life in each stage is a `Game`.
-// The seed and the moves fix everything, for time is counted in moves.
-class Campaign {
+// A game of all the stages, with its lives and its score. The seed and the moves fix everything,
+// for time is counted in moves.
+class Campaign final : public OneSnakeGame {
 public:
     static constexpr int kLives = 5;
     static constexpr int kBonusesAStage = 2;
@@ -33,16 +32,18 @@ public:
 
     explicit Campaign(Seed seed);
 
-    void step(Direction direction);
-    // After a crash or a cleared stage, the last position stays until `goOn` lays out the next.
-    bool isAtBreak() const { return game_.crashed() || isStageCleared(); }
-    void goOn();
+    std::unique_ptr<LiveGame> copy() const override { return std::make_unique<Campaign>(*this); }
+
+    bool isRoundOver() const override { return game_.crashed() || isStageCleared() || lives_ == 0; }
+    std::optional<Side> roundWinner() const override {
+        return isStageCleared() ? std::optional(kFirst) : std::nullopt;
+    }
+    int speedFor(int chosen) const override;
 
     bool isStageCleared() const { return eaten_ == stage().foods; }
     bool isWon() const { return isStageCleared() && stageNumber_ == kStageCount; }
-    bool isOver() const { return lives_ == 0 || isWon(); }
+    bool isOver() const override { return lives_ == 0 || isWon(); }
 
-    const Game& game() const { return game_; }
     const Stage& stage() const { return allStages()[static_cast<std::size_t>(stageNumber_ - 1)]; }
     int stageNumber() const { return stageNumber_; }  // from 1
     int eaten() const { return eaten_; }              // in this stage
@@ -56,31 +57,31 @@ public:
         int lives = 0;
     };
     const Points& points() const { return points_; }
-    int score() const { return points_.food + points_.bonuses + points_.stages + points_.lives; }
-
-    Seed seed() const { return seed_; }
-    const std::string& moves() const { return moves_; }  // a letter each, as in a recording
+    int score() const override {
+        return points_.food + points_.bonuses + points_.stages + points_.lives;
+    }
 
 private:
+    void moveSnakes(Both<Direction> moves) override;
+    void giveUp(Side /*side*/) override { lives_ = 0; }
+    void setUpRound(const std::optional<Both<Placing>>& starts) override;
     void beginStage();
     void eat();
-    void layFood();
+    void drawNextFood();
     void ageBonus();
     void layBonusIfDue();
 
-    Seed seed_;
     // Each stage has generators of its own, so its food does not depend on the play before it.
     Random stageSeeds_;
     Random foodRandom_{0};
     Random bonusRandom_{0};
     int stageNumber_ = 1;
-    Game game_;
+
     int eaten_ = 0;
     int lives_ = kLives;
     Points points_;
     std::optional<Bonus> bonus_;
     std::vector<int> bonusesDue_;  // after so many foods, the next one last
-    std::string moves_;
 };
 
 }  // namespace snake

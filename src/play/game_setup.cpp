@@ -7,6 +7,9 @@
 #include "levels/level.h"
 #include "levels/stages.h"
 #include "levels/start.h"
+#include "play/campaign.h"
+#include "play/match.h"
+#include "play/solo_game.h"
 
 namespace snake {
 namespace {
@@ -26,7 +29,7 @@ std::string fingerprint(const Layout& layout) {
 }  // namespace
 
 bool GameSetup::takesSize() const {
-    return !stages && (!hasLevel() || level == kMazeLevel);
+    return kind != GameKind::stages && (!hasLevel() || level == kMazeLevel);
 }
 
 void GameSetup::check() const {
@@ -50,10 +53,17 @@ void GameSetup::fitTo(Size board) {
 }
 
 Layout GameSetup::layoutFor(Seed gameSeed) const {
-    if (stages) {
+    if (kind == GameKind::stages) {
         return allStages().front().layout();
     }
     const Size board = size.value_or(kClassicSize);
+    // A duel's maze is symmetric, if there is room for two halves.
+    if (const Size half{(board.width - 1) / 2, board.height};
+        kind == GameKind::duel && level == kMazeLevel && half.width >= kSmallestMazeLevel) {
+        return twinMaze(
+            GameSetup{.size = half, .wraps = wraps, .level = level, .algorithm = algorithm}
+                .layoutFor(gameSeed));
+    }
     Layout layout = level == kMazeLevel
                         ? mazeLevel(board, gameSeed, *algorithm)
                         : drawnLevel(level).value_or(drawing.value_or(Layout{.size = board}));
@@ -64,16 +74,19 @@ Layout GameSetup::layoutFor(Seed gameSeed) const {
     return layout;
 }
 
-Layout GameSetup::duelLayoutFor(Seed gameSeed) const {
-    const Size board = size.value_or(kClassicSize);
-    GameSetup half = *this;
-    half.size = {(board.width - 1) / 2, board.height};
-    const bool isTwinned = level == kMazeLevel && half.size->width >= kSmallestMazeLevel;
-    return isTwinned ? twinMaze(half.layoutFor(gameSeed)) : layoutFor(gameSeed);
+std::unique_ptr<LiveGame> GameSetup::newGame(Seed gameSeed) const {
+    switch (kind) {
+        case GameKind::duel:
+            return std::make_unique<Match>(makeBoard(layoutFor(gameSeed)), gameSeed);
+        case GameKind::stages:
+            return std::make_unique<Campaign>(gameSeed);
+        default:
+            return std::make_unique<SoloGame>(makeBoard(layoutFor(gameSeed)), gameSeed);
+    }
 }
 
 std::string GameSetup::rules() const {
-    if (stages) {
+    if (kind == GameKind::stages) {
         return std::string(kStagesRules);
     }
     if (!hasLevel()) {

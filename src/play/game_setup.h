@@ -3,18 +3,17 @@
 #include <optional>
 #include <string>
 
+#include "autopilot/duel/opponent.h"
 #include "base/random.h"
 #include "maze/algorithms.h"
+#include "play/live_game.h"
 #include "rules/board.h"
 
 namespace snake {
 
-// In moves a second.
-inline constexpr int kClassicSpeed = 10;
-inline constexpr int kTopSpeed = 100'000;
-
 // Everything that is chosen before a game, by switches or in the menu.
 struct GameSetup {
+    GameKind kind = GameKind::solo;
     std::optional<Size> size{};  // without one, the classic size
     bool wraps = false;
     std::string level{};              // a built-in level's name, or else
@@ -23,7 +22,7 @@ struct GameSetup {
     std::optional<Seed> seed{};       // without one, each game gets a fresh one
     std::optional<int> speed{};
     const Algorithm* algorithm = &classicAlgorithm();  // that carves the maze level
-    bool stages = false;                               // which bring their own boards
+    Both<const OpponentKind*> opponents{};  // of a duel: null where the computer does not steer
 
     bool hasLevel() const { return !level.empty() || !levelFile.empty(); }
     // A drawn level has a size of its own, and so have the stages.
@@ -35,8 +34,7 @@ struct GameSetup {
     void fitTo(Size board);
 
     Layout layoutFor(Seed gameSeed) const;
-    // The same, except that a maze with room for two halves is symmetric.
-    Layout duelLayoutFor(Seed gameSeed) const;
+    std::unique_ptr<LiveGame> newGame(Seed gameSeed) const;
     // One word that tells apart games whose scores should not be compared.
     std::string rules() const;
 };

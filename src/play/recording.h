@@ -1,14 +1,18 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/random.h"
-#include "rules/board.h"
+#include "rules/duel.h"
 
 namespace snake {
+
+enum class GameKind : std::uint8_t { solo, duel, stages };
 
 // The letter of each move, in the order of Direction.
 inline constexpr std::string_view kMoveLetters = "adws";
@@ -17,11 +21,8 @@ constexpr Direction moveFor(char letter) {
     return kDirections.at(kMoveLetters.find(letter));
 }
 
-// All that is needed to play a game again, with no random generator.
+// All that is needed to play a game of any kind again. Only stages need their seed for that.
 struct Recording {
-    // A game is recorded up to this move, which keeps its file small enough to read back.
-    static constexpr std::int64_t kMostMoves = 40'000'000;
-
     struct Meal {
         Point food;
         std::size_t firstMove = 0;  // of those made while the food lay there
@@ -29,12 +30,23 @@ struct Recording {
         friend bool operator==(const Meal&, const Meal&) = default;
     };
 
+    struct Round {
+        Both<Placing> starts{};
+        std::vector<Meal> meals{};
+        Both<std::string> moves{};
+        std::optional<Side> forfeitedBy{};  // after the last move of a duel's round
+
+        friend bool operator==(const Round&, const Round&) = default;
+    };
+
+    GameKind kind = GameKind::solo;
     Layout layout{};
     std::optional<Seed> seed{};
-    std::vector<Meal> meals{};
-    std::string moves{};
+    Both<std::string> players{"first", "second"};  // of a duel: words of small letters and digits
+    std::vector<Round> rounds{};
 
-    Direction move(std::size_t index) const { return moveFor(moves.at(index)); }
+    // A game is recorded up to this move, which keeps its file small enough to read back.
+    std::int64_t mostMoves() const { return kind == GameKind::duel ? 20'000'000 : 40'000'000; }
 
     friend bool operator==(const Recording&, const Recording&) = default;
 };

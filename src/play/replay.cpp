@@ -2,52 +2,101 @@
 
 #include <algorithm>
 #include <gsl/assert>
+#include <utility>
+
+#include "play/campaign.h"
+#include "play/match.h"
+#include "play/solo_game.h"
 
 namespace snake {
 namespace {
 
-constexpr std::size_t kMovesALandmark = 4096;
+constexpr std::int64_t kLeastMomentsASnapshot = 4096;
+// A cell takes about ten bytes.
+constexpr std::int64_t kCellsInAllSnapshots = 4'000'000;
+
+Both<Direction> movesAt(const Recording::Round& round, const LiveGame& game) {
+    const auto at = static_cast<std::size_t>(game.movesInRound());
+    return {moveFor(round.moves[kFirst][at]), moveFor(round.moves[game.sides().back()][at])};
+}
 
 }  // namespace
 
-Replay::Replay(Recording recording)
-    : recording_(std::move(recording)), board_(makeBoard(recording_.layout)) {
-    Cell head = board_->cellAt(recording_.layout.head);
-    landmarks_.push_back(head);
-    for (std::size_t move = 1; move < recording_.moves.size(); ++move) {
-        head = board_->neighbour(head, recording_.move(move - 1));
-        if (move % kMovesALandmark == 0) {
-            landmarks_.push_back(head);
+std::unique_ptr<LiveGame> startOf(const Recording& recording) {
+    switch (recording.kind) {
+        case GameKind::duel:
+            return std::make_unique<Match>(makeBoard(recording.layout),
+                                           recording.rounds.at(0).starts);
+        case GameKind::stages:
+            return std::make_unique<Campaign>(recording.seed.value_or(0));
+        default:
+            return std::make_unique<SoloGame>(makeBoard(recording.layout), std::nullopt);
+    }
+}
+
+void playMovesOf(const Recording& recording, LiveGame& game) {
+    for (const Recording::Round& round : recording.rounds) {
+        if (&round != &recording.rounds.front()) {
+            if (!game.isRoundOver() || game.isOver()) {
+                return;
+            }
+            game.startNextRound();
+        }
+        while (game.movesInRound() < std::ssize(round.moves[kFirst]) && !game.isRoundOver()) {
+            game.step(movesAt(round, game));
         }
     }
 }
 
-// The last move goes through the rules, for it may be the one that crashes or wins.
-SoloGame Replay::gameAfter(std::int64_t moves) {
-    Expects(moves >= 0 && moves <= lastMove());
-    if (moves == 0) {
-        return {Game(board_), recording_};
+Replay::Replay(Recording recording) : recording_(std::move(recording)), game_(startOf(recording_)) {
+    for (const Recording::Round& each : recording_.rounds) {
+        lastMoment_ += std::ssize(each.moves[kFirst]) + 1;
     }
-    SoloGame solo(positionAfter(static_cast<std::size_t>(moves - 1)), recording_);
-    solo.askAndStep(*this);
-    return solo;
+    momentsASnapshot_ =
+        std::max(kLeastMomentsASnapshot,
+                 lastMoment_ * game_->board().mapSize().area() / kCellsInAllSnapshots);
+    addFoodAndForfeit();
+    snapshots_.push_back({place_, game_->copy()});
+    while (moment() + momentsASnapshot_ <= lastMoment_) {
+        seek(moment() + momentsASnapshot_);
+        snapshots_.push_back({place_, game_->copy()});
+    }
+    seek(0);
 }
 
-// A body is the latest stretch of its head's track, so no earlier position has to be kept.
-Game Replay::positionAfter(std::size_t moves) const {
-    const std::vector<Recording::Meal>& meals = recording_.meals;
-    const auto length = static_cast<std::size_t>(
-        std::ranges::upper_bound(meals, moves, {}, &Recording::Meal::firstMove) - meals.begin() +
-        1);
-    const std::size_t landmark = (moves - std::min(moves, length)) / kMovesALandmark;
-    // The first tail is part of the body only while the snake has eaten on every move.
-    std::vector track{board_->cellAt(recording_.layout.tail), landmarks_.at(landmark)};
-    track.reserve(length + kMovesALandmark + 2);
-    for (std::size_t move = landmark * kMovesALandmark; move < moves; ++move) {
-        track.push_back(board_->neighbour(track.back(), recording_.move(move)));
+void Replay::seek(std::int64_t moment) {
+    Expects(moment >= 0 && moment <= lastMoment_);
+    const Snapshot& nearest = snapshots_[std::min(
+        static_cast<std::size_t>(moment / momentsASnapshot_), snapshots_.size() - 1)];
+    if (moment < place_.moment || nearest.place.moment > place_.moment + 1) {
+        place_ = nearest.place;
+        game_ = nearest.game->copy();
     }
-    track.erase(track.begin(), track.end() - static_cast<std::ptrdiff_t>(length));
-    return {board_, track, static_cast<std::int64_t>(moves)};
+    while (place_.moment < moment) {
+        advance();
+    }
+}
+
+void Replay::advance() {
+    if (game_->movesInRound() < lastMoveOfRound()) {
+        game_->step(movesAt(round(), *game_));
+    } else {
+        ++place_.round;
+        place_.meals = 0;
+        game_->startNextRound(round().starts);
+    }
+    ++place_.moment;
+    addFoodAndForfeit();
+}
+
+void Replay::addFoodAndForfeit() {
+    const Recording::Round& played = round();
+    if (!game_->seed() && !game_->field().food() && place_.meals < played.meals.size()) {
+        game_->layFood(game_->board().cellAt(played.meals[place_.meals++].food));
+    }
+    if (played.forfeitedBy && game_->movesInRound() == lastMoveOfRound()) {
+        game_->forfeit(*played.forfeitedBy);
+    }
 }
 
 }  // namespace snake

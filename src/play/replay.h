@@ -1,32 +1,57 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
 #include <vector>
 
-#include "play/solo_game.h"
+#include "play/live_game.h"
 
 namespace snake {
 
-// A sound recording as a player, which can also set up any moment of its game at once.
-class Replay final : public Player {
+// The game at the start of a recording, which must have the starts of its first round if it is a
+// duel. Unless it is of stages, it has no seed and waits for its food.
+std::unique_ptr<LiveGame> startOf(const Recording& recording);
+
+// Makes a recording's moves in a new game, which lays its own food. It stops at a move that the
+// game has no place for, so compare the two recordings afterwards.
+void playMovesOf(const Recording& recording, LiveGame& game);
+
+// A valid recording at any of its moments. Each round has one for its start, and one after each
+// move.
+class Replay {
 public:
     explicit Replay(Recording recording);
 
     const Recording& recording() const { return recording_; }
-    std::int64_t lastMove() const { return std::ssize(recording_.moves); }
-
-    // The game after so many moves. It must not outlive the replay.
-    SoloGame gameAfter(std::int64_t moves);
-
-    std::optional<Direction> chooseMove(const Game& game) override {
-        return recording_.move(static_cast<std::size_t>(game.moves()));
-    }
+    const LiveGame& game() const { return *game_; }
+    std::int64_t moment() const { return place_.moment; }
+    std::int64_t lastMoment() const { return lastMoment_; }
+    std::int64_t lastMoveOfRound() const { return std::ssize(round().moves[kFirst]); }
+    void seek(std::int64_t moment);
 
 private:
-    Game positionAfter(std::size_t moves) const;
+    struct Place {
+        std::int64_t moment = 0;
+        std::size_t round = 0;
+        std::size_t meals = 0;  // laid in this round
+    };
+
+    struct Snapshot {
+        Place place;
+        std::unique_ptr<LiveGame> game;
+    };
+
+    const Recording::Round& round() const { return recording_.rounds[place_.round]; }
+    void advance();
+    void addFoodAndForfeit();
 
     Recording recording_;
-    SharedBoard board_;
-    std::vector<Cell> landmarks_;  // where the head is at regular moves
+    std::unique_ptr<LiveGame> game_;
+    Place place_;
+    std::int64_t lastMoment_ = -1;
+    std::int64_t momentsASnapshot_ = 0;
+    std::vector<Snapshot> snapshots_;  // a seek plays on from the nearest
 };
 
 }  // namespace snake

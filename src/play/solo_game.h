@@ -1,57 +1,30 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "base/interface.h"
-#include "base/random.h"
-#include "play/recording.h"
-#include "rules/game.h"
+#include "play/live_game.h"
 
 namespace snake {
 
-// Whoever steers when asked: a pilot, a bot or a recording. A player only supplies directions.
-class Player : public Interface {
+// The classic game, on an open board or a level. The score is the snake's length.
+class SoloGame final : public OneSnakeGame {
 public:
-    // Nothing, to give the game up.
-    virtual std::optional<Direction> chooseMove(const Game& game) = 0;
-};
+    SoloGame(const SharedBoard& board, std::optional<Seed> seed);
+    std::unique_ptr<LiveGame> copy() const override { return std::make_unique<SoloGame>(*this); }
 
-// Why a player lost without a crash.
-struct Forfeit {
-    std::string_view cause;            // one word
-    std::vector<std::string> message;  // for the user, in lines of plain text
-};
-
-// A game of one snake in progress. It asks for the moves, lays the food, keeps the recording and
-// knows the end.
-class SoloGame {
-public:
-    // With food drawn from a seed.
-    SoloGame(const SharedBoard& board, Seed seed, bool isRecorded = false);
-    // With the food of a sound recording, from any position in it. The game ends where the
-    // recording does, and must not outlive it.
-    SoloGame(Game position, const Recording& script);
-
-    void askAndStep(Player& player);
-    Game::Outcome step(Direction direction);
-
-    bool isOver() const;
+    bool isRoundOver() const override { return isOver(); }
+    std::optional<Side> roundWinner() const override {
+        return isWon() ? std::optional(kFirst) : std::nullopt;
+    }
+    bool isOver() const override;
     bool isWon() const { return isOver() && game_.isLongEnoughToWin(); }
-    const Game& game() const { return game_; }
-    Seed seed() const { return seed_; }
-    const std::optional<Recording>& recording() const { return recording_; }
+    int score() const override { return game_.length(); }
 
 private:
-    void layFood();
+    void moveSnakes(Both<Direction> moves) override;
+    void giveUp(Side /*side*/) override { isGivenUp_ = true; }
+    void setUpRound(const std::optional<Both<Placing>>& /*starts*/) override {}  // it has only one
+    void drawNextFood();
 
-    Game game_;
-    Seed seed_;
     Random random_;
-    const Recording* script_ = nullptr;
-    std::optional<Recording> recording_;
     bool isGivenUp_ = false;
 };
 

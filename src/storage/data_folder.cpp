@@ -24,16 +24,23 @@ DataFolder::DataFolder(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR
     }
 }
 
-void DataFolder::requireFitToWrite(const std::string& name) const {
+void DataFolder::requireFitToWrite(const std::string& name, std::string_view what,
+                                   bool (*startsLike)(std::string_view bytes)) const {
     if (owns(name)) {
         throw UsageError(inQuotes(name) + " is one of snake's own files, and would be lost.");
+    }
+    if (const std::string start = startOfFile(name);
+        startsLike != nullptr && !start.empty() && !startsLike(start)) {
+        throw UsageError(concat(inQuotes(name), " is not ", what,
+                                ", and would be lost. Choose another name, or delete it."));
     }
     requireWritable(name);
 }
 
 bool DataFolder::owns(const std::string& name) const {
     std::error_code ignored;
-    const std::filesystem::path path = std::filesystem::absolute(pathOf(name), ignored);
+    const std::filesystem::path path =
+        followLinks(std::filesystem::absolute(pathOf(name), ignored), ignored);
     const bool isInside = isSameFile(path.parent_path(), pathOf(folder_));
     const std::string last = plainForm(nameOf(path.filename()));
     return !folder_.empty() && std::ranges::any_of(kStems, [&](std::string_view each) {
@@ -99,12 +106,12 @@ OwnedStream DataFolder::lock(File file, Patience patience) const {
     return lock;
 }
 
-std::string DataFolder::keepAside(File file, const std::string& bytes) const {
+std::string DataFolder::keepAside(File file, const std::string& bytes, Patience patience) const {
     for (int number = 1;; ++number) {
-        std::string name = fileFor(file, "-damaged-" + std::to_string(number) + ".txt");
+        std::string name = fileFor(file, concat("-damaged-", number, ".txt"));
         std::error_code error;
         if (!isThere(name)) {
-            replaceFile(name, bytes);
+            replaceFile(name, bytes, patience);
             return name;
         }
         if (std::filesystem::file_size(pathOf(name), error) == bytes.size() &&

@@ -20,8 +20,9 @@ public:
     void make() const { makeFolder(folder_); }
     bool has(File file) const { return isKnown() && isThere(fileFor(file)); }
     // For a file that the user names. Throws unless it can be written, and is none of the program's
-    // own, there yet or not.
-    void requireFitToWrite(const std::string& name) const;
+    // own, there yet or not. With `startsLike`, it must also be empty or be `what` already.
+    void requireFitToWrite(const std::string& name, std::string_view what,
+                           bool (*startsLike)(std::string_view bytes)) const;
     // The files in the folder for the player's own levels, by name.
     std::vector<std::string> levelFiles() const;
     // That folder's file of this name, with or without .txt, unless the name leads to a file
@@ -38,7 +39,7 @@ public:
     // folder cannot be written, which a write will report.
     OwnedStream lock(File file, Patience patience) const;
     // Keeps a copy of a damaged file, unless there is one already, and gives its name.
-    std::string keepAside(File file, const std::string& bytes) const;
+    std::string keepAside(File file, const std::string& bytes, Patience patience) const;
 
 private:
     bool owns(const std::string& name) const;

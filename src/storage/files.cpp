@@ -19,6 +19,25 @@ std::error_code lastSystemError() {
     return {errno, std::generic_category()};
 }
 
+bool isTemporaryName(std::string_view name) {
+    return name.starts_with("snake-") && name.ends_with(".tmp") &&
+           parseNumber(name.substr(6, name.size() - 10));
+}
+
+// A program that is killed while it saves leaves its temporary file behind.
+void removeOldTemporaries(const fs::path& folder) {
+    constexpr std::chrono::minutes kOld{10};
+    std::error_code error;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
+         !error && entry != end; entry.increment(error)) {
+        std::error_code ignored;
+        if (isTemporaryName(nameOf(entry->path().filename())) && entry->is_regular_file(ignored) &&
+            entry->last_write_time(ignored) < fs::file_time_type::clock::now() - kOld) {
+            fs::remove(entry->path(), ignored);
+        }
+    }
+}
+
 }  // namespace
 
 fs::path pathOf(std::string_view name) {
@@ -66,7 +85,7 @@ std::string readFile(const std::string& name, std::size_t mostBytes) {
     const auto refusal = [&](const std::string& cause) {
         return Failure("cannot read " + inQuotes(name) + ": " + cause + ".");
     };
-    const std::string tooLarge = "it is larger than " + std::to_string(mostBytes >> 20U) + " MB";
+    const std::string tooLarge = concat("it is larger than ", mostBytes >> 20U, " MB");
     std::error_code error;
     if (fs::is_directory(pathOf(name), error)) {
         throw refusal("it is a folder");
@@ -97,6 +116,23 @@ std::string readFile(const std::string& name, std::size_t mostBytes) {
     return bytes;
 }
 
+std::string startOfFile(const std::string& name) {
+    if (!isFile(name) || isDevice(pathOf(name))) {
+        return "";
+    }
+    const OwnedStream file(openStream(pathOf(name), "rb"));
+    std::string bytes(4096, '\0');
+    bytes.resize(file ? std::fread(bytes.data(), 1, bytes.size(), file.get()) : 0);
+    return bytes;
+}
+
+fs::path followLinks(fs::path path, std::error_code& error) {
+    for (std::error_code ignored; !error && fs::is_symlink(path, ignored);) {
+        path = fs::weakly_canonical(path.parent_path() / fs::read_symlink(path, ignored), error);
+    }
+    return path;
+}
+
 FileReplacement::FileReplacement(std::string name)
     : name_(std::move(name)), target_(pathOf(name_)) {
     // A device or a pipe is written to, not replaced.
@@ -112,17 +148,13 @@ FileReplacement::FileReplacement(std::string name)
     }
     if (isReplaced) {
         // It would also replace a link, and not the file that it names.
-        // The library stops at a link to a file that is not there yet.
-        for (std::error_code error; fs::is_symlink(target_, ignored);) {
-            const fs::path named = target_.parent_path() / fs::read_symlink(target_, ignored);
-            target_ = fs::weakly_canonical(named, error);
-            if (error) {
-                fail(error);
-            }
+        std::error_code error;
+        target_ = followLinks(target_, error);
+        if (error) {
+            fail(error);
         }
         stopGuard_.emplace();
-        temporary_ =
-            target_.parent_path() / ("snake-" + std::to_string(std::random_device()()) + ".tmp");
+        temporary_ = target_.parent_path() / concat("snake-", std::random_device()(), ".tmp");
     }
     file_.reset(openStream(isReplaced ? temporary_ : target_, "wb"));
     if (!file_) {
@@ -160,11 +192,18 @@ void FileReplacement::commit(Patience patience) {
         std::string message =
             "cannot write " + inQuotes(name_) + ": the file is protected, or is in use.";
         if (patience == Patience::some) {
-            message += " The new one is " + inQuotes(nameOf(std::exchange(temporary_, {}))) + ".";
+            // Under another name, so that it is not cleared away.
+            const fs::path kept = fs::path(temporary_).replace_extension(".new");
+            std::error_code error;
+            fs::rename(temporary_, kept, error);
+            message += concat(" The new one is ", inQuotes(nameOf(error ? temporary_ : kept)), '.');
+            temporary_.clear();
         }
         throw Failure(message);
     }
-    temporary_.clear();
+    if (!std::exchange(temporary_, {}).empty()) {
+        removeOldTemporaries(target_.parent_path());
+    }
 }
 
 void FileReplacement::fail(std::error_code cause) const {

@@ -30,6 +30,12 @@ bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& o
 // A larger file is refused without being read.
 std::string readFile(const std::string& name, std::size_t mostBytes);
 
+// The first few thousand bytes. Empty if there are none, or it is no plain file.
+std::string startOfFile(const std::string& name);
+
+// Where a path leads, even through a link to a file that is not there yet.
+std::filesystem::path followLinks(std::filesystem::path path, std::error_code& error);
+
 // Adds the file's name to what the parser finds wrong.
 template <typename Parser>
 auto parseNamed(const std::string& name, std::string_view bytes, Parser parse) {

@@ -2,18 +2,17 @@
 
 #include <algorithm>
 #include <gsl/assert>
+#include <utility>
 
 #include "base/text.h"
 #include "levels/built_in_levels.h"
-#include "storage/campaign_format.h"
-#include "storage/format_mark.h"
+#include "play/replay.h"
 #include "storage/recording_format.h"
 
 namespace snake {
 namespace {
 
-constexpr FormatMark kKeptMark{"snake-kept-game", 1,
-                               "this game was kept by a newer version of snake."};
+constexpr FormatMark kKeptMark{"snake-kept-game", 2};
 
 class KeptGameParser {
 public:
@@ -22,48 +21,29 @@ public:
     KeptGame parse() && {
         readHeader();
         headerEnd_ = lines_.number();
-        if (!setup_.speed || entry_.contest.speed == 0 || entry_.score.points == 0) {
-            refuse("the speed, the slowest speed or the score is missing.");
+        const Recording recording = readRecording(std::move(lines_), kind_);
+        completeSetup(recording);
+        const std::shared_ptr<LiveGame> game = setup_.newGame(entry_.score.seed);
+        game->record(recording.players);
+        playMovesOf(recording, *game);
+        if (game->recording() != recording) {
+            refuse("the game below is not the one that its set-up and seed give.");
         }
-        SoloOrCampaign game = setup_.stages ? SoloOrCampaign(readStages()) : readSoloGame();
-        if (std::visit([](const auto& either) { return either.isOver(); }, game)) {
+        if (game->isOver()) {
             refuse("the game below has ended.");
         }
-        const Campaign* const campaign = std::get_if<Campaign>(&game);
-        if (entry_.score.points !=
-            (campaign != nullptr ? campaign->score() : std::get<SoloGame>(game).game().length())) {
+        const auto* const scored = dynamic_cast<const OneSnakeGame*>(game.get());
+        if (!setup_.speed ||
+            (scored != nullptr && (entry_.list.speed == 0 || entry_.score.points == 0))) {
+            refuse("the speed, the slowest speed or the score is missing.");
+        }
+        if (scored != nullptr && entry_.score.points != scored->score()) {
             refuse("the score is not that of the game below.");
         }
-        return {setup_, std::move(game), entry_};
+        return {setup_, game, scored != nullptr ? std::optional(entry_) : std::nullopt};
     }
 
 private:
-    SoloGame readSoloGame() {
-        const Recording recording = readRecording(std::move(lines_));
-        if (!recording.seed) {
-            refuse("the game below has no seed.");
-        }
-        const Seed seed = *recording.seed;
-        completeSetup(recording.layout, seed);
-        SoloGame solo(makeBoard(setup_.layoutFor(seed)), seed, true);
-        for (std::size_t move = 0; move < recording.moves.size() && !solo.isOver(); ++move) {
-            solo.step(recording.move(move));
-        }
-        if (solo.recording() != recording) {
-            refuse("the game below is not the one that its set-up and seed give.");
-        }
-        return solo;
-    }
-
-    Campaign readStages() {
-        if (setup_.hasLevel()) {
-            refuse("the stages take no level.");
-        }
-        Campaign campaign = readCampaign(lines_);
-        completeSetup(campaign.game().board().layout(), campaign.seed());
-        return campaign;
-    }
-
     [[noreturn]] void refuse(const std::string& problem) const {
         throw FileError(headerEnd_, problem);
     }
@@ -71,8 +51,7 @@ private:
     int count(std::string_view text, int most) const {
         const int number = countUpTo(most, plainForm(text));
         if (number == 0) {
-            lines_.fail(inQuotes(text) + " is not a number from 1 to " + std::to_string(most) +
-                        ".");
+            lines_.fail(concat(inQuotes(text), " is not a number from 1 to ", most, '.'));
         }
         return number;
     }
@@ -85,7 +64,8 @@ private:
         }
         while (const std::optional<LineReader::Setting> setting = lines_.nextSetting()) {
             if (setting->name == "game" || setting->name == "stages") {
-                setup_.stages = setting->name == "stages";
+                // In version 1, this line stands in place of the first of a recording of stages.
+                kind_ = setting->name == "stages" ? std::optional(GameKind::stages) : std::nullopt;
                 return;
             }
             readSetting(setting->name, setting->value);
@@ -98,7 +78,7 @@ private:
         if (name == "speed") {
             setup_.speed = count(value, kTopSpeed);
         } else if (name == "slowest") {
-            entry_.contest.speed = count(value, kTopSpeed);
+            entry_.list.speed = count(value, kTopSpeed);
         } else if (name == "score") {
             entry_.score.points = count(takeWord(value), kBoardLimits.most * kBoardLimits.most);
             entry_.score.date = printable(value);
@@ -116,49 +96,59 @@ private:
     }
 
     // The recording holds the rest, a level file's picture too.
-    void completeSetup(const Layout& layout, Seed seed) {
+    void completeSetup(const Recording& recording) {
+        const Layout& layout = recording.layout;
+        if (!recording.seed) {
+            refuse("the game below has no seed.");
+        }
+        if (recording.kind == GameKind::stages && setup_.hasLevel()) {
+            refuse("the stages take no level.");
+        }
+        if (recording.kind == GameKind::duel) {
+            setup_.opponents[kSecond] = findIn(allOpponents(), recording.players[kSecond]);
+            if (setup_.opponents[kSecond] == nullptr &&
+                recording.players[kSecond] != recording.players[kFirst]) {
+                refuse("only a duel with a person or the computer can be continued.");
+            }
+        }
+        setup_.kind = recording.kind;
         setup_.wraps = layout.wraps;
-        setup_.seed = keepsSeed_ ? std::optional(seed) : std::nullopt;
+        setup_.seed = keepsSeed_ ? recording.seed : std::nullopt;
         if (!setup_.levelFile.empty()) {
             setup_.level.clear();
             setup_.drawing = layout;
         }
         setup_.fitTo(layout.size);
-        entry_.score.seed = seed;
-        entry_.contest.size = layout.size;
-        entry_.contest.rules = setup_.rules();
+
+        entry_.score.seed = *recording.seed;
+        entry_.list.size = layout.size;
+        entry_.list.rules = setup_.rules();
     }
 
     LineReader lines_;
     GameSetup setup_;
     ScoreEntry entry_;
+    std::optional<GameKind> kind_;
     bool keepsSeed_ = false;
     int headerEnd_ = 0;
 };
 
-std::string movesOf(const SoloOrCampaign& game) {
-    if (const auto* const campaign = std::get_if<Campaign>(&game)) {
-        return "stages\n" + toText(*campaign);
-    }
-    const std::optional<Recording>& recording = std::get<SoloGame>(game).recording();
-    Expects(recording);
-    return "game\n" + toText(*recording);
-}
-
 }  // namespace
 
-std::string toText(const KeptGame& game) {
-    const auto& [setup, played, entry] = game;
-    Expects(setup.speed);
-    const auto line = [](std::string_view name, const std::string& value) {
-        return value.empty() ? "" : std::string(name) + ' ' + value + '\n';
+std::string toText(const KeptGame& kept) {
+    const auto& [setup, game, entry] = kept;
+    const std::optional<Recording>& recording = game->recording();
+    Expects(setup.speed && recording);
+    const auto line = [](std::string_view name, std::string_view value) {
+        return value.empty() ? "" : concat(name, ' ', value, '\n');
     };
-    return kKeptMark.line() + line("speed", std::to_string(*setup.speed)) +
-           line("slowest", std::to_string(entry.contest.speed)) +
-           line("score", std::to_string(entry.score.points) + ' ' + entry.score.date) +
-           line("restart", setup.seed ? "same" : "") + line("level", setup.level) +
-           line("algorithm", setup.level == kMazeLevel ? std::string(setup.algorithm->name) : "") +
-           line("file", printable(setup.levelFile)) + movesOf(played);
+    return concat(kKeptMark.line(setup.kind == GameKind::solo ? 1 : 2),
+                  line("speed", concat(*setup.speed)),
+                  line("slowest", entry ? concat(entry->list.speed) : ""),
+                  line("score", entry ? concat(entry->score.points, ' ', entry->score.date) : ""),
+                  line("restart", setup.seed ? "same" : ""), line("level", setup.level),
+                  line("algorithm", setup.level == kMazeLevel ? setup.algorithm->name : ""),
+                  line("file", printable(setup.levelFile)), "game\n", toText(*recording));
 }
 
 KeptGame parseKeptGame(std::string_view bytes) {

@@ -1,26 +1,23 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
-#include <string_view>
-#include <variant>
 
-#include "play/campaign.h"
 #include "play/game_setup.h"
-#include "play/solo_game.h"
-#include "storage/score_table.h"
+#include "storage/scores.h"
 
 namespace snake {
 
-using SoloOrCampaign = std::variant<SoloGame, Campaign>;
-
-// A person's game that was left before its end.
+// A person's game that was left before its end. Its text is a recording with a few lines above it.
 struct KeptGame {
-    GameSetup setup;      // with the speed that it had then
-    SoloOrCampaign game;  // a solo game comes with its recording
-    ScoreEntry entry;     // in the scores, which its next one replaces
+    GameSetup setup;                       // with the speed that it had then
+    std::shared_ptr<const LiveGame> game;  // with its recording
+    std::optional<ScoreEntry>
+        entry;  // in the scores, which its next one replaces. A duel has none.
 };
 
-std::string toText(const KeptGame& game);
+std::string toText(const KeptGame& kept);
 
 // Plays the moves again from the seed, which checks them and brings back the food to come. Throws
 // a FileError.

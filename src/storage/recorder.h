@@ -2,52 +2,39 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
-#include "play/match.h"
-#include "play/solo_game.h"
-#include "storage/data_folder.h"
-#include "storage/recording_format.h"
+#include "play/live_game.h"
+#include "storage/files.h"
 
 namespace snake {
 
 // Looks after the file for a run's recording. With no name for it, it does nothing.
 class Recorder {
 public:
-    explicit Recorder(std::string file) : file_(std::move(file)) {}
+    explicit Recorder(std::string file = "") : file_(std::move(file)) {}
 
-    // The last game wins, if it counts: `r` after a good game is a reflex. A game counts once a
-    // snake has eaten, and so does a match that was won.
-    void keep(const SoloGame& solo);
-    void keep(const Match& match);
-    // A game that does not count replaces no file.
-    void save() const;
-    bool holdsGameThatCounts() const { return counts_; }
-    // Empty if all went well.
-    std::string warning() const;
+    // Saves a game at once, if it can. The last game wins, unless it is not worth keeping: `r`
+    // after a good game is a reflex.
+    void keep(const LiveGame& game);
+    // The last try, which may wait. Throws a Failure.
+    void finish();
+
+    bool holdsGameWorthKeeping() const { return isWorthKeeping_; }
+    // Empty unless the recording had to be cut short.
+    const std::string& warning() const { return warning_; }
 
 private:
+    void save(Patience patience);
+
     std::string file_;
-    std::optional<AnyRecording> kept_;
-    bool counts_ = false;
-    std::optional<std::int64_t> cutShortAt_;
+    std::optional<std::string> unsaved_;
+    bool isWorthKeeping_ = false;
+    bool hasSaved_ = false;
+    std::string warning_;
 };
 
-// The recording of a person's last game, which is kept unasked.
-class LastGame {
-public:
-    explicit LastGame(const Host& host);
-
-    // Throws a Failure if there is none yet.
-    std::string file() const;
-
-    void keep(const SoloGame& solo) { recorder_.keep(solo); }
-    void keep(const Match& match) { recorder_.keep(match); }
-    // Gives a warning, or nothing if all went well or the game is no loss.
-    std::string save() const;
-
-private:
-    DataFolder folder_;
-    Recorder recorder_;
-};
+// Whether the start of a file is that of a recording.
+bool startsLikeRecording(std::string_view bytes);
 
 }  // namespace snake

@@ -1,26 +1,33 @@
+// A recording as text. docs/files.md describes the format.
 #pragma once
 
 #include <cstddef>
 #include <string>
-#include <variant>
+#include <string_view>
 
 #include "base/line_reader.h"
-#include "play/duel_recording.h"
-#include "play/recording.h"
+#include "play/campaign.h"
 
 namespace snake {
 
 inline constexpr std::size_t kLargestRecordingFile = std::size_t{64} << 20U;
+inline constexpr std::string_view kRecordingMark = "snake-recording";
+
+// Each kind is written in the version that brought it, so that the oldest snake can read it.
+constexpr int formatVersionOf(GameKind kind) {
+    return static_cast<int>(kind) + 1;
+}
+
+inline constexpr Both<std::string_view> kSideNames{"first", "second"};
 
 std::string toText(const Recording& recording);
+std::string toText(Point point);
+// Where the moves of a game of stages lead. Moves that were cut or altered lead elsewhere.
+std::string lastLineOf(const Campaign& campaign);
 
-// Plays the rest of a file by the rules as it reads, so what it returns is sound. Throws a
-// FileError.
-Recording readRecording(LineReader lines);
-
-using AnyRecording = std::variant<Recording, DuelRecording>;
-
-// The same for a file that may hold a duel.
-AnyRecording parseAnyRecording(std::string_view bytes);
+// Plays the rest of a file by the rules as it reads, so what it returns is valid. With a kind, the
+// first line is taken as read. Throws a FileError.
+Recording readRecording(LineReader lines, std::optional<GameKind> kind = std::nullopt);
+Recording parseRecording(std::string_view bytes);
 
 }  // namespace snake

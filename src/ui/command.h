@@ -6,7 +6,7 @@
 
 #include "base/geometry.h"
 #include "platform/event.h"
-#include "storage/preferences.h"
+#include "storage/settings.h"
 
 namespace snake {
 

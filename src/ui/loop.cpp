@@ -58,7 +58,7 @@ Size Loop::window() {
 Ending Loop::run(Scene& scene) {
     Metronome metronome;
     measureWindow(scene);
-    while (!isStopped_ && !isLeaving_) {
+    while (!isStopped_) {
         show(scene);
         if (const std::optional<Ending> ending = scene.takeEnding()) {
             return *ending;
@@ -142,12 +142,9 @@ void Loop::deliver(Event event, Scene& scene) {
     const bool isUsed = !isCramped(scene) && scene.handle(event, command);
     if (!isUsed && command == Command::quit) {
         scene.end(Ending::quit);
-    } else if (!isUsed && command == Command::menu && openMenu_) {
+    } else if (!isUsed && command == Command::menu) {
         scene.handle({}, Command::pause);
-        openMenu_(scene);
-        if (isStopped_ || isLeaving_) {
-            scene.end(Ending::stop);
-        }
+        scene.end(Ending::menu);
     }
 }
 
@@ -172,7 +169,7 @@ void Loop::warn(const std::string& message) {
 }
 
 void Loop::giveScreenBack() {
-    if (isOnScreen() && !keepsScreen_) {
+    if (isOnScreen()) {
         console_->giveScreenBack();
         isScreenGivenBack_ = true;
         writeWaitingText();

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "platform/host.h"
 #include "platform/presenter.h"
-#include "storage/preferences.h"
+#include "storage/settings.h"
 #include "ui/scene.h"
 
 namespace snake {
@@ -31,14 +30,7 @@ public:
     Size window();
     Ending run(Scene& scene);
 
-    // The menu key pauses a scene and calls this, which runs scenes of its own above it.
-    void setMenu(std::function<void(const Scene& beneath)> open) { openMenu_ = std::move(open); }
-    // Between these two, every scene ends with a stop.
-    void leaveMode() { isLeaving_ = true; }
-    void enterMode() { isLeaving_ = false; }
-    // While the menu is to follow, `giveScreenBack` does nothing. Returns the former choice.
-    bool keepScreen(bool isKept) { return std::exchange(keepsScreen_, isKept); }
-    // For good.
+    // Ends every later scene at once.
     void stop() { isStopped_ = true; }
     bool isStopped() const { return isStopped_; }
 
@@ -59,7 +51,7 @@ public:
     // closing window are still held off.
     void giveScreenBack();
     // A window that was opened by a double click closes with the program, unless it is held.
-    void holdWindowAtExit() { holdsWindow_ = holdsWindow_ || !keepsScreen_; }
+    void holdWindowAtExit() { holdsWindow_ = holdsWindow_ || !isOnScreen(); }
     bool holdsWindow() const { return holdsWindow_ || !warnings_.empty(); }
 
 private:
@@ -77,10 +69,9 @@ private:
     Presenter presenter_;
     Size window_;
     std::deque<Event> events_;  // what one scene leaves is for the next
-    std::function<void(const Scene&)> openMenu_;
+
     bool isStopped_ = false;
-    bool isLeaving_ = false;
-    bool keepsScreen_ = false;
+
     bool isScreenGivenBack_ = false;
     bool holdsWindow_ = false;
     std::string output_;

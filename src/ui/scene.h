@@ -13,8 +13,9 @@ namespace snake {
 enum class Ending : std::uint8_t {
     finished,
     restart,
-    quit,  // this scene
-    stop,  // this scene and all that would follow it: Ctrl+C, a closed window, a choice in the menu
+    quit,
+    menu,  // it is paused, and may be run again after the menu
+    stop,  // with its mode: Ctrl+C, a closed window, or another choice in the menu
 };
 
 // Something to watch or play. A scene knows no console and no clock: the loop calls it.

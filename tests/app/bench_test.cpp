@@ -1,40 +1,79 @@
-#include "app/bench_report.h"
+#include <atomic>
+
+#include "app/modes/bench_report.h"
+#include "support/fake_host.h"
+#include "support/games.h"
 #include "support/helpers.h"
 
 namespace snake {
 namespace {
 
 BenchResults benched(std::string_view pilot, Size size, int games, int threads = 2) {
-    const SharedBoard board = makeBoard({.size = size});
     return runBench(
-        {.enter = entrantFor(*findIn(allPilots(), pilot)),
-         .deal = [&](int game) { return SoloGame(board, static_cast<Seed>(game)); },
+        {.setup = {.size = size, .seed = 0},
+         .players = {pilotNamed(pilot)},
          .games = games,
          .threads = threads},
         [](double share) { EXPECT_TRUE(share >= 0 && share <= 1); },
-        [](Seed seed, const Forfeit& /*forfeit*/) { ADD_FAILURE() << seed; });
+        [](Seed seed, const Fault& /*fault*/) { ADD_FAILURE() << seed; });
 }
 
 TEST(Bench, GivesTheSameResultsForAnyNumberOfThreads) {
-    const std::string alone = toJson({"bfs", {6, 6}, benched("bfs", {6, 6}, 30, 1), 0});
-    EXPECT_EQ(toJson({"bfs", {6, 6}, benched("bfs", {6, 6}, 30, 7), 0}), alone);
+    const auto json = [](int threads) {
+        return toJson(
+            {.names = {"bfs"}, .size = {6, 6}, .results = benched("bfs", {6, 6}, 30, threads)});
+    };
+    EXPECT_EQ(json(7), json(1));
 }
 
 TEST(Bench, ReportsEveryOutcomeWithItsSeed) {
-    using enum PilotRun::Result;
+    using enum BenchResults::Result;
     BenchResults results;
     results.games = {{5, won, 10, 16}, {6, lost, 20, 8}, {7, stalled, 30, 9}, {8, lost, 60, 7}};
     results.parts[1] = {.meals = 2, .moves = 5};
-    EXPECT_EQ(toText({"bfs", {4, 4}, results, 2}),
+    const BenchReport report{.names = {"bfs"}, .size = {4, 4}, .results = results, .cpuSeconds = 2};
+    EXPECT_EQ(toText(report),
               "Pilot: bfs\nSize: 4x4\nGames: 4 (from seed 5)\n"
               "Won: 1\nLost: 2 (seeds 6 8)\nStalled: 1 (seeds 7)\n"
               "Moves:\n  mean    30.0\n  stddev  21.6\n  min     10\n  q25     17.5\n"
               "  median  25.0\n  q75     37.5\n  max     60\n"
               "Mean length: 10.0\nCPU time a game: 0.5000 s\n");
-    const std::string json = toJson({"bfs", {4, 4}, results, 2});
+    const std::string json = toJson(report);
     EXPECT_TRUE(holds(json, "\"lost_seeds\": [6, 8],\n  \"stalled_seeds\": [7],\n"));
     EXPECT_TRUE(holds(json, "\"moves\": {\n    \"mean\": 30.0,\n"));
     EXPECT_TRUE(holds(json, "\"moves_per_food\": [null, 2.5, null,"));
+}
+
+TEST(Bench, AStopGivesTheGamesThatHadEnded) {
+    std::atomic<int> started = 0;
+    Player player = pilotNamed("cycle");
+    // From the fourth game on, nobody ever answers.
+    player.newSteerer = [&, pilot = player](const LiveGame& game, Side side,
+                                            const Progress& progress) -> std::unique_ptr<Steerer> {
+        struct Silent final : Steerer {
+            Answer ask(Duration /*longestWait*/) override { return NotYet(); }
+        };
+        return ++started > 3 ? std::make_unique<Silent>() : pilot.newSteerer(game, side, progress);
+    };
+    const auto stopAtTheFourth = [&](double /*share*/) {
+        if (started > 3) {
+            throw Stopped();
+        }
+    };
+    const BenchResults results = runBench(
+        {.setup = {.size = Size{4, 4}}, .players = {player}, .games = 1000}, stopAtTheFourth, {});
+    ASSERT_EQ(results.games.size(), 3U);
+    EXPECT_EQ(results.games.back().seed, 3U);
+}
+
+TEST(Bench, APilotWithAMemoryDoesNotStallOnARepeatedPosition) {
+    FakeHost host;
+    const std::string level = host.home.write(
+        "level",
+        "############\n#       * ##\n#     ##   #\n#     # # ##\n###  ###  ##\n# # # ##   #\n"
+        "#  # #    ##\n### #    # #\n# #   #    #\n# ##     # #\n############\n");
+    host.run("/bench /games:1 /seed:4 /level:" + level);
+    EXPECT_GT(std::stod(host.output.substr(host.output.find("Mean length: ") + 13)), 10);
 }
 
 // Over 2,000 games the classic pilot reaches a mean of 162, and circles in 58% and dies in 38%.
@@ -45,7 +84,7 @@ TEST(BfsPilot, PlaysLikeTheClassicOne) {
         length += game.length / 24.0;
     }
     EXPECT_NEAR(length, 162, 8);
-    for (const auto result : {PilotRun::Result::stalled, PilotRun::Result::lost}) {
+    for (const auto result : {BenchResults::Result::stalled, BenchResults::Result::lost}) {
         EXPECT_GE(std::ranges::count(results.games, result, &BenchResults::Entry::result), 5);
     }
 }

@@ -1,9 +1,9 @@
-#include "app/bench_report.h"
+#include "app/modes/bench_report.h"
 #include "bot/bot_command.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/tour_bot.h"
-#include "ui/bot_wait.h"
+#include "ui/board/live_scene.h"
 
 namespace snake {
 namespace {
@@ -46,8 +46,8 @@ TEST(WatchedBot, KeysAnswerWhileItThinksAndAPauseCostsItNothing) {
     EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Moves: 0"));
     EXPECT_TRUE(host.shows(2, "Moves: 1"));
     EXPECT_EQ(host.errors, "");
-    EXPECT_LE(host.started.at(0).longestWait, BotWait::kOneLook);
-    EXPECT_LT(host.wakes, 10 * BotWait::kLooksASecond);
+    EXPECT_LE(host.started.at(0).longestWait, LiveScene::kOneLook);
+    EXPECT_LT(host.wakes, 10 * LiveScene::kLooksASecond);
 }
 
 TEST(WatchedBot, ASingleStepWaitsForItsAnswer) {
@@ -123,7 +123,7 @@ TEST(BotSwitch, IsRefusedInWrongCompany) {
     for (const auto& [line, words] : {std::pair{"/bot", "needs a value"},
                                       {"/bot:'b", "not closed"},
                                       {"/bot:python bot.py", "whole command in quotes"},
-                                      {"/bot:b /auto", "cannot both steer"},
+                                      {"/bot:b /auto", "/auto makes no sense beside /bot"},
                                       {"/bot:b /maze", "makes no sense"},
                                       {"/bot:b /replay:x", "makes no sense"},
                                       {"/patient", "needs /bot"}}) {
@@ -165,13 +165,18 @@ TEST(BenchedBot, EachKindOfFaultIsExplainedOnce) {
 }
 
 TEST(BenchedBot, ItsReportIsATableAndItsCommandStaysText) {
-    using enum Contestant::Result;
+    using enum BenchResults::Result;
     BenchResults bot;
     bot.games = {{5, lost, 10, 6}, {6, lost, 0, 2, "exited"}, {7, stalled, 800, 4}};
     bot.parts[2] = {.meals = 6, .moves = 15};
     BenchResults pilot;
     pilot.games = {{5, won, 50, 16}, {6, won, 60, 16}, {7, won, 70, 16}};
-    const BotReport report{"py \"a\\b\"\x1B", bot, {"planner", {4, 4}, pilot, 0}};
+    const BenchReport report{.names = {"bot"},
+                             .command = "py \"a\\b\"\x1B",
+                             .size = {4, 4},
+                             .results = bot,
+                             .baseline = std::make_shared<BenchReport>(BenchReport{
+                                 .names = {"planner"}, .size = {4, 4}, .results = pilot})};
     EXPECT_EQ(toText(report),
               "Bot: py \"a\\b\"\\x1B\nSize: 4x4\nGames: 3 (from seed 5)\n"
               "                      bot      planner\n"

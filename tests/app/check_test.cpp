@@ -1,4 +1,4 @@
-#include "app/level_report.h"
+#include "app/modes/level_report.h"
 #include "levels/built_in_levels.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"

@@ -124,6 +124,15 @@ TEST(Continue, ADamagedFileIsNamedAndKept) {
     EXPECT_EQ(host.run("/resume"), 0);
 }
 
+TEST(Continue, ANewerFileIsLeftAlone) {
+    FakeHost host;
+    host.wait(500ms).run(kShortGame);
+    host.home.write("data/kept-game.txt", "snake-kept-game 99\n");
+    host.wait(500ms).run(kShortGame);
+    EXPECT_EQ(keptIn(host), "snake-kept-game 99\n");
+    EXPECT_TRUE(holds(host.errors, "the game was not kept") && holds(host.errors, "newer version"));
+}
+
 TEST(Continue, TwoWindowsShareNoGameAndLoseNone) {
     FakeHost host;
     FakeHost other;
@@ -144,7 +153,7 @@ TEST(Continue, Format1ReadsHoweverItWasSavedAndWritesBackUnchanged) {
     for (const std::string& form : savedForms(sample("kept-game-1.txt"))) {
         const KeptGame kept = parseKeptGame(form);
         EXPECT_EQ(toText(kept), sample("kept-game-1.txt"));
-        EXPECT_EQ(kept.entry.contest.rules, "maze-prim");
+        EXPECT_EQ(kept.entry.value().list.rules, "maze-prim");
     }
 }
 
@@ -154,7 +163,7 @@ TEST(Continue, AFileThatIsCutOrAlteredOrNewerIsRefused) {
         EXPECT_TRUE(holds(complaintOf(parseKeptGame, whole.substr(0, size)), "line ")) << size;
     }
     EXPECT_TRUE(
-        holds(complaintOf(parseKeptGame, replaced(whole, "game 1", "game 2")), "newer version"));
+        holds(complaintOf(parseKeptGame, replaced(whole, "game 1", "game 99")), "newer version"));
     EXPECT_TRUE(
         holds(complaintOf(parseKeptGame, replaced(whole, "speed 10", "speed 0")), "line 2"));
 

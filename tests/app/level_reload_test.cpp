@@ -1,8 +1,8 @@
 #include "storage/recording_format.h"
 #include "support/fake_host.h"
+#include "support/games.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
-#include "support/solo_games.h"
 
 namespace snake {
 namespace {
@@ -69,7 +69,7 @@ TEST_F(LevelReload, QuittingAtTheMessageLosesNothing) {
     }
     saveAndRestart("").type("q");
     EXPECT_EQ(run(" /seed:1 /record:" + host_.home / "game.txt"), 0);
-    const std::size_t meals = parseRecording(host_.home.read("game.txt")).meals.size();
+    const std::size_t meals = parseRecording(host_.home.read("game.txt")).rounds.at(0).meals.size();
     EXPECT_GT(meals, 1U);
     EXPECT_EQ(host_.output, "Score: " + std::to_string(meals + 1) + "\n");
     EXPECT_TRUE(holds(host_.home.read("data/scores.txt"), " level.txt"));

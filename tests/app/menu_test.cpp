@@ -1,4 +1,4 @@
-#include "storage/preferences.h"
+#include "storage/settings.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -230,17 +230,17 @@ TEST(Settings, SpeedSizeAndWrapAreForTheNextGameAndNotRemembered) {
               "\n"
               "   Speed         15          snake /speed:15\n"
               "   Size          10x10       snake /size:10x10\n"
-              "   Square cells  no          snake /wide:no\n"
               " > Wrap          yes         snake /wrap\n"
-              "   Colour        yes         snake /mono:no\n"
+              "   Square cells  no          snake /wide:no\n"
               "   Lines         no          snake /lines:no\n"
               "   Keys          wasd        snake /keys:wasd\n"
+              "   Colour        yes         snake /mono:no\n"
               "\n"
               " Leave by one edge and come back by the other, in what the menu starts.\n"
               "\n"
               "\n"
               " wasd move, change  Enter choose  Esc or m back\n");
-    EXPECT_TRUE(host.shows(1, "snake /size:10x10 /wrap /speed:15"));
+    EXPECT_TRUE(host.shows(1, "snake /size:10x10 /speed:15 /wrap"));
     EXPECT_TRUE(host.shows(2, "#..........#") && host.shows(2, "Speed: 15"));
     EXPECT_TRUE(host.shows(3, "Size: 22x22") && host.shows(3, "Speed: 10"));
 }
@@ -261,7 +261,8 @@ TEST(Settings, KeysAndLooksChangeTheGameBeneathAndAreRemembered) {
             << host.screen(look);
         EXPECT_EQ(host.seen.at(look).at({0, 0}), Glyph{'#'});
     }
-    EXPECT_EQ(host.home.read("data/settings.txt"), sample("settings-1.txt"));
+    EXPECT_EQ(host.home.read("data/settings.txt"),
+              toText(parseSettings(sample("settings-1.txt")).contents));
 }
 
 void storeSettings(const FakeHost& host, const std::string& bytes) {
@@ -280,7 +281,7 @@ TEST(Settings, ASwitchOverridesThemAndIsNotRemembered) {
     EXPECT_TRUE(host.shows(0, "# ─>") && host.shows(0, "ijkl  steer"));
     EXPECT_EQ(host.seen[0].at({0, 0}).colour, Colour::yellow);
     EXPECT_EQ(host.home.read("data/settings.txt"),
-              replaced(sample("settings-1.txt"), "lines yes", "lines no"));
+              "snake-settings 1\nwide yes\nlines no\nkeys zqsé\ncolour no\n");
 }
 
 TEST(Settings, NeverChangeWhatIsPrinted) {
@@ -300,11 +301,47 @@ TEST(Settings, NeverChangeWhatIsPrinted) {
 TEST(Settings, Format1ReadsHoweverItWasSaved) {
     const Preferences expected{.keys = U"zqsé", .wide = true, .lines = true, .colour = false};
     for (const std::string& form : savedForms(sample("settings-1.txt"))) {
-        const ParsedPreferences parsed = parsePreferences(form);
-        EXPECT_TRUE(parsed.firstBadLine == 0 && parsed.preferences == expected) << printable(form);
+        const Parsed parsed = parseSettings(form);
+        EXPECT_TRUE(parsed.damage.empty() && parsed.contents == expected) << printable(form);
     }
-    for (const char32_t* keys : {U" asd", U"was ", U"\"a \u00A7"}) {
-        EXPECT_TRUE(parsePreferences(toText(Preferences{.keys = keys})).preferences.keys == keys);
+    for (const char32_t* keys :
+         {U" asd", U"was ", U"wa\u00A0d", U"\u00A0as ", U"=#;/", U"\"as\"", U"\"a \u00A7"}) {
+        EXPECT_TRUE(parseSettings(toText(Preferences{.keys = keys})).contents.keys == keys);
+    }
+}
+
+TEST(Settings, AreReadAsPeopleTypeThemOrTheCauseIsNamed) {
+    for (const char* line : {"wide=yes", "wide = on", "Wide: True", "wide true # mine",
+                             "# a note\n; another\n// a third\nwide yes"}) {
+        const Parsed parsed = parseSettings(concat("snake-settings 1\n", line, "\ncolor no\n"));
+        EXPECT_TRUE(parsed.damage.empty() && parsed.contents.wide && !parsed.contents.colour)
+            << line;
+    }
+    EXPECT_TRUE(parseSettings("keys was\u00A0").contents.keys == U"was\u00A0");
+    EXPECT_TRUE(holds(parseSettings("wide maybe").damage, "line 1: for wide, give yes or no"));
+    EXPECT_TRUE(holds(parseSettings("\nwdie yes").damage, "line 2: \"wdie\" is not wide, "));
+}
+
+TEST(Menu, AModeThatFailsAsItIsLeftDoesNotStopTheNext) {
+    FakeHost host;
+    host.type("m").choose("Classic").look().type("q").look();
+    EXPECT_EQ(host.run("/maze /size:10x10 /speed:2 /out:" + host.home / "m.txt"), 0);
+    EXPECT_TRUE(host.shows(0, "Size: 29x29") && host.shows(0, "Speed: 10"));
+    EXPECT_TRUE(host.shows(1, "not written"));
+}
+
+TEST(Menu, ChecksTheMazeThatItShowsThoughTheWindowIsNarrow) {
+    FakeHost host({80, 32});
+    host.choose("Settings")
+        .choose("Square")
+        .type("m")
+        .choose("Levels")
+        .choose("Check one")
+        .look()
+        .run("/menu");
+    host.run("/check /level:maze");
+    for (const std::string& row : wrapped(host.output.substr(0, host.output.find("\n\n")), 100)) {
+        EXPECT_TRUE(host.shows(0, replaced(row, "o", " "))) << row;
     }
 }
 
@@ -315,7 +352,8 @@ TEST(Settings, ADamagedFileIsNamedAndKeptAndANewerOneIsLeftAlone) {
     host.choose("Settings").choose("Colour").run("/menu");
     EXPECT_TRUE(holds(host.errors, "settings.txt\" is damaged at line 2"));
     EXPECT_EQ(host.home.read("data/settings-damaged-1.txt"), damaged);
-    EXPECT_TRUE(holds(host.home.read("data/settings.txt"), "wide yes\nlines no\ncolour no"));
+    EXPECT_TRUE(
+        holds(host.home.read("data/settings.txt"), "wide yes\nlines no\nkeys wasd\ncolour no"));
 
     storeSettings(host, "snake-settings 2\n");
     host.choose("Settings").choose("Colour").look().run("/menu");

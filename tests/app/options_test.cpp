@@ -1,8 +1,8 @@
-#include "app/options.h"
+#include "app/switches/options.h"
 
 #include <algorithm>
 
-#include "app/switches.h"
+#include "app/switches/switches.h"
 #include "base/text.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"

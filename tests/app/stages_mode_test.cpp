@@ -1,8 +1,8 @@
 #include "play/recording.h"
 #include "storage/kept_game.h"
-#include "storage/score_format.h"
-#include "support/campaigns.h"
+#include "storage/scores.h"
 #include "support/fake_host.h"
+#include "support/games.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
 
@@ -14,18 +14,18 @@ void typeMoves(FakeHost& host, Campaign& twin, std::string_view moves) {
     for (const char letter : moves) {
         host.type(std::string(1, letter)).wait(Clock::duration(1s) / twin.stage().speed);
         twin.step(moveFor(letter));
-        if (twin.isAtBreak() && !twin.isOver()) {
+        if (twin.isRoundOver() && !twin.isOver()) {
             host.wait(1s);
-            twin.goOn();
+            twin.startNextRound();
         }
     }
 }
 
 Campaign campaignAfter(std::string_view moves) {
-    Campaign campaign(1);
+    Campaign campaign = recordedCampaign(1);
     for (const char letter : moves) {
-        if (campaign.isAtBreak()) {
-            campaign.goOn();
+        if (campaign.isRoundOver()) {
+            campaign.startNextRound();
         }
         campaign.step(moveFor(letter));
     }
@@ -35,14 +35,14 @@ Campaign campaignAfter(std::string_view moves) {
 // As if a person had played so far and left.
 void keepIn(FakeHost& host, const Campaign& campaign) {
     KeptGame kept = parseKeptGame(sample("kept-game-1-stages.txt"));
-    kept.game = campaign;
-    kept.entry.score.points = campaign.score();
+    kept.game = campaign.copy();
+    kept.entry.value().score.points = campaign.score();
     std::filesystem::create_directories(host.home.pathOf("data"));
     host.home.write("data/kept-game.txt", toText(kept));
 }
 
 void keepAtFirstBonusOf(FakeHost& host, int stage) {
-    Campaign campaign(1);
+    Campaign campaign = recordedCampaign(1);
     pilotUntil(campaign, [&] { return campaign.stageNumber() == stage && campaign.bonus(); });
     keepIn(host, campaign);
 }
@@ -148,7 +148,7 @@ TEST(StagesMode, TakesTheLooksTheKeysAndASpeed) {
 
 TEST(StagesMode, RefusesWhatMakesNoSense) {
     for (const std::string other : {"/size:9x9", "/wrap", "/level:rooms", "/auto", "/duel", "/maze",
-                                    "/record:x", "/replay", "/bench", "/bot:x", "/resume"}) {
+                                    "/replay", "/bench", "/bot:x", "/resume"}) {
         FakeHost host;
         EXPECT_EQ(host.run("/stages " + other), 2) << other;
         EXPECT_TRUE(holds(host.errors, "makes no sense beside"));
@@ -159,23 +159,23 @@ TEST(StagesMode, RefusesWhatMakesNoSense) {
 }
 
 TEST(StagesMode, GoesOnFromStageToStageAcrossBreaksWithOneScore) {
-    Campaign unbroken(1);
+    Campaign unbroken = recordedCampaign(1);
     pilotUntil(unbroken, [&] { return unbroken.stageNumber() == 2 && unbroken.bonus(); });
     FakeHost host({48, 22});
     Campaign twin(1);
     std::string command = "/stages /seed:1";
     constexpr std::size_t kMovesASitting = 51;
-    for (std::size_t at = 0; at < unbroken.moves().size(); at += kMovesASitting) {
-        typeMoves(host.type(at == 0 ? "" : "p"), twin, unbroken.moves().substr(at, kMovesASitting));
+    for (std::size_t at = 0; at < movesOf(unbroken).size(); at += kMovesASitting) {
+        typeMoves(host.type(at == 0 ? "" : "p"), twin,
+                  movesOf(unbroken).substr(at, kMovesASitting));
         ASSERT_EQ(host.look().run(std::exchange(command, "/resume")), 0) << host.errors;
         EXPECT_EQ(std::ranges::count(host.home.read("data/scores.txt"), '\n'), 2);
     }
-    const std::string kept = sample("kept-game-1-stages.txt");
-    EXPECT_TRUE(holds(host.home.read("data/kept-game.txt"), kept.substr(kept.find("stages"))));
+    EXPECT_TRUE(holds(host.home.read("data/kept-game.txt"), sample("recording-3.txt")));
 }
 
 TEST(StagesMode, HasAnEndingThatIsScoredAndCannotBeResumed) {
-    const std::string moves = wonCampaign(1).moves();
+    const std::string moves = movesOf(wonCampaign(1));
     const std::size_t nearEnd = moves.size() - 5;
     FakeHost host({80, 24});
     Campaign twin = campaignAfter(moves.substr(0, nearEnd));
@@ -200,13 +200,28 @@ TEST(StagesMode, HasAnEndingThatIsScoredAndCannotBeResumed) {
               "                                q     quit\n"
               "      Score          323\n");
     EXPECT_EQ(host.run("/resume"), 1);
-    const ParsedScores scores = parseScores(host.home.read("data/scores.txt"));
-    EXPECT_EQ(scores.firstBadLine, 0);
-    EXPECT_TRUE(holds(listing(scores.table),
+    const Parsed scores = parseScores(host.home.read("data/scores.txt"));
+    EXPECT_EQ(scores.damage, "");
+    EXPECT_TRUE(holds(listing(scores.contents),
                       "Stages, speed 10\n"
                       "  Place    Score   Reached  Date        Seed\n"
                       "      1      " +
                           std::to_string(twin.score()) + "   the end  "));
+}
+
+TEST(StagesMode, IsRecordedReplayedAndRewound) {
+    FakeHost host({80, 24});
+    keepAtFirstBonusOf(host, 2);
+    host.look().type("q").run("/resume /record:" + host.home / "game");
+    host.send(Event::Kind::end)
+        .look()
+        .send(Event::Kind::home)
+        .look()
+        .run("/replay:" + host.home / "game");
+    EXPECT_EQ(host.map(1), host.map(0));
+    EXPECT_TRUE(host.shows(1, "Stage 2 of 10") && host.shows(1, "Bonus: 9")) << host.screen(1);
+    EXPECT_TRUE(host.shows(2, "Stage 1 of 10") && host.shows(2, "Move 0 of "));
+    EXPECT_EQ(host.home.read("data/last-game.txt"), host.home.read("game"));
 }
 
 TEST(StagesMode, ComesBackPausedFromAnyMoment) {
@@ -214,7 +229,7 @@ TEST(StagesMode, ComesBackPausedFromAnyMoment) {
         FakeHost host({80, 24});
         keepAtFirstBonusOf(host, 2);
         host.type("p").wait(time).type("p").wait(1ms).look().run("/resume");
-        EXPECT_EQ(host.run("/resume /record:" + host.home / "game"), 1);
+
         host.choose("Continue").wait(1h).look().run("/menu");
         EXPECT_EQ(host.screen(1), host.screen(0));
         EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Stage 2 of 10"));
@@ -224,7 +239,8 @@ TEST(StagesMode, ComesBackPausedFromAnyMoment) {
 TEST(StagesMode, AKeptGameReadsHoweverItWasSavedButNotCutOrAltered) {
     const std::string whole = sample("kept-game-1-stages.txt");
     for (const std::string& form : savedForms(whole)) {
-        EXPECT_EQ(toText(parseKeptGame(form)), whole);
+        EXPECT_TRUE(toText(parseKeptGame(form))
+                        .ends_with("restart same\ngame\n" + sample("recording-3.txt")));
     }
     for (std::size_t size = 0; size + 1 < whole.size(); ++size) {
         EXPECT_TRUE(holds(complaintOf(parseKeptGame, whole.substr(0, size)), "line ")) << size;
@@ -234,14 +250,14 @@ TEST(StagesMode, AKeptGameReadsHoweverItWasSavedButNotCutOrAltered) {
     };
     EXPECT_TRUE(holds(complaint("seed 1", "seed 2"), "line "));
     EXPECT_TRUE(holds(complaint("lives 5", "lives 9"), "altered"));
-    EXPECT_TRUE(holds(complaint("play ", "play x"), "a move is one of"));
+    EXPECT_TRUE(holds(complaint("play ", "play x"), "not w, a, s or d"));
     EXPECT_TRUE(
         holds(complaint("play ddddddsss", "play " + std::string(200, 'a')), "after the end"));
     EXPECT_TRUE(holds(complaint("score 28 2026", "score 400 2026"), "the score is not"));
     EXPECT_TRUE(holds(complaint("restart same", "level rooms"), "no level"));
 
     KeptGame ended = parseKeptGame(whole);
-    ended.game = wonCampaign(1);
+    ended.game = wonCampaign(1).copy();
     EXPECT_TRUE(holds(complaintOf(parseKeptGame, toText(ended)), "has ended"));
 }
 

@@ -125,6 +125,58 @@ TEST(Record, AGameThatAteNothingReplacesNoFile) {
     EXPECT_TRUE(holds(host.home.read("new.txt"), "moves 0"));
 }
 
+TEST(Record, ReplacesOnlyARecordingAndOutOnlyAMaze) {
+    FakeHost host;
+    const std::string essay =
+        host.home.write("essay", "* My best game\n" + sample("recording-1.txt"));
+    for (const std::string command :
+         {"/bench /games:1 /size:4x4 /record:", "/maze /size:2x2 /out:"}) {
+        EXPECT_EQ(host.run(command + essay), 2);
+        const std::string empty = host.home.write("empty", "");
+        EXPECT_EQ(host.run(command + empty), 0);
+        EXPECT_EQ(host.run(command + empty), 0);
+    }
+    EXPECT_TRUE(holds(host.errors, "is not a recording") && holds(host.errors, "is not a maze"));
+    EXPECT_TRUE(host.home.read("essay").starts_with("* My"));
+}
+
+TEST(Record, AndTheLastGameAreSavedWhenTheGameEnds) {
+    FakeHost host;
+    host.wait(2s).then([&] {
+        EXPECT_TRUE(holds(host.home.read("game"), "moves 6"));
+        EXPECT_TRUE(holds(host.home.read("data/last-game.txt"), "moves 6"));
+    });
+    host.look().run("/size:8x4 /seed:1 /record:" + host.home / "game");
+    EXPECT_TRUE(host.shows(0, "Game over"));
+}
+
+TEST(Record, ClearsAwayWhatAKilledSnakeLeftLongAgo) {
+    FakeHost host;
+    for (const char* name : {"snake-1.tmp", "snake-notes.tmp"}) {
+        host.home.write(name, "x");
+        std::filesystem::last_write_time(host.home.pathOf(name),
+                                         std::filesystem::file_time_type::clock::now() - 1h);
+    }
+    host.home.write("snake-2.tmp", "x");
+    host.run("/bench /size:4x4 /games:1 /record:" + host.home / "game");
+    EXPECT_FALSE(isThere(host.home / "snake-1.tmp"));
+    EXPECT_EQ(host.home.fileCount(), 3);
+}
+
+TEST(Auto, QAnswersWhileATourIsSought) {
+    std::string disc;
+    for (int y = -51; y <= 51; ++y) {
+        for (int x = -51; x <= 51; ++x) {
+            disc += x * x + y * y < 50 * 50 ? ' ' : '#';
+        }
+        disc += '\n';
+    }
+    FakeHost host;
+    host.typeAhead("q");
+    EXPECT_EQ(host.run("/auto /level:" + host.home.write("disc", disc)), 0);
+    EXPECT_EQ(host.output, "") << "no game began";
+}
+
 TEST(Record, IsSavedEvenIfTheResultsCannotBePrinted) {
     FakeHost host;
     host.outputFails = true;

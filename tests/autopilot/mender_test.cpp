@@ -1,10 +1,9 @@
 #include "autopilot/tour/tour.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
-#include "play/pilot_run.h"
+#include "support/games.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
-#include "support/solo_games.h"
 
 namespace snake {
 namespace {

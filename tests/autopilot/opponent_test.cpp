@@ -3,9 +3,9 @@
 #include "autopilot/duel/territory.h"
 #include "levels/level.h"
 #include "play/game_setup.h"
-#include "support/duels.h"
+#include "support/games.h"
 #include "support/helpers.h"
-#include "support/textbook_duellist.h"
+#include "support/textbook_opponent.h"
 
 namespace snake {
 namespace {

@@ -1,5 +1,5 @@
 #include "autopilot/tour/tour.h"
-#include "play/pilot_run.h"
+#include "support/games.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
 

@@ -4,10 +4,9 @@
 
 #include "autopilot/planner/street_design.h"
 #include "autopilot/tour/tour.h"
-#include "play/pilot_run.h"
+#include "support/games.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
-#include "support/solo_games.h"
 
 namespace snake {
 namespace {

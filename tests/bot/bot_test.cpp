@@ -1,7 +1,7 @@
-#include "bot/bot_player.h"
+#include "bot/bot.h"
 #include "support/fake_host.h"
+#include "support/games.h"
 #include "support/helpers.h"
-#include "support/solo_games.h"
 
 namespace snake {
 namespace {
@@ -15,11 +15,10 @@ protected:
     // Gives the message of its forfeit.
     std::string play(const Layout& layout = {}, bool isTimed = true) {
         solo_.emplace(makeBoard(layout), 1);
-        BotPlayer player(host_, {"bot", isTimed});
-        playToEnd(*solo_, player);
-        result_ = player.resultOf(*solo_);
+        const Fault fault = playRound(*solo_, {botPlayer(host_, {"bot", isTimed})});
+        cause_ = fault.cause;
         std::string message;
-        for (const std::string& line : player.forfeit().value_or(Forfeit{}).message) {
+        for (const std::string& line : fault.message) {
             message += line + '\n';
         }
         return message;
@@ -29,17 +28,18 @@ protected:
 
     FakeHost host_;
     std::optional<SoloGame> solo_;
-    Contestant::Result result_{};
+    std::string_view cause_;
 };
 
 TEST_F(BotGame, IsAskedAgainWhenItsMovesRunOutOrTheFoodIsEaten) {
     answerAlways("ddd\n");
-    Game game(makeBoard({}));
-    game.placeFood(game.board().cellAt({7, 3}));
-    BotPlayer player(host_, {"bot"});
-    for (int move = 0; move < 5; ++move) {
-        if (game.step(player.chooseMove(game).value()) == Game::Outcome::ate) {
-            game.placeFood(game.board().cellAt({1, 1}));
+    SoloGame game(makeBoard({}), std::nullopt);
+    game.layFood(game.board().cellAt({7, 3}));
+    Referee referee(game, std::vector{botPlayer(host_, {"bot"})});
+    while (game.moves() < 5) {
+        referee.playMove(1s);
+        if (!game.field().food()) {
+            game.layFood(game.board().cellAt({1, 1}));
         }
     }
     ASSERT_EQ(process().heard.size(), 3U);
@@ -51,7 +51,6 @@ TEST_F(BotGame, ACrashIsALossButNoForfeit) {
     answerAlways("a\n");
     EXPECT_EQ(play(), "");
     EXPECT_TRUE(solo_->game().crashed());
-    EXPECT_EQ(result_, Contestant::Result::lost);
     EXPECT_TRUE(process().isInputClosed);
     EXPECT_TRUE(process().isDestroyed);
     EXPECT_EQ(process().time, 0s);
@@ -60,7 +59,7 @@ TEST_F(BotGame, ACrashIsALossButNoForfeit) {
 TEST_F(BotGame, StallsIfItNeverEats) {
     answerAlways("d\n");
     EXPECT_EQ(play({.size = {9, 9}, .wraps = true}), "");
-    EXPECT_EQ(result_, Contestant::Result::stalled);
+    EXPECT_EQ(cause_, Fault::kStalled);
     EXPECT_NEAR(static_cast<double>(solo_->game().moves()), 50 * 81, 50);
 }
 
@@ -72,7 +71,7 @@ TEST_F(BotGame, HasTenSecondsAtFirstAndThenTwo) {
     EXPECT_EQ(play(),
               "at question 2, the bot gave no answer in 2 s.\n"
               "Does it flush its output after each answer? /patient lifts the limit.\n");
-    EXPECT_EQ(result_, Contestant::Result::lost);
+    EXPECT_EQ(cause_, "silent");
     host_.program.thinkingTime = 10'100ms;
     EXPECT_TRUE(holds(play(), "at question 1, the bot gave no answer in 10 s."));
     host_.program.thinkingTime = 1h;

@@ -1,25 +1,25 @@
 #include "bot/protocol.h"
 
 #include "bot/bot_command.h"
+#include "support/games.h"
 #include "support/helpers.h"
 
 namespace snake {
 namespace {
 
 TEST(Question, IsOneLineOfJsonInMapPositions) {
-    Game game(makeBoard({}));
-    game.placeFood(game.board().cellAt({7, 3}));
-    EXPECT_EQ(toJsonLine(questionAbout(game)),
+    SoloGame game(makeBoard({}), std::nullopt);
+    game.layFood(game.board().cellAt({7, 3}));
+    EXPECT_EQ(questionLine(game, kFirst),
               R"({"size":[29,29],"wrap":false,"walls":[],"snake":[[3,3],[2,3]],"food":[7,3]})"
               "\n");
 }
 
 TEST(Question, CarriesWallsOpenEdgesAndARival) {
-    Game game(makeBoard({.size = {1000, 5}, .wraps = true, .innerWalls = {{1, 1}, {1000, 5}}}));
-    game.placeFood(game.board().cellAt({999, 1}));
-    Question question = questionAbout(game);
-    question.rival = {{8, 2}, {9, 2}};
-    EXPECT_EQ(toJsonLine(question),
+    Match game(makeBoard({.size = {1000, 5}, .wraps = true, .innerWalls = {{1, 1}, {1000, 5}}}),
+               Both<Placing>{{{{8, 2}, {9, 2}}, {{3, 3}, {2, 3}}}});
+    game.layFood(game.board().cellAt({999, 1}));
+    EXPECT_EQ(questionLine(game, kSecond),
               R"({"size":[1000,5],"wrap":true,"walls":[[1,1],[1000,5]],"snake":[[3,3],[2,3]],)"
               R"("food":[999,1],"rival":[[8,2],[9,2]]})"
               "\n");

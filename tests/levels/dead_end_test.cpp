@@ -5,9 +5,9 @@
 #include "play/game_setup.h"
 #include "play/replay.h"
 #include "storage/recording_format.h"
+#include "support/games.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
-#include "support/solo_games.h"
 
 namespace snake {
 namespace {
@@ -21,8 +21,8 @@ Layout played(std::string_view picture, bool wraps = false) {
     return GameSetup{.wraps = wraps, .levelFile = "x", .drawing = parseLevel(picture)}.layoutFor(0);
 }
 
-Game::Outcome steer(SoloGame& solo, char letter) {
-    return solo.step(kDirections.at(kMoveLetters.find(letter)));
+void steer(SoloGame& solo, char letter) {
+    solo.step(moveFor(letter));
 }
 
 TEST(DeadEnd, IsReachableButNotPlayable) {
@@ -58,20 +58,22 @@ TEST(DeadEnd, GetsNoFoodAndIsNotNeededForAFullBoard) {
 TEST(DeadEnd, CanBeEntered) {
     SoloGame solo(makeBoard(played(kRingWithSpur)), 1);
     for (const char move : std::string_view("ddssaaass")) {
-        ASSERT_NE(steer(solo, move), Game::Outcome::crashed);
+        steer(solo, move);
     }
-    EXPECT_EQ(steer(solo, 's'), Game::Outcome::crashed);
+    EXPECT_FALSE(solo.game().crashed());
+    steer(solo, 's');
+    EXPECT_TRUE(solo.game().crashed());
 }
 
 TEST(DeadEnd, ARecordingWithFoodThereStillPlaysToItsLastMove) {
     const std::string text = sample("recording-1-dead-end.txt");
     const Recording recording = parseRecording(text);
     Replay replay(recording);
-    SoloGame solo = replay.gameAfter(0);
-    playToEnd(solo, replay);
-    EXPECT_EQ(solo.game().moves(), std::ssize(recording.moves));
+    replay.seek(replay.lastMoment());
+    const auto& solo = dynamic_cast<const SoloGame&>(replay.game());
+    EXPECT_EQ(solo.moves(), std::ssize(recording.rounds.at(0).moves[kFirst]));
     EXPECT_GT(solo.game().body().size(), solo.game().board().playableCells().size());
-    EXPECT_TRUE(solo.isWon());
+    EXPECT_TRUE(solo.game().isLongEnoughToWin());
     EXPECT_EQ(toText(recording), text);
 }
 
@@ -84,7 +86,9 @@ TEST(Tail, DoesNotTakeTheOnlyWayOut) {
 
 TEST(Tail, IsRecordedOnlyIfItWasMoved) {
     const auto recorded = [](const Layout& layout) {
-        return toText(SoloGame(makeBoard(layout), 1, true).recording().value());
+        SoloGame solo(makeBoard(layout), 1);
+        solo.record();
+        return toText(solo.recording().value());
     };
     const std::string text = recorded(played(kHeadInSpur));
     EXPECT_EQ(parseRecording(text).layout, played(kHeadInSpur));

@@ -2,9 +2,9 @@
 
 #include "levels/built_in_levels.h"
 #include "storage/recording_format.h"
+#include "support/games.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
-#include "support/solo_games.h"
 
 namespace snake {
 namespace {
@@ -184,7 +184,8 @@ TEST(Level, FoodNeverFallsWhereTheSnakeCannotGo) {
 TEST(Level, EveryBuiltInOneIsWhollyReachableAndSurvivesARecording) {
     for (const std::string_view name : levelNames()) {
         const Layout layout = drawnLevel(name).value_or(mazeLevel({28, 22}, 1));
-        const SoloGame solo(makeBoard(layout), 1, true);
+        SoloGame solo(makeBoard(layout), 1);
+        solo.record();
         EXPECT_EQ(std::ssize(solo.game().board().playableCells()) + std::ssize(layout.innerWalls),
                   layout.size.area());
         EXPECT_TRUE(layout.size.fitsIn({29, 22})) << name;

@@ -1,11 +1,11 @@
-#include "support/campaigns.h"
+#include "support/games.h"
 #include "support/helpers.h"
 
 namespace snake {
 namespace {
 
 void crashAhead(Campaign& campaign) {
-    while (!campaign.isAtBreak()) {
+    while (!campaign.isRoundOver()) {
         campaign.step(campaign.game().heading());
     }
 }
@@ -52,7 +52,7 @@ TEST(Stages, GetNoEasierAndTheirBestScoreFitsTheScoreFile) {
 TEST(Stages, APilotClearsAllTenAndLosesNoLife) {
     Campaign campaign(1);
     for (const Stage& stage : allStages()) {
-        pilotUntil(campaign, [&] { return &campaign.stage() == &stage && campaign.isAtBreak(); });
+        pilotUntil(campaign, [&] { return &campaign.stage() == &stage && campaign.isRoundOver(); });
         ASSERT_TRUE(campaign.isStageCleared()) << stage.name;
         EXPECT_EQ(campaign.game().length() + campaign.game().snake().growthLeft(),
                   2 + stage.foods * stage.growth);
@@ -68,7 +68,7 @@ TEST(Stages, ACrashCostsOneOfFiveLivesAndKeepsWhatWasEaten) {
         crashAhead(campaign);
         EXPECT_EQ(campaign.lives(), left);
         const int eaten = campaign.eaten();
-        campaign.goOn();
+        campaign.startNextRound();
         EXPECT_EQ(campaign.game().length(), 2);
         EXPECT_EQ(campaign.eaten(), eaten);
     }
@@ -87,7 +87,7 @@ std::optional<Campaign> afterShortestWayToBonus(const Campaign& start, Cell bonu
         }
         for (const Direction way : kDirections) {
             const Cell next = start.game().board().neighbour(from.game().head(), way);
-            if (!from.isAtBreak() && start.game().isFree(next) &&
+            if (!from.isRoundOver() && start.game().isFree(next) &&
                 std::ranges::count(seen, next) == 0) {
                 seen.push_back(next);
                 ends.emplace_back(from).step(way);
@@ -103,7 +103,7 @@ TEST(Stages, ABonusCanBeTakenAtItsFullWorth) {
         pilotUntil(campaign, [&] { return campaign.stageNumber() == stage && campaign.bonus(); });
         ASSERT_TRUE(campaign.bonus());
         const Cell cell = campaign.bonus().value_or(Bonus{}).cell;
-        const Campaign taken = afterShortestWayToBonus(campaign, cell).value_or(campaign);
+        const Campaign taken = afterShortestWayToBonus(campaign, cell).value();
         EXPECT_EQ(taken.points().bonuses - campaign.points().bonuses, 9) << stage;
     }
 }

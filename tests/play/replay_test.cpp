@@ -1,52 +1,104 @@
 #include "play/replay.h"
 
+#include <gtest/gtest.h>
+
+#include "bot/bot.h"
+#include "storage/recording_format.h"
+#include "support/fake_host.h"
+#include "support/games.h"
 #include "support/helpers.h"
+#include "ui/board/panel.h"
 
 namespace snake {
 namespace {
 
-void expectSeeksToMatchPlay(const Recording& recording, int everyNth) {
-    Replay replay(recording);
-    SoloGame played = replay.gameAfter(0);
-    while (!played.isOver()) {
-        played.askAndStep(replay);
-        const Game& game = played.game();
-        if (game.moves() % everyNth == 0 || played.isOver()) {
-            const SoloGame sought = replay.gameAfter(game.moves());
-            ASSERT_EQ(sought.game().body(), game.body()) << "move " << game.moves();
-            ASSERT_EQ(sought.game().food(), game.food());
-            ASSERT_EQ(sought.game().heading(), game.heading());
-            ASSERT_EQ(sought.game().fatalCell(), game.fatalCell());
-            ASSERT_EQ(sought.game().moves(), game.moves());
-            ASSERT_EQ(sought.isOver(), played.isOver());
-        }
+void expectSamePosition(const LiveGame& actual, const LiveGame& expected) {
+    ASSERT_EQ(actual.moves(), expected.moves());
+    EXPECT_EQ(actual.field().food(), expected.field().food());
+    EXPECT_EQ(resultLine(actual, {}), resultLine(expected, {}));
+    for (const Side side : expected.sides()) {
+        EXPECT_EQ(actual.snake(side).body(), expected.snake(side).body());
+        EXPECT_EQ(actual.snake(side).fatalCell(), expected.snake(side).fatalCell());
     }
 }
 
-TEST(Seeking, GivesWhatPlayingGivesAtEveryMoveOfAWonGame) {
-    for (Seed seed = 0; seed < 40; ++seed) {
-        SoloGame solo(makeBoard({.size = {4, 4}}), seed, true);
-        while (!solo.isOver()) {
-            solo.step(tourMove(solo.game()));
-        }
-        expectSeeksToMatchPlay(solo.recording().value(), 1);
+// Through its text, and with seeks back and on.
+void expectToPlayBack(const std::vector<std::unique_ptr<LiveGame>>& moments, Random& random) {
+    const Recording& recording = moments.back()->recording().value();
+    const std::string text = toText(recording);
+    SCOPED_TRACE(text);
+    Replay replay(parseRecording(text));
+    ASSERT_EQ(replay.recording(), recording);
+    ASSERT_EQ(replay.lastMoment() + 1, std::ssize(moments));
+    for (int jump = 0; jump < 8; ++jump) {
+        replay.seek(jump == 0 ? replay.lastMoment()
+                              : random.below(static_cast<int>(moments.size())));
+        expectSamePosition(replay.game(), *moments.at(static_cast<std::size_t>(replay.moment())));
     }
 }
 
-TEST(Seeking, CrossesLandmarksAndEndsInTheCrash) {
-    SoloGame solo(makeBoard({.size = {18, 18}}), 1, true);
+// Each plays badly in its own way. The bot may turn back or talk nonsense, and the person is away.
+Player anyPlayer(GameKind kind, FakeHost& host, Random& random) {
+    switch (random.below(3)) {
+        case 0:
+            return personPlayer("you");
+        case 1:
+            return botPlayer(host, {"bot"});
+        default:
+            return kind == GameKind::duel ? opponentNamed("easy") : pilotNamed("bfs");
+    }
+}
+
+TEST(Replay, WhateverIsWrittenIsReadAndPlaysBackAsItWent) {
+    FakeHost host;
+    Random random(1);
+    host.program.reply = [&](const std::string&) {
+        return concat("wasdwasdwasddd?"[random.below(15)], '\n');
+    };
+    for (Seed seed = 0; seed < 120; ++seed) {
+        const GameSetup setup{.kind = static_cast<GameKind>(seed % 3),
+                              .size = Size{5 + random.below(8), 5},
+                              .wraps = random.below(2) == 0,
+                              .level = random.below(3) == 0 ? "maze" : ""};
+        const std::unique_ptr<LiveGame> game = setup.newGame(seed);
+        std::vector<Player> players;
+        while (players.size() < game->sides().size()) {
+            players.push_back(anyPlayer(setup.kind, host, random));
+        }
+        game->record(namesOf(players));
+        Referee referee(*game, players);
+        std::vector<std::unique_ptr<LiveGame>> moments;
+        moments.push_back(game->copy());
+        for (int turns = random.below(200); turns > 0 && !game->isOver(); --turns) {
+            const std::int64_t moves = game->moves();
+            if (game->isRoundOver()) {
+                referee.startNextRound();
+            } else if (referee.playMove(1s) && game->moves() == moves) {
+                moments.pop_back();  // a fault ends the round without a move
+            }
+            moments.push_back(game->copy());
+        }
+        expectToPlayBack(moments, random);
+    }
+}
+
+TEST(Replay, ASeekInALongGameGivesWhatPlayingGives) {
+    SoloGame solo(makeBoard({.size = {18, 18}}), 1);
+    solo.record();
+    SoloGame again(makeBoard({.size = {18, 18}}), 1);
     while (!solo.isOver()) {
-        solo.step(solo.game().moves() < 13'000 ? tourMove(solo.game()) : solo.game().heading());
+        solo.step(solo.moves() < 13'000 ? tourMove(solo.game()) : solo.game().heading());
     }
     ASSERT_TRUE(solo.game().crashed());
-    expectSeeksToMatchPlay(solo.recording().value(), 17);
-}
-
-TEST(Seeking, FollowsASnakeThatEatsOnEveryMoveOverAnOpenEdge) {
-    expectSeeksToMatchPlay({.layout = {.size = {5, 4}, .wraps = true},
-                            .meals = {{{4, 3}, 0}, {{5, 3}, 1}, {{1, 3}, 2}, {{1, 1}, 3}},
-                            .moves = "dddss"},
-                           1);
+    Replay replay(solo.recording().value());
+    for (const char letter : movesOf(solo)) {
+        again.step(moveFor(letter));
+        if (again.moves() % 1024 <= 1 || again.isOver()) {
+            replay.seek(again.moves() % 3 == 0 ? 0 : replay.lastMoment());
+            replay.seek(again.moves());
+            expectSamePosition(replay.game(), again);
+        }
+    }
 }
 
 }  // namespace

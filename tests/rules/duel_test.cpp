@@ -3,7 +3,7 @@
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
 #include "play/game_setup.h"
-#include "support/duels.h"
+#include "support/games.h"
 #include "support/helpers.h"
 
 namespace snake {
@@ -106,14 +106,13 @@ TEST(Duel, SwappingTheSidesSwapsTheResult) {
         Duel duel(board, starts);
         Duel swapped(board, {starts[kSecond], starts[kFirst]});
         Random random(seed);
-        Wanderer player(seed);
         while (!duel.isOver()) {
             if (!duel.field().food()) {
                 duel.placeFood(drawFood(duel.field(), random));
                 swapped.placeFood(duel.field().foodCell());
             }
-            const Direction first = player.chooseMove(duel, kFirst).value();
-            const Direction second = player.chooseMove(duel, kSecond).value();
+            const Direction first = wander(duel.snake(kFirst), duel.field(), random);
+            const Direction second = wander(duel.snake(kSecond), duel.field(), random);
             duel.step({first, second});
             swapped.step({second, first});
         }
@@ -136,12 +135,14 @@ TEST(DuelStart, IsSymmetricOnEveryOpenBoardAndBuiltInLevel) {
         }
         for (const std::string_view name : levelNames()) {
             layouts.push_back(
-                GameSetup{.wraps = wraps, .level = std::string(name)}.duelLayoutFor(1));
+                GameSetup{.kind = GameKind::duel, .wraps = wraps, .level = std::string(name)}
+                    .layoutFor(1));
         }
     }
     for (int side = 2 * kSmallestMazeLevel + 1; side < 24; ++side) {
         layouts.push_back(
-            GameSetup{.size = Size{side, 28 - side}, .level = "maze"}.duelLayoutFor(2));
+            GameSetup{.kind = GameKind::duel, .size = Size{side, 28 - side}, .level = "maze"}
+                .layoutFor(2));
     }
     for (const Layout& layout : layouts) {
         const Board board(layout);
@@ -176,24 +177,23 @@ TEST(Match, GoesToThreeWonRoundsAndADrawCountsForNobody) {
     for (const auto& [first, second] :
          {std::pair{"www", "aaa"}, {"www", "sss"}, {"ddd", "sss"}, {"www", "aaa"}}) {
         playLetters(match, first, second);
-        EXPECT_FALSE(match.tally().isFinal());
+        EXPECT_FALSE(match.isOver());
         match.startNextRound();
     }
     playLetters(match, "www", "aaa");
-    EXPECT_TRUE(match.tally().isFinal());
-    EXPECT_EQ(match.tally().rounds(), 5);
-    EXPECT_EQ(match.tally().wins(kFirst), 1);
-    EXPECT_EQ(match.tally().leader(), kSecond);
+    EXPECT_TRUE(match.isOver());
+    EXPECT_EQ(match.roundNumber(), 5);
+    EXPECT_EQ(match.wins(kFirst), 1);
+    EXPECT_EQ(match.leader(), kSecond);
 }
 
 TEST(Match, OfNothingButDrawsEnds) {
     Match match(makeBoard({.size = {8, 8}}), 1);
-    for (playLetters(match, "www", "sss"); !match.tally().isFinal();
-         playLetters(match, "www", "sss")) {
+    for (playLetters(match, "www", "sss"); !match.isOver(); playLetters(match, "www", "sss")) {
         match.startNextRound();
     }
-    EXPECT_EQ(match.tally().rounds(), Tally::kMostRounds);
-    EXPECT_FALSE(match.tally().leader());
+    EXPECT_EQ(match.roundNumber(), Match::kMostRounds);
+    EXPECT_FALSE(match.leader());
 }
 
 TEST(Match, OnALopsidedLevelTheSnakesTakeTurnsAtItsEnds) {
@@ -201,8 +201,7 @@ TEST(Match, OnALopsidedLevelTheSnakesTakeTurnsAtItsEnds) {
     Match match(board, 1);
     const Cell first = match.duel().snake(kFirst).head();
     EXPECT_EQ(Match(board, 2).duel().snake(kSecond).head(), first);
-    Wanderer player(1);
-    match.playRound(player, player);
+    wanderToEndOfRound(match, Random(1));
     match.startNextRound();
     EXPECT_EQ(match.duel().snake(kSecond).head(), first);
 }
@@ -225,9 +224,8 @@ TEST(Match, FavoursNeitherSide) {
     int lead = 0;
     for (Seed seed = 0; seed < 900; ++seed) {
         Match match(board, seed);
-        Wanderer player(~seed);
-        match.playRound(player, player);
-        lead += match.tally().wins(kFirst) - match.tally().wins(kSecond);
+        wanderToEndOfRound(match, Random(~seed));
+        lead += match.wins(kFirst) - match.wins(kSecond);
     }
     EXPECT_LT(std::abs(lead), 90);  // three standard deviations
 }

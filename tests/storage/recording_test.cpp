@@ -1,17 +1,16 @@
 #include "play/replay.h"
 #include "storage/recording_format.h"
+#include "support/games.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
-#include "support/solo_games.h"
 
 namespace snake {
 namespace {
 
 Game lastOf(const Recording& recording) {
     Replay replay(recording);
-    SoloGame solo = replay.gameAfter(0);
-    playToEnd(solo, replay);
-    return solo.game();
+    replay.seek(replay.lastMoment());
+    return dynamic_cast<const SoloGame&>(replay.game()).game();
 }
 
 TEST(Recording, Format1ReadsAndWritesBackUnchanged) {
@@ -23,13 +22,16 @@ TEST(Recording, Format1ReadsAndWritesBackUnchanged) {
 }
 
 TEST(Recording, NeedsOnlyASizeAndFood) {
-    EXPECT_EQ(parseRecording("snake-recording 1\nsize 29x29\nfood 7,3 dddd\n").meals.size(), 1U);
+    EXPECT_EQ(
+        parseRecording("snake-recording 1\nsize 29x29\nfood 7,3 dddd\n").rounds.at(0).meals.size(),
+        1U);
 }
 
 TEST(Recording, ReadsHoweverItWasSaved) {
-    const std::string clean = sample("recording-1.txt");
-    for (const std::string& form : savedForms(clean)) {
-        EXPECT_EQ(parseRecording(form), parseRecording(clean)) << printable(form);
+    for (const char* name : {"recording-1.txt", "recording-2.txt", "recording-3.txt"}) {
+        for (const std::string& form : savedForms(sample(name))) {
+            EXPECT_EQ(toText(parseRecording(form)), sample(name)) << printable(form);
+        }
     }
 }
 
@@ -37,15 +39,15 @@ TEST(Recording, AnAlteredFileIsRefusedWithItsLine) {
     const auto altered = [](const std::string& from, const std::string& to) {
         return complaintOf(parseRecording, replaced(sample("recording-1.txt"), from, to));
     };
-    EXPECT_TRUE(
-        holds(altered("ing 1", "ing 3"), "line 1: this recording has format 3, and needs a newer"));
+    EXPECT_TRUE(holds(altered("ing 1", "ing 99"),
+                      "line 1: this recording has format 99, and needs a newer"));
     EXPECT_TRUE(holds(altered("snake-", ""), "line 1: this is not a recording"));
     EXPECT_TRUE(holds(altered("29x29", "3x29"), "line 2: \"3x29\" is not a size"));
     EXPECT_TRUE(holds(altered("seed", "sead"), "line 3: \"sead\" is not a setting"));
     EXPECT_TRUE(holds(altered("7,3", "3,3"), "line 5: the food at 3,3 is not on a free cell"));
     EXPECT_TRUE(holds(altered("7,3", "7,99"), "line 5: the food at 7,99"));
     EXPECT_TRUE(holds(altered("dddd", "ddxd"), "line 5: move 3 is \"x\""));
-    EXPECT_TRUE(holds(altered("dddd", "ddad"), "line 5: move 3 is a 180-degree turn"));
+    EXPECT_TRUE(holds(altered("dddd", "ddad"), "line 5: move 4 comes after the snake has crashed"));
     EXPECT_TRUE(holds(altered("dddd", "ddddd"), "line 5: move 5 comes after the food"));
     EXPECT_TRUE(holds(altered("dddd", "wwww"), "line 5: move 4 comes after the snake has crashed"));
     EXPECT_TRUE(holds(altered("dddd", "ddd"), "line 6: there is new food"));
@@ -76,19 +78,46 @@ TEST(Recording, AFileCutBeforeItsLastMoveIsRefused) {
     }
 }
 
-TEST(Recording, AnyGamePlaysBackAsItWent) {
-    for (Seed seed = 0; seed < 200; ++seed) {
-        Random random(seed);
-        SoloGame solo(makeBoard({.size = {4, 6}}), seed, true);
-        for (int moves = random.below(200); moves > 0 && !solo.game().isOver(); --moves) {
-            const bool slips = random.below(100) == 0 && solo.game().heading() != Direction::up;
-            const Direction move = slips ? Direction::down : tourMove(solo.game());
-            solo.step(move == opposite(solo.game().heading()) ? solo.game().heading() : move);
-        }
-        const Game last = lastOf(parseRecording(toText(solo.recording().value())));
-        ASSERT_EQ(last.body(), solo.game().body());
-        ASSERT_EQ(last.food(), solo.game().food());
-        ASSERT_EQ(last.crashed(), solo.game().crashed());
+TEST(DuelRecording, Format2PlaysToItsEnd) {
+    Replay replay(parseRecording(sample("recording-2.txt")));
+    const auto match = [&] { return dynamic_cast<const Match&>(replay.game()); };
+    replay.seek(2);
+    EXPECT_EQ(match().duel().end(), Duel::End::headsMet);
+    replay.seek(replay.lastMoment());
+    EXPECT_EQ(match().duel().end(), Duel::End::forfeit);
+    EXPECT_EQ(match().wins(kFirst), 2);
+}
+
+TEST(DuelRecording, AnAlteredFileIsRefusedWithItsLine) {
+    const auto altered = [](const std::string& from, const std::string& to) {
+        return complaintOf(parseRecording, replaced(sample("recording-2.txt"), from, to));
+    };
+    EXPECT_TRUE(holds(altered("you bot", "you"), "line 4: expected two names"));
+    EXPECT_TRUE(holds(altered("you", "y#u"), "line 4: expected two names"));
+    EXPECT_TRUE(holds(altered("players", "food"), "line 4: expected a setting or \"round\""));
+    for (const char* const start : {"3,3 1,3 6,4", "3,3 2,3 7,4", "3,3 2,3 99,4", "6,4 5,4 6,4"}) {
+        EXPECT_TRUE(holds(altered("3,3 2,3 6,4", start), "line 5: each snake needs"));
+    }
+    EXPECT_TRUE(holds(altered("4,3", "6,4"), "line 6: the food at 6,4 is not on a free cell"));
+    EXPECT_TRUE(
+        holds(altered("3 d a", "3 d aa"), "line 6: the first snake has 1 moves, and the second 2"));
+    EXPECT_TRUE(holds(altered("3 d a", "3 d x"), "line 6: move 1 is \"x\""));
+    EXPECT_TRUE(holds(altered("3 d a", "3 dd aa"), "line 6: move 2 comes after the food"));
+    EXPECT_TRUE(
+        holds(altered("1 s a", "1 ss aa"), "line 7: move 2 comes after the end of the round"));
+    EXPECT_TRUE(holds(altered("1 s a", "1 w a"), "line 8: a new round starts, but the last"));
+    EXPECT_TRUE(holds(altered("ww ss", "www sss"), "line 10: there is a forfeit after the end"));
+    EXPECT_TRUE(holds(altered("second", "third"), "line 10: a forfeit is by first or second"));
+    EXPECT_TRUE(holds(altered("end", "end\nend"), "line 12: there is more after the end"));
+    const std::string round = "round 3,3 2,3 6,4 7,4\nforfeit second\n";
+    EXPECT_TRUE(
+        holds(altered("end", round + round + "end"), "line 13: there is a round after the end"));
+}
+
+TEST(DuelRecording, AFileCutAnywhereIsRefused) {
+    const std::string whole = sample("recording-2.txt");
+    for (std::size_t size = 0; size < whole.rfind("end") + 3; ++size) {
+        EXPECT_TRUE(holds(complaintOf(parseRecording, whole.substr(0, size)), "line ")) << size;
     }
 }
 

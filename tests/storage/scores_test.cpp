@@ -1,7 +1,6 @@
 #include <future>
 
-#include "storage/score_book.h"
-#include "storage/score_format.h"
+#include "storage/scores.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -25,23 +24,23 @@ TEST(Scores, Format1ReadsHoweverItWasSavedAndWritesBackUnchanged) {
     std::vector<std::string> forms = savedForms(sample("scores-1.txt"));
     forms.push_back(sample("scores-1.txt"));
     for (const std::string& form : forms) {
-        const ParsedScores parsed = parseScores(form);
-        EXPECT_EQ(parsed.firstBadLine, 0) << printable(form);
-        EXPECT_EQ(toText(parsed.table), sample("scores-1.txt"));
+        const Parsed parsed = parseScores(form);
+        EXPECT_EQ(parsed.damage, "") << printable(form);
+        EXPECT_EQ(toText(parsed.contents), sample("scores-1.txt"));
     }
 }
 
-TEST(Scores, KeepsTheBestTenOfEachContest) {
+TEST(Scores, ShowsTheBestTenOfEachList) {
     ScoreTable table;
-    const Contest contest{{9, 9}, 10, "classic"};
+    const ScoreList contest{{9, 9}, 10, "classic"};
     for (Seed seed = 0; seed < 30; ++seed) {
         table.add(contest, {static_cast<int>(2 + seed % 15), "2026-01-01", seed});
     }
     table.add({{9, 9}, 10, "wrap"}, {3, "2026-01-01", 0});
-    const std::vector<Score>& scores = table.contests().at(contest);
-    EXPECT_EQ(scores.size(), 10U);
+    const std::vector<Score>& scores = table.lists().at(contest);
+    EXPECT_EQ(std::ranges::count(listing(table), '\n'), 2 + 10 + 1 + 2 + 1);
     EXPECT_EQ(scores.front().seed, 14U);
-    EXPECT_EQ(scores.back().points, 12);
+    EXPECT_EQ(scores.at(9).points, 12);
     EXPECT_EQ(table.best({{9, 9}, 10, "wrap"}), 3);
 }
 
@@ -109,9 +108,11 @@ TEST(Scores, GamesThatEndAtOnceAllKeepTheirs) {
     std::vector<std::future<void>> games(4);
     for (int count = 0; auto& game : games) {
         game = std::async(std::launch::async, [&host, speed = ++count] {
-            ScoreBook file(host);
+            SharedFile<ScoreTable> file = openScores(DataFolder(host));
             for (int length = 2; length < 7; ++length) {
-                file.add({{{9, 9}, speed, "classic"}, {length, "2026-01-01", 0}});
+                file.change([=](ScoreTable& table) {
+                    table.add({{9, 9}, speed, "classic"}, {length, "2026-01-01", 0});
+                });
             }
             file.finish();
         });
@@ -177,6 +178,33 @@ TEST(Scores, NoSwitchWritesOverThem) {
     EXPECT_TRUE(holds(host.errors, "one of snake's own files"));
     EXPECT_EQ(stored(host), sample("scores-1.txt"));
     EXPECT_EQ(host.run("/maze /size:4x4 /out:" + host.home / "data/maze.txt"), 0);
+}
+
+TEST(Scores, AGameThatMovesToAnotherListGivesItsPlaceBack) {
+    FakeHost host;
+    std::string scores = "snake-scores 1\n";
+    for (int place = 1; place <= 10; ++place) {
+        scores += concat("8x4 10 classic ", place < 10 ? 20 : 2, " 2026-01-01 ", place,
+                         "\n8x4 5 classic 20 2026-01-01 1\n");
+    }
+    store(host, scores);
+    host.wait(500ms).type("q").run(kGameOfThree);
+    host.type("p").wait(1s).run("/resume /speed:5");
+    host.run("/scores");
+    EXPECT_TRUE(holds(host.output, "     10        2  2026-01-01  10\n"));
+}
+
+TEST(Scores, NoSwitchWritesOverAFileOfSnakesThroughALinkThatLeadsNowhereYet) {
+    FakeHost host;
+    store(host, "");
+    std::error_code error;
+    std::filesystem::create_symlink(host.home.pathOf("data/settings.txt"), host.home.pathOf("link"),
+                                    error);
+    if (error) {
+        GTEST_SKIP() << "This system makes no links: " << error.message();
+    }
+    EXPECT_EQ(host.run("/bench /size:4x4 /games:1 /record:" + host.home / "link"), 2);
+    EXPECT_FALSE(isThere(host.home / "data/settings.txt"));
 }
 
 TEST(Scores, ANewerFileIsNeverOverwritten) {

@@ -52,7 +52,7 @@ private:
     Event nextEvent(std::optional<Clock::time_point> deadline) {
         while (!host_.script_.empty()) {
             Action& next = host_.script_.front();
-            const bool isTypedAhead = !hasScreen_ && next.event;
+            const bool isTypedAhead = next.isTypedAhead || (!hasScreen_ && next.event);
             if (deadline && *deadline <= host_.now_ + next.delay && !isTypedAhead) {
                 const auto slept = std::max(*deadline - host_.now_, Clock::duration{});
                 next.delay -= slept;
@@ -87,6 +87,11 @@ FakeHost& FakeHost::type(std::string_view keys) {
     for (const char32_t key : charactersOf(keys)) {
         script_.push_back({.event = eventForCode(key)});
     }
+    return *this;
+}
+
+FakeHost& FakeHost::typeAhead(std::string_view keys) {
+    type(keys).script_.back().isTypedAhead = true;
     return *this;
 }
 

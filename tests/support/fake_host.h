@@ -25,6 +25,7 @@ public:
     int run(std::string_view commandLine);
 
     FakeHost& type(std::string_view keys);
+    FakeHost& typeAhead(std::string_view keys);  // seen even by work that only looks up
     FakeHost& send(Event::Kind kind);
     FakeHost& wait(Clock::duration time);
     FakeHost& stall(Clock::duration time);  // the program is not run meanwhile
@@ -80,6 +81,7 @@ private:
         Clock::duration delay{};
         std::function<void()> call{};
         std::optional<Event> event{};
+        bool isTypedAhead = false;
     };
 
     std::deque<Action> script_;

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/line_reader.h"
-#include "play/solo_game.h"
+#include "support/games.h"
 
 namespace snake {
 
@@ -33,19 +33,6 @@ std::string complaintOf(Parser parse, const std::string& file) {
         return error.what();
     }
     return "accepted";
-}
-
-// The next move on a fixed tour of an open board whose sides are even.
-inline Direction tourMove(const Game& game) {
-    const auto [x, y] = game.board().pointOf(game.head());
-    const auto [width, height] = game.board().size();
-    if (x == 1) {
-        return y == 1 ? Direction::right : Direction::up;
-    }
-    if (y % 2 == 1) {
-        return x == width ? Direction::down : Direction::right;
-    }
-    return x == 2 && y < height ? Direction::down : Direction::left;
 }
 
 }  // namespace snake

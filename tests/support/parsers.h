@@ -7,20 +7,18 @@
 #include <string>
 #include <vector>
 
-#include "app/options.h"
+#include "app/switches/options.h"
 #include "base/failure.h"
 #include "base/text.h"
 #include "bot/protocol.h"
 #include "levels/level.h"
 #include "platform/key_decoder.h"
-#include "play/duel_replay.h"
 #include "play/replay.h"
-#include "storage/duel_format.h"
 #include "storage/kept_game.h"
-#include "storage/preferences.h"
 #include "storage/recording_format.h"
-#include "storage/score_format.h"
-#include "support/solo_games.h"
+#include "storage/scores.h"
+#include "storage/settings.h"
+#include "support/games.h"
 
 namespace snake::parsers {
 
@@ -33,9 +31,10 @@ inline void require(bool condition, const char* claim) {
 inline void checkSwitches(std::string_view input) {
     const std::vector<std::string_view> words = wordsOf(input);
     const Options options = parseOptions(std::vector<std::string>(words.begin(), words.end()));
-    require(options.maze || kBoardLimits.allow(options.setup.size.value_or(kClassicSize)),
-            "size in limits");
-    require(!options.bench || options.pilot != nullptr, "a bench has a pilot");
+    require(
+        options.mode == Mode::maze || kBoardLimits.allow(options.setup.size.value_or(kClassicSize)),
+        "size in limits");
+    options.overridden({});
 }
 
 inline void checkSize(std::string_view input) {
@@ -58,41 +57,29 @@ inline void checkLevel(std::string_view input) {
 inline void checkRecording(std::string_view input) {
     const Recording recording = parseRecording(input);
     Replay replay(recording);
-    SoloGame solo = replay.gameAfter(0);
-    playToEnd(solo, replay);
-    require(replay.gameAfter(replay.lastMove()).game().body() == solo.game().body(),
-            "a seek to the end gives what playing does");
+    replay.seek(replay.lastMoment());
+    require(replay.game().movesInRound() == replay.lastMoveOfRound(), "it plays to its end");
     require(parseRecording(toText(recording)) == recording, "a recording reads back");
 }
 
-inline void checkDuelRecording(std::string_view input) {
-    const AnyRecording any = parseAnyRecording(input);
-    if (const auto* const recording = std::get_if<DuelRecording>(&any)) {
-        DuelReplay replay(*recording);
-        replay.seek(replay.lastMoment() / 2);
-        require(parseAnyRecording(toText(*recording)) == any, "a duel reads back");
-    }
-}
-
 inline void checkScores(std::string_view input) {
-    const ScoreTable table = parseScores(input).table;
-    const ParsedScores again = parseScores(toText(table));
-    require(again.firstBadLine == 0 && toText(again.table) == toText(table), "scores read back");
+    const ScoreTable table = parseScores(input).contents;
+    const Parsed again = parseScores(toText(table));
+    require(again.damage.empty() && toText(again.contents) == toText(table), "scores read back");
     std::string shown = listing(table);
     std::erase(shown, '\n');
     require(printable(shown) == shown, "the listing is plain text");
 }
 
 inline void checkSettings(std::string_view input) {
-    const Preferences preferences = parsePreferences(input).preferences;
-    const ParsedPreferences again = parsePreferences(toText(preferences));
-    require(again.firstBadLine == 0 && again.preferences == preferences, "settings read back");
+    const Preferences preferences = parseSettings(input).contents;
+    const Parsed again = parseSettings(toText(preferences));
+    require(again.damage.empty() && again.contents == preferences, "settings read back");
 }
 
 inline void checkKeptGame(std::string_view input) {
     const KeptGame kept = parseKeptGame(input);
-    require(std::visit([](const auto& game) { return !game.isOver(); }, kept.game),
-            "a kept game can go on");
+    require(!kept.game->isOver(), "a kept game can go on");
     require(toText(parseKeptGame(toText(kept))) == toText(kept), "a kept game reads back");
 }
 
@@ -121,7 +108,7 @@ inline void checkCommand(std::string_view input) {
     const std::vector<std::string> words = splitCommand(input);
     require(!words.empty() && !words.front().empty(), "a command names a program");
     if (input.find_first_of("\"'") == std::string_view::npos) {
-        require(std::ranges::equal(words, wordsOf(input)), "blanks part the words");
+        require(std::ranges::equal(words, wordsOf(input)), "spaces separate arguments");
     }
 }
 
@@ -147,11 +134,13 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"sizes", checkSize, "size.txt"},
     {"levels", checkLevel, "level-1.txt"},
     {"recordings", checkRecording, "recording-1-level.txt"},
-    {"duels", checkDuelRecording, "recording-2.txt"},
+    {"duels", checkRecording, "recording-2.txt"},
+    {"stages", checkRecording, "recording-3.txt"},
     {"scores", checkScores, "scores-1.txt"},
     {"settings", checkSettings, "settings-1.txt"},
     {"kept-games", checkKeptGame, "kept-game-1.txt"},
     {"kept-stages", checkKeptGame, "kept-game-1-stages.txt"},
+    {"kept-duels", checkKeptGame, "kept-game-2.txt"},
     {"keys", checkKeys, "keys.txt"},
     {"answers", checkAnswer, "bot-answer.txt"},
     {"commands", checkCommand, "bot-command.txt"},

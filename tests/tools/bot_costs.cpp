@@ -7,8 +7,8 @@
 #include <gsl/assert>
 #include <iostream>
 
-#include "bot/bot_player.h"
-#include "support/solo_games.h"
+#include "bot/bot.h"
+#include "support/games.h"
 #include "support/tour_bot.h"
 
 #ifdef _WIN32
@@ -80,10 +80,12 @@ double timeRoundTrip(int from, int to) {
 // A whole game with a question for each move, apart from the first, which waits for the start.
 double timeQuestion(Host& host, const std::string& program, Seed seed) {
     SoloGame solo(makeBoard({.size = {10, 10}}), seed);
-    BotPlayer player(host, {'"' + program + "\" bot"});
-    solo.askAndStep(player);
+    Referee referee(solo, std::vector{botPlayer(host, {'"' + program + "\" bot"})});
+    referee.playMove(Bot::kFirstLimit);
     const Clock::time_point start = Clock::now();
-    playToEnd(solo, player);
+    while (!solo.isOver()) {
+        referee.playMove(Bot::kFirstLimit);
+    }
     Ensures(solo.isWon());
     return microsecondsSince(start, solo.game().moves() - 1);
 }

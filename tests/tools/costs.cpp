@@ -4,13 +4,11 @@
 #include <chrono>
 #include <cstdio>
 
-#include "autopilot/cycle_pilot.h"
-#include "autopilot/tour/tour.h"
 #include "play/replay.h"
 #include "storage/recording_format.h"
-#include "support/solo_games.h"
-#include "ui/board_view.h"
-#include "ui/carving_scene.h"
+#include "support/games.h"
+#include "ui/board/board_view.h"
+#include "ui/maze/carving_scene.h"
 
 namespace snake {
 namespace {
@@ -32,25 +30,18 @@ double timeOf(int calls, Work work) {
 }
 
 void measureMove(int length) {
-    const SharedBoard board = makeBoard({.size = {400, 400}});
-    const std::vector<Cell> cells = findCircuit(*board).cells;
-    Game game(board, {cells.back(), cells.front()}, 0);
-    std::vector<Direction> tour(cells.size());
-    for (std::size_t from = 0; from < cells.size(); ++from) {
-        tour[from] = game.board().directionBetween(cells[from], cells[(from + 1) % cells.size()]);
+    SoloGame solo(makeBoard({.size = {400, 400}}), std::nullopt);
+    const auto nextMove = [&] { return tourMove(solo.game()); };
+    while (solo.score() < length) {
+        solo.layFood(solo.board().neighbour(solo.game().head(), nextMove()));
+        solo.step(nextMove());
     }
-    std::size_t at = 0;
-    for (; game.length() < length; ++at) {
-        game.placeFood(game.board().neighbour(game.head(), tour[at]));
-        game.step(tour[at]);
-    }
-    const auto move = [&] { game.step(tour[at++ % tour.size()]); };
     BoardView view;
-    const double rules = timeOf(1'000'000, move);
+    const double rules = timeOf(1'000'000, [&] { solo.step(nextMove()); });
     const double drawn = timeOf(2000, [&] {
-        move();
+        solo.step(nextMove());
         Frame frame({120, 30});
-        view.draw(frame, game, frame.size(), {});
+        view.draw(frame, solo, frame.size(), {});
     });
     std::printf("move at length %d: %.1f ns, and %.1f us with its frame\n", length, rules,
                 drawn / 1000);
@@ -69,13 +60,17 @@ void measureMazeFrame(Size maze, Size window) {
                 toText(window).c_str(), time / 1000);
 }
 
-void measureRecording(int moves) {
-    SoloGame solo(makeBoard({.size = {60, 60}}), 1, true);
-    CyclePilot pilot(solo.game().board(), findCircuit(solo.game().board()));
-    while (solo.game().moves() < moves) {
-        solo.step(pilot.chooseMove(solo.game()).value_or(Direction::up));
+Recording recordingOfTour(int side, int moves) {
+    SoloGame solo(makeBoard({.size = {side, side}}), 1);
+    solo.record();
+    while (solo.moves() < moves) {
+        solo.step(tourMove(solo.game()));
     }
-    const std::string file = toText(solo.recording().value_or(Recording{}));
+    return solo.recording().value_or(Recording{});
+}
+
+void measureRecording(int moves) {
+    const std::string file = toText(recordingOfTour(60, moves));
     std::printf("reading a recording of %d moves: %.2f ms\n", moves,
                 timeOf(5, [&] { parseRecording(file); }) / 1e6);
 }
@@ -83,19 +78,12 @@ void measureRecording(int moves) {
 // The worst of many, on a board where the snake grows long and on the largest there is.
 void measureSeek(int side) {
     constexpr int kMoves = 4'000'000;
-    SoloGame solo(makeBoard({.size = {side, side}}), 1, true);
-    const Game& game = solo.game();
-    CyclePilot pilot(game.board(), findCircuit(game.board()));
-    while (game.moves() < kMoves) {
-        solo.step(pilot.chooseMove(game).value_or(Direction::up));
-    }
-    Replay replay(solo.recording().value_or(Recording{}));
+    Replay replay(recordingOfTour(side, kMoves));
     double worst = 0;
     for (int move = kMoves; move > 0; move -= kMoves / 20) {
-        worst = std::max(worst, timeOf(1, [&] { replay.gameAfter(move); }));
+        worst = std::max(worst, timeOf(1, [&] { replay.seek(move); }));
     }
-    std::printf("seek in %d moves on %dx%d, at length %d: %.2f ms\n", kMoves, side, side,
-                game.length(), worst / 1e6);
+    std::printf("seek in %d moves on %dx%d: %.2f ms\n", kMoves, side, side, worst / 1e6);
 }
 
 }  // namespace

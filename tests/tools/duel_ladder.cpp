@@ -10,26 +10,27 @@
 #include <vector>
 
 #include "autopilot/duel/opponent.h"
-#include "support/textbook_duellist.h"
+#include "support/games.h"
+#include "support/textbook_opponent.h"
 
 namespace snake {
 namespace {
 
 // Notes the CPU time of each move, in milliseconds.
-class TimedDuellist final : public Duellist {
+class TimedSteerer final : public Steerer {
 public:
-    TimedDuellist(std::unique_ptr<Duellist> player, std::vector<double>& times)
-        : player_(std::move(player)), times_(times) {}
+    TimedSteerer(std::unique_ptr<Steerer> steerer, std::vector<double>& times)
+        : steerer_(std::move(steerer)), times_(times) {}
 
-    std::optional<Direction> chooseMove(const Duel& duel, Side side) override {
+    Answer ask(Duration longestWait) override {
         const std::clock_t start = std::clock();
-        const std::optional<Direction> move = player_->chooseMove(duel, side);
+        Answer answer = steerer_->ask(longestWait);
         times_.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-        return move;
+        return answer;
     }
 
 private:
-    std::unique_ptr<Duellist> player_;
+    std::unique_ptr<Steerer> steerer_;
     std::vector<double>& times_;
 };
 
@@ -50,10 +51,12 @@ bool climb(Rung rung, int rounds, int side, Seed seed) {
     for (int round = 0; round < rounds; ++round) {
         Match match(board, seed + static_cast<Seed>(round / 2));
         const Side own = round % 2 == 0 ? kFirst : kSecond;
-        Both<std::unique_ptr<Duellist>> players;
-        players[own] = std::make_unique<TimedDuellist>(upper.enter(match, own), times);
-        players[rivalOf(own)] = lower.enter(match, rivalOf(own));
-        match.playRound(*players[kFirst], *players[kSecond]);
+        std::vector players(2, opponentPlayer(lower));
+        players[own].newSteerer = [&](const LiveGame& game, Side its, const Progress& progress) {
+            return std::make_unique<TimedSteerer>(
+                opponentPlayer(upper).newSteerer(game, its, progress), times);
+        };
+        playRound(match, players);
         won += match.duel().winner() == own ? 1 : 0;
         drawn += match.duel().winner() ? 0 : 1;
     }

@@ -34,7 +34,7 @@ int valueOfRoom(const Territory& territory, Side side) {
 
 }  // namespace
 
-std::optional<Direction> DuelSearch::chooseMove(const Duel& duel, Side side) {
+Direction DuelSearch::chooseMove(const Duel& duel, Side side) {
     prepare(duel, side);
     const std::array<int, 4> urges = impatience();
     Moves moves = movesOf(duel, side);

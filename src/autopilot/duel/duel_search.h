@@ -4,19 +4,19 @@
 #include <optional>
 #include <vector>
 
+#include "autopilot/duel/opponent.h"
 #include "autopilot/duel/territory.h"
-#include "play/match.h"
 #include "rules/moves_to.h"
 
 namespace snake {
 
 // The hard opponent: alpha-beta search, one move deeper each time until its work is used up. It
 // plays its trial moves by the real rules, and assumes that the rival will guess each of them.
-class DuelSearch final : public Duellist {
+class DuelSearch final : public Opponent {
 public:
     explicit DuelSearch(Seed seed) : random_(seed) {}
 
-    std::optional<Direction> chooseMove(const Duel& duel, Side side) override;
+    Direction chooseMove(const Duel& duel, Side side) override;
 
 private:
     struct Window {

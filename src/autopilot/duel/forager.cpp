@@ -21,7 +21,7 @@ int spaceFrom(const Field& field, Cell start, int enough) {
 
 }  // namespace
 
-std::optional<Direction> Forager::chooseMove(const Duel& duel, Side side) {
+Direction Forager::chooseMove(const Duel& duel, Side side) {
     if (dreamLeft_ > 0) {
         --dreamLeft_;
     } else if (random_.below(temper_.movesAwake) == 0) {

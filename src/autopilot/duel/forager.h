@@ -1,7 +1,7 @@
 #pragma once
 
+#include "autopilot/duel/opponent.h"
 #include "base/random.h"
-#include "play/match.h"
 
 namespace snake {
 
@@ -17,11 +17,11 @@ struct Temper {
 // A careful one keeps out of small spaces. A careless one is made to be beaten: it does not see its
 // rival's body while it dreams, loses interest in food when it is ahead, and tags along after its
 // rival when it is behind.
-class Forager final : public Duellist {
+class Forager final : public Opponent {
 public:
     Forager(Temper temper, Seed seed) : temper_(temper), random_(seed) {}
 
-    std::optional<Direction> chooseMove(const Duel& duel, Side side) override;
+    Direction chooseMove(const Duel& duel, Side side) override;
 
 private:
     enum class Danger : std::uint8_t { none, rivalsHead, smallSpace, body, wall };

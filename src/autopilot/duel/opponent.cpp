@@ -9,11 +9,11 @@ namespace snake {
 namespace {
 
 template <const Temper& kTemper>
-std::unique_ptr<Duellist> makeForager(Seed seed) {
+std::unique_ptr<Opponent> makeForager(Seed seed) {
     return std::make_unique<Forager>(kTemper, seed);
 }
 
-std::unique_ptr<Duellist> makeSearch(Seed seed) {
+std::unique_ptr<Opponent> makeSearch(Seed seed) {
     return std::make_unique<DuelSearch>(seed);
 }
 
@@ -27,11 +27,6 @@ constexpr auto kOpponents = std::to_array<OpponentKind>({
 });
 
 }  // namespace
-
-std::unique_ptr<Duellist> OpponentKind::enter(const Match& match, Side side) const {
-    // A generator that shares no draw with the food's.
-    return make(Random(match.roundSeed() + 1 + side).next());
-}
 
 std::span<const OpponentKind> allOpponents() {
     return kOpponents;

@@ -4,20 +4,24 @@
 #include <span>
 #include <string_view>
 
+#include "base/interface.h"
 #include "base/named_rows.h"
-#include "play/match.h"
+#include "base/random.h"
+#include "rules/duel.h"
 
 namespace snake {
 
-// One of the computer's levels. An opponent sees the board alone. Its seed is only for its own
-// whims.
+// Plays one snake in one duel, and is asked for every move of it. It sees only the board.
+class Opponent : public Interface {
+public:
+    virtual Direction chooseMove(const Duel& duel, Side side) = 0;
+};
+
+// One of the computer's levels.
 struct OpponentKind {
     std::string_view name;
-    std::unique_ptr<Duellist> (*make)(Seed seed);
+    std::unique_ptr<Opponent> (*make)(Seed seed);  // the seed is for its own random choices
     std::string_view about{};
-
-    // For the round that is about to start.
-    std::unique_ptr<Duellist> enter(const Match& match, Side side) const;
 };
 
 // The weakest first.

@@ -1,0 +1,256 @@
+#include "app/modes/bench_report.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <map>
+#include <numeric>
+
+#include "base/text.h"
+
+namespace snake {
+namespace {
+
+using Result = BenchResults::Result;
+using NamedValue = std::pair<std::string_view, std::string>;
+
+std::string decimal(double value, int places = 1) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.*f", places, value);
+    return text.data();
+}
+
+std::string joined(std::span<const std::string> items, std::string_view separator) {
+    std::string text;
+    for (const std::string& item : items) {
+        text.append(text.empty() ? "" : separator).append(item);
+    }
+    return text;
+}
+
+std::vector<std::string> seedsThat(Result result, const BenchResults& results) {
+    std::vector<std::string> seeds;
+    for (const BenchResults::Entry& game : results.games) {
+        if (game.result == result) {
+            seeds.push_back(concat(game.seed));
+        }
+    }
+    return seeds;
+}
+
+// Over all games, however they ended. Quantiles lie between the nearest two.
+std::vector<NamedValue> moveStatistics(const BenchResults& results) {
+    std::vector<double> moves(results.games.size());
+    std::ranges::transform(results.games, moves.begin(),
+                           [](const auto& game) { return static_cast<double>(game.moves); });
+    std::ranges::sort(moves);
+    const auto count = static_cast<double>(moves.size());
+    const double mean = std::accumulate(moves.begin(), moves.end(), 0.0) / count;
+    double squares = 0;
+    for (const double each : moves) {
+        squares += (each - mean) * (each - mean);
+    }
+    const auto quantile = [&](double share) {
+        const double rank = share * (count - 1);
+        return decimal(std::lerp(moves[static_cast<std::size_t>(std::floor(rank))],
+                                 moves[static_cast<std::size_t>(std::ceil(rank))],
+                                 rank - std::floor(rank)));
+    };
+    return {{"mean", decimal(mean)},
+            {"stddev", decimal(std::sqrt(squares / std::max(count - 1, 1.0)))},
+            {"min", decimal(moves.front(), 0)},
+            {"q25", quantile(0.25)},
+            {"median", quantile(0.5)},
+            {"q75", quantile(0.75)},
+            {"max", decimal(moves.back(), 0)}};
+}
+
+std::string meanLength(const BenchResults& results) {
+    double total = 0;
+    for (const BenchResults::Entry& game : results.games) {
+        total += game.length;
+    }
+    return decimal(total / static_cast<double>(results.games.size()));
+}
+
+std::string cpuPerGame(const BenchReport& report) {
+    return decimal(report.cpuSeconds / static_cast<double>(report.results.games.size()), 4);
+}
+
+std::string countWithSeeds(const std::vector<std::string>& seeds) {
+    constexpr std::size_t kSeedsShown = 10;
+    const auto shown = std::span(seeds).first(std::min(seeds.size(), kSeedsShown));
+    return concat(seeds.size()) +
+           (seeds.empty() ? ""
+                          : " (seeds " + joined(shown, " ") +
+                                (shown.size() < seeds.size() ? " ...; /json lists all)" : ")"));
+}
+
+std::string jsonObject(const std::vector<NamedValue>& fields, const std::string& indent) {
+    std::vector<std::string> lines(fields.size());
+    std::ranges::transform(fields, lines.begin(), [&](const NamedValue& field) {
+        return (indent + "  \"").append(field.first) + "\": " + field.second;
+    });
+    return "{\n" + joined(lines, ",\n") + "\n" + indent + "}";
+}
+
+std::string jsonArray(std::span<const std::string> items) {
+    return "[" + joined(items, ", ") + "]";
+}
+
+std::string jsonString(std::string_view text) {
+    std::string json = "\"";
+    // The way round mends text that is not UTF-8.
+    for (const char character : toUtf8(charactersOf(text))) {
+        if (const auto code = static_cast<unsigned char>(character); code < ' ') {
+            json += "\\u" + inHex(code, 4);
+        } else {
+            json.append(character == '"' || character == '\\' ? "\\" : "") += character;
+        }
+    }
+    return json + '"';
+}
+
+std::map<std::string_view, std::vector<std::string>> faultSeeds(const BenchResults& results) {
+    std::map<std::string_view, std::vector<std::string>> seeds;
+    for (const BenchResults::Entry& game : results.games) {
+        if (!game.fault.empty()) {
+            seeds[game.fault].push_back(concat(game.seed));
+        }
+    }
+    return seeds;
+}
+
+std::string movesPerFood(const BenchResults& results) {
+    std::vector<std::string> means;
+    for (const auto [meals, moves] : results.parts) {
+        means.push_back(
+            meals == 0 ? "null" : decimal(static_cast<double>(moves) / static_cast<double>(meals)));
+    }
+    return jsonArray(means);
+}
+
+std::string jsonOf(const BenchReport& report, const std::string& indent) {
+    const BenchResults& results = report.results;
+    const std::vector<std::string> lost = seedsThat(Result::lost, results);
+    const std::vector<std::string> undecided =
+        seedsThat(report.isDuel ? Result::drawn : Result::stalled, results);
+    std::vector<NamedValue> fields{
+        {report.isDuel ? "first" : "pilot", jsonString(report.names[kFirst])}};
+    if (report.isDuel) {
+        fields.emplace_back("second", jsonString(report.names[kSecond]));
+    }
+    fields.insert(fields.end(),
+                  {{"size", jsonString(toText(report.size))},
+                   {"games", concat(results.games.size())},
+                   {"seed", concat(results.games.front().seed)},
+                   {"won", concat(seedsThat(Result::won, results).size())},
+                   {"lost", concat(lost.size())},
+                   {report.isDuel ? "drawn" : "stalled", concat(undecided.size())},
+                   {"lost_seeds", jsonArray(lost)},
+                   {report.isDuel ? "drawn_seeds" : "stalled_seeds", jsonArray(undecided)},
+                   {"moves", jsonObject(moveStatistics(results), indent + "  ")},
+                   {"mean_length", meanLength(results)}});
+    if (!report.isDuel) {
+        fields.emplace_back("moves_per_food", movesPerFood(results));
+    }
+    if (!report.command.empty()) {
+        std::vector<NamedValue> faults;
+        for (const auto& [cause, seeds] : faultSeeds(results)) {
+            faults.emplace_back(cause, jsonArray(seeds));
+        }
+        fields.emplace_back("command", jsonString(report.command));
+        fields.emplace_back("fault_seeds", faults.empty() ? "{}" : jsonObject(faults, "  "));
+    } else if (!report.isDuel) {
+        fields.emplace_back("cpu_seconds_per_game", cpuPerGame(report));
+        fields.emplace_back("guaranteed", report.isGuaranteed ? "true" : "false");
+    }
+    if (report.baseline) {
+        fields.emplace_back("baseline", jsonOf(*report.baseline, indent + "  "));
+    }
+    return jsonObject(fields, indent);
+}
+
+std::vector<NamedValue> columnFor(const BenchReport& report) {
+    const BenchResults& results = report.results;
+    const auto count = [&](Result result) { return concat(seedsThat(result, results).size()); };
+    double meals = 0;
+    double moves = 0;
+    for (const BenchResults::Part& part : results.parts) {
+        meals += static_cast<double>(part.meals);
+        moves += static_cast<double>(part.moves);
+    }
+    return {{"", report.names[kFirst]},
+            {"Won", count(Result::won)},
+            {"Lost", count(Result::lost)},
+            {"Stalled", count(Result::stalled)},
+            {"Mean length", meanLength(results)},
+            {"Mean moves", moveStatistics(results).front().second},
+            {"Moves a food", meals == 0 ? "-" : decimal(moves / meals)}};
+}
+
+std::string tableOf(const BenchReport& report) {
+    constexpr std::size_t kColumnWidth = 12;
+    const auto blanksFor = [&](std::string_view cell) {
+        return std::string(kColumnWidth - std::min(cell.size(), std::size_t{kColumnWidth}), ' ');
+    };
+    std::vector columns(1, columnFor(report));
+    if (report.baseline) {
+        columns.push_back(columnFor(*report.baseline));
+    }
+    std::string text;
+    for (std::size_t row = 0; row < columns.front().size(); ++row) {
+        text += concat(columns.front()[row].first, blanksFor(columns.front()[row].first));
+        for (const std::vector<NamedValue>& column : columns) {
+            text += concat(' ', blanksFor(column[row].second), column[row].second);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string toText(const BenchReport& report) {
+    const BenchResults& results = report.results;
+    const auto seedsLine = [&](std::string_view label, Result result) {
+        return concat(label, countWithSeeds(seedsThat(result, results)), '\n');
+    };
+    const std::string first =
+        report.command.empty() ? report.names[kFirst] : printable(report.command);
+    const std::string games =
+        concat("\nSize: ", toText(report.size), "\nGames: ", results.games.size(), " (from seed ",
+               results.games.front().seed, ")\n");
+    const std::string won = concat("Won: ", seedsThat(Result::won, results).size(), '\n');
+    std::string faults;
+    for (const auto& [cause, seeds] : faultSeeds(results)) {
+        faults += concat("  ", cause, ": ", countWithSeeds(seeds), '\n');
+    }
+    if (report.isDuel) {
+        return concat("Duel: ", first, " against ", report.names[kSecond], games, won,
+                      seedsLine("Lost: ", Result::lost), faults,
+                      seedsLine("Drawn: ", Result::drawn),
+                      "Mean moves: ", moveStatistics(results).front().second,
+                      "\nMean length: ", meanLength(results), '\n');
+    }
+    if (!report.command.empty()) {
+        return concat("Bot: ", first, games, tableOf(report),
+                      seedsLine("The bot lost: ", Result::lost), faults,
+                      seedsLine("The bot stalled: ", Result::stalled));
+    }
+    std::string moves;
+    for (const auto& [name, value] : moveStatistics(results)) {
+        moves += concat("  ", name, std::string(8 - name.size(), ' '), value, '\n');
+    }
+    return concat("Pilot: ", first, games, won, seedsLine("Lost: ", Result::lost),
+                  seedsLine("Stalled: ", Result::stalled), "Moves:\n", moves,
+                  "Mean length: ", meanLength(results), "\nCPU time a game: ", cpuPerGame(report),
+                  " s\n");
+}
+
+std::string toJson(const BenchReport& report) {
+    return jsonOf(report, "") + '\n';
+}
+
+}  // namespace snake

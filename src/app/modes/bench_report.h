@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "play/bench.h"
+
+namespace snake {
+
+// The results of a pilot, a bot, or the first snake of a duel. There must be at least one game.
+struct BenchReport {
+    Both<std::string> names;
+    bool isDuel = false;
+    std::string command{};  // empty unless the first player is a bot
+    Size size;
+    BenchResults results;
+    double cpuSeconds = 0;  // for all the games
+    bool isGuaranteed = false;
+    std::shared_ptr<const BenchReport> baseline{};  // a pilot that played the same seeds
+};
+
+std::string toText(const BenchReport& report);
+std::string toJson(const BenchReport& report);
+
+}  // namespace snake

@@ -1,0 +1,190 @@
+#include "app/modes/level_report.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "base/text.h"
+#include "levels/level.h"
+
+namespace snake {
+namespace {
+
+constexpr std::size_t kMostPlacesNamed = 5;
+
+std::string placeText(int line, int column) {
+    return "line " + std::to_string(line) + ", column " + std::to_string(column);
+}
+
+std::string cellCount(std::size_t cells) {
+    return withCommas(cells) + (cells == 1 ? " cell" : " cells");
+}
+
+class LevelReport {
+public:
+    LevelReport(const Board& board, std::span<const LevelRow> rows, const TourVerdict& verdict)
+        : board_(board), rows_(rows), verdict_(verdict), marks_(board.mapSize().area(), '#') {
+        markCells();
+    }
+
+    std::string text() const {
+        std::string text = picture() + '\n' + summary();
+        text +=
+            "*  the head, at " + place(board_.cellAt(board_.layout().head)) + "; o is the tail\n";
+        text += legend('~', "sealed off");
+        text += legend('x', "in dead ends");
+        if (blamedCell()) {
+            text += "?  the cell that the verdict names\n";
+        }
+        return text + '\n' + verdictLine() + '\n';
+    }
+
+private:
+    void markCells() {
+        for (Cell cell = 0; cell < marks_.size(); ++cell) {
+            if (board_.ground(cell) != Board::Ground::wall) {
+                marks_[cell] = board_.ground(cell) == Board::Ground::floor ? '~' : ':';
+            }
+        }
+        for (const Cell cell : board_.reachableCells()) {
+            marks_[cell] = board_.isPlayable(cell) ? ' ' : 'x';
+        }
+    }
+
+    std::optional<Cell> blamedCell() const {
+        const bool namesOne =
+            board_.hasLoop() && verdict_.obstacle && verdict_.obstacle->place != kNoCell;
+        return namesOne ? std::optional(verdict_.obstacle->place) : std::nullopt;
+    }
+
+    std::string picture() const {
+        CellArray<char> shown = marks_;
+        shown[board_.cellAt(board_.layout().head)] = '*';
+        shown[board_.cellAt(board_.layout().tail)] = 'o';
+        if (const std::optional<Cell> blamed = blamedCell()) {
+            shown[*blamed] = '?';
+        }
+        std::string text;
+        for (Cell cell = 0; cell < shown.size(); ++cell) {
+            text += shown[cell];
+            text += (cell + 1) % board_.mapSize().width == 0 ? "\n" : "";
+        }
+        return text;
+    }
+
+    std::string place(Cell cell) const {
+        const auto [x, y] = board_.pointOf(cell);
+        if (rows_.empty()) {
+            return placeText(y + 1, x + 1);
+        }
+        const LevelRow& row = rows_[static_cast<std::size_t>(y)];
+        return placeText(row.line, row.firstColumn + x);
+    }
+
+    std::string summary() const {
+        const std::string lines = rows_.empty()
+                                      ? ""
+                                      : ", on lines " + std::to_string(rows_.front().line) +
+                                            " to " + std::to_string(rows_.back().line);
+        return "A playable level of " + toText(board_.size()) + lines + ". A full board is " +
+               cellCount(board_.playableCells().size()) + ".\n";
+    }
+
+    // How many cells have the mark, and where each patch of them starts. Empty if there are none.
+    std::string legend(char mark, const std::string& meaning) const {
+        const auto isMarked = [&](Cell cell) { return marks_[cell] == mark; };
+        CellArray<std::uint8_t> seen(marks_.size());
+        std::size_t cells = 0;
+        std::size_t patches = 0;
+        std::string places;
+        for (Cell cell = 0; cell < marks_.size(); ++cell) {
+            if (isMarked(cell) && seen[cell] == 0) {
+                cells += board_.flood(cell, seen, isMarked).size();
+                places += ++patches <= kMostPlacesNamed ? "     at " + place(cell) + '\n' : "";
+            }
+        }
+        if (patches > kMostPlacesNamed) {
+            places += "     and " + withCommas(patches - kMostPlacesNamed) + " more\n";
+        }
+        return cells == 0
+                   ? ""
+                   : mark + ("  " + cellCount(cells) + " " + meaning + ", with no food\n" + places);
+    }
+
+    std::string verdictLine() const {
+        const std::string cells = cellCount(board_.playableCells().size());
+        if (!board_.hasLoop()) {
+            return "No tour: the floor has no loop, so every game soon ends in a dead end.";
+        }
+        if (verdict_.answer == TourVerdict::Answer::found) {
+            return "Tour found: one loop visits all " + cells + ", so the level can always be won.";
+        }
+        std::string outlook;
+        if (verdict_.isSureToWin) {
+            outlook =
+                " The level can still always be won, since one short of an odd number counts.";
+        } else if (const std::size_t longest = verdict_.circuit.cells.size(); longest > 0) {
+            outlook =
+                " The longest loop found has " + withCommas(longest) + " of the " + cells + ".";
+        }
+        if (verdict_.obstacle) {
+            return "No tour: " + reasonFor(*verdict_.obstacle) + outlook;
+        }
+        return "Unknown: no tour was found, and no proof that there is none." + outlook;
+    }
+
+    std::string reasonFor(const Obstacle& obstacle) const {
+        const std::string cell =
+            obstacle.place == kNoCell ? "" : "the cell at " + place(obstacle.place);
+        const std::string forced = "a loop has no choice in corners and narrow ways, and ";
+        switch (obstacle.kind) {
+            case Obstacle::Kind::unequalColours:
+                return "coloured like a chessboard, the floor has " +
+                       cellCount(static_cast<std::size_t>(obstacle.moreCells)) +
+                       " of one colour and " +
+                       withCommas(static_cast<std::size_t>(obstacle.fewerCells)) +
+                       " of the other, but a loop changes colour with every move. Too many have "
+                       "the colour of " +
+                       cell + ".";
+            case Obstacle::Kind::cutCell:
+                return cell +
+                       " is the only way between two parts, so the snake could not come back. "
+                       "Widen it, or add a second door.";
+            case Obstacle::Kind::threeForcedMoves:
+                return "three neighbours of " + cell +
+                       " can be visited only by way of it, and a loop passes it once.";
+            case Obstacle::Kind::tooFewWays:
+                return forced + "that leaves " + cell + " without a way in and another way out.";
+            case Obstacle::Kind::forcedShortLoop:
+                return forced + "that closes it at " + cell + " before all cells are visited.";
+            case Obstacle::Kind::noLoopCover:
+                return "the part round " + cell +
+                       " has too few ways in and out, so every loop leaves a cell over.";
+            case Obstacle::Kind::everyWayTried:
+                break;
+        }
+        return "every way round was tried, and each leaves cells out.";
+    }
+
+    const Board& board_;
+    std::span<const LevelRow> rows_;
+    const TourVerdict& verdict_;
+    CellArray<char> marks_;
+};
+
+}  // namespace
+
+std::string listOf(std::span<const LevelMistake> mistakes) {
+    std::string text;
+    for (const auto& [line, column, problem] :
+         mistakes.first(std::min(mistakes.size(), kMostLevelMistakes))) {
+        text += placeText(line, column) + ": " + problem + '\n';
+    }
+    return text;
+}
+
+std::string levelReport(const Board& board, std::span<const LevelRow> rows,
+                        const TourVerdict& verdict) {
+    return LevelReport(board, rows, verdict).text();
+}
+
+}  // namespace snake

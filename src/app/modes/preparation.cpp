@@ -1,0 +1,98 @@
+#include "app/modes/preparation.h"
+
+#include <chrono>
+#include <utility>
+
+#include "base/spelling.h"
+#include "bot/bot.h"
+#include "levels/built_in_levels.h"
+#include "levels/level.h"
+#include "play/steerers.h"
+#include "ui/progress_bar.h"
+
+namespace snake {
+namespace {
+
+Layout validLevel(std::string_view bytes) {
+    LevelReading level = readLevel(bytes);
+    refuseFirstOf(level.mistakes, " /check lists the other mistakes.");
+    return std::move(level.layout);
+}
+
+// The computer has the second snake, or both. A bot has the last that is left, and people the rest.
+std::vector<Player> duelPlayers(const Options& options, Host& host) {
+    std::vector<Player> players;
+    if (options.bot) {
+        players.push_back(botPlayer(host, *options.bot));
+    }
+    for (const OpponentKind* const kind : options.setup.opponents) {
+        if (kind != nullptr) {
+            players.push_back(opponentPlayer(*kind));
+        }
+    }
+    if (players.size() > 2) {
+        throw UsageError("/duel with two opponents leaves no snake for /bot.");
+    }
+    if (players.size() < 2 && options.mode == Mode::bench) {
+        throw UsageError(
+            "nobody can steer under /bench. Give /duel:WHO with /bot, or two opponents, such as "
+            "/duel:hard,normal.");
+    }
+    players.insert(players.begin(), 2 - players.size(),
+                   personPlayer(players.empty() ? "person" : "you"));
+    return players;
+}
+
+}  // namespace
+
+Seed chooseSeed(std::optional<Seed> asked) {
+    // Seeded once: games that start within one tick of the clock must still differ.
+    static Random fresh(
+        static_cast<Seed>(std::chrono::system_clock::now().time_since_epoch().count()));
+    return asked ? *asked : static_cast<Seed>(fresh.below(1'000'000'000));
+}
+
+std::string readLevelFile(const std::string& name) {
+    if (name.find_first_of("./\\") == std::string::npos && !isThere(name)) {
+        const std::string meant = isThere(name + ".txt")
+                                      ? printable(name) + ".txt"
+                                      : std::string(nearWord(plainForm(name), levelNames()));
+        throw Failure(concat("there is no level or file ", inQuotes(name), '.',
+                             meant.empty() ? "" : concat(" Did you mean /level:", meant, '?')));
+    }
+    return readFile(name, kLargestLevelFile);
+}
+
+GameSetup withLevelRead(GameSetup setup) {
+    if (const std::string& name = setup.levelFile; !name.empty()) {
+        setup.drawing = parseNamed(name, readLevelFile(name), validLevel);
+    }
+    return setup;
+}
+
+std::vector<Player> playersFor(const Options& options, Loop& loop) {
+    if (options.setup.kind == GameKind::duel) {
+        return duelPlayers(options, loop.host());
+    }
+    if (options.bot) {
+        return {botPlayer(loop.host(), *options.bot)};
+    }
+    if (options.mode == Mode::pilot || options.mode == Mode::bench) {
+        ProgressBar bar(loop, "Seeking a tour");
+        return {pilotPlayer(options.pilot, options.setup, bar.reporter())};
+    }
+    return {personPlayer("you")};
+}
+
+Recorder recorderFor(const Options& options, const Host& host) {
+    if (options.record) {
+        const std::string& file = *options.record;
+        if (isSameFile(pathOf(file), pathOf(options.setup.levelFile))) {
+            throw UsageError(concat("/record would overwrite the level ", inQuotes(file), '.'));
+        }
+        DataFolder(host).requireFitToWrite(file, "a recording", startsLikeRecording);
+    }
+    return Recorder(options.record.value_or(""));
+}
+
+}  // namespace snake

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "autopilot/pilot.h"
+#include "bot/bot_command.h"
+#include "maze/print/paper.h"
+#include "play/game_setup.h"
+#include "storage/settings.h"
+
+namespace snake {
+
+// The things that snake can be asked to do.
+enum class Mode : std::uint8_t {
+    help,
+    version,
+    scores,
+    menu,
+    resume,
+    stages,
+    check,
+    maze,
+    replay,
+    bench,
+    duel,
+    bot,
+    pilot,
+    classic
+};
+
+// What the command line asks for. switches.cpp says which switch sets what.
+struct Options {
+    struct Override {
+        const Setting* setting;
+        std::string value;
+    };
+
+    Mode mode = Mode::classic;
+    bool returnsToMenu = false;
+    GameSetup setup{};                  // a maze has its size, seed and speed here too
+    std::vector<Override> overrides{};  // of what is remembered
+    const PilotKind* pilot = nullptr;   // without one, the board decides
+    std::optional<BotCommand> bot{};
+    std::optional<std::string> record{};
+    std::optional<std::string> replay{};  // empty for the last game
+    bool print = false;
+
+    int games = 100;
+    bool json = false;
+
+    bool solve = false;
+    bool walk = false;
+    bool stats = false;
+    std::optional<std::string> out{};
+    const Paper* paper = nullptr;
+    std::optional<int> count{};  // of the mazes in a book
+    std::optional<Size> to{};
+
+    Preferences overridden(Preferences preferences) const;
+};
+
+// Throws a UsageError that names the word at fault.
+Options parseOptions(std::span<const std::string> arguments);
+
+}  // namespace snake

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+
+#include "play/steerer.h"
+
+namespace snake {
+
+// Asks each snake's steerer for its move, and makes the moves in a game. The live scene and the
+// bench both play through it.
+class Referee {
+public:
+    // A program has stalled once it has eaten nothing for this many moves times the board's cells.
+    static constexpr std::int64_t kLongestHunger = 50;
+
+    // A player for each snake. Starting a steerer may take time, or throw a Failure.
+    Referee(LiveGame& game, std::span<const Player> players, const Progress& progress = {});
+
+    // False if a steerer has not answered yet. A fault ends the round.
+    bool playMove(Duration longestWait);
+    // Lets the programs think before their move is due.
+    void askAhead();
+    // After a round. False while a steerer needs more time to end.
+    bool dismiss(Duration longestWait);
+    void startNextRound();
+
+    const LiveGame& game() const { return game_; }
+    std::span<const Player> players() const { return players_; }
+    // Null if that snake has another kind of steerer.
+    template <typename Kind>
+    Kind* steerer(Side side) const {
+        return dynamic_cast<Kind*>(steerers_[side].get());
+    }
+    // The one that ended this round, or null.
+    const Fault* fault() const { return fault_ ? &*fault_ : nullptr; }
+    // For a bot's author: about the last round that it lost by a fault or a crash. Often empty.
+    std::vector<std::string> botMessage() const;
+
+private:
+    void makeSteerers(const Progress& progress);
+    bool hasAnswered(Side side, Duration longestWait);
+    bool isStarving(Side side) const;
+
+    LiveGame& game_;
+    std::vector<Player> players_;
+    Both<std::unique_ptr<Steerer>> steerers_;
+    Both<Answer> answers_;  // for the next move
+    std::optional<Fault> fault_;
+    std::vector<std::string> earlierMessage_;
+};
+
+}  // namespace snake

@@ -1,0 +1,149 @@
+#include "storage/scores.h"
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <span>
+
+#include "base/size_text.h"
+#include "base/text.h"
+#include "levels/stages.h"
+#include "rules/board.h"
+
+namespace snake {
+namespace {
+
+constexpr FormatMark kScoresMark{"snake-scores", 1};
+
+bool isDate(std::string_view text) {
+    return std::ranges::equal(text, std::string_view("0000-00-00"), [](char actual, char pattern) {
+        return pattern == '-' ? actual == '-' : actual >= '0' && actual <= '9';
+    });
+}
+
+bool addScoreLine(ScoreTable& table, std::string_view line) {
+    const Size size = parseSize(takeWord(line)).value_or(Size{});
+    if (!kBoardLimits.allow(size)) {
+        return false;
+    }
+    const int speed = countUpTo(1'000'000, takeWord(line));
+    const std::string rules = plainForm(takeWord(line));
+    const int points = countUpTo(size.area(), takeWord(line));
+    const std::string date(takeWord(line));
+    const std::optional<Seed> seed = parseNumber(takeWord(line));
+    if (speed == 0 || points == 0 || !isDate(date) || !seed) {
+        return false;
+    }
+    table.add({size, speed, rules}, {points, date, *seed, std::string(line)});
+    return true;
+}
+
+std::string rightAligned(const std::string& text, std::size_t width) {
+    return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
+std::string titleOf(const ScoreList& list, const std::string& file) {
+    const std::string speed = concat(", speed ", list.speed);
+    if (list.rules == kStagesRules) {
+        return "Stages" + speed;
+    }
+    return toText(list.size) + speed + ", " + printable(list.rules) +
+           (file.empty() ? "" : " " + inQuotes(file));
+}
+
+}  // namespace
+
+void ScoreTable::add(const ScoreList& list, const Score& score) {
+    std::vector<Score>& scores = lists_[list];
+    scores.insert(std::ranges::upper_bound(scores, score.points, std::greater(), &Score::points),
+                  score);
+    scores.resize(std::min(scores.size(), kPlacesKept));
+}
+
+void ScoreTable::remove(const ScoreList& list, const Score& score) {
+    std::vector<Score>& scores = lists_[list];
+    const auto found = std::ranges::find_if(scores, [&](const Score& each) {
+        return each.points == score.points && each.date == score.date && each.seed == score.seed;
+    });
+    if (found != scores.end()) {
+        scores.erase(found);
+    }
+    if (scores.empty()) {
+        lists_.erase(list);
+    }
+}
+
+int ScoreTable::best(const ScoreList& list) const {
+    const auto found = lists_.find(list);
+    return found == lists_.end() ? 0 : found->second.front().points;
+}
+
+std::string listing(const ScoreTable& table) {
+    std::string text;
+    for (const auto& [list, scores] : table.lists()) {
+        const auto reached = [isStages = list.rules == kStagesRules](const std::string& stage) {
+            return isStages ? rightAligned(printable(stage), 10) : "";
+        };
+        text += text.empty() ? "" : "\n";
+        text += titleOf(list, scores.front().note) + '\n';
+        text += "  Place    Score" + reached("Reached") + "  Date        Seed\n";
+        for (int place = 0; const Score& score : std::span(scores).first(
+                                std::min(scores.size(), ScoreTable::kPlacesShown))) {
+            text += concat(rightAligned(concat(++place), 7), rightAligned(concat(score.points), 9),
+                           reached(score.note), "  ", score.date, "  ", score.seed, '\n');
+        }
+    }
+    return text.empty() ? "No scores yet.\n" : text;
+}
+
+std::string todayInUtc() {
+    using namespace std::chrono;
+    const year_month_day today(floor<days>(system_clock::now()));
+    const auto twoDigits = [](unsigned number) { return concat(100 + number).substr(1); };
+    return concat(static_cast<int>(today.year()), '-',
+                  twoDigits(static_cast<unsigned>(today.month())), '-',
+                  twoDigits(static_cast<unsigned>(today.day())));
+}
+
+Parsed<ScoreTable> parseScores(std::string_view bytes) {
+    Parsed<ScoreTable> parsed;
+    LineReader lines(bytes);
+    bool hasMark = false;
+    while (const std::optional<std::string_view> line = lines.next()) {
+        const std::string plain = plainForm(*line);
+        std::string_view rest = plain;
+        const std::string_view first = takeWord(rest);
+        if (first == kScoresMark.name) {
+            hasMark = kScoresMark.isVersion(takeWord(rest), lines);
+        } else if (!first.empty() && !addScoreLine(parsed.contents, withPlainSpaces(*line))) {
+            parsed.noteBadLine(lines, "a score is a size, speed, rules, points, date and seed");
+        }
+        if (!first.empty() && !hasMark) {
+            parsed.noteBadLine(lines, "the file should start with \"snake-scores 1\"");
+        }
+    }
+    return parsed;
+}
+
+std::string toText(const ScoreTable& table) {
+    std::string text = kScoresMark.line(1);
+    for (const auto& [list, scores] : table.lists()) {
+        for (const Score& score : scores) {
+            text += concat(toText(list.size), ' ', list.speed, ' ', list.rules, ' ', score.points,
+                           ' ', score.date, ' ', score.seed, score.note.empty() ? "" : " ",
+                           printable(score.note), '\n');
+        }
+    }
+    return text;
+}
+
+SharedFile<ScoreTable> openScores(const DataFolder& folder) {
+    SharedFile<ScoreTable> file(
+        folder, {DataFolder::File::scores, std::size_t{8} << 20U, parseScores, toText});
+    if (!file.damage().empty()) {
+        file.change([](ScoreTable& /*table*/) {});
+    }
+    return file;
+}
+
+}  // namespace snake

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "base/geometry.h"
+#include "base/random.h"
+#include "storage/shared_file.h"
+
+namespace snake {
+
+// Scores are compared only within one of these.
+struct ScoreList {
+    Size size;
+    int speed = 0;
+    std::string rules;  // one word, such as "classic", "wrap" or "rooms+wrap"
+
+    friend bool operator<(const ScoreList& a, const ScoreList& b) {
+        return std::tie(a.rules, a.size.width, a.size.height, a.speed) <
+               std::tie(b.rules, b.size.width, b.size.height, b.speed);
+    }
+};
+
+struct Score {
+    int points = 0;    // the snake's length, or what the stages gave
+    std::string date;  // 2026-12-25
+    Seed seed = 0;
+    std::string note{};  // for show: a level file's name, or how far a game of stages came
+};
+
+struct ScoreEntry {
+    ScoreList list;
+    Score score;
+};
+
+// The best scores of each list, best first. Of equal scores the earlier stands higher.
+class ScoreTable {
+public:
+    static constexpr std::size_t kPlacesShown = 10;
+    // A game that was left can move to another list when it goes on, and those below then move up.
+    static constexpr std::size_t kPlacesKept = 20;
+
+    void add(const ScoreList& list, const Score& score);
+    // Takes out one with the same points, date and seed, if there is any.
+    void remove(const ScoreList& list, const Score& score);
+    // 0 if there is none.
+    int best(const ScoreList& list) const;
+    const std::map<ScoreList, std::vector<Score>>& lists() const { return lists_; }
+
+private:
+    std::map<ScoreList, std::vector<Score>> lists_;
+};
+
+// As a table for people.
+std::string listing(const ScoreTable& table);
+
+// As a score is dated.
+std::string todayInUtc();
+
+Parsed<ScoreTable> parseScores(std::string_view bytes);
+std::string toText(const ScoreTable& table);
+// A damaged file is repaired at once.
+SharedFile<ScoreTable> openScores(const DataFolder& folder);
+
+}  // namespace snake

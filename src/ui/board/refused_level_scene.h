@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "base/text.h"
+#include "ui/scene.h"
+
+namespace snake {
+
+// Says why a level file was not taken. It is `finished` when the old level should go on.
+class RefusedLevelScene final : public Scene {
+public:
+    RefusedLevelScene(std::string reason, const SteeringKeys& keys)
+        : reason_(std::move(reason)), keys_(keys) {}
+
+    bool handle(Event /*event*/, Command command) override {
+        if (command == Command::restart) {
+            end(Ending::restart);
+        } else if (command == Command::skip || directionOf(command)) {
+            end(Ending::finished);
+        }
+        return hasEnded();
+    }
+
+    void draw(Frame& frame) override {
+        constexpr int kKeyColumns = 5;
+        int row = 0;
+        const auto write = [&](const std::string& text, Colour colour) {
+            for (const std::string& line : wrapped(text, frame.size().width)) {
+                frame.write({0, row++}, line, colour);
+            }
+        };
+        write("The level stays as it was:", Colour::yellow);
+        write(printable(reason_), Colour::plain);
+        ++row;
+        write("Enter go on with it", Colour::green);
+        write(keyHelp(Command::restart, "read the file again", keys_, kKeyColumns), Colour::green);
+        write(keyHelp(Command::quit, "quit", keys_, kKeyColumns), Colour::green);
+    }
+
+private:
+    std::string reason_;
+    const SteeringKeys& keys_;
+};
+
+}  // namespace snake

@@ -1,0 +1,182 @@
+#include "ui/maze/carving_scene.h"
+
+#include "base/text.h"
+
+namespace snake {
+namespace {
+
+constexpr Colour kCurrentMark = Colour::redMark;
+constexpr Colour kWorkingMark = Colour::blueMark;
+
+// The notes take three rows below the maze, or this much beside it.
+constexpr int kNoteRows = 3;
+constexpr Size kNotesBeside{26, 15};
+constexpr int kNoteGap = 2;
+
+// Writes phrases one after another from a corner, and keeps each on one line.
+class NoteWriter {
+public:
+    NoteWriter(Frame& frame, Point corner) : frame_(frame), left_(corner.x), next_(corner) {}
+
+    // Beside the maze each has a line to itself.
+    void item(std::string_view text, Colour colour = Colour::plain) {
+        write(text, colour, 3);
+        if (left_ > 0) {
+            endLine();
+        }
+    }
+    void key(std::string_view sample, Colour colour, std::string_view meaning) {
+        write(sample, colour, 1);
+        item(meaning);
+    }
+    void sentence(std::string_view text, Colour colour) {
+        for (const std::string_view word : wordsOf(text)) {
+            write(word, colour, 1);
+        }
+    }
+    // Beside the maze this leaves an empty line.
+    void endLine() { next_ = {left_, next_.y + 1}; }
+
+private:
+    void write(std::string_view text, Colour colour, int gap) {
+        const auto width = static_cast<int>(text.size());
+        if (next_.x > left_ && next_.x + width >= frame_.size().width) {
+            endLine();
+        }
+        frame_.write(next_, text, colour);
+        next_.x += width + gap;
+    }
+
+    Frame& frame_;
+    int left_;
+    Point next_;
+};
+
+}  // namespace
+
+bool CarvingScene::handle(Event /*event*/, Command command) {
+    if (command == Command::skip) {
+        end(Ending::finished);
+    } else if (command == Command::singleStep) {
+        pace_.handle(Command::pause);
+        step();
+    } else {
+        return pace_.handle(command);
+    }
+    return true;
+}
+
+// The last picture is held for a step, like every one before it.
+void CarvingScene::step() {
+    if (!carver_.isDone()) {
+        carver_.step();
+    } else if (setup_.showsWay && !solution_) {
+        solution_ = solve(carver_.maze());
+    } else {
+        end(Ending::finished);
+    }
+}
+
+void CarvingScene::draw(Frame& frame) {
+    const MazePicture picture{carver_.maze(), &carver_.unvisited(),
+                              solution_ ? &solution_->cells : nullptr};
+    const Size window = frame.size();
+    const int spareRows = window.height - picture.size().height;
+    const Point beside{picture.size().width + kNoteGap, 0};
+    const bool isTall = window.height >= kNotesBeside.height;
+    const bool isBeside =
+        spareRows < kNoteRows && isTall && window.width - beside.x >= kNotesBeside.width;
+    // A maze that must scroll anyway can give up some rows.
+    const bool givesUpRows = spareRows < 0 && isTall && !isBeside;
+
+    if (!carver_.jumpsAbout() || pace_.isPaused()) {
+        focus_ = carver_.current();
+    }
+    view_.draw(window.height - (givesUpRows ? kNoteRows : 0), frame, picture, focus_);
+    if (!carver_.isDone()) {
+        if (showsWorkingSet()) {
+            markWorkingSet(frame);
+        }
+        mark(frame, view_.placeOf(carver_.current()), 2, kCurrentMark);
+    }
+    const Point below{0, view_.size().height + (spareRows > kNoteRows ? 1 : 0)};
+    drawNotes(frame, isBeside ? beside : below);
+    if (pace_.isPaused() && !isBeside && below.y == window.height) {
+        frame.write({0, window.height - 1}, "Paused ", Colour::yellow);
+    }
+}
+
+// Without colour it takes characters, which would change the classic picture. They wait for a
+// pause.
+bool CarvingScene::showsWorkingSet() const {
+    return preferences_.colour || pace_.isPaused();
+}
+
+void CarvingScene::markWorkingSet(Frame& frame) const {
+    const Maze& maze = carver_.maze();
+    const auto isWorking = [&](Point cell) {
+        return maze.size().contains(cell) &&
+               (cell == carver_.current() || carver_.isInWorkingSet(cell));
+    };
+    const Point first = view_.cellAt({0, 0});
+    const Point last = view_.cellAt({view_.size().width, view_.size().height});
+    for (Point cell = first; cell.y <= last.y; ++cell.y) {
+        for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+            if (!isWorking(cell)) {
+                continue;
+            }
+            const Point place = view_.placeOf(cell);
+            if (cell != carver_.current()) {
+                mark(frame, place, 2, kWorkingMark);
+            }
+            // With the gaps between them, the cells read as one shape.
+            if (maze.isOpen(cell, Direction::left) && isWorking(cell - Point{1, 0})) {
+                mark(frame, place - Point{1, 0}, 1, kWorkingMark);
+            }
+            if (maze.isOpen(cell, Direction::up) && isWorking(cell - Point{0, 1})) {
+                mark(frame, place - Point{0, 1}, 2, kWorkingMark);
+            }
+        }
+    }
+}
+
+void CarvingScene::mark(Frame& frame, Point start, int width, Colour colour) const {
+    const bool isSpelledOut = colour == kWorkingMark && !preferences_.colour;
+    for (Point place = start; place.x < start.x + width; ++place.x) {
+        if (view_.size().contains(place)) {
+            frame.put(place, isSpelledOut ? Glyph{':'} : Glyph{frame.at(place).character, colour});
+        }
+    }
+}
+
+// What changes length comes last, so that the rest stands still.
+void CarvingScene::drawNotes(Frame& frame, Point corner) const {
+    const Algorithm& algorithm = *setup_.recipe.algorithm;
+    NoteWriter notes(frame, corner);
+    notes.item(algorithm.name);
+    notes.item(concat("Seed: ", setup_.recipe.seed));
+    notes.key("  ", kCurrentMark, "current");
+    if (showsWorkingSet()) {
+        notes.key(preferences_.colour ? "  " : "::",
+                  preferences_.colour ? kWorkingMark : Colour::plain, algorithm.workingSet);
+    }
+    if (pace_.isPaused()) {
+        notes.item("Paused", Colour::yellow);
+    } else {
+        notes.item(concat("Speed: ", pace_.speed()));
+    }
+    notes.endLine();
+    const SteeringKeys& keys = preferences_.keys;
+    for (const std::string& key :
+         {keyHelp(Command::singleStep, "one step", keys),
+          keyHelp(Command::togglePause, "pause", keys), speedKeys(keys) + " speed",
+          keyHelp(Command::skip, "skip to the end", keys), keyHelp(Command::menu, "menu", keys),
+          keyHelp(Command::quit, "quit", keys)}) {
+        notes.item(key);
+    }
+    notes.endLine();
+    notes.sentence(solution_ ? "Marked the one way through." : carver_.whatStepDid(),
+                   Colour::yellow);
+}
+
+}  // namespace snake

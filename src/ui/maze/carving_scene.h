@@ -1,0 +1,48 @@
+#pragma once
+
+#include "maze/algorithms.h"
+#include "maze/maze_solver.h"
+#include "ui/maze/maze_view.h"
+#include "ui/pace.h"
+#include "ui/scene.h"
+
+namespace snake {
+
+// A maze being carved, with notes on what the carver does. If the viewer skips to the end, the
+// carver is left for the caller to finish.
+class CarvingScene final : public Scene {
+public:
+    struct Setup {
+        MazeRecipe recipe;
+        int speed = 1;
+        bool showsWay = false;
+    };
+
+    CarvingScene(Carver& carver, const Setup& setup, const Preferences& preferences)
+        : carver_(carver),
+          setup_(setup),
+          preferences_(preferences),
+          pace_(setup.speed),
+          focus_(carver.current()) {}
+
+    bool handle(Event event, Command command) override;
+    std::optional<int> speed() const override { return pace_.runningSpeed(); }
+    void step() override;
+    void draw(Frame& frame) override;
+
+private:
+    bool showsWorkingSet() const;
+    void markWorkingSet(Frame& frame) const;
+    void mark(Frame& frame, Point start, int width, Colour colour) const;
+    void drawNotes(Frame& frame, Point corner) const;
+
+    Carver& carver_;
+    Setup setup_;
+    const Preferences& preferences_;
+    Pace pace_;
+    Point focus_;
+    std::optional<MazeSolution> solution_;
+    MazeView view_;
+};
+
+}  // namespace snake
