@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <stdexcept>
 
 namespace snake {
@@ -16,7 +17,7 @@ public:
     using Failure::Failure;
 };
 
-// Long work unwinds, because the user has asked for its end. It is no failure.
+// Thrown out of long work when the user cancels it. It is not an error.
 class Stopped : public std::exception {};
 
 }  // namespace snake

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string>
 
+#include "base/text.h"
+
 namespace snake {
 
 // A column and a row, from 0 at the top left.
@@ -32,7 +34,7 @@ struct Size {
 };
 
 inline std::string toText(Size size) {
-    return std::to_string(size.width) + "x" + std::to_string(size.height);
+    return concat(size.width, 'x', size.height);
 }
 
 // The order is part of what a seed means: the maze picks among directions by position.

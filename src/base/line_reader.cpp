@@ -1,43 +1,19 @@
 #include "base/line_reader.h"
 
 #include <algorithm>
-
-#include "base/odd_characters.h"
-#include "base/text.h"
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 
 namespace snake {
-namespace {
 
-std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
-    std::u16string units;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        units += static_cast<char16_t>(isBigEndian ? first << 8U | second : second << 8U | first);
-    }
-    return toUtf8(units);
-}
-
-std::string decoded(std::string_view file) {
-    // Every format here starts with ASCII, so UTF-16 without a mark shows by a zero byte.
-    const std::size_t firstZero = file.substr(0, 2).find('\0');
-    const bool isBigEndian = file.starts_with("\xFE\xFF") || firstZero == 0;
-    const bool isUtf16 = isBigEndian || file.starts_with("\xFF\xFE") || firstZero == 1;
-    std::string bytes = isUtf16 ? fromUtf16(file, isBigEndian) : std::string(file);
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-    if (bytes.starts_with(kByteOrderMark)) {
-        bytes.erase(0, kByteOrderMark.size());
-    }
+LineReader::LineReader(std::string_view bytes) : text_(decodeText(bytes)) {
     // cmd's `copy` can end a text file with Ctrl+Z.
-    if (bytes.ends_with('\x1A')) {
-        bytes.pop_back();
+    if (text_.ends_with('\x1A')) {
+        text_.pop_back();
     }
-    return bytes;
 }
-
-}  // namespace
-
-LineReader::LineReader(std::string_view bytes) : text_(decoded(bytes)) {}
 
 std::optional<std::string_view> LineReader::next() {
     if (position_ >= text_.size()) {

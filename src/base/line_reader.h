@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/failure.h"
+#include "base/text.h"
 
 namespace snake {
 
@@ -12,10 +14,9 @@ namespace snake {
 class FileError : public Failure {
 public:
     FileError(int line, const std::string& problem)
-        : Failure("line " + std::to_string(line) + ": " + problem) {}
+        : Failure(concat("line ", line, ": ", problem)) {}
     FileError(int line, int column, const std::string& problem)
-        : Failure("line " + std::to_string(line) + ", column " + std::to_string(column) + ": " +
-                  problem) {}
+        : Failure(concat("line ", line, ", column ", column, ": ", problem)) {}
 };
 
 // The lines of a text file, however it was saved: UTF-8 or UTF-16, with or without a byte-order
@@ -26,7 +27,7 @@ public:
 
     // Without its ending. The view lasts as long as the reader.
     std::optional<std::string_view> next();
-    // The same in plain form and trimmed, passing over blank lines.
+    // The same in plain form and trimmed, skipping blank lines.
     std::optional<std::string> nextPlain();
 
     struct Setting {

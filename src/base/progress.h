@@ -4,7 +4,7 @@
 
 namespace snake {
 
-// Told how much of some long work is done, from 0 to 1.
+// Called with how much of some long work is done, from 0 to 1.
 using Progress = std::function<void(double)>;
 
 }  // namespace snake

@@ -28,7 +28,7 @@ public:
         while (true) {
             const std::uint64_t scaled = (next() >> 32U) * range;
             const auto remainder = static_cast<std::uint32_t>(scaled);
-            // The first test spares nearly every draw the division.
+            // The first test avoids the division in nearly every draw.
             if (remainder >= range || remainder >= (0U - range) % range) {
                 return static_cast<int>(scaled >> 32U);
             }

@@ -1,5 +1,8 @@
 #include "base/shell.h"
 
+#include <string>
+#include <string_view>
+
 #include "base/text.h"
 
 namespace snake {

@@ -1,7 +1,11 @@
 #include "base/size_text.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "base/text.h"
 
@@ -22,7 +26,7 @@ std::optional<int> takeSide(std::string_view& text) {
 
 std::optional<Size> parseSize(std::string_view text) {
     std::string plain = plainForm(text);
-    // Beside another separator, a comma can only be one of thousands.
+    // Beside another separator, a comma can only separate thousands.
     if (plain.find_first_of("x*;") != std::string::npos) {
         plain = withoutCommas(plain);
     }
@@ -39,8 +43,8 @@ std::optional<Size> parseSize(std::string_view text) {
 }
 
 std::string toText(SideLimits limits) {
-    return std::to_string(limits.least) + " to " +
-           withCommas(static_cast<std::uint64_t>(limits.most)) + " cells a side";
+    return concat(limits.least, " to ", withCommas(static_cast<std::uint64_t>(limits.most)),
+                  " cells a side");
 }
 
 }  // namespace snake

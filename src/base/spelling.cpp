@@ -1,6 +1,10 @@
 #include "base/spelling.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -33,7 +37,7 @@ std::string_view nearWord(std::string_view typed, std::span<const std::string_vi
     constexpr std::size_t kLettersCompared = 32;
     typed = typed.substr(0, kLettersCompared);
     std::string_view nearest;
-    // A word that was cut short or run on is nearer than any that was misspelt.
+    // A word with letters missing or added at its end beats any misspelling.
     std::pair least{true, std::max<std::size_t>(typed.size() / 3, 1) + 1};
     for (const std::string_view word : words) {
         const std::size_t shared = std::min(typed.size(), word.size());

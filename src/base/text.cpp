@@ -1,30 +1,43 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
-#include <filesystem>
-#include <functional>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 namespace snake {
 namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n";
 
-// A path is where the standard library converts between encodings. It touches no file.
-template <typename To, typename From>
-std::basic_string<To> converted(std::basic_string_view<From> text) {
-    const auto isAscii = [](char32_t unit) { return unit < 0x80; };
-    if (std::ranges::all_of(text, isAscii)) {
-        return {text.begin(), text.end()};
-    }
-    try {
-        return std::filesystem::path(text).string<To>();
-    } catch (const std::runtime_error&) {
-        std::u32string mended(text.begin(), text.end());
-        std::ranges::replace_if(mended, std::not_fn(isAscii), kReplacementCharacter);
-        return std::filesystem::path(mended).string<To>();
-    }
-}
+// Control codes, spaces of odd widths, and marks that only join, shape or reorder their neighbours.
+constexpr auto kInvisible = std::to_array<std::pair<char32_t, char32_t>>({
+    {0x0000, 0x001F},
+    {0x007F, 0x009F},
+    {0x00AD, 0x00AD},
+    {0x0300, 0x036F},
+    {0x061C, 0x061C},
+    {0x115F, 0x1160},
+    {0x180B, 0x180F},
+    {0x2000, 0x200F},
+    {0x2028, 0x202F},
+    {0x205F, 0x206F},
+    {0x20D0, 0x20FF},
+    {0x2800, 0x2800},
+    {0x3164, 0x3164},
+    {0xFE00, 0xFE0F},
+    {0xFEFF, 0xFEFF},
+    {0xFFA0, 0xFFA0},
+    {0xFFF9, 0xFFFC},
+    {0xE0000, 0xE0FFF},
+});
 
 bool inRange(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
@@ -37,35 +50,12 @@ bool actsOnTerminal(char32_t character) {
            inRange(character, 0x2066, 0x2069);
 }
 
-std::u32string spelledOut(char32_t character) {
+std::u32string escaped(char32_t character) {
     return charactersOf(character <= 0xFF ? "\\x" + inHex(character, 2)
                                           : "\\u" + inHex(character, 4));
 }
 
 }  // namespace
-
-// By way of UTF-16, where every library refuses half of a surrogate pair.
-std::u32string charactersOf(std::string_view text) {
-    return converted<char32_t, char16_t>(toUtf16(text));
-}
-
-std::u16string toUtf16(std::string_view text) {
-    return converted<char16_t, char8_t>(std::u8string(text.begin(), text.end()));
-}
-
-std::string toUtf8(std::u32string_view text) {
-    const std::u8string bytes = converted<char8_t>(text);
-    return {bytes.begin(), bytes.end()};
-}
-
-std::string toUtf8(std::u16string_view text) {
-    const std::u8string bytes = converted<char8_t>(text);
-    return {bytes.begin(), bytes.end()};
-}
-
-bool isUtf8(std::string_view text) {
-    return toUtf8(charactersOf(text)) == text;
-}
 
 char32_t lowerCase(char32_t character) {
     if (inRange(character, U'\u0400', U'\u040F')) {
@@ -194,16 +184,33 @@ std::string withoutCommas(std::string_view text) {
 }
 
 bool isPrintable(char32_t character) {
-    return !actsOnTerminal(character) && !inRange(character, 0xD800, 0xDFFF) &&
+    return !actsOnTerminal(character) && !isSurrogate(character) &&
            character != kReplacementCharacter;
 }
 
 std::string printable(std::string_view text) {
     std::u32string result;
     for (const char32_t character : charactersOf(text)) {
-        result += actsOnTerminal(character) ? spelledOut(character) : std::u32string{character};
+        result += actsOnTerminal(character) ? escaped(character) : std::u32string{character};
     }
     return toUtf8(result);
+}
+
+std::optional<std::string> troubleWith(char32_t character) {
+    if (inRange(character, kStrayByteBase, kStrayByteBase + 0xFF)) {
+        return concat("the byte 0x", inHex(character - kStrayByteBase, 2),
+                      " is not UTF-8. Save the file as UTF-8.");
+    }
+    if (character == kReplacementCharacter) {
+        return "U+FFFD stands for a character that was lost in a change of encoding. Type it "
+               "again.";
+    }
+    if (std::ranges::any_of(kInvisible, [&](const auto& range) {
+            return inRange(character, range.first, range.second);
+        })) {
+        return concat("U+", inHex(character, 4), " is a character that cannot be seen. Delete it.");
+    }
+    return std::nullopt;
 }
 
 std::string inQuotes(std::string_view text) {

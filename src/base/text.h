@@ -1,6 +1,7 @@
-// Text is UTF-8 everywhere inside the program.
+// Reading words and numbers as people type them, and writing them into messages.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,9 +9,9 @@
 #include <type_traits>
 #include <vector>
 
-namespace snake {
+#include "base/encoding.h"
 
-inline constexpr char32_t kReplacementCharacter = 0xFFFD;
+namespace snake {
 
 // Joins text, characters and whole numbers: concat("line ", 3, ':').
 template <typename... Parts>
@@ -27,13 +28,6 @@ std::string concat(const Parts&... parts) {
     return text;
 }
 
-// In broken text, all that is not ASCII becomes the replacement character.
-std::u32string charactersOf(std::string_view text);
-std::u16string toUtf16(std::string_view text);
-std::string toUtf8(std::u32string_view text);
-std::string toUtf8(std::u16string_view text);
-bool isUtf8(std::string_view text);
-
 // For the Latin, Greek and Cyrillic letters that have keys of their own.
 char32_t lowerCase(char32_t character);
 
@@ -47,7 +41,7 @@ std::string withPlainSpaces(std::string_view line);
 std::string capitalised(std::string text);
 
 std::string_view trimmed(std::string_view text);
-// Removes the first word, and the blanks around it.
+// Removes the first word, and the white space around it.
 std::string_view takeWord(std::string_view& text);
 std::vector<std::string_view> wordsOf(std::string_view text);
 
@@ -61,8 +55,11 @@ std::string withoutCommas(std::string_view text);
 
 // A whole character, that a terminal shows and does not act on.
 bool isPrintable(char32_t character);
-// Spells out whatever a terminal would act on, such as \x1B, so that it shows as text.
+// Escapes whatever a terminal would act on, as in \x1B, so that it shows as text.
 std::string printable(std::string_view text);
+// For an invisible character or a stray byte, which a message cannot show by quoting it: a sentence
+// with its code and what to do.
+std::optional<std::string> troubleWith(char32_t character);
 
 // For a message: printable, cut to a readable length, and in quotes.
 std::string inQuotes(std::string_view text);

@@ -10,13 +10,13 @@
 
 namespace snake {
 
-// The level that is made afresh from each seed.
+// The level that is generated from each seed.
 inline constexpr std::string_view kMazeLevel = "maze";
 inline constexpr int kSmallestMazeLevel = 5;
 
 // The largest maze that fits the board, with corridors two cells wide.
 Layout mazeLevel(Size board, Seed seed, const Algorithm& algorithm = classicAlgorithm());
-// A maze level beside itself turned half round, with doors between: fair to both ends.
+// A maze level beside itself rotated by 180 degrees, with doors between, so that a duel is fair.
 Layout twinMaze(const Layout& half);
 
 std::vector<std::string_view> levelNames();

@@ -1,14 +1,20 @@
 #include "levels/duel_start.h"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <optional>
 #include <ranges>
+#include <vector>
 
 #include "base/failure.h"
 
 namespace snake {
 namespace {
 
-// The free cells that a snake should have ahead, for a player who is slow off the mark.
+// The free cells that a snake should have ahead, so that a player has time to react.
 constexpr int kClearRun = 5;
 
 struct Symmetry {
@@ -23,7 +29,7 @@ struct Symmetry {
     }
 };
 
-// Those that undo themselves, and so swap two starts: the half turn and the four mirrors.
+// Each is its own inverse, and so swaps two starts: the half turn and the four reflections.
 constexpr auto kSymmetries = std::to_array<Symmetry>({
     {.flipsX = true, .flipsY = true},
     {.flipsX = true},
@@ -57,21 +63,21 @@ bool hasRun(const Board& board, Placing placing, int run) {
     return std::ssize(laneOf(board, placing, run)) == run + 2;
 }
 
-bool keepApart(const Board& board, const Both<Placing>& placings, int run) {
+bool lanesAreDisjoint(const Board& board, const Both<Placing>& placings, int run) {
     const std::vector<Cell> first = laneOf(board, placings[kFirst], run);
     const std::vector<Cell> second = laneOf(board, placings[kSecond], run);
     return std::ranges::find_first_of(first, second) == first.end();
 }
 
-// The first placing with its head on one of `heads` that has a clear run and `suits`.
+// The first placing with its head on one of `heads` that has a clear run and that `accepts` takes.
 template <typename Cells, typename Predicate>
 std::optional<Placing> findPlacing(const Board& board, const Cells& heads, int run,
-                                   Predicate suits) {
+                                   Predicate accepts) {
     for (const Cell head : heads) {
         for (const Direction back : kDirections) {
             const Placing placing{board.pointOf(head), board.pointOf(board.neighbour(head, back))};
             if (board.ground(board.cellAt(placing.tail)) == Board::Ground::floor &&
-                hasRun(board, placing, run) && suits(placing)) {
+                hasRun(board, placing, run) && accepts(placing)) {
                 return placing;
             }
         }
@@ -84,19 +90,19 @@ std::vector<Cell> nearestFirst(const Board& board, Point start) {
     return board.flood(board.cellAt(start), seen);
 }
 
-// The first snake as near to the board's own start as may be, with the longest run that can be had.
-// `rivalFor` gives the second snake's place beside a first, if it has one.
+// The first snake as near as possible to the board's own start, with the longest possible run.
+// `rivalFor` gives the second snake's place for a given first, if there is one.
 template <typename Rival>
 std::optional<Both<Placing>> findPair(const Board& board, Rival rivalFor) {
     const std::vector<Cell> heads = nearestFirst(board, board.layout().head);
     std::optional<Both<Placing>> pair;
     for (int run = kClearRun; run >= 0 && !pair; --run) {
         findPlacing(board, heads, run, [&](Placing first) {
-            const auto suits = [&](Placing second) {
-                return keepApart(board, {first, second}, run) &&
+            const auto accepts = [&](Placing second) {
+                return lanesAreDisjoint(board, {first, second}, run) &&
                        canStartDuel(board, {first, second});
             };
-            if (const std::optional<Placing> second = rivalFor(first, run, suits)) {
+            if (const std::optional<Placing> second = rivalFor(first, run, accepts)) {
                 pair = {first, *second};
             }
             return pair.has_value();
@@ -109,19 +115,19 @@ std::optional<Both<Placing>> findPair(const Board& board, Rival rivalFor) {
 
 DuelStart findDuelStart(const Board& board) {
     for (const Symmetry symmetry : kSymmetries) {
-        const auto image = [&](Placing first, int /*run*/, auto suits) {
+        const auto image = [&](Placing first, int /*run*/, auto accepts) {
             const Placing second{symmetry.imageOf(first.head, board.mapSize()),
                                  symmetry.imageOf(first.tail, board.mapSize())};
-            return suits(second) ? std::optional(second) : std::nullopt;
+            return accepts(second) ? std::optional(second) : std::nullopt;
         };
         if (const auto pair =
                 hasSymmetry(board, symmetry) ? findPair(board, image) : std::nullopt) {
             return {*pair};
         }
     }
-    const auto farthest = [&](Placing first, int run, auto suits) {
+    const auto farthest = [&](Placing first, int run, auto accepts) {
         const std::vector<Cell> heads = nearestFirst(board, first.head);
-        return findPlacing(board, std::views::reverse(heads), run, suits);
+        return findPlacing(board, std::views::reverse(heads), run, accepts);
     };
     if (const auto pair = findPair(board, farthest)) {
         return {*pair, false};
@@ -142,7 +148,7 @@ bool canStartDuel(const Board& board, const Both<Placing>& placings) {
         }
         covered += (board.isPlayable(head) ? 1U : 0U) + (board.isPlayable(tail) ? 1U : 0U);
     }
-    return keepApart(board, placings, 0) && covered < board.playableCells().size();
+    return lanesAreDisjoint(board, placings, 0) && covered < board.playableCells().size();
 }
 
 }  // namespace snake

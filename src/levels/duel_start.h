@@ -6,7 +6,7 @@ namespace snake {
 
 struct DuelStart {
     Both<Placing> placings;
-    // False on a board that no turn or mirror maps onto itself. There one end may be the better.
+    // False on a board that no half turn or reflection maps onto itself. One start may be better.
     bool isSymmetric = true;
 };
 
@@ -14,7 +14,7 @@ struct DuelStart {
 // if there is no room for two snakes and a food.
 DuelStart findDuelStart(const Board& board);
 
-// Whether two snakes can start so: each on two neighbouring cells of its own, with one left for
+// Whether two snakes can start there: each on two neighbouring cells of its own, with one left for
 // food.
 bool canStartDuel(const Board& board, const Both<Placing>& placings);
 

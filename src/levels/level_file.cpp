@@ -1,15 +1,18 @@
 #include "levels/level_file.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <iterator>
 #include <map>
 #include <optional>
 #include <set>
 #include <span>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "base/line_reader.h"
-#include "base/odd_characters.h"
 #include "base/text.h"
 #include "rules/board.h"
 
@@ -17,31 +20,29 @@ namespace snake {
 namespace {
 
 constexpr std::size_t kMostLines = 2'000;  // that are not blank
-constexpr std::u32string_view kIndentation = U" \t\uFEFF";
+constexpr std::u32string_view kBlankCharacters = U" \t\uFEFF";
 
-// A line that is not blank.
+// A line that is not blank, in plain characters.
 struct TextLine {
-    LevelRow row;    // still indented
-    int indent = 0;  // in characters
+    std::u32string text;  // with the blanks at its ends
+    int number = 0;
     int widestBlankAbove = 0;
-    int lineOfThatBlank = 0;
+    int numberOfThatBlank = 0;
 
+    int indent() const { return static_cast<int>(text.find_first_not_of(kBlankCharacters)); }
+    int end() const { return static_cast<int>(text.find_last_not_of(kBlankCharacters)) + 1; }
+    int width() const { return end() - indent(); }
     std::u32string_view body() const {
-        return std::u32string_view(row.text).substr(static_cast<std::size_t>(indent));
+        return std::u32string_view(text).substr(static_cast<std::size_t>(indent()),
+                                                static_cast<std::size_t>(width()));
     }
-    int width() const { return static_cast<int>(body().size()); }
 };
 
-// A tab or a byte-order mark stays, for nobody can tell how wide it was.
-std::u32string inPlainForm(std::string_view line) {
-    std::u32string text = charactersOrBytesOf(line);
-    for (char32_t& character : text) {
-        if (isMapCharacter(plainForm(character)) &&
-            kIndentation.find(character) == std::u32string_view::npos) {
-            character = plainForm(character);
-        }
-    }
-    return text;
+// A full-width # or an odd space becomes the plain one. A tab or a byte-order mark stays, because
+// its width is not known.
+char32_t normalised(char32_t character) {
+    const char32_t plain = plainForm(character);
+    return isMapCharacter(plain) && character != '\t' && character != U'\uFEFF' ? plain : character;
 }
 
 // Stops after one line too many.
@@ -49,22 +50,15 @@ std::vector<TextLine> textLinesOf(std::string_view bytes) {
     LineReader reader(bytes);
     std::vector<TextLine> lines;
     TextLine next;
-    while (const std::optional<std::string_view> line = reader.next()) {
-        std::u32string text = inPlainForm(*line);
-        const auto fullWidth = static_cast<int>(text.size());
-        text.erase(text.find_last_not_of(kIndentation) + 1);
-        if (!text.empty()) {
-            next.indent = static_cast<int>(text.find_first_not_of(kIndentation));
-            next.row.trailingBlanks = fullWidth - static_cast<int>(text.size());
-            next.row.text = std::move(text);
-            next.row.line = reader.number();
+    for (auto line = reader.next(); line && lines.size() <= kMostLines; line = reader.next()) {
+        next.text = charactersOrBytesOf(*line);
+        next.number = reader.number();
+        std::ranges::transform(next.text, next.text.begin(), normalised);
+        if (next.end() > 0) {
             lines.push_back(std::exchange(next, {}));
-        } else if (fullWidth > next.widestBlankAbove) {
-            next.widestBlankAbove = fullWidth;
-            next.lineOfThatBlank = reader.number();
-        }
-        if (lines.size() > kMostLines) {
-            break;
+        } else if (std::ssize(next.text) > next.widestBlankAbove) {
+            next.widestBlankAbove = static_cast<int>(next.text.size());
+            next.numberOfThatBlank = next.number;
         }
     }
     return lines;
@@ -78,8 +72,8 @@ bool isSolidWall(const TextLine& line) {
     return line.body().find_first_not_of('#') == std::u32string_view::npos;
 }
 
-// Tells a row, even a mistyped one, from a title, a fence, a note or a Markdown heading.
-bool looksLikeRow(const TextLine& line) {
+// Tells a row, even a mistyped one, from a title, a note or a Markdown heading.
+bool isRow(const TextLine& line) {
     const std::u32string_view text = line.body();
     const auto walls = std::ranges::count(text, U'#');
     const auto others = std::ssize(text) - std::ranges::count_if(text, isMapCharacter);
@@ -95,45 +89,42 @@ LevelMistake whyNoPicture(std::span<const TextLine> lines) {
     if (lines.empty()) {
         return {1, 1, "the file is empty."};
     }
-    const LevelRow& first = lines.front().row;
-    const auto odd = std::ranges::find_if_not(first.text, isMapCharacter);
-    const std::string problem = "there is no picture with walls of # in this file";
-    if (odd == first.text.end()) {
-        return {first.line, 1, problem + "."};
+    constexpr std::string_view kProblem = "there is no picture with walls of # in this file";
+    const TextLine& first = lines.front();
+    const std::u32string_view text = first.body();
+    const auto other = std::ranges::find_if_not(text, isMapCharacter);
+    if (other != text.end() && *other > 0x7F) {
+        if (const std::optional<std::string> trouble = troubleWith(*other)) {
+            return {first.number, first.indent() + static_cast<int>(other - text.begin()) + 1,
+                    concat(kProblem, ": ", *trouble)};
+        }
     }
-    if (const std::optional<std::string> trouble = troubleWith(*odd); trouble && *odd > 0x7F) {
-        return {first.line, static_cast<int>(odd - first.text.begin()) + 1,
-                problem + ": " + *trouble};
-    }
-    std::u32string start = first.text.substr(0, 40);
-    start.erase(
-        std::ranges::find_if(start, [](char32_t each) { return each > 0x7F && troubleWith(each); }),
-        start.end());
-    return {first.line, 1, problem + ", which starts with " + inQuotes(toUtf8(start)) + "."};
+    return {first.number, 1,
+            concat(kProblem, ", which starts with ", inQuotes(toUtf8(text.substr(0, 40))), '.')};
 }
 
 // 1, or 2 in a file that has an empty line after every row.
 int lineSpacing(std::span<const TextLine> lines) {
-    int spacing = lines.back().row.line;
+    int spacing = lines.back().number;
     for (std::size_t at = 1; at < lines.size(); ++at) {
-        spacing = std::min(spacing, lines[at].row.line - lines[at - 1].row.line);
+        spacing = std::min(spacing, lines[at].number - lines[at - 1].number);
     }
     return spacing;
 }
 
-// A picture ends at a wall with floor above it, if the next row is a wall that stands apart and has
-// floor below it.
-void dropLaterPictures(std::vector<TextLine>& lines, std::vector<LevelMistake>& mistakes) {
+// Two pictures would read as one with a thick wall across it. What tells them apart is the extra
+// space between the bottom wall of one and the top wall of the next.
+void refuseSecondPicture(std::vector<TextLine>& lines, std::vector<LevelMistake>& mistakes) {
     const int spacing = lineSpacing(lines);
     for (auto bottom = std::ranges::find_if_not(lines, isSolidWall); bottom != lines.end();
          ++bottom) {
         if (!isSolidWall(*bottom)) {
             continue;
         }
-        const auto top = std::find_if(bottom + 1, lines.end(), looksLikeRow);
-        if (top != lines.end() && isSolidWall(*top) && top->row.line - bottom->row.line > spacing &&
+        const auto top = std::find_if(bottom + 1, lines.end(), isRow);
+        if (top != lines.end() && isSolidWall(*top) && top->number - bottom->number > spacing &&
             !std::all_of(top, lines.end(), isSolidWall)) {
-            mistakes.push_back({top->row.line, top->indent + 1,
+            mistakes.push_back({top->number, top->indent() + 1,
                                 "a second picture starts here, and a file holds one level."});
             lines.erase(bottom + 1, lines.end());
             return;
@@ -151,35 +142,46 @@ int commonest(const std::vector<int>& values) {
                                      [&](int value) { return std::pair(counts[value], value); });
 }
 
-std::vector<LevelRow> rowsOf(std::vector<TextLine> lines) {
+// The line from `start` on. A short row that has lost its last wall is filled with spaces.
+LevelRow rowOf(const TextLine& line, int start, int width) {
+    LevelRow row{line.text.substr(static_cast<std::size_t>(start)), line.number, start + 1};
+    const bool fillsWidth = row.width() == width;
+    row.text.resize(static_cast<std::size_t>(line.end() - start));
+    const bool lacksLastWall = fillsWidth || row.width() == 1 || !row.text.ends_with('#');
+    const bool isInLimits = width <= kBoardLimits.most + 2;  // or filling could take gigabytes
+    if (row.width() == width) {
+        std::ranges::replace(row.text, U'\uFEFF', U' ');  // here it has taken a cell's place
+    } else if (row.width() < width && lacksLastWall && isInLimits) {
+        row.text.resize(static_cast<std::size_t>(width), ' ');
+    }
+    return row;
+}
+
+std::vector<LevelRow> rowsOf(std::span<const TextLine> lines) {
     std::vector<int> widths;
     std::ranges::transform(lines, std::back_inserter(widths), &TextLine::width);
-    const int width = intendedWidth(widths);
+    const int width = pictureWidth(widths);
     std::vector<int> indents;
     for (const TextLine& line : lines) {
         if (line.width() == width) {
-            indents.push_back(line.indent);
+            indents.push_back(line.indent());
         }
     }
-    const int indent = commonest(indents);
+    const int margin = commonest(indents);
     // Pasting often indents only some of the rows. More than two depths are part of the drawing.
-    std::set<int> depths;
-    for (const TextLine& line : lines) {
-        depths.insert(line.width() == width ? line.indent : indent);
-    }
+    const bool isSlanted = std::set(indents.begin(), indents.end()).size() > 2;
 
     const int spacing = lineSpacing(lines);
     std::vector<LevelRow> rows;
-    for (TextLine& line : lines) {
-        const bool standsApart = !rows.empty() && line.row.line - rows.back().line > spacing;
-        if (standsApart && line.widestBlankAbove - indent >= width - 2) {
-            rows.push_back({U"", line.lineOfThatBlank, indent + 1, width});
+    for (const TextLine& line : lines) {
+        // A blank line as wide as the floor is a row without its walls.
+        if (!rows.empty() && line.number - rows.back().line > spacing &&
+            line.widestBlankAbove - margin >= width - 2) {
+            rows.push_back({U"", line.numberOfThatBlank, margin + 1});
         }
-        const bool isWhole = line.width() == width && depths.size() <= 2;
-        const int cut = isWhole ? line.indent : std::min(line.indent, indent);
-        line.row.text.erase(0, static_cast<std::size_t>(cut));
-        line.row.firstColumn = cut + 1;
-        rows.push_back(std::move(line.row));
+        const bool isComplete = line.width() == width && !isSlanted;
+        const int start = isComplete ? line.indent() : std::min(line.indent(), margin);
+        rows.push_back(rowOf(line, start, width));
     }
     return rows;
 }
@@ -194,40 +196,33 @@ std::vector<LevelRow> findPicture(std::string_view bytes, std::vector<LevelMista
     }
     std::vector<TextLine> lines = textLinesOf(bytes);
     if (lines.size() > kMostLines) {
-        mistakes.push_back({lines.back().row.line, 1,
-                            "a level has " + toText(kBoardLimits) + ", and its file at most " +
-                                withCommas(kMostLines) + " lines."});
+        mistakes.push_back({lines.back().number, 1,
+                            concat("a level has ", toText(kBoardLimits), ", and its file at most ",
+                                   withCommas(kMostLines), " lines.")});
         return {};
     }
-    if (std::ranges::none_of(lines, looksLikeRow)) {
+    if (std::ranges::none_of(lines, isRow)) {
         mistakes.push_back(whyNoPicture(lines));
         return {};
     }
+    // The picture runs from the first row to the last.
     std::erase_if(lines, isComment);
-    lines.erase(lines.begin(), std::ranges::find_if(lines, looksLikeRow));
-    while (!looksLikeRow(lines.back())) {
+    lines.erase(lines.begin(), std::ranges::find_if(lines, isRow));
+    while (!isRow(lines.back())) {
         lines.pop_back();
     }
-    dropLaterPictures(lines, mistakes);
-    return rowsOf(std::move(lines));
+    refuseSecondPicture(lines, mistakes);
+    return rowsOf(lines);
 }
 
 bool isMapCharacter(char32_t character) {
     return std::u32string_view(U"# .*@").find(character) != std::u32string_view::npos;
 }
 
-std::string complaintAbout(char32_t character) {
-    const std::string problem = " is not #, a space, . or *.";
-    if (character == '\t') {
-        return "a tab" + problem;
-    }
-    const std::optional<std::string> trouble = troubleWith(character);
-    return trouble ? *trouble : inQuotes(toUtf8(std::u32string{character})) + problem;
-}
-
-int intendedWidth(const std::vector<int>& widths) {
-    const int widest = std::ranges::max(widths);
-    return widths.front() == widest && widths.back() == widest ? widest : commonest(widths);
+int pictureWidth(const std::vector<int>& rowWidths) {
+    const int widest = std::ranges::max(rowWidths);
+    return rowWidths.front() == widest && rowWidths.back() == widest ? widest
+                                                                     : commonest(rowWidths);
 }
 
 }  // namespace snake

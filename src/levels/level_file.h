@@ -1,4 +1,4 @@
-// Finds the picture in a level's file, among whatever else people keep there.
+// Finds the picture in a level's file, among titles, notes and comments.
 #pragma once
 
 #include <string>
@@ -12,7 +12,8 @@ struct LevelRow {
     std::u32string text;
     int line = 1;
     int firstColumn = 1;
-    int trailingBlanks = 0;  // that were cut from the text
+
+    int width() const { return static_cast<int>(text.size()); }
 };
 
 struct LevelMistake {
@@ -21,15 +22,13 @@ struct LevelMistake {
     std::string problem;
 };
 
-// The rows without their indentation. There are none only if a mistake says why.
+// The rows in plain characters, without indentation. There are none only if a mistake says why.
 std::vector<LevelRow> findPicture(std::string_view bytes, std::vector<LevelMistake>& mistakes);
 
 // # is wall, a space or . is floor, and * or @ is the head.
 bool isMapCharacter(char32_t character);
-// What to tell the author of any other.
-std::string complaintAbout(char32_t character);
 
-// That of the top and bottom walls, if they agree and no row is wider; or else that of most rows.
-int intendedWidth(const std::vector<int>& widths);
+// That of the top and bottom rows, if they agree and no row is wider; or else that of most rows.
+int pictureWidth(const std::vector<int>& rowWidths);
 
 }  // namespace snake

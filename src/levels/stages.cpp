@@ -1,6 +1,7 @@
 #include "levels/stages.h"
 
 #include <array>
+#include <span>
 
 #include "levels/level.h"
 
@@ -8,7 +9,7 @@ namespace snake {
 namespace {
 
 // Each fits an 80x24 window, with /wide too, and has no gap of one cell, which a growing snake
-// could not leave again. A kept game is played again on them, so a change here needs a new format.
+// could not leave again. A kept game is replayed on them, so a change here needs a new format.
 constexpr std::array<Stage, kStageCount> kStages{{
     {.name = "Meadow", .foods = 8, .speed = 7, .growth = 1, .picture = R"(
 ##############################

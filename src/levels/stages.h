@@ -13,9 +13,9 @@ inline constexpr std::string_view kStagesRules = "stages";
 
 struct Stage {
     std::string_view name;
-    int foods;   // that clear it
+    int foods;   // to eat before the next stage
     int speed;   // in moves a second
-    int growth;  // in cells a food
+    int growth;  // in cells for each food
     std::string_view picture;
 
     Layout layout() const;

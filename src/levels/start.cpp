@@ -1,6 +1,11 @@
 #include "levels/start.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <vector>
 
 namespace snake {
 namespace {
@@ -9,8 +14,8 @@ bool isFloor(const Board& board, Point point) {
     return board.ground(board.cellAt(point)) == Board::Ground::floor;
 }
 
-// On a loop, or between two, the snake can always turn round. Anywhere else it never gets back
-// past its tail.
+// Whether most of the floor lies behind the tail. On a cycle of cells, or between two, the snake
+// can turn round. Anywhere else it never gets back past its tail.
 bool isShutIn(const Board& board) {
     const Cell head = board.cellAt(board.layout().head);
     if (board.hasLoop() && board.isPlayable(head)) {

@@ -1,28 +1,16 @@
 #include "base/text.h"
 
+#include <string>
+
 #include "base/size_text.h"
 #include "support/helpers.h"
 
 namespace snake {
 namespace {
 
-TEST(Text, ConvertsBetweenUtf8AndUtf16) {
-    EXPECT_EQ(toUtf16("aé蛇🐍"), u"aé蛇🐍");
-    EXPECT_EQ(toUtf8(u"aé蛇🐍"), "aé蛇🐍");
-    EXPECT_EQ(toUtf8(std::u16string(1, char16_t{0xD800})), "\uFFFD");
-}
-
-TEST(Text, KnowsBrokenUtf8) {
-    EXPECT_TRUE(isUtf8("蛇"));
-    for (const char* broken : {"\xE8\x9B", "\x9B", "\xC0\x9B", "\xED\xA0\x80", "\xF8\x80\x80"}) {
-        EXPECT_FALSE(isUtf8(broken));
-    }
-}
-
-TEST(Text, SpellsOutWhatATerminalWouldActOn) {
+TEST(Text, EscapesWhatATerminalWouldActOn) {
     EXPECT_EQ(printable("蛇\x1B[2J\r\n\x7F\xC2\x9B"), R"(蛇\x1B[2J\x0D\x0A\x7F\x9B)");
-    EXPECT_EQ(printable(toUtf8(std::u16string(1, char16_t{0x202E}))), R"(\u202E)");
-    EXPECT_EQ(printable("\x9B"), "\uFFFD");
+    EXPECT_EQ(printable(toUtf8(std::u32string{0x202E})), R"(\u202E)");
 }
 
 TEST(Text, GroupsDigits) {

@@ -1,5 +1,11 @@
 #include "levels/level.h"
 
+#include <cstddef>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "levels/built_in_levels.h"
 #include "storage/recording_format.h"
 #include "support/helpers.h"
@@ -36,26 +42,10 @@ TEST(Level, ReadsHoweverItWasSaved) {
     }
 }
 
-TEST(Level, ARaggedOrUnplayableOneIsRefusedWithItsLineAndColumn) {
-    const auto altered = [](const std::string& from, const std::string& to) {
-        return complaintOf(parseLevel, "\n" + replaced(sample("level-1.txt"), from, to));
-    };
-    EXPECT_TRUE(holds(altered("*  ", "*"), "line 5, column 7: this row has 6 characters"));
-    EXPECT_TRUE(holds(altered("*", "* "), "line 5, column 9: this row has 9"));
-    EXPECT_TRUE(holds(altered("*", "蛇"), "line 5, column 4: \"蛇\" is not"));
-    EXPECT_TRUE(holds(altered("* ", "*\t"), "line 5, column 5: a tab"));
-    EXPECT_TRUE(holds(altered("* ", "**"), "line 5, column 5: there is a second *"));
-    EXPECT_TRUE(holds(altered("#  *", "   *"), "line 5, column 1: the outer wall has a gap"));
-    EXPECT_TRUE(holds(complaintOf(parseLevel, "######\n#*####\n#    #\n#    #\n#    #\n######"),
-                      "line 2, column 2: the head needs"));
-    EXPECT_TRUE(holds(complaintOf(parseLevel, "####\n#  #\n####"), "4 to 1,000"));
-    EXPECT_TRUE(holds(complaintOf(parseLevel, " \n"), "empty"));
-}
-
 std::string mistakesIn(const std::string& file) {
     std::string list;
     for (const auto& [line, column, problem] : readLevel(file).mistakes) {
-        list += std::to_string(line) + ":" + std::to_string(column) + " " + problem + "\n";
+        list += concat(line, ':', column, ' ', problem, '\n');
     }
     return list;
 }
@@ -65,7 +55,7 @@ std::string withLine(std::size_t line, const std::string& text) {
     return sample("level-1.txt").replace((line - 1) * 9, 8, text);
 }
 
-TEST(Level, TextAroundThePictureIsPassedOver) {
+TEST(Level, TextAroundThePictureIsIgnored) {
     const std::string clean = sample("level-1.txt");
     for (const std::string above :
          {"My level\n", "# My level\n\n", "### Level #2 ###\n", "Title\n=====\n", "```text\n",
@@ -92,6 +82,11 @@ TEST(Level, StrayBlankLinesAndIndentationChangeNothing) {
     EXPECT_EQ(parseLevel("########\n\n" + clean + "\n########\n"), parseLevel(thick));
 }
 
+TEST(Level, TheFirstMistakeIsThrownWithItsLineAndColumn) {
+    EXPECT_EQ(complaintOf(parseLevel, "\n" + withLine(4, "#  蛇 x #")),
+              "line 5, column 4: \"蛇\" is not #, a space, . or *.");
+}
+
 TEST(Level, AMissingWallIsCalledAGap) {
     const std::string gap = " the outer wall has a gap.\n";
     EXPECT_EQ(mistakesIn(withLine(2, "        ")), "2:1" + gap);
@@ -100,8 +95,6 @@ TEST(Level, AMissingWallIsCalledAGap) {
     EXPECT_EQ(mistakesIn(withLine(2, "#......")), "2:8" + gap);
     EXPECT_EQ(mistakesIn(withLine(3, "#  ##   ")), "3:8" + gap);
     EXPECT_EQ(mistakesIn(withLine(2, "       #")), "2:1" + gap);
-    EXPECT_EQ(mistakesIn(withLine(1, "####### ")), "1:8" + gap);
-    EXPECT_EQ(mistakesIn(withLine(1, " #######")), "1:1" + gap);
     EXPECT_EQ(mistakesIn(withLine(1, "###  ###")), "1:4" + gap);
     EXPECT_EQ(mistakesIn(withLine(7, "")), "6:2" + gap + "6:7" + gap);
     EXPECT_EQ(mistakesIn("  " + replaced(withLine(2, "       #"), "\n", "\n  ")), "2:3" + gap);
@@ -123,22 +116,26 @@ TEST(Level, ASecondPictureIsNamed) {
     EXPECT_EQ(mistakesIn(replaced(one + "\n" + one, "\n", "\n\n")), "17" + second);
 }
 
-TEST(Level, AnOutlineOfAnotherShapeIsOneMistake) {
+TEST(Level, TheOutlineMustBeARectangle) {
     for (const char* picture : {"  ####\n #    #\n#      #\n#      #\n#      #\n #    #\n  ####",
                                 " ######\n#      #\n#      #\n#      #\n#      #\n ######",
                                 ".######.\n#......#\n#......#\n#......#\n#......#\n.######.",
                                 "   ##\n  #  #\n #    #\n#      #\n #    #\n  #  #\n   ##",
+                                "######\n #    #\n  #    #\n  #    #\n #    #\n######\n######",
                                 "#####\n#   #\n#   ####\n#      #\n#      #\n########"}) {
-        const std::string list = mistakesIn(picture);
-        EXPECT_TRUE(holds(list, "the outline must be a rectangle")) << picture;
-        EXPECT_EQ(std::ranges::count(list, '\n'), 1) << list;
+        EXPECT_TRUE(holds(complaintOf(parseLevel, picture), "outline must be a rectangle"))
+            << picture;
     }
+    const std::string corner = " the outline must be a rectangle. Fill its corners with #.\n";
+    EXPECT_EQ(mistakesIn(withLine(1, "####### ")), "1:8" + corner);
+    EXPECT_EQ(mistakesIn(withLine(1, " #######")), "1:1" + corner);
 }
 
 TEST(Level, TheRowThatDiffersIsBlamedEvenIfItIsTheFirst) {
     EXPECT_EQ(
         mistakesIn(withLine(1, "#######")),
         "1:8 this row has 7 characters, and the picture has 8. The outline must be a rectangle.\n");
+    EXPECT_TRUE(holds(mistakesIn(withLine(2, "#       #")), "2:9 this row has 9"));
     EXPECT_EQ(mistakesIn(withLine(1, "###3####")), "1:4 \"3\" is not #, a space, . or *.\n");
 }
 
@@ -148,14 +145,24 @@ TEST(Level, ACharacterThatCannotBeShownIsNamedByItsCode) {
     EXPECT_EQ(mistakesIn(withLine(2, "#  \uFEFF    #")), "2:4 U+FEFF" + unseen);
     EXPECT_EQ(mistakesIn(withLine(1, "\u200E########")), "1:1 U+200E" + unseen);
     EXPECT_EQ(mistakesIn(withLine(2, "#\x01     #")), "2:2 U+0001" + unseen);
-    EXPECT_EQ(mistakesIn(withLine(2, "#  \xA0   #")),
+    EXPECT_EQ(mistakesIn(withLine(2, "#\t#")), "2:2 a tab is not #, a space, . or *.\n");
+    EXPECT_EQ(mistakesIn(withLine(2, "＃\u00A0 \xA0   ＃")),
               "2:4 the byte 0xA0 is not UTF-8. Save the file as UTF-8.\n");
     EXPECT_TRUE(holds(mistakesIn(withLine(2, "#  \uFFFD   #")), "2:4 U+FFFD stands for"));
     EXPECT_TRUE(
         holds(mistakesIn(replaced(sample("level-1.txt"), "#", "\xDB")), "0xDB is not UTF-8"));
 }
 
+TEST(Level, APictureThatIsTooSmallOrTooLargeIsRefused) {
+    EXPECT_TRUE(holds(mistakesIn("####\n#  #\n####"), "1:1 a level has 4 to 1,000"));
+    const std::string wall = std::string(1003, '#') + '\n';
+    const LevelReading wide = readLevel(wall + "#\n#\n#\n#\n" + wall);
+    EXPECT_TRUE(holds(wide.mistakes.at(0).problem, "4 to 1,000"));
+    EXPECT_EQ(wide.rows.at(1).width(), 1) << "short rows must not grow to any width";
+}
+
 TEST(Level, AFileOfAnotherKindIsToldApart) {
+    EXPECT_EQ(mistakesIn(" \n"), "1:1 the file is empty.\n");
     EXPECT_TRUE(holds(mistakesIn("+----+\n|    |\n+----+\n"), "no picture with walls of #"));
     EXPECT_TRUE(holds(mistakesIn("{\\rtf1\n" + sample("level-1.txt")), "as plain text"));
     EXPECT_TRUE(holds(mistakesIn(replaced(std::string(2001, '\n'), "\n", "x\n")), "2,000 lines"));

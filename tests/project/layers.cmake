@@ -48,8 +48,7 @@ function(check_library_header file layer header)
         return()
     elseif(header MATCHES "^(${clock_headers})$" AND NOT file MATCHES "^play/bench\\.")
         refuse(${file} "includes ${header}: in the core, only the bench has threads and a clock")
-    elseif(header MATCHES "^(${io_headers})$"
-            AND NOT "${file} ${header}" STREQUAL "base/text.cpp filesystem")
+    elseif(header MATCHES "^(${io_headers})$")
         refuse(${file} "includes ${header}: the core does no I/O")
     endif()
 endfunction()
@@ -76,8 +75,6 @@ endfunction()
 
 function(check_for_io file text)
     string(REGEX REPLACE "'\\\\?\"'|\"([^\"\\\\\n]|\\\\.)*\"|//[^\n]*" "" code "${text}")
-    # A path is the standard library's one way to convert between UTF-8 and UTF-16.
-    string(REGEX REPLACE "<filesystem>|filesystem::(path|filesystem_error)" "" code "${code}")
     if(code MATCHES "[^A-Za-z0-9_]((${io_calls})\\(|(${io_objects}|filesystem)[^A-Za-z0-9_])")
         string(REGEX REPLACE ".$" "" name "${CMAKE_MATCH_1}")
         refuse(${file} "uses ${name}: the core does no I/O")

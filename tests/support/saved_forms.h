@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "base/utf16.h"
 #include "storage/files.h"
 #include "support/temp_folder.h"
 

@@ -2,6 +2,8 @@
 
 #include <windows.h>
 
+#include <cstddef>
+#include <gsl/narrow>
 #include <string>
 #include <string_view>
 
@@ -43,13 +45,21 @@ inline bool isConsoleHandle(HANDLE handle) {
     return GetConsoleMode(handle, &mode) != FALSE;
 }
 
-inline std::wstring toWide(std::string_view text) {
-    const std::u16string units = toUtf16(text);
-    return {units.begin(), units.end()};
+inline std::wstring toWide(std::string_view bytes, UINT codePage = CP_UTF8) {
+    const int size = gsl::narrow<int>(bytes.size());
+    std::wstring wide(bytes.size(), L'\0');
+    wide.resize(static_cast<std::size_t>(
+        MultiByteToWideChar(codePage, 0, bytes.data(), size, wide.data(), size)));
+    return wide;
 }
 
-inline std::string fromWide(std::wstring_view text) {
-    return toUtf8(std::u16string(text.begin(), text.end()));
+inline std::string fromWide(std::wstring_view wide) {
+    constexpr std::size_t kMostBytesPerUnit = 3;
+    std::string text(kMostBytesPerUnit * wide.size(), '\0');
+    text.resize(static_cast<std::size_t>(
+        WideCharToMultiByte(CP_UTF8, 0, wide.data(), gsl::narrow<int>(wide.size()), text.data(),
+                            gsl::narrow<int>(text.size()), nullptr, nullptr)));
+    return text;
 }
 
 // std::system_category would give a translated message in the ANSI code page, not in UTF-8.
@@ -59,7 +69,7 @@ inline std::string errorText(DWORD error) {
     message.resize(FormatMessageW(
         FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
         nullptr, error, 0, message.data(), kLongestMessage, nullptr));
-    return message.empty() ? "error " + std::to_string(error) : fromWide(message);
+    return message.empty() ? concat("error ", error) : fromWide(message);
 }
 
 // Throws a Failure with Windows' reason if the last call did not succeed.

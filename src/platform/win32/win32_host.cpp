@@ -1,5 +1,10 @@
 #include <array>
+#include <cstdint>
 #include <gsl/narrow>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "platform/host.h"
 #include "platform/win32/handle.h"
@@ -42,15 +47,6 @@ std::optional<std::string> readConsoleLine(HANDLE keyboard) {
     return fromWide(line).substr(0, Host::kLongestLine + 1);
 }
 
-// cmd's `echo` writes to a pipe in the console's output code page.
-std::string fromConsoleCodePage(const std::string& bytes) {
-    const int size = gsl::narrow<int>(bytes.size());
-    std::wstring wide(bytes.size(), L'\0');
-    const int count =
-        MultiByteToWideChar(GetConsoleOutputCP(), 0, bytes.data(), size, wide.data(), size);
-    return count > 0 ? fromWide(wide.substr(0, static_cast<std::size_t>(count))) : bytes;
-}
-
 std::optional<std::string> readFileLine(HANDLE file) {
     std::string line;
     char byte = 0;
@@ -62,7 +58,11 @@ std::optional<std::string> readFileLine(HANDLE file) {
     if (line.empty() && byte != '\n') {
         return std::nullopt;
     }
-    return isUtf8(line) || line.size() > Host::kLongestLine ? line : fromConsoleCodePage(line);
+    // cmd's `echo` writes to a pipe in the console's output code page.
+    const bool isUtf8 = toUtf8(charactersOf(line)) == line;
+    return isUtf8 || line.size() > Host::kLongestLine
+               ? line
+               : fromWide(toWide(line, GetConsoleOutputCP()));
 }
 
 class Win32Host final : public Host {
@@ -99,7 +99,7 @@ public:
 
     Shell shell() const override { return Shell::cmd; }
 
-    // Windows' std::clock measures the time on the wall.
+    // Windows' std::clock measures elapsed time, not CPU time.
     double cpuSeconds() const override {
         FILETIME created{};
         FILETIME ended{};
