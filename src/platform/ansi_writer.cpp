@@ -1,5 +1,10 @@
 #include "platform/ansi_writer.h"
 
+#include <span>
+#include <string>
+
+#include "base/text.h"
+
 namespace snake {
 namespace {
 
@@ -8,8 +13,8 @@ std::string sequenceFor(Colour colour) {
         return colour == Colour::plain ? "\x1B[m" : "\x1B[7m";
     }
     const int foreground = (shadeOf(colour) < 8 ? 30 : 90) + shadeOf(colour) % 8;
-    return isMark(colour) ? "\x1B[30;" + std::to_string(foreground + 10) + 'm'
-                          : "\x1B[" + std::to_string(foreground) + 'm';
+    return isMark(colour) ? concat("\x1B[30;", foreground + 10, 'm')
+                          : concat("\x1B[", foreground, 'm');
 }
 
 }  // namespace
@@ -39,11 +44,10 @@ std::string AnsiWriter::draw(std::span<const Run> runs) {
 }
 
 std::string AnsiWriter::moveTo(Point point) const {
-    const std::string column = std::to_string(point.x + 1);
     if (cursorRow_ == point.y) {
-        return "\x1B[" + column + "G";
+        return concat("\x1B[", point.x + 1, 'G');
     }
-    return "\x1B[" + std::to_string(point.y + 1) + ";" + column + "H";
+    return concat("\x1B[", point.y + 1, ';', point.x + 1, 'H');
 }
 
 }  // namespace snake

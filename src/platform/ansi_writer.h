@@ -8,7 +8,7 @@
 
 namespace snake {
 
-// Spells runs as ANSI sequences. It remembers the cursor and the colour, to send few bytes.
+// Writes runs as ANSI sequences. It remembers the cursor and the colour, to send few bytes.
 class AnsiWriter {
 public:
     std::string cls();

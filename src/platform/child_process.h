@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,8 +11,8 @@
 
 namespace snake {
 
-// Another program, with pipes for its three standard streams and no share of the console. It dies,
-// with the programs that it has started, when this is destroyed or our own process ends.
+// Another program, with pipes for its three standard streams and no access to the console. It is
+// killed, with the programs that it has started, when this is destroyed or our own process ends.
 class ChildProcess : public Interface {
 public:
     // The most that one `receive` takes from a stream.
@@ -27,8 +28,8 @@ public:
     virtual bool isSending() const = 0;
     virtual void closeInput() = 0;
 
-    // Sleeps until something happens on a pipe, but no longer than `patience`.
-    virtual Received receive(Clock::duration patience) = 0;
+    // Sleeps until something happens on a pipe, but no longer than `timeout`.
+    virtual Received receive(Clock::duration timeout) = 0;
     virtual bool hasClosedOutput() const = 0;
 
     // How it ended, such as "exited with code 1". Nothing while it runs.

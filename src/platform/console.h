@@ -1,12 +1,12 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
-
-#include <memory>
 #include <vector>
+
 #include "base/interface.h"
 #include "platform/event.h"
 #include "platform/frame.h"
@@ -34,7 +34,7 @@ public:
     // drawn.
     virtual void giveScreenBack() = 0;
 
-    // Sleeps until something happens, and gives all that has. Empty if the deadline passed first.
+    // Sleeps until something happens, and returns every event. Empty if the deadline passed first.
     virtual std::vector<Event> wait(std::optional<Clock::time_point> deadline) = 0;
     virtual Clock::time_point now() { return Clock::now(); }
 };

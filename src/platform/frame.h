@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <array>
 #include "base/cell_array.h"
 #include "base/geometry.h"
 
@@ -20,8 +21,8 @@ constexpr bool isMark(Colour colour) {
 }
 
 // Which of a console's sixteen colours draws a hue, or lies behind a mark: 1 is red, 2 green, 4
-// blue and 8 bright. These shades read on dark and light schemes alike. Blue has green in it, to
-// show on PowerShell's blue.
+// blue and 8 bright. These shades are legible on dark and light schemes alike. Blue has green in
+// it, to show on PowerShell's blue.
 constexpr int shadeOf(Colour colour) {
     constexpr std::array kShades{0, 3, 6, 2, 9, 0, 6, 9};
     return kShades.at(static_cast<std::size_t>(colour));
@@ -40,11 +41,11 @@ struct Glyph {
 // 2 for East Asian characters and emoji, 0 for accents that join the one before, and else 1.
 int columnsOf(char32_t character);
 int columnsOf(std::string_view text);
-// Cut, with two dots, or filled with blanks to just so many columns.
+// Cut, with two dots, or padded with spaces to exactly this many columns.
 std::string fitted(std::string_view text, int columns);
-// Filled with blanks to at least so many.
+// Padded with spaces to at least this many.
 std::string padded(std::string_view text, int columns);
-// Broken into lines of at most so many columns, at blanks where there are any.
+// Broken into lines of at most this many columns, at spaces where there are any.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 
 // One picture of the window. It holds only printable characters.

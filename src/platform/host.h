@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,7 @@ namespace snake {
 
 enum class Stream : std::uint8_t { output, error };
 
-// What a process has around it: standard streams, variables and, perhaps, a console.
+// The environment of the process: standard streams, variables and, perhaps, a console.
 class Host : public Interface {
 public:
     // A longer line is cut to this many bytes and one more.
@@ -62,7 +63,7 @@ public:
         }
     }
     void warn(std::string_view message) {
-        write(Stream::error, "snake: " + printable(trimmed(message)) + '\n');
+        write(Stream::error, concat("snake: ", printable(trimmed(message)), '\n'));
     }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <iterator>
 #include <utility>
 
 namespace snake {
@@ -87,7 +88,7 @@ Event KeyDecoder::afterEscape(unsigned char byte) {
         isPastNumber_ = false;
         return {};
     }
-    // Alt and a key: a slip of the hand should steer, not quit.
+    // Alt and a key: Alt pressed by accident must not count as Esc, which quits.
     const bool followsEscapeKey = std::exchange(state_, State::ground) == State::twoEscapes;
     return followsEscapeKey ? Event{Event::Kind::escape} : typed(byte);
 }

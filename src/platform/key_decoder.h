@@ -8,7 +8,7 @@
 namespace snake {
 
 // Turns the bytes that a terminal sends into keys. It keeps its place between bytes, so a sequence
-// may be split anywhere, and it swallows sequences that are not keys, such as mouse reports.
+// may be split anywhere, and it ignores sequences that are not keys, such as mouse reports.
 class KeyDecoder {
 public:
     // The event is of kind `none` if the byte completes no key.
@@ -16,7 +16,7 @@ public:
 
     // Whether more bytes are expected. If none come soon, call `flush`.
     bool isPending() const { return state_ != State::ground; }
-    // Only silence tells the Esc key from the start of a sequence. Call it until nothing is
+    // Only a pause tells the Esc key from the start of a sequence. Call it until nothing is
     // pending.
     Event flush();
 

@@ -1,5 +1,6 @@
 #include "platform/presenter.h"
 
+#include <string>
 #include <vector>
 
 #include "base/text.h"

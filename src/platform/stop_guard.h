@@ -2,8 +2,8 @@
 
 namespace snake {
 
-// While one of these lives, Ctrl+C, a request to end and a closing window do not kill the program.
-// They raise a flag for good, and so it can save its work and clear up first.
+// While one of these exists, Ctrl+C, a request to end and a closing window do not kill the program.
+// They set a flag that stays set, so that it can save its work and clean up first.
 class StopGuard {
 public:
     StopGuard();

@@ -1,5 +1,10 @@
+#include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "platform/ansi_writer.h"
 #include "platform/key_decoder.h"

@@ -1,11 +1,18 @@
-
 #include <fcntl.h>
 #include <sys/ioctl.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <chrono>
+#include <cstddef>
 #include <cstdlib>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "platform/ansi_writer.h"
 #include "platform/console.h"
@@ -19,7 +26,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // How long the rest of a sequence may take to follow its Esc, as over a slow link.
-constexpr auto kSequencePatience = 200ms;
+constexpr auto kSequenceTimeout = 200ms;
 
 timespec timeUntil(Clock::time_point deadline) {
     const std::chrono::nanoseconds left = std::max(deadline - Clock::now(), Clock::duration{});
@@ -50,8 +57,9 @@ public:
             queue({Event::Kind::stop});
         }
         while (events_.empty()) {
-            const bool awaitsSequence = decoder_.isPending() && (!deadline || giveUp_ < *deadline);
-            if (!sleepUntil(awaitsSequence ? giveUp_ : deadline)) {
+            const bool awaitsSequence =
+                decoder_.isPending() && (!deadline || sequenceDeadline_ < *deadline);
+            if (!sleepUntil(awaitsSequence ? sequenceDeadline_ : deadline)) {
                 if (!awaitsSequence) {
                     break;
                 }
@@ -103,7 +111,7 @@ private:
             for (const auto byte : std::span(bytes).first(static_cast<std::size_t>(count))) {
                 queue(decoder_.feed(byte));
             }
-            giveUp_ = Clock::now() + kSequencePatience;
+            sequenceDeadline_ = Clock::now() + kSequenceTimeout;
         } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
             queue({Event::Kind::stop});  // the terminal is gone
         }
@@ -125,7 +133,7 @@ private:
     TerminalMode mode_;
     AnsiWriter ansi_;
     KeyDecoder decoder_;
-    Clock::time_point giveUp_;
+    Clock::time_point sequenceDeadline_;
     std::vector<Event> events_;
 };
 

@@ -2,6 +2,9 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <system_error>
 
 #include "platform/system_files.h"
 

@@ -1,6 +1,11 @@
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <system_error>
 
 #include "platform/host.h"
@@ -15,7 +20,7 @@ int descriptorOf(Stream stream) {
 
 class PosixHost final : public Host {
 public:
-    // A closed pipe or a file past its quota should be an error to report, not sudden death.
+    // A closed pipe or a file past its quota should be an error to report, and not kill us.
     PosixHost() {
         static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
         static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));

@@ -4,13 +4,25 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <chrono>
 #include <csignal>
+#include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <gsl/util>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "base/failure.h"
+#include "base/text.h"
 #include "platform/child_process.h"
 #include "platform/posix/descriptor.h"
 
@@ -36,7 +48,7 @@ public:
         fcntl(ours(), F_SETFL, O_NONBLOCK);
     }
 
-    // -1 once closed, which poll passes over.
+    // -1 once closed, which poll ignores.
     int ours() const { return ours_ ? ours_->get() : -1; }
     int theirs() const { return theirs_ ? theirs_->get() : -1; }
     void closeOurs() { ours_.reset(); }
@@ -77,7 +89,7 @@ public:
     ProcessGroup(const ProcessGroup&) = delete;
     ProcessGroup& operator=(const ProcessGroup&) = delete;
 
-    // Only now is the leader reaped, so till here its number cannot pass to another process.
+    // The leader is reaped only here, so that no other process can get its id before the kill.
     ~ProcessGroup() {
         kill(-leader_, SIGKILL);
         while (waitpid(leader_, nullptr, 0) < 0 && errno == EINTR) {
@@ -97,11 +109,11 @@ constexpr const char* kGuardScript = R"(read group && { read end; kill -s KILL -
 class PosixProcess final : public ChildProcess {
 public:
     explicit PosixProcess(std::span<const std::string> words)
-        : guard_({"/bin/sh", "-c", kGuardScript}, {lifeline_.theirs()}),
+        : guard_({"/bin/sh", "-c", kGuardScript}, {guardInput_.theirs()}),
           child_({words.begin(), words.end()},
                  {input_.theirs(), output_.theirs(), errors_.theirs()}) {
-        writeAll(lifeline_.ours(), std::to_string(child_.leader()) + '\n');
-        for (ChildPipe* pipe : {&lifeline_, &input_, &output_, &errors_}) {
+        writeAll(guardInput_.ours(), concat(child_.leader(), '\n'));
+        for (ChildPipe* pipe : {&guardInput_, &input_, &output_, &errors_}) {
             pipe->closeTheirs();
         }
     }
@@ -119,11 +131,11 @@ public:
         unsent_ = {};
     }
 
-    Received receive(Clock::duration patience) override {
+    Received receive(Clock::duration timeout) override {
         std::array<pollfd, 3> pipes{{{isSending() ? input_.ours() : -1, POLLOUT, 0},
                                      {output_.ours(), POLLIN, 0},
                                      {errors_.ours(), POLLIN, 0}}};
-        const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(patience);
+        const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(timeout);
         poll(pipes.data(), pipes.size(), gsl::narrow_cast<int>(milliseconds.count()));
         if (pipes[0].revents != 0) {
             sendMore();
@@ -140,10 +152,9 @@ public:
         if (end.si_pid == 0) {
             return std::nullopt;
         }
-        const std::string number = std::to_string(end.si_status);
-        return end.si_code == CLD_EXITED
-                   ? "exited with code " + number
-                   : "was ended by signal " + number + " (" + strsignal(end.si_status) + ")";
+        return end.si_code == CLD_EXITED ? concat("exited with code ", end.si_status)
+                                         : concat("was ended by signal ", end.si_status, " (",
+                                                  strsignal(end.si_status), ')');
     }
 
 private:
@@ -167,7 +178,7 @@ private:
     ChildPipe input_{ChildPipe::Flow::toChild};
     ChildPipe output_{ChildPipe::Flow::fromChild};
     ChildPipe errors_{ChildPipe::Flow::fromChild};
-    ChildPipe lifeline_{ChildPipe::Flow::toChild};
+    ChildPipe guardInput_{ChildPipe::Flow::toChild};
     ProcessGroup guard_;
     ProcessGroup child_;
     std::string sending_;
@@ -178,7 +189,7 @@ private:
 }  // namespace
 
 std::unique_ptr<ChildProcess> startSystemProcess(std::span<const std::string> words) {
-    // If whoever started us ignored this signal, children would vanish with their exit codes.
+    // If whoever started us ignored this signal, the exit codes of children would be lost.
     static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
     return std::make_unique<PosixProcess>(words);
 }

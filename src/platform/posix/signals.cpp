@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cerrno>
 #include <mutex>
+#include <optional>
 
 #include "platform/stop_guard.h"
 
@@ -38,7 +39,7 @@ SignalHandlers::~SignalHandlers() {
 void SignalHandlers::add(int signal, void (*handler)(int)) {
     struct sigaction action{};
     action.sa_handler = handler;
-    // A stop must get out of a call that blocks, such as opening a pipe that nobody reads.
+    // A stop must interrupt a call that blocks, such as opening a pipe that nobody reads.
     action.sa_flags = handler == raiseStop ? 0 : SA_RESTART;
     sigaction(signal, &action, &formerActions_.emplace_back(signal, action).second);
 }
@@ -46,7 +47,7 @@ void SignalHandlers::add(int signal, void (*handler)(int)) {
 void forwardSignal(int signal) {
     const int savedErrno = errno;
     const auto byte = static_cast<unsigned char>(signal);
-    // A full pipe will wake the loop anyway.
+    // A full pipe will wake the event loop anyway.
     [[maybe_unused]] const ssize_t written = write(signals.pipe[1], &byte, 1);
     errno = savedErrno;
 }
@@ -70,7 +71,7 @@ StopGuard::StopGuard() {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         struct sigaction before{};
         sigaction(signal, nullptr, &before);
-        // Under nohup, a hang-up is to be outlived.
+        // Under nohup, the program must survive a hang-up.
         if (signal != SIGHUP || before.sa_handler != SIG_IGN) {
             handlers.add(signal, raiseStop);
         }

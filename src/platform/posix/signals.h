@@ -21,7 +21,7 @@ private:
     std::vector<std::pair<int, struct sigaction>> formerActions_;
 };
 
-// A handler that only puts its signal in a pipe, where the loop can sleep on it.
+// A handler that only puts its signal in a pipe, which the event loop waits on.
 void forwardSignal(int signal);
 // Readable when there is a signal to take. The first call makes the pipe, or gives -1.
 int signalDescriptor();

@@ -3,6 +3,8 @@
 #include <termios.h>
 
 #include <atomic>
+#include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <system_error>
@@ -25,7 +27,7 @@ struct TerminalState {
 void takeTerminal() {
     termios raw = terminal.original;
     raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | IEXTEN);
-    raw.c_iflag &= ~static_cast<tcflag_t>(IXON);  // Ctrl+S is one slip from s, and would freeze
+    raw.c_iflag &= ~static_cast<tcflag_t>(IXON);  // Ctrl+S, typed for s, would freeze output
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     tcsetattr(terminal.keyboard, TCSANOW, &raw);
@@ -49,13 +51,13 @@ void restoreTerminal() {
     }
 }
 
-void restoreAndDie(int signal) {
+void restoreAndReraise(int signal) {
     restoreTerminal();
     static_cast<void>(std::signal(signal, SIG_DFL));
     static_cast<void>(std::raise(signal));
 }
 
-// Restoring comes first, so that the runtime's last words land on the normal screen.
+// Restoring comes first, so that the runtime's error message appears on the normal screen.
 [[noreturn]] void restoreTerminalAndTerminate() {
     restoreTerminal();
     terminal.terminate();
@@ -74,7 +76,7 @@ TerminalMode::TerminalMode(int keyboard) {
         handlers_.add(signal, forwardSignal);
     }
     for (const int signal : {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL}) {
-        handlers_.add(signal, restoreAndDie);
+        handlers_.add(signal, restoreAndReraise);
     }
     terminal.terminate = std::set_terminate(restoreTerminalAndTerminate);
     takeTerminal();

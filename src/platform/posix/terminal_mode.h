@@ -6,7 +6,7 @@
 namespace snake {
 
 // Raw keys, the alternate screen and no cursor, undone on every way out: the destructor, a crash
-// or std::terminate. Signals that need the loop's attention are forwarded to it.
+// or std::terminate. Resize and job-control signals are forwarded to the event loop.
 class TerminalMode {
 public:
     explicit TerminalMode(int keyboard);
@@ -14,7 +14,7 @@ public:
     TerminalMode& operator=(const TerminalMode&) = delete;
     ~TerminalMode();
 
-    // Leaves the alternate screen for good. The keys stay raw.
+    // Leaves the alternate screen permanently. The keys stay raw.
     static void giveScreenBack();
     // Gives the terminal back to the shell, and returns when the job is continued.
     static void suspend();

@@ -2,6 +2,9 @@
 
 #include <atomic>
 #include <gsl/narrow>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "platform/child_process.h"
 
@@ -12,8 +15,8 @@ ChildPipe::ChildPipe(Flow flow) {
     operation_.hEvent = event();
 
     static std::atomic<unsigned> count = 0;
-    const std::wstring name = toWide(R"(\\.\pipe\snake-)" + std::to_string(GetCurrentProcessId()) +
-                                     "-" + std::to_string(count++));
+    const std::wstring name =
+        toWide(concat(R"(\\.\pipe\snake-)", GetCurrentProcessId(), '-', count++));
     const bool weWrite = flow == Flow::toChild;
     const DWORD access = weWrite ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND;
     constexpr DWORD kSize = ChildProcess::kPipeSize;

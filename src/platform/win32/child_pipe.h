@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "platform/win32/handle.h"
 
@@ -40,7 +41,7 @@ private:
     std::optional<Handle> ours_;
     std::optional<Handle> theirs_;
     OVERLAPPED operation_{};
-    std::string buffer_;  // Windows' own while the pipe is busy
+    std::string buffer_;  // used by Windows while the pipe is busy
     bool isBusy_ = false;
 };
 

@@ -5,7 +5,7 @@
 namespace snake {
 
 // A screen buffer of our own, raw keys and no cursor, undone on every way out: the destructor, a
-// crash or std::terminate. Ctrl+C and a closing window only signal the loop, which ends in order.
+// crash or std::terminate. Ctrl+C and a closing window only wake the event loop.
 class ConsoleMode {
 public:
     ConsoleMode();
@@ -15,7 +15,7 @@ public:
 
     HANDLE keyboard() const { return keyboard_.get(); }
     HANDLE screen() const { return ownScreen_.get(); }
-    // Shows the original buffer for good. The keys stay raw.
+    // Shows the original buffer permanently. The keys stay raw.
     static void giveScreenBack();
 
     // A console shows the cursor again when it is resized.

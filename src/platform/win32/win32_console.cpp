@@ -1,7 +1,11 @@
-
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <gsl/narrow>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "platform/console.h"
 #include "platform/win32/console_mode.h"
@@ -18,15 +22,15 @@ WORD attributeOf(int foreground, int background) {
 // The console keeps its background. A hue that would vanish into it is drawn plain.
 WORD attributeFor(Colour colour, WORD plain) {
     const int text = plain & 0xF;
-    const int paper = (plain >> 4) & 0xF;
+    const int behind = (plain >> 4) & 0xF;
     const int shade = shadeOf(colour);
     const int hue = ((shade & 1) != 0 ? FOREGROUND_RED : 0) |
                     ((shade & 4) != 0 ? FOREGROUND_BLUE : 0) |
                     (shade & (FOREGROUND_GREEN | FOREGROUND_INTENSITY));
     if (isMark(colour)) {
-        return colour == Colour::inverse ? attributeOf(paper, text) : attributeOf(0, hue);
+        return colour == Colour::inverse ? attributeOf(behind, text) : attributeOf(0, hue);
     }
-    return colour == Colour::plain || hue == paper ? plain : attributeOf(hue, paper);
+    return colour == Colour::plain || hue == behind ? plain : attributeOf(hue, behind);
 }
 
 DWORD millisecondsUntil(std::optional<Clock::time_point> deadline) {
@@ -78,12 +82,12 @@ public:
     }
 
     std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
-        constexpr int kMostRecordsAtOnce = 4096;  // a flood must not stop the clock
+        constexpr int kMostRecordsAtOnce = 4096;  // a flood of input must not stop the clock
         const std::array<HANDLE, 2> sources{stopEvent(), mode_.keyboard()};
         std::vector<Event> events;
         for (int records = 0; records < kMostRecordsAtOnce; ++records) {
-            const DWORD patience = events.empty() ? millisecondsUntil(deadline) : 0;
-            const DWORD woken = WaitForMultipleObjects(2, sources.data(), FALSE, patience);
+            const DWORD timeout = events.empty() ? millisecondsUntil(deadline) : 0;
+            const DWORD woken = WaitForMultipleObjects(2, sources.data(), FALSE, timeout);
             if (woken == WAIT_TIMEOUT) {
                 break;
             }

@@ -2,6 +2,9 @@
 #include <share.h>
 
 #include <bit>
+#include <cstdio>
+#include <filesystem>
+#include <string>
 
 #include "platform/system_files.h"
 #include "platform/win32/handle.h"
@@ -12,7 +15,7 @@ std::FILE* openStream(const std::filesystem::path& path, const char* mode) {
     return _wfsopen(path.c_str(), toWide(mode).c_str(), _SH_DENYNO);
 }
 
-// Windows spells out every device, and a pipe, as \\.\NAME.
+// The full path of every device, and of a pipe, is \\.\NAME.
 bool isDevice(const std::filesystem::path& path) {
     std::wstring whole(MAX_PATH, L'\0');
     GetFullPathNameW(path.c_str(), MAX_PATH, whole.data(), nullptr);

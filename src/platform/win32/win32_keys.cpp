@@ -39,7 +39,7 @@ Event eventForVirtualKey(const KEY_EVENT_RECORD& key) {
 // _kbhit only peeks, so a record that is not a character would stay and keep the handle signalled.
 // Those are taken with ReadConsoleInputW. That includes the arrows, for which _getch would need a
 // second call after a prefix that is also a letter in some code pages.
-// A record counts once whatever its repeat count, so a held key does not act on after its release.
+// A record counts once whatever its repeat count, so a held key stops acting when it is released.
 Event takeInput(HANDLE keyboard) {
     INPUT_RECORD record{};
     DWORD count = 0;

@@ -1,6 +1,12 @@
 #include <array>
-#include <cstdio>
+#include <chrono>
+#include <cstddef>
 #include <gsl/util>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "base/failure.h"
@@ -34,7 +40,7 @@ std::wstring commandLineOf(std::span<const std::string> words) {
 }
 
 // Windows kills all that is in the job when its last handle closes, however our process ends.
-void makeDeadly(const Handle& job) {
+void setKillOnClose(const Handle& job) {
     requireSuccess(static_cast<bool>(job));
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
     limits.BasicLimitInformation.LimitFlags =
@@ -45,11 +51,11 @@ void makeDeadly(const Handle& job) {
 
 // The process is in the job from its first moment, and inherits no handle but its three streams.
 Handle startInJob(std::wstring line, const Handle& job, std::array<HANDLE, 3> streams) {
-    makeDeadly(job);
+    setKillOnClose(job);
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
-    std::vector<std::byte> room(size);
-    auto* const list = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(room.data());
+    std::vector<std::byte> storage(size);
+    auto* const list = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(storage.data());
     requireSuccess(InitializeProcThreadAttributeList(list, 2, 0, &size) != FALSE);
     const auto freeList = gsl::finally([&] { DeleteProcThreadAttributeList(list); });
     const auto add = [&](DWORD_PTR attribute, std::span<HANDLE> handles) {
@@ -73,8 +79,8 @@ Handle startInJob(std::wstring line, const Handle& job, std::array<HANDLE, 3> st
     const BOOL isStarted = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
                                           CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT, nullptr,
                                           nullptr, &startup.StartupInfo, &started);
-    // Windows' own words for this have a blank to fill in. Wine starts a Linux program, but gives
-    // it no pipes and us no handle.
+    // Windows' message for this has a %1 to fill in. Wine starts a Linux program, but gives it
+    // no pipes and returns no handle.
     if (isStarted != FALSE ? started.hProcess == nullptr : GetLastError() == ERROR_BAD_EXE_FORMAT) {
         throw Failure("It is not a Windows program");
     }
@@ -97,15 +103,15 @@ public:
     bool isSending() const override { return input_.isBusy(); }
     void closeInput() override { input_.closeOurs(); }
 
-    Received receive(Clock::duration patience) override {
+    Received receive(Clock::duration timeout) override {
         const bool wasOpen = !hasClosedOutput();
         output_.startReading();
         errors_.startReading();
         if (wasOpen && hasClosedOutput()) {
-            patience = {};  // something has happened already
+            timeout = {};  // something has happened already
         }
-        sleepOnPipes(gsl::narrow_cast<DWORD>(
-            std::chrono::ceil<std::chrono::milliseconds>(patience).count()));
+        sleepOnPipes(
+            gsl::narrow_cast<DWORD>(std::chrono::ceil<std::chrono::milliseconds>(timeout).count()));
         input_.finish();
         return {std::string(output_.finish()), std::string(errors_.finish())};
     }
@@ -119,9 +125,8 @@ public:
             return std::nullopt;
         }
         // The code of a crash is known by its hexadecimal form, such as 0xC0000005.
-        std::array<char, 16> text{};
-        std::snprintf(text.data(), text.size(), code > 0xFFFF ? "0x%lX" : "%lu", code);
-        return "exited with code " + std::string(text.data());
+        return code > 0xFFFF ? concat("exited with code 0x", inHex(code, 1))
+                             : concat("exited with code ", code);
     }
 
 private:

@@ -5,7 +5,7 @@
 
 namespace snake {
 
-// Set when StopGuard's flag is raised, so that the loop can sleep on it.
+// Set when StopGuard's flag is raised, so that the event loop can wait on it.
 HANDLE stopEvent();
 bool isWindowClosing();
 
