@@ -26,6 +26,7 @@ constexpr std::u32string_view kBlankCharacters = U" \t\uFEFF";
 struct TextLine {
     std::u32string text;  // with the blanks at its ends
     int number = 0;
+    bool mixesEncodings = false;  // has both stray bytes and UTF-8 beyond ASCII
     int widestBlankAbove = 0;
     int numberOfThatBlank = 0;
 
@@ -53,6 +54,8 @@ std::vector<TextLine> textLinesOf(std::string_view bytes) {
     for (auto line = reader.next(); line && lines.size() <= kMostLines; line = reader.next()) {
         next.text = charactersOrBytesOf(*line);
         next.number = reader.number();
+        next.mixesEncodings =
+            std::ranges::any_of(next.text, isSurrogate) && next.text.size() < line->size();
         std::ranges::transform(next.text, next.text.begin(), normalised);
         if (next.end() > 0) {
             lines.push_back(std::exchange(next, {}));
@@ -82,7 +85,8 @@ bool isRow(const TextLine& line) {
     }
     const std::size_t leadingWalls = text.find_first_not_of('#');
     const bool isHeading = leadingWalls <= 6 && text[leadingWalls] == ' ';
-    return !isHeading && !isComment(line) && (walls > others || leadingWalls >= 4);
+    return !isHeading && !isComment(line) && !line.mixesEncodings &&
+           (walls > others || leadingWalls >= 4);
 }
 
 LevelMistake whyNoPicture(std::span<const TextLine> lines) {

@@ -59,7 +59,7 @@ TEST(Level, TextAroundThePictureIsIgnored) {
     const std::string clean = sample("level-1.txt");
     for (const std::string above :
          {"My level\n", "# My level\n\n", "### Level #2 ###\n", "Title\n=====\n", "```text\n",
-          "#\n# notes\n#\n", "* * *\n", "关卡\n", "Caf\xE9\n", "; ######\n"}) {
+          "#\n# notes\n#\n", "* * *\n", "关卡\n", "Caf\xE9\n", "##é#\xE9\n", "; ######\n"}) {
         EXPECT_EQ(parseLevel(above + clean), parseLevel(clean)) << above;
         EXPECT_EQ(parseLevel(clean + above), parseLevel(clean)) << above;
     }
