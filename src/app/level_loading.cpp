@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "base/spelling.h"
+#include "base/names.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
 #include "platform/system_files.h"

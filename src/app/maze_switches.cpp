@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/failure.h"
-#include "base/spelling.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "levels/built_in_levels.h"
 

@@ -6,8 +6,8 @@
 
 #include "app/switches.h"
 #include "base/failure.h"
+#include "base/names.h"
 #include "base/size_text.h"
-#include "base/spelling.h"
 #include "base/text.h"
 #include "levels/built_in_levels.h"
 

@@ -7,7 +7,7 @@
 
 #include "app/maze_switches.h"
 #include "base/failure.h"
-#include "base/spelling.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "levels/built_in_levels.h"
 #include "maze/maze.h"

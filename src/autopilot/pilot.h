@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/named_rows.h"
+#include "base/names.h"
 #include "play/solo_game.h"
 
 namespace snake {

@@ -68,4 +68,9 @@ std::string inHex(char32_t number, std::size_t leastDigits);
 // 1234567 as "1,234,567".
 std::string withCommas(std::uint64_t number);
 
+enum class Shell : std::uint8_t { cmd, posix };
+
+// In quotes, so that the shell passes it on as it is, and expands nothing in it.
+std::string quotedFor(Shell shell, std::string_view text);
+
 }  // namespace snake

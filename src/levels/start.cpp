@@ -1,11 +1,15 @@
 #include "levels/start.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <optional>
+#include <ranges>
 #include <vector>
+
+#include "base/failure.h"
 
 namespace snake {
 namespace {
@@ -26,6 +30,103 @@ bool isShutIn(const Board& board) {
     const auto ahead = std::ranges::count_if(board.flood(head, seen),
                                              [&](Cell cell) { return board.isPlayable(cell); });
     return 2 * ahead < std::ssize(board.playableCells());
+}
+
+// The free cells that a snake should have ahead, so that a player has time to react.
+constexpr int kClearRun = 5;
+
+struct Symmetry {
+    bool flipsX = false;
+    bool flipsY = false;
+    bool swapsAxes = false;
+
+    Point imageOf(Point point, Size map) const {
+        const Point flipped{flipsX ? map.width - 1 - point.x : point.x,
+                            flipsY ? map.height - 1 - point.y : point.y};
+        return swapsAxes ? Point{flipped.y, flipped.x} : flipped;
+    }
+};
+
+// Each is its own inverse, and so swaps two starts: the half turn and the four reflections.
+constexpr auto kSymmetries = std::to_array<Symmetry>({
+    {.flipsX = true, .flipsY = true},
+    {.flipsX = true},
+    {.flipsY = true},
+    {.swapsAxes = true},
+    {.flipsX = true, .flipsY = true, .swapsAxes = true},
+});
+
+bool isReachable(const Board& board, Point point) {
+    return board.mapSize().contains(point) &&
+           std::ranges::binary_search(board.reachableCells(), board.cellAt(point));
+}
+
+bool hasSymmetry(const Board& board, Symmetry symmetry) {
+    return std::ranges::all_of(board.reachableCells(), [&](Cell cell) {
+        return isReachable(board, symmetry.imageOf(board.pointOf(cell), board.mapSize()));
+    });
+}
+
+// The tail, the head and `run` cells straight ahead, or fewer if the floor ends.
+std::vector<Cell> laneOf(const Board& board, Placing placing, int run) {
+    std::vector lane{board.cellAt(placing.tail), board.cellAt(placing.head)};
+    const Direction heading = board.directionBetween(lane.front(), lane.back());
+    for (; run > 0 && board.isPlayable(board.neighbour(lane.back(), heading)); --run) {
+        lane.push_back(board.neighbour(lane.back(), heading));
+    }
+    return lane;
+}
+
+bool hasRun(const Board& board, Placing placing, int run) {
+    return std::ssize(laneOf(board, placing, run)) == run + 2;
+}
+
+bool lanesAreDisjoint(const Board& board, const Both<Placing>& placings, int run) {
+    const std::vector<Cell> first = laneOf(board, placings[kFirst], run);
+    const std::vector<Cell> second = laneOf(board, placings[kSecond], run);
+    return std::ranges::find_first_of(first, second) == first.end();
+}
+
+// The first placing with its head on one of `heads` that has a clear run and that `accepts` takes.
+template <typename Cells, typename Predicate>
+std::optional<Placing> findPlacing(const Board& board, const Cells& heads, int run,
+                                   Predicate accepts) {
+    for (const Cell head : heads) {
+        for (const Direction back : kDirections) {
+            const Placing placing{board.pointOf(head), board.pointOf(board.neighbour(head, back))};
+            if (board.ground(board.cellAt(placing.tail)) == Board::Ground::floor &&
+                hasRun(board, placing, run) && accepts(placing)) {
+                return placing;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Cell> nearestFirst(const Board& board, Point start) {
+    CellArray<std::uint8_t> seen(board.mapSize().area());
+    return board.flood(board.cellAt(start), seen);
+}
+
+// The first snake as near as possible to the board's own start, with the longest possible run.
+// `rivalFor` gives the second snake's place for a given first, if there is one.
+template <typename Rival>
+std::optional<Both<Placing>> findPair(const Board& board, Rival rivalFor) {
+    const std::vector<Cell> heads = nearestFirst(board, board.layout().head);
+    std::optional<Both<Placing>> pair;
+    for (int run = kClearRun; run >= 0 && !pair; --run) {
+        findPlacing(board, heads, run, [&](Placing first) {
+            const auto accepts = [&](Placing second) {
+                return lanesAreDisjoint(board, {first, second}, run) &&
+                       canStartDuel(board, {first, second});
+            };
+            if (const std::optional<Placing> second = rivalFor(first, run, accepts)) {
+                pair = {first, *second};
+            }
+            return pair.has_value();
+        });
+    }
+    return pair;
 }
 
 }  // namespace
@@ -71,6 +172,44 @@ Point tailFacingOut(const Board& board) {
         }
     }
     return layout.tail;
+}
+
+DuelStart findDuelStart(const Board& board) {
+    for (const Symmetry symmetry : kSymmetries) {
+        const auto image = [&](Placing first, int /*run*/, auto accepts) {
+            const Placing second{symmetry.imageOf(first.head, board.mapSize()),
+                                 symmetry.imageOf(first.tail, board.mapSize())};
+            return accepts(second) ? std::optional(second) : std::nullopt;
+        };
+        if (const auto pair =
+                hasSymmetry(board, symmetry) ? findPair(board, image) : std::nullopt) {
+            return {*pair};
+        }
+    }
+    const auto farthest = [&](Placing first, int run, auto accepts) {
+        const std::vector<Cell> heads = nearestFirst(board, first.head);
+        return findPlacing(board, std::views::reverse(heads), run, accepts);
+    };
+    if (const auto pair = findPair(board, farthest)) {
+        return {*pair, false};
+    }
+    throw Failure("this level has no room for two snakes and their food.");
+}
+
+bool canStartDuel(const Board& board, const Both<Placing>& placings) {
+    std::size_t covered = 0;
+    for (const Placing& placing : placings) {
+        if (!isReachable(board, placing.head) || !isReachable(board, placing.tail)) {
+            return false;
+        }
+        const Cell head = board.cellAt(placing.head);
+        const Cell tail = board.cellAt(placing.tail);
+        if (!board.leadsTo(tail, head)) {
+            return false;
+        }
+        covered += (board.isPlayable(head) ? 1U : 0U) + (board.isPlayable(tail) ? 1U : 0U);
+    }
+    return lanesAreDisjoint(board, placings, 0) && covered < board.playableCells().size();
 }
 
 }  // namespace snake

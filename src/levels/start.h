@@ -1,10 +1,11 @@
-// Where the snake starts in a level.
+// Where one snake starts in a level, and where two start in a duel.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "rules/board.h"
+#include "rules/duel.h"
 
 namespace snake {
 
@@ -17,5 +18,19 @@ std::optional<Point> defaultHead(const Board& board);
 
 // The board's own tail, unless that shuts the head into a dead end.
 Point tailFacingOut(const Board& board);
+
+struct DuelStart {
+    Both<Placing> placings;
+    // False on a board that no half turn or reflection maps onto itself. One start may be better.
+    bool isSymmetric = true;
+};
+
+// The board's own start and its image, where that leaves both snakes a clear run. Throws a Failure
+// if there is no room for two snakes and a food.
+DuelStart findDuelStart(const Board& board);
+
+// Whether two snakes can start there: each on two neighbouring cells of its own, with one left for
+// food.
+bool canStartDuel(const Board& board, const Both<Placing>& placings);
 
 }  // namespace snake

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "base/named_rows.h"
+#include "base/names.h"
 #include "base/size_text.h"
 #include "maze/carver.h"
 

@@ -9,7 +9,6 @@
 #include <string_view>
 
 #include "base/failure.h"
-#include "base/shell.h"
 #include "base/text.h"
 #include "platform/child_process.h"
 #include "platform/console.h"
@@ -69,5 +68,17 @@ public:
 
 // Each back end defines this.
 std::unique_ptr<Host> openHost();
+
+// While one of these exists, Ctrl+C, a request to end and a closing window do not kill the program.
+// They set a flag that stays set, so that it can save its work and clean up first.
+class StopGuard {
+public:
+    StopGuard();
+    StopGuard(const StopGuard&) = delete;
+    StopGuard& operator=(const StopGuard&) = delete;
+    ~StopGuard();  // NOLINT(performance-trivially-destructible): each back end defines it
+
+    static bool isRaised();
+};
 
 }  // namespace snake

@@ -4,7 +4,7 @@
 
 #include "base/interface.h"
 #include "base/random.h"
-#include "levels/duel_start.h"
+#include "levels/start.h"
 #include "play/duel_recording.h"
 #include "play/solo_game.h"
 

@@ -13,7 +13,7 @@
 
 #include "base/line_reader.h"
 #include "base/text.h"
-#include "platform/stop_guard.h"
+#include "platform/host.h"
 
 namespace snake {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/geometry.h"
-#include "platform/event.h"
+#include "platform/console.h"
 #include "storage/preferences.h"
 
 namespace snake {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "platform/stop_guard.h"
+#include "platform/host.h"
 #include "ui/metronome.h"
 
 namespace snake {

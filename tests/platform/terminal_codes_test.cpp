@@ -1,3 +1,5 @@
+#include "platform/terminal_codes.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -6,8 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "platform/ansi_writer.h"
-#include "platform/key_decoder.h"
 #include "support/helpers.h"
 
 namespace snake {

@@ -12,7 +12,7 @@
 #include "base/text.h"
 #include "bot/protocol.h"
 #include "levels/level.h"
-#include "platform/key_decoder.h"
+#include "platform/terminal_codes.h"
 #include "play/duel_replay.h"
 #include "play/replay.h"
 #include "storage/duel_format.h"

@@ -14,11 +14,10 @@
 #include <utility>
 #include <vector>
 
-#include "platform/ansi_writer.h"
 #include "platform/console.h"
-#include "platform/key_decoder.h"
 #include "platform/posix/descriptor.h"
 #include "platform/posix/terminal_mode.h"
+#include "platform/terminal_codes.h"
 
 namespace snake {
 namespace {

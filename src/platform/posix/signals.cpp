@@ -9,7 +9,7 @@
 #include <mutex>
 #include <optional>
 
-#include "platform/stop_guard.h"
+#include "platform/host.h"
 
 namespace snake {
 namespace {

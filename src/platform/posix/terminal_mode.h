@@ -1,7 +1,7 @@
 #pragma once
 
+#include "platform/host.h"
 #include "platform/posix/signals.h"
-#include "platform/stop_guard.h"
 
 namespace snake {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "platform/win32/win32_stop_guard.h"
+#include "platform/host.h"
+#include "platform/win32/win32.h"
 
 namespace snake {
 

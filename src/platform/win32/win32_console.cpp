@@ -9,7 +9,7 @@
 
 #include "platform/console.h"
 #include "platform/win32/console_mode.h"
-#include "platform/win32/win32_keys.h"
+#include "platform/win32/win32.h"
 
 namespace snake {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "platform/system_files.h"
-#include "platform/win32/handle.h"
+#include "platform/win32/win32.h"
 
 namespace snake {
 

@@ -7,9 +7,7 @@
 #include <string_view>
 
 #include "platform/host.h"
-#include "platform/win32/handle.h"
-#include "platform/win32/win32_keys.h"
-#include "platform/win32/win32_stop_guard.h"
+#include "platform/win32/win32.h"
 
 namespace snake {
 namespace {

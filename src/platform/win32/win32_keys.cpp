@@ -1,9 +1,9 @@
-#include "platform/win32/win32_keys.h"
-
 #include <conio.h>
 
 #include <array>
 #include <utility>
+
+#include "platform/win32/win32.h"
 
 namespace snake {
 namespace {

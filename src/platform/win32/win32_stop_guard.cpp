@@ -1,6 +1,7 @@
-#include "platform/win32/win32_stop_guard.h"
-
 #include <atomic>
+
+#include "platform/host.h"
+#include "platform/win32/win32.h"
 
 namespace snake {
 namespace {

@@ -1,3 +1,4 @@
+// What the files of the Win32 back end share.
 #pragma once
 
 #include <windows.h>
@@ -9,6 +10,7 @@
 
 #include "base/failure.h"
 #include "base/text.h"
+#include "platform/console.h"
 
 namespace snake {
 
@@ -96,5 +98,13 @@ inline bool writeToConsole(HANDLE screen, std::wstring_view text) {
     }
     return true;
 }
+
+// Takes the first record from the console's input, without blocking. A record that means nothing,
+// such as a key going up or a move of the mouse, gives an event of kind `none`.
+Event takeInput(HANDLE keyboard);
+
+// Set when StopGuard's flag is raised, so that the event loop can wait on it.
+HANDLE stopEvent();
+bool isWindowClosing();
 
 }  // namespace snake

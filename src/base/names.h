@@ -1,7 +1,10 @@
-// For the tables of pilots, opponents, algorithms and so on, whose rows each have a `name`.
+// Looking up, listing and suggesting names. A table of pilots, opponents, algorithms and so on has
+// rows that each have a `name`.
 #pragma once
 
 #include <algorithm>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,5 +23,11 @@ const Table::value_type* findIn(const Table& table, std::string_view name) {
     const auto found = std::ranges::find(table, name, &Table::value_type::name);
     return found == table.end() ? nullptr : &*found;
 }
+
+// The word that was most likely meant. Empty if none is near enough to be a typo.
+std::string_view nearWord(std::string_view typed, std::span<const std::string_view> words);
+
+// "a, b or c", with a prefix before each.
+std::string alternatives(std::span<const std::string_view> words, std::string_view prefix = "");
 
 }  // namespace snake

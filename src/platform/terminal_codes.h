@@ -1,11 +1,27 @@
+// The ANSI sequences that go to a terminal, and those that come from it.
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 
-#include "platform/event.h"
+#include "platform/console.h"
 
 namespace snake {
+
+// Writes runs as ANSI sequences. It remembers the cursor and the colour, to send few bytes.
+class AnsiWriter {
+public:
+    std::string cls();
+    std::string draw(std::span<const Run> runs);
+
+private:
+    std::string moveTo(Point point) const;
+
+    std::optional<int> cursorRow_;
+    Colour colour_ = Colour::plain;
+};
 
 // Turns the bytes that a terminal sends into keys. It keeps its place between bytes, so a sequence
 // may be split anywhere, and it ignores sequences that are not keys, such as mouse reports.
