@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/interface.h"
-#include "base/named_rows.h"
+#include "base/names.h"
 #include "base/progress.h"
 #include "rules/game.h"
 

@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "base/failure.h"
-#include "base/shell.h"
 #include "base/text.h"
 #include "platform/child_process.h"
 #include "platform/console.h"
@@ -17,7 +17,7 @@ namespace snake {
 
 enum class Stream : std::uint8_t { output, error };
 
-// What a process has around it: standard streams, variables and, perhaps, a console.
+// The environment of the process: standard streams, variables and, perhaps, a console.
 class Host : public Interface {
 public:
     // A longer line is cut to this many bytes and one more.
@@ -62,11 +62,23 @@ public:
         }
     }
     void warn(std::string_view message) {
-        write(Stream::error, "snake: " + printable(trimmed(message)) + '\n');
+        write(Stream::error, concat("snake: ", printable(trimmed(message)), '\n'));
     }
 };
 
 // Each back end defines this.
 std::unique_ptr<Host> openHost();
+
+// While one of these exists, Ctrl+C, a request to end and a closing window do not kill the program.
+// They set a flag that stays set, so that it can save its work and clean up first.
+class StopGuard {
+public:
+    StopGuard();
+    StopGuard(const StopGuard&) = delete;
+    StopGuard& operator=(const StopGuard&) = delete;
+    ~StopGuard();  // NOLINT(performance-trivially-destructible): each back end defines it
+
+    static bool isRaised();
+};
 
 }  // namespace snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "levels/duel_start.h"
+#include "levels/start.h"
 #include "play/live_game.h"
 
 namespace snake {

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/text.h"
-#include "levels/duel_start.h"
 #include "levels/level.h"
 #include "levels/start.h"
 #include "play/replay.h"

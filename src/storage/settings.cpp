@@ -4,8 +4,7 @@
 #include <array>
 #include <set>
 
-#include "base/named_rows.h"
-#include "base/spelling.h"
+#include "base/names.h"
 
 namespace snake {
 namespace {

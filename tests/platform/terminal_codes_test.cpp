@@ -1,8 +1,13 @@
-#include <cmath>
-#include <map>
+#include "platform/terminal_codes.h"
 
-#include "platform/ansi_writer.h"
-#include "platform/key_decoder.h"
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "support/helpers.h"
 
 namespace snake {

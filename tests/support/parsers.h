@@ -12,7 +12,7 @@
 #include "base/text.h"
 #include "bot/protocol.h"
 #include "levels/level.h"
-#include "platform/key_decoder.h"
+#include "platform/terminal_codes.h"
 #include "play/replay.h"
 #include "storage/kept_game.h"
 #include "storage/recording_format.h"

@@ -6,8 +6,8 @@
 #include "app/modes/modes.h"
 #include "app/modes/preparation.h"
 #include "app/switches/maze_switches.h"
-#include "base/shell.h"
-#include "platform/stop_guard.h"
+#include "base/text.h"
+#include "platform/host.h"
 #include "ui/progress_bar.h"
 
 namespace snake {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <utility>
 
-#include "base/spelling.h"
+#include "base/names.h"
 #include "bot/bot.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/interface.h"
-#include "base/named_rows.h"
+#include "base/names.h"
 #include "base/random.h"
 #include "rules/duel.h"
 

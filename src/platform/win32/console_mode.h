@@ -1,11 +1,12 @@
 #pragma once
 
-#include "platform/win32/win32_stop_guard.h"
+#include "platform/host.h"
+#include "platform/win32/win32.h"
 
 namespace snake {
 
 // A screen buffer of our own, raw keys and no cursor, undone on every way out: the destructor, a
-// crash or std::terminate. Ctrl+C and a closing window only signal the loop, which ends in order.
+// crash or std::terminate. Ctrl+C and a closing window only wake the event loop.
 class ConsoleMode {
 public:
     ConsoleMode();
@@ -15,7 +16,7 @@ public:
 
     HANDLE keyboard() const { return keyboard_.get(); }
     HANDLE screen() const { return ownScreen_.get(); }
-    // Shows the original buffer for good. The keys stay raw.
+    // Shows the original buffer permanently. The keys stay raw.
     static void giveScreenBack();
 
     // A console shows the cursor again when it is resized.

@@ -1,14 +1,30 @@
+// The ANSI sequences that go to a terminal, and those that come from it.
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 
-#include "platform/event.h"
+#include "platform/console.h"
 
 namespace snake {
 
+// Writes runs as ANSI sequences. It remembers the cursor and the colour, to send few bytes.
+class AnsiWriter {
+public:
+    std::string cls();
+    std::string draw(std::span<const Run> runs);
+
+private:
+    std::string moveTo(Point point) const;
+
+    std::optional<int> cursorRow_;
+    Colour colour_ = Colour::plain;
+};
+
 // Turns the bytes that a terminal sends into keys. It keeps its place between bytes, so a sequence
-// may be split anywhere, and it swallows sequences that are not keys, such as mouse reports.
+// may be split anywhere, and it ignores sequences that are not keys, such as mouse reports.
 class KeyDecoder {
 public:
     // The event is of kind `none` if the byte completes no key.
@@ -16,7 +32,7 @@ public:
 
     // Whether more bytes are expected. If none come soon, call `flush`.
     bool isPending() const { return state_ != State::ground; }
-    // Only silence tells the Esc key from the start of a sequence. Call it until nothing is
+    // Only a pause tells the Esc key from the start of a sequence. Call it until nothing is
     // pending.
     Event flush();
 
