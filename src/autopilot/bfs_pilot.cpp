@@ -7,8 +7,6 @@
 namespace snake {
 namespace {
 
-constexpr int kUnreached = -1;
-
 std::ptrdiff_t countFreeMoves(const Game& game) {
     return std::ranges::count_if(kDirections, [&](Direction way) { return game.canMove(way); });
 }
@@ -126,27 +124,22 @@ void BfsPilot::searchFrom(const Game& game, Cell source, Prefer prefer) {
     const Cell avoided = prefer == Prefer::farthest ? game.foodCell() : kNoCell;
     std::ptrdiff_t sidesWanted = prefer == Prefer::farthest ? countFreeMoves(game) : 1;
 
-    distance_.fill(kUnreached);
-    distance_[source] = 0;
-    queue_[0] = source;
-    for (int at = 0, end = 1; at < end && sidesWanted > 0; ++at) {
-        const Cell cell = queue_[at];
-        const int onward = distance_[cell] + 1;
+    search_.run(source, [&](Cell cell, auto enter) {
         const auto look = [&](Direction direction) {
             const Cell next = board.neighbour(cell, direction);
-            if (game.isFree(next) && distance_[next] == kUnreached && next != avoided) {
-                distance_[next] = onward;
-                queue_[end++] = next;
+            if (game.isFree(next) && next != avoided) {
+                enter(next);
             } else if (next == head && game.isFree(cell)) {
                 --sidesWanted;
             }
         };
-        // Nearly all of the pilot's time is spent here, and a loop over the four is slower.
+        // Nearly all of the pilot's time is spent here, and a `for` over the four is slower.
         look(Direction::left);
         look(Direction::right);
         look(Direction::up);
         look(Direction::down);
-    }
+        return sidesWanted > 0;
+    });
 }
 
 // Among the free neighbours that the last search reached, the first best one.
@@ -155,10 +148,11 @@ std::optional<Direction> BfsPilot::bestMove(const Game& game, Cell from, Prefer 
     int bestDistance = 0;
     for (const Direction direction : kDirections) {
         const Cell next = game.board().neighbour(from, direction);
-        const int distance = distance_[next];
+        const int distance = search_.distance(next);
         const bool isBetter =
             prefer == Prefer::nearest ? distance < bestDistance : distance > bestDistance;
-        if (game.isFree(next) && distance != kUnreached && (!best || isBetter)) {
+        if (game.isFree(next) && distance != BreadthFirstSearch::kUnreached &&
+            (!best || isBetter)) {
             best = direction;
             bestDistance = distance;
         }

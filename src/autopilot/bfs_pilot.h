@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <vector>
 
 #include "autopilot/pilot.h"
+#include "rules/breadth_first_search.h"
 
 namespace snake {
 
@@ -12,8 +14,7 @@ namespace snake {
 // otherwise follow the tail. It copes with any walls, but often dies or circles near the end.
 class BfsPilot final : public Pilot {
 public:
-    explicit BfsPilot(const Board& board)
-        : distance_(board.mapSize().area()), queue_(board.mapSize().area()) {}
+    explicit BfsPilot(const Board& board) : search_(board.mapSize().area()) {}
 
     std::optional<Direction> chooseMove(const Game& game) override;
     std::vector<Cell> plannedRoute(const Game& game) override;
@@ -29,8 +30,7 @@ private:
     void searchFrom(const Game& game, Cell source, Prefer prefer);
     std::optional<Direction> bestMove(const Game& game, Cell from, Prefer prefer) const;
 
-    CellArray<int> distance_;  // from the source of the last search
-    CellArray<Cell> queue_;
+    BreadthFirstSearch search_;
     std::int64_t foodIsShutInUntil_ = 0;  // a count of the game's moves
     Path detour_;                         // only on a level
 };

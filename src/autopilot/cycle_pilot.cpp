@@ -1,7 +1,9 @@
 #include "autopilot/cycle_pilot.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
+
 #include "rules/moves_to.h"
 
 namespace snake {
@@ -78,8 +80,8 @@ std::optional<Direction> CyclePilot::boardingMove(const Game& game) const {
         return moveTo(turnsBack ? behind : ahead, game);
     }
     const Board& board = game.board();
-    const std::vector<Cell> reached =
-        board.flood(head, [&](Cell cell) { return game.isFree(cell); });
+    const MovesTo fromHead(game.field(), head);
+    const std::span<const Cell> reached = fromHead.nearestFirst();
     const auto nearest =
         std::ranges::find_if(reached, [&](Cell cell) { return place_[cell] != kOffTheCircuit; });
     if (nearest == reached.end()) {

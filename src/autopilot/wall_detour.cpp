@@ -7,16 +7,14 @@ namespace {
 
 // Whether the head can reach its tail, or twice its length in free cells.
 bool hasRoom(const Game& game) {
-    CellArray<std::uint8_t> seen(game.board().mapSize().area());
-    int wanted = 2 * game.length() + 1;
-    const std::vector<Cell> reached = game.board().flood(
-        game.head(), seen, [&](Cell cell) { return game.isFree(cell) && wanted-- > 0; });
-    const auto leadsToTail = [&](Direction direction) {
-        const Cell beside = game.board().neighbour(game.tail(), direction);
-        return beside != game.head() && seen[beside] != 0;
+    const Board& board = game.board();
+    const int enough = 2 * game.length() + 2;
+    const std::vector<Cell> room =
+        board.roomFrom(game.head(), enough, [&](Cell cell) { return game.isFree(cell); });
+    const auto leadsToTail = [&](Cell cell) {
+        return cell != game.head() && board.leadsTo(cell, game.tail());
     };
-    return std::ssize(reached) > 2 * game.length() + 1 ||
-           std::ranges::any_of(kDirections, leadsToTail) || game.isOver();
+    return std::ssize(room) == enough || std::ranges::any_of(room, leadsToTail) || game.isOver();
 }
 
 bool eatsWithRoom(Game game, const std::deque<Direction>& moves) {

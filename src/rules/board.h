@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <gsl/pointers>
 #include <memory>
@@ -92,10 +92,11 @@ public:
     std::vector<Cell> flood(Cell start, CellArray<std::uint8_t>& seen) const {
         return flood(start, seen, [](Cell /*cell*/) { return true; });
     }
-    template <std::predicate<Cell> Predicate>
-    std::vector<Cell> flood(Cell start, Predicate admits) const {
+    // The same, but no more than `enough` cells: how much room a snake has there.
+    template <typename Predicate>
+    std::vector<Cell> roomFrom(Cell start, int enough, Predicate admits) const {
         CellArray<std::uint8_t> seen(mapSize().area());
-        return flood(start, seen, admits);
+        return flood(start, seen, [&](Cell cell) { return admits(cell) && --enough > 0; });
     }
 
 private:

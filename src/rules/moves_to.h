@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 
+#include "rules/breadth_first_search.h"
 #include "rules/field.h"
 
 namespace snake {
@@ -9,29 +11,36 @@ namespace snake {
 // The fewest moves to a goal, round walls and the bodies as they lie now.
 class MovesTo {
 public:
-    static constexpr int kNoWay = 1'000'000;
+    static constexpr int kNoWay = BreadthFirstSearch::kUnreached;
 
-    MovesTo(const Field& field, Cell goal) : moves_(field.board().mapSize().area(), kNoWay) {
-        const Board& board = field.board();
-        const auto isFree = [&](Cell cell) { return field.isFree(cell); };
-        for (const Cell cell : board.flood(goal, isFree)) {
-            moves_[cell] = cell == goal ? 0 : fromHead(board, cell);
-        }
+    MovesTo(const Field& field, Cell goal) : search_(field.board().mapSize().area()) {
+        search_.run(goal, [&](Cell cell, auto enter) {
+            for (const Direction direction : kDirections) {
+                if (const Cell next = field.board().neighbour(cell, direction);
+                    field.isFree(next)) {
+                    enter(next);
+                }
+            }
+            return true;
+        });
     }
 
-    int from(Cell cell) const { return moves_[cell]; }
+    int from(Cell cell) const { return search_.distance(cell); }
 
     // The same for a cell that need not be free.
     int fromHead(const Board& board, Cell head) const {
         int least = kNoWay;
         for (const Direction direction : kDirections) {
-            least = std::min(least, moves_[board.neighbour(head, direction)] + 1);
+            least = std::min(least, from(board.neighbour(head, direction)) + 1);
         }
         return least;
     }
 
+    // The goal, and then the cells from which it can be reached.
+    std::span<const Cell> nearestFirst() const { return search_.reached(); }
+
 private:
-    CellArray<int> moves_;
+    BreadthFirstSearch search_;
 };
 
 }  // namespace snake

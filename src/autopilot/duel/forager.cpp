@@ -10,13 +10,8 @@ namespace {
 
 // The free cells that can be reached from one, counted no further than `enough`.
 int spaceFrom(const Field& field, Cell start, int enough) {
-    int space = 1;
-    field.board().flood(start, [&](Cell cell) {
-        const bool isCounted = space < enough && field.isFree(cell);
-        space += isCounted ? 1 : 0;
-        return isCounted;
-    });
-    return space;
+    const auto isFree = [&](Cell cell) { return field.isFree(cell); };
+    return static_cast<int>(field.board().roomFrom(start, enough, isFree).size());
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "autopilot/duel/territory.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
 
@@ -12,14 +13,11 @@ constexpr int kNever = std::numeric_limits<int>::max();
 }  // namespace
 
 Surveyor::Surveyor(const Board& board)
-    : opensAt_(board.mapSize().area(), kNever), neighbours_(opensAt_.size()) {
-    for (const Cell cell : board.reachableCells()) {
-        opensAt_[cell] = board.isPlayable(cell) ? 0 : kNever;
-        for (const Direction direction : kDirections) {
-            neighbours_[cell][indexOf(direction)] = board.neighbour(cell, direction);
-        }
+    : floor_(board, Floor::Edges::asOnTheBoard), opensAt_(board.mapSize().area(), kNever) {
+    for (const Cell cell : floor_.cells()) {
+        opensAt_[cell] = 0;
     }
-    claimed_.fill(CellArray<Cell>(static_cast<int>(board.playableCells().size()) + 2));
+    claimed_.fill(CellArray<Cell>(floor_.size() + 2));
 }
 
 // Two floods, one from each head, which take turns to spread by one move.
@@ -64,7 +62,7 @@ Territory Surveyor::survey(const Duel& duel, Side winsTies) {
 int Surveyor::spread(CellArray<Cell>& claimed, int edge, int end, int move) {
     int count = end;
     for (int at = edge; at < end; ++at) {
-        const std::array<Cell, 4> around = neighbours_[claimed[at]];
+        const std::array<Cell, 4> around = floor_.around(claimed[at]);
         for (const Cell next : around) {
             // The search spends its time here, and a branch would be a coin toss.
             const int isOpen = opensAt_[next] <= move ? 1 : 0;
@@ -89,7 +87,7 @@ void Surveyor::markBodies(const Duel& duel) {
 // Whether a body cell beside the territory opens before the snake has used that up.
 bool Surveyor::hasWayOut(Side side, int cells) const {
     for (int at = 1; at <= cells; ++at) {
-        for (const Cell next : neighbours_[claimed_[side][at]]) {
+        for (const Cell next : floor_.around(claimed_[side][at])) {
             if (opensAt_[next] <= cells + 1) {
                 return true;
             }

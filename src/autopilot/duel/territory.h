@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
+#include "autopilot/floor.h"
 #include "rules/duel.h"
 
 namespace snake {
@@ -36,8 +36,8 @@ private:
     void markBodies(const Duel& duel);
     bool hasWayOut(Side side, int cells) const;
 
-    CellArray<int> opensAt_;  // the first move that may enter a cell
-    CellArray<std::array<Cell, 4>> neighbours_;
+    Floor floor_;
+    CellArray<int> opensAt_;         // the first move that may enter a cell
     Both<CellArray<Cell>> claimed_;  // the head, and then nearest first
 };
 

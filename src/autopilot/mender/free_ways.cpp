@@ -4,6 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "rules/breadth_first_search.h"
+
 namespace snake {
 namespace {
 
@@ -12,24 +14,23 @@ constexpr int kEscapeTries = 6;
 // Breadth first from `goal`. The tail's cell is fatal, so a way there needs a free cell before it.
 std::vector<Cell> freeWayTo(Cell goal, const Game& game, const Floor& floor) {
     CellArray<Cell> towardsGoal(floor.mapSize().area());
-    std::vector<Cell> reached{goal};
-    for (std::size_t at = 0; at < reached.size(); ++at) {
-        const Cell cell = reached[at];
+    std::vector<Cell> way;
+    BreadthFirstSearch(towardsGoal.size()).run(goal, [&](Cell cell, auto enter) {
         for (const Cell next : floor.around(cell)) {
             if (next == game.head() && game.isFree(cell)) {
-                std::vector<Cell> way{cell};
-                while (way.back() != goal) {
-                    way.push_back(towardsGoal[way.back()]);
-                }
-                return way;
+                way.push_back(cell);
+                return false;
             }
-            if (game.isFree(next) && towardsGoal[next] == kNoCell) {
+            if (game.isFree(next) && enter(next)) {
                 towardsGoal[next] = cell;
-                reached.push_back(next);
             }
         }
+        return true;
+    });
+    while (!way.empty() && way.back() != goal) {
+        way.push_back(towardsGoal[way.back()]);
     }
-    return {};
+    return way;
 }
 
 // Among those with the most room, up to all that the snake needs, one that hugs walls and body so
@@ -42,12 +43,8 @@ Cell roomiestNeighbour(const Game& game, int whim, Random& random) {
         if (!game.isFree(next)) {
             continue;
         }
-        int room = 0;
-        board.flood(next, [&](Cell cell) {
-            const bool isRoom = game.isFree(cell) && room <= game.length();
-            room += isRoom && board.isPlayable(cell) ? 1 : 0;
-            return isRoom;
-        });
+        const auto isRoom = [&](Cell cell) { return game.isFree(cell) && board.isPlayable(cell); };
+        const auto room = static_cast<int>(board.roomFrom(next, game.length() + 2, isRoom).size());
         const auto walls = static_cast<int>(std::ranges::count_if(kDirections, [&](Direction side) {
             return !game.isFree(board.neighbour(next, side));
         }));

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "autopilot/tour/floor.h"
+#include "autopilot/floor.h"
 #include "base/random.h"
 #include "rules/game.h"
 

@@ -14,24 +14,16 @@ constexpr int kEndOfList = -1;
 }  // namespace
 
 void MovesToFood::measure(const BodyMarks& body, Cell food, int arrival) {
-    const int unreached = streets_.cellCount();
-    moves_.fill(unreached);
-    moves_[kNoMark] = moves_[food] = 0;
-    int queued = 0;
-    queue_[queued++] = food;
-    for (int at = 0; at < queued && moves_[queue_[at]] < arrival; ++at) {
-        const Cell cell = queue_[at];
-        // Even at the last moment that would do, the body still lies here.
-        if (cell != food && body.life(cell) >= arrival - moves_[cell]) {
-            continue;
-        }
-        for (const Cell before : streets_[cell].entries) {
-            if (moves_[before] == unreached) {
-                moves_[before] = moves_[cell] + 1;
-                queue_[queued++] = before;
+    search_.run(food, [&](Cell cell, auto enter) {
+        const int movesLeft = arrival - search_.distance(cell);
+        // The route must pass this cell by that move, and so the tail must have left it by then.
+        if (movesLeft > 0 && (cell == food || body.life(cell) < movesLeft)) {
+            for (const Cell before : streets_[cell].entries) {
+                enter(before);
             }
         }
-    }
+        return movesLeft > 0;
+    });
 }
 
 inline void MovesFromHead::reach(Cell cell, int move) {

@@ -2,10 +2,12 @@
 // that a route can get in its own way, so they guide the search and never decide safety.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
 #include "autopilot/planner/marks.h"
+#include "rules/breadth_first_search.h"
 
 namespace snake {
 
@@ -13,15 +15,14 @@ namespace snake {
 class MovesToFood {
 public:
     explicit MovesToFood(const StreetMap& streets)
-        : streets_(streets), moves_(streets.cellCount()), queue_(streets.cellCount()) {}
+        : streets_(streets), search_(streets.cellCount()) {}
 
     void measure(const BodyMarks& body, Cell food, int arrival);
-    int from(Cell cell) const { return moves_[cell]; }
+    int from(Cell cell) const { return std::min(search_.distance(cell), streets_.cellCount()); }
 
 private:
     const StreetMap& streets_;
-    CellArray<int> moves_;
-    CellArray<Cell> queue_;
+    BreadthFirstSearch search_;
 };
 
 // The first move on which the head could be at each cell, if it could wait for the way to clear.

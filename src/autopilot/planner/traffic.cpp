@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "autopilot/planner/tuning.h"
+#include "rules/breadth_first_search.h"
 
 namespace snake {
 namespace {
@@ -12,25 +13,22 @@ constexpr std::int64_t kPartsOfATrip = 256;
 
 // Adds the trips from `start` to every stop.
 void addTrips(const StreetMap& streets, Cell start, CellArray<std::int64_t>& passing) {
-    CellArray<int> moves(streets.cellCount());
-    std::vector<Cell> reached{start};
-    moves[kNoMark] = -1;
-    moves[start] = 1;
-    for (std::size_t at = 0; at < reached.size(); ++at) {
-        for (const StreetMap::Exit exit : streets[reached[at]].exits) {
-            if (moves[exit.to] == 0) {
-                moves[exit.to] = moves[reached[at]] + 1;
-                reached.push_back(exit.to);
-            }
+    BreadthFirstSearch search(streets.cellCount());
+    search.run(start, [&](Cell cell, auto enter) {
+        for (const StreetMap::Exit exit : streets[cell].exits) {
+            enter(exit.to);
         }
-    }
+        return true;
+    });
     // From the farthest back, each stop hands its trips to the stops that they came from.
     CellArray<std::int64_t> trips(streets.cellCount(), kPartsOfATrip);
-    for (; reached.size() > 1; reached.pop_back()) {
-        const Cell cell = reached.back();
+    for (std::size_t at = search.reached().size() - 1; at > 0; --at) {
+        const Cell cell = search.reached()[at];
         passing[cell] += trips[cell];
         const auto [one, other] = streets[cell].entries;
-        const auto isOnTheWay = [&](Cell entry) { return moves[entry] + 1 == moves[cell]; };
+        const auto isOnTheWay = [&](Cell entry) {
+            return search.distance(entry) + 1 == search.distance(cell);
+        };
         trips[isOnTheWay(one) ? one : other] += trips[cell] / 2;
         trips[isOnTheWay(other) ? other : one] += trips[cell] - trips[cell] / 2;
     }

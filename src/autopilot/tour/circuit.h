@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "autopilot/tour/floor.h"
+#include "autopilot/floor.h"
 
 namespace snake {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "autopilot/tour/floor.h"
+#include "autopilot/floor.h"
 #include "autopilot/work_meter.h"
 #include "base/random.h"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "autopilot/tour/floor.h"
+#include "autopilot/floor.h"
 #include "autopilot/work_meter.h"
 
 namespace snake {

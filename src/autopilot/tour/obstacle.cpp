@@ -4,34 +4,30 @@
 #include <vector>
 
 #include "autopilot/tour/loop_cover.h"
+#include "rules/breadth_first_search.h"
 
 namespace snake {
 
-// The colours are spread from cell to cell, for an open edge of odd length joins two that are alike
-// on a chessboard, and then the argument fails.
+// A cell's colour is the parity of its distance from the first. An open edge of odd length joins
+// two cells of one colour, and then the argument fails.
 std::optional<Obstacle> findUnequalColours(const Floor& floor) {
-    CellArray<int> colour(floor.mapSize().area());
-    std::vector<Cell> reached{floor.cells().front()};
-    colour[reached.front()] = 1;
+    BreadthFirstSearch search(floor.mapSize().area());
+    const auto colourOf = [&](Cell cell) { return search.distance(cell) % 2 == 0 ? 1 : -1; };
     int surplus = 0;
-    for (std::size_t at = 0; at < reached.size(); ++at) {
-        const Cell cell = reached[at];
-        surplus += colour[cell];
+    bool alternates = true;
+    search.run(floor.cells().front(), [&](Cell cell, auto enter) {
+        surplus += colourOf(cell);
         for (const Cell next : floor.around(cell)) {
-            if (colour[next] == colour[cell]) {
-                return std::nullopt;
-            }
-            if (next != kNoCell && colour[next] == 0) {
-                colour[next] = -colour[cell];
-                reached.push_back(next);
-            }
+            enter(next);
+            alternates = alternates && (next == kNoCell || colourOf(next) != colourOf(cell));
         }
-    }
-    if (surplus == 0 || std::ssize(reached) < floor.size()) {
+        return alternates;
+    });
+    if (!alternates || surplus == 0 || std::ssize(search.reached()) < floor.size()) {
         return std::nullopt;
     }
     const int more = (floor.size() + std::max(surplus, -surplus)) / 2;
-    const auto isCommoner = [&](Cell cell) { return colour[cell] * surplus > 0; };
+    const auto isCommoner = [&](Cell cell) { return colourOf(cell) * surplus > 0; };
     return Obstacle{.kind = Obstacle::Kind::unequalColours,
                     .place = *std::ranges::find_if(floor.cells(), isCommoner),
                     .moreCells = more,

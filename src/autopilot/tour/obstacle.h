@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "autopilot/tour/floor.h"
+#include "autopilot/floor.h"
 #include "autopilot/work_meter.h"
 
 namespace snake {

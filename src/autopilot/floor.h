@@ -9,7 +9,7 @@
 
 namespace snake {
 
-// The cells that a tour must visit, and which of them lie side by side.
+// The playable cells, which a tour must visit, and a table of their neighbours.
 class Floor {
 public:
     enum class Edges : std::uint8_t { closed, asOnTheBoard };
@@ -20,7 +20,8 @@ public:
     int size() const { return static_cast<int>(cells_.size()); }
     Size mapSize() const { return mapSize_; }
 
-    // By direction, with kNoCell where there is none.
+    // The playable neighbours by direction, with kNoCell where there is none. `cell` itself may lie
+    // in a dead end.
     const std::array<Cell, 4>& around(Cell cell) const { return around_[cell]; }
     Cell neighbour(Cell cell, Direction direction) const {
         return around_[cell][indexOf(direction)];

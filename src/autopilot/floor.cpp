@@ -1,10 +1,10 @@
-#include "autopilot/tour/floor.h"
+#include "autopilot/floor.h"
 
 namespace snake {
 
 Floor::Floor(const Board& board, Edges edges)
     : cells_(board.playableCells()), mapSize_(board.mapSize()), around_(mapSize_.area()) {
-    for (const Cell cell : cells_) {
+    for (const Cell cell : board.reachableCells()) {
         for (const Direction direction : kDirections) {
             const Cell next = edges == Edges::closed ? cell + board.cellAt(offsetOf(direction))
                                                      : board.neighbour(cell, direction);
