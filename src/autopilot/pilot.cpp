@@ -60,9 +60,10 @@ PreparedPilot preparePilot(const PilotKind* kind, const Board& board, const Prog
     if (kind->name == "cycle") {
         return preparedWith<CyclePilot>(kind, std::move(circuit));
     }
+    // `planner` and `mender` are one pilot. With a tour there is nothing to mend.
     circuit = withBetterStreets(board, std::move(circuit), work);
-    return kind->needsTour ? preparedWith<Planner>(kind, std::move(circuit))
-                           : preparedWith<Mender>(kind, std::move(circuit));
+    return isSure ? preparedWith<Planner>(kind, std::move(circuit))
+                  : preparedWith<Mender>(kind, std::move(circuit));
 }
 
 }  // namespace snake

@@ -155,7 +155,7 @@ TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
         const Circuit circuit = circuitForPlanner(*board);
         const StreetMap streets(*board, circuit);
         BodyMarks body(streets);
-        Evaluation evaluation(streets, weightsFor(*board));
+        Evaluation evaluation(streets, kWeights);
         RouteSearch search(streets, body, evaluation);
         std::vector<Cell> snake{circuit.cells[0], circuit.cells[1]};
         while (std::ssize(snake) < streets.stopCount()) {

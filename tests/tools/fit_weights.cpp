@@ -142,8 +142,7 @@ int main(int count, char** words) {
         return 2;
     }
     const SharedBoard board = makeBoard(layout);
-    const Weights& weights = weightsFor(*board);
-    Fitting fitting(layout.size.width < 20 ? weights.onSmall : weights.onLarge);
+    Fitting fitting(layout.size.width < 20 ? kWeights.onSmall : kWeights.onLarge);
     // The weights wander round their best values, so the result is their mean over the second half.
     for (int game = 0; game < games; ++game) {
         fitting.play(board, game, 2 * game >= games);

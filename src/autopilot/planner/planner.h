@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "autopilot/cycle_pilot.h"
 #include "autopilot/planner/route_choice.h"
 
@@ -15,9 +13,7 @@ namespace snake {
 //   street_design.h  how it lays good streets among walls
 class Planner final : public Pilot {
 public:
-    Planner(const Board& board, Circuit circuit, const Weights& weights);
-    Planner(const Board& board, Circuit circuit)
-        : Planner(board, std::move(circuit), weightsFor(board)) {}
+    Planner(const Board& board, Circuit circuit, const Weights& weights = kWeights);
 
     // The food must lie on the circuit, or on a spare.
     std::optional<Direction> chooseMove(const Game& game) override;

@@ -5,8 +5,6 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/board.h"
-
 namespace snake {
 
 // Costs are in hundredths of a move.
@@ -33,8 +31,8 @@ struct Weights {
     WeightTable onLarge;
 };
 
-// Fitted on 10x10 and, for the large end, on 22x22.
-inline constexpr Weights kOpenBoardWeights{
+// Fitted on 10x10 and, for the large end, on 22x22. They serve among walls too.
+inline constexpr Weights kWeights{
     .onSmall = {{
         {110, 140, 90},
         {50, 83, 80},
@@ -56,24 +54,5 @@ inline constexpr Weights kOpenBoardWeights{
         {36, 56, 40},
     }},
 };
-
-// Fitted on the level `cross`.
-inline constexpr Weights kLevelWeights{
-    .onSmall = kOpenBoardWeights.onSmall,
-    .onLarge = {{
-        {76, 280, 263},
-        {42, 217, 153},
-        {16, 90, 83},
-        {6, 30, 145},
-        {36, 121, 169},
-        {20, 72, 73},
-        {3, 47, 50},
-        {27, 54, 22},
-    }},
-};
-
-inline const Weights& weightsFor(const Board& board) {
-    return board.layout().innerWalls.empty() ? kOpenBoardWeights : kLevelWeights;
-}
 
 }  // namespace snake
