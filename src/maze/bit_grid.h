@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -29,6 +30,10 @@ public:
     }
     Point cellAt(Index index) const {
         return {static_cast<int>(index % rowBits()) - 1, static_cast<int>(index / rowBits()) - 1};
+    }
+    Index neighbour(Index index, Direction side) const {
+        const std::array<Index, 4> strides{0U - 1, 1, 0U - rowBits(), rowBits()};
+        return index + strides[snake::indexOf(side)];
     }
 
     bool test(Index index) const {

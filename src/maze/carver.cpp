@@ -1,6 +1,23 @@
 #include "maze/carver.h"
 
+#include <bit>
+#include <cstddef>
+
 namespace snake {
+
+constinit const Carver::Picks Carver::kPicks = [] {
+    Picks picks{};
+    for (Sides sides = 1; sides < picks.size(); ++sides) {
+        std::size_t draw = 0;
+        for (const Direction side : kDirections) {
+            const bool isInSet = ((sides >> indexOf(side)) & 1U) != 0;
+            for (int share = isInSet ? kDraws / std::popcount(sides) : 0; share > 0; --share) {
+                picks[sides][draw++] = side;
+            }
+        }
+    }
+    return picks;
+}();
 
 Carver::Carver(Size size, Seed seed)
     : maze_(size),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <cstddef>
 #include <string_view>
 
 #include "base/interface.h"
@@ -17,7 +17,7 @@ class Carver : public Interface {
 public:
     void step();
     // Takes so many steps, or all that are left.
-    virtual void run(int steps);
+    void run(int steps);
 
     bool isDone() const { return wallsLeft_ == 0; }
     double shareDone() const { return 1 - static_cast<double>(wallsLeft_) / maze_.size().area(); }
@@ -37,10 +37,6 @@ protected:
     // One step of the algorithm, which opens at most one wall. Returns a line on what it did.
     virtual std::string_view carve() = 0;
 
-    bool isVisited(Point cell) const {
-        return maze_.size().contains(cell) && !unvisited_.test(cell);
-    }
-
     // Opens a wall of the current cell, and visits the cells on both sides.
     void openWall(Direction side) {
         maze_.open(current_, side);
@@ -49,25 +45,22 @@ protected:
         --wallsLeft_;
     }
 
-    // One draw below 12 picks evenly among one, two, three or four sides.
-    static constexpr int kDraws = 12;
+    // A set of a cell's sides, with one bit for each direction.
+    using Sides = unsigned;
 
-    // A random side of the current cell, among those where the neighbour is wanted.
-    template <typename Predicate>
-    std::optional<Direction> randomSide(Predicate isWanted) {
-        std::array<Direction, 4> sides{};
-        std::size_t count = 0;
-        for (const Direction side : kDirections) {
-            sides[count] = side;
-            count += isWanted(current_ + offsetOf(side)) ? 1U : 0U;
-        }
-        if (count == 0) {
-            return std::nullopt;
-        }
-        return sides[static_cast<std::size_t>(random_.below(kDraws)) * count / kDraws];
+    Sides unvisitedSides(BitGrid::Index cell) const {
+        const auto bit = [&](Direction side) {
+            return static_cast<Sides>(unvisited_.test(unvisited_.neighbour(cell, side)))
+                   << indexOf(side);
+        };
+        return bit(Direction::left) | bit(Direction::right) | bit(Direction::up) |
+               bit(Direction::down);
     }
-    std::optional<Direction> randomUnvisitedSide() {
-        return randomSide([this](Point cell) { return unvisited_.test(cell); });
+    Sides unvisitedSides() const { return unvisitedSides(unvisited_.indexOf(current_)); }
+
+    // Each is as likely. There must be one.
+    Direction randomSideOf(Sides sides) {
+        return kPicks[sides][static_cast<std::size_t>(random_.below(kDraws))];
     }
 
     Maze maze_;
@@ -77,6 +70,13 @@ protected:
     int wallsLeft_;  // a perfect maze opens one fewer than it has cells, and then the exit
 
 private:
+    // One draw below 12 picks evenly among one, two, three or four sides.
+    static constexpr int kDraws = 12;
+    // For each set of sides, the one that each draw picks. A table is faster than branches, which
+    // the processor cannot predict here.
+    using Picks = std::array<std::array<Direction, kDraws>, 16>;
+    static const Picks kPicks;
+
     std::string_view whatStepDid_ = "Opened the entrance, at random in the top row.";
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 
 #include "base/geometry.h"
 #include "base/size_text.h"
@@ -26,10 +28,13 @@ public:
         return isOpen(cell, side) && size_.contains(cell + offsetOf(side));
     }
     void open(Point cell, Direction side) { gaps_[axisOf(side)].set(ownerOf(cell, side)); }
+    // The same for a cell and its neighbour on that side, by their indexes in a BitGrid.
+    void openBetween(BitGrid::Index cell, BitGrid::Index next, Direction side) {
+        gaps_[axisOf(side)].set(std::min(cell, next));
+    }
 
     // A bit for each cell, set where its wall to the right, or else its wall below, is open.
     const BitGrid& gaps(Direction side) const { return gaps_[axisOf(side)]; }
-    BitGrid& gaps(Direction side) { return gaps_[axisOf(side)]; }
 
     Point entrance() const { return gapInRow(0, Direction::up); }
     Point exit() const { return gapInRow(size_.height - 1, Direction::down); }

@@ -15,16 +15,16 @@ public:
 
     // The cells at which step 3 can stop.
     bool isInWorkingSet(Point cell) const override;
-    void run(int steps) override;
 
 private:
     using Index = BitGrid::Index;
 
     std::string_view carve() override;
-    unsigned unvisitedSides(Index cell) const;
     Index nextCellToCarveFrom(Index cell) const;
 
-    BitGrid visited_;  // not just the inverse of unvisited_: the margin is in neither
+    BitGrid visited_;    // not just the inverse of unvisited_: the margin is in neither
+    Index cell_;         // the current cell, as an index, which is faster to work with
+    Sides choices_ = 0;  // the current cell's unvisited neighbours
 };
 
 }  // namespace snake

@@ -19,11 +19,12 @@ public:
 
 private:
     std::string_view carve() override {
-        if (const std::optional<Direction> side = randomUnvisitedSide()) {
-            openWall(*side);
-            stack_.push_back(*side);
+        if (const Sides choices = unvisitedSides(); choices != 0) {
+            const Direction side = randomSideOf(choices);
+            openWall(side);
+            stack_.push_back(side);
             onStack_.set(current_);
-            current_ = current_ + offsetOf(*side);
+            current_ = current_ + offsetOf(side);
             return "Opened the wall to a random unvisited neighbour, and went there.";
         }
         current_ = current_ - offsetOf(stack_.back());

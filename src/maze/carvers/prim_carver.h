@@ -27,11 +27,18 @@ private:
         current_ = std::exchange(frontier_[static_cast<std::size_t>(place)], frontier_.back());
         frontier_.pop_back();
         inFrontier_.clear(current_);
-        if (const auto side = randomSide([this](Point cell) { return isVisited(cell); })) {
-            openWall(*side);
-        }
+        openWall(randomSideOf(visitedSides()));
         widenFrontier();
         return "Joined a random frontier cell to the maze. Its new neighbours are frontier.";
+    }
+
+    Sides visitedSides() const {
+        Sides inside = 0;
+        for (const Direction side : kDirections) {
+            inside |= static_cast<Sides>(maze_.size().contains(current_ + offsetOf(side)))
+                      << indexOf(side);
+        }
+        return inside & ~unvisitedSides();
     }
 
     void widenFrontier() {
