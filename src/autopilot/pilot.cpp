@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "autopilot/bfs_pilot.h"
-#include "autopilot/mender/mender.h"
+#include "autopilot/planner/mender.h"
 #include "autopilot/planner/street_design.h"
 #include "autopilot/tour/tour.h"
 #include "base/failure.h"

@@ -4,8 +4,6 @@
 #include <numeric>
 #include <utility>
 
-#include "autopilot/planner/safety.h"
-
 namespace snake {
 namespace {
 

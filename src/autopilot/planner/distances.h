@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "autopilot/planner/marks.h"
+#include "autopilot/planner/safety.h"
 #include "rules/breadth_first_search.h"
 
 namespace snake {

@@ -1,5 +1,7 @@
 #include "autopilot/planner/planner.h"
 
+#include <algorithm>
+#include <gsl/assert>
 #include <utility>
 
 namespace snake {
@@ -37,6 +39,79 @@ RouteChoice* Planner::choice(const Game& game) {
         choice_.emplace(game.board(), follower_.circuit(), weights_);
     }
     return choice_ ? &*choice_ : nullptr;
+}
+
+RouteChoice::RouteChoice(const Board& board, const Circuit& circuit, const Weights& weights)
+    : streets_(board, circuit),
+      body_(streets_),
+      evaluation_(streets_, weights),
+      search_(streets_, body_, evaluation_) {}
+
+Route RouteChoice::routeToFood(const Game& game) {
+    laySnake(game);
+    evaluation_.setLength(game.length() + 1);
+
+    const Cell food = streets_.stopAt(game.foodCell());
+    std::vector<Route> routes = search_.run(food, RouteSearch::Loops::allowed);
+    if (routes.empty()) {
+        routes = search_.run(food, RouteSearch::Loops::forbidden);
+    }
+    Ensures(!routes.empty());
+    return cheapest(std::move(routes));
+}
+
+// A snake that never moved its tail, and closed no loop, would walk just such a tour.
+std::vector<Cell> RouteChoice::tourAhead(const Game& game) {
+    laySnake(game);
+    RouteMarks marks;
+    marks.reset(streets_);
+    std::vector<Cell> tour = track_;
+    for (const Cell cell : tour) {
+        marks.enter(cell, streets_[cell]);
+    }
+    while (std::ssize(tour) < streets_.stopCount()) {
+        const StreetMap::Stop& stop = streets_[tour.back()];
+        const auto [stay, leave] = stop.exits;
+        const bool mayStay =
+            !marks.has(stay.to) && (!marks.has(stay.enters) || marks.has(stop.partner));
+        tour.push_back(mayStay ? stay.to : leave.to);
+        marks.enter(tour.back(), streets_[tour.back()]);
+    }
+    return tour;
+}
+
+void RouteChoice::laySnake(const Game& game) {
+    track_.resize(game.body().size());
+    std::transform(game.body().rbegin(), game.body().rend(), track_.begin(),
+                   [&](Cell cell) { return streets_.stopAt(cell); });
+    body_.lay(track_);
+}
+
+// The outlook is costly to measure, so only the routes that are best without it get one.
+Route RouteChoice::cheapest(std::vector<Route> routes) {
+    std::vector<std::pair<Cost, std::size_t>> ranking(routes.size());
+    for (std::size_t at = 0; at < routes.size(); ++at) {
+        ranking[at] = {evaluation_.ofMoves(static_cast<int>(routes[at].size())) +
+                           evaluation_.ofLanes(snakeAfter(routes[at])),
+                       at};
+    }
+    std::ranges::sort(ranking);
+    const auto affordable = static_cast<std::size_t>(
+        std::min(tuning::kOutlookBudget / streets_.stopCount(), tuning::kMostOutlooks));
+    if (std::min(affordable, ranking.size()) > 1) {
+        ranking.resize(std::min(affordable, ranking.size()));
+        for (auto& [cost, at] : ranking) {
+            cost += evaluation_.ofOutlook(snakeAfter(routes[at]));
+        }
+    }
+    return std::move(routes[std::ranges::min(ranking).second]);
+}
+
+std::span<const Cell> RouteChoice::snakeAfter(const Route& route) {
+    const auto length = static_cast<std::size_t>(body_.length());
+    track_.resize(length);
+    track_.insert(track_.end(), route.begin(), route.end());
+    return std::span(track_).last(length + 1);
 }
 
 }  // namespace snake

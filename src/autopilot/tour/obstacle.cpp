@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "autopilot/tour/loop_cover.h"
+#include "autopilot/tour/two_factor.h"
 #include "rules/breadth_first_search.h"
 
 namespace snake {

@@ -1,11 +1,11 @@
 // Finds a tour: a circuit through every playable cell. A snake that follows one fills the board.
 // Read:
-//   cycle_cover.h      the moves by which circuits are made
-//   circuit_climber.h  one run of such moves, at random
-//   circuit_search.h   the search for a long circuit
-//   loop_cover.h       covers by several loops: a start for the search, or a proof
-//   obstacle.h         proofs that there is no tour
-//   forced_moves.h     more proofs, and a complete search for small floors
+//   cycle_cover.h   disjoint cycles, and the changes that join them into one
+//   hill_climber.h  one run of such changes, at random
+//   tour.cpp        the search for a long circuit, from several starts
+//   two_factor.h    cycles that cover the whole floor: a start for the search, or a proof
+//   obstacle.h      proofs that there is no tour
+//   forced_moves.h  more proofs, and a complete search for small floors
 #pragma once
 
 #include <optional>

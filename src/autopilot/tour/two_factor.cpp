@@ -1,4 +1,4 @@
-#include "autopilot/tour/loop_cover.h"
+#include "autopilot/tour/two_factor.h"
 
 #include <algorithm>
 #include <utility>

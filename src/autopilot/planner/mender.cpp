@@ -1,9 +1,9 @@
-#include "autopilot/mender/mender.h"
+#include "autopilot/planner/mender.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "autopilot/mender/free_ways.h"
+#include "autopilot/planner/free_paths.h"
 
 namespace snake {
 namespace {

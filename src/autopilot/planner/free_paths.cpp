@@ -1,4 +1,4 @@
-#include "autopilot/mender/free_ways.h"
+#include "autopilot/planner/free_paths.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "autopilot/planner/planner.h"
-#include "autopilot/tour/circuit_climber.h"
+#include "autopilot/tour/hill_climber.h"
 
 namespace snake {
 

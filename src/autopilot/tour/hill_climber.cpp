@@ -1,4 +1,4 @@
-#include "autopilot/tour/circuit_climber.h"
+#include "autopilot/tour/hill_climber.h"
 
 #include <algorithm>
 #include <iterator>
