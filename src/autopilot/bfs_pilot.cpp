@@ -30,17 +30,17 @@ bool eatsWithRoom(Game game, const std::deque<Direction>& moves) {
 }
 
 // Goes straight to a wall, and then follows it until the food, a dead end or a whole lap.
-std::deque<Direction> alongTheWall(Game game, bool isRightHanded) {
+std::deque<Direction> alongTheWall(Game game, bool wallIsOnRight) {
     std::deque<Direction> moves;
     bool hasWall = false;
     while (game.food() && !game.isOver() && moves.size() < game.board().playableCells().size()) {
         const Direction ahead = game.heading();
-        const Direction hand = isRightHanded ? turnedRight(ahead) : turnedLeft(ahead);
-        hasWall = hasWall || !game.canMove(hand) || !game.canMove(ahead);
+        const Direction wallSide = wallIsOnRight ? turnedRight(ahead) : turnedLeft(ahead);
+        hasWall = hasWall || !game.canMove(wallSide) || !game.canMove(ahead);
         Direction move =
-            game.canMove(ahead) || !game.canMove(opposite(hand)) ? ahead : opposite(hand);
-        if (hasWall && game.canMove(hand)) {
-            move = hand;
+            game.canMove(ahead) || !game.canMove(opposite(wallSide)) ? ahead : opposite(wallSide);
+        if (hasWall && game.canMove(wallSide)) {
+            move = wallSide;
         }
         moves.push_back(move);
         game.step(move);
@@ -76,7 +76,8 @@ std::optional<Direction> firstFreeMove(const Game& game) {
 
 }  // namespace
 
-// It thinks anew at every move, so a copy is asked. While it follows its tail, it sees one ahead.
+// It searches again at every move, so a copy is asked. While it follows its tail, the route is one
+// move.
 std::vector<Cell> BfsPilot::plannedRoute(const Game& game) {
     BfsPilot copy(game.board());
     copy.detour_ = detour_;

@@ -14,8 +14,8 @@ CyclePilot::CyclePilot(const Board& board, Circuit circuit)
 }
 
 std::optional<Direction> CyclePilot::chooseMove(const Game& game) {
-    if (!tryToBoard(game)) {
-        return boardingMove(game);
+    if (!tryToJoin(game)) {
+        return joiningMove(game);
     }
     // A snake that fills the circuit can still take a last food that lies beside its head.
     const Cell food = game.foodCell();
@@ -31,20 +31,20 @@ std::vector<Cell> CyclePilot::plannedRoute(const Game& game) {
     }
     std::vector route{game.board().neighbour(game.head(), *first)};
     const Cell food = game.foodCell();
-    while (isAboard_ && place_[food] != kOffTheCircuit && route.back() != food) {
+    while (hasJoined_ && place_[food] != kOffTheCircuit && route.back() != food) {
         const Cell next = cellAfter(route.back(), 1);
         route.push_back(place_[next] == place_[food] ? food : next);
     }
     return route;
 }
 
-bool CyclePilot::tryToBoard(const Game& game) {
-    if (!isAboard_ && liesAlong(game, -1)) {
+bool CyclePilot::tryToJoin(const Game& game) {
+    if (!hasJoined_ && liesAlong(game, -1)) {
         std::ranges::reverse(circuit_.cells);
         numberCells();
     }
-    isAboard_ = isAboard_ || liesAlong(game, 1);
-    return isAboard_;
+    hasJoined_ = hasJoined_ || liesAlong(game, 1);
+    return hasJoined_;
 }
 
 void CyclePilot::numberCells() {
@@ -63,14 +63,14 @@ Cell CyclePilot::cellAfter(Cell cell, int moves) const {
 }
 
 bool CyclePilot::liesAlong(const Game& game, int forward) const {
-    const auto isAstray = [&](Cell ahead, Cell behind) {
+    const auto isOutOfOrder = [&](Cell ahead, Cell behind) {
         return place_[behind] == kOffTheCircuit ||
                place_[cellAfter(behind, forward)] != place_[ahead];
     };
-    return std::ranges::adjacent_find(game.body(), isAstray) == game.body().end();
+    return std::ranges::adjacent_find(game.body(), isOutOfOrder) == game.body().end();
 }
 
-std::optional<Direction> CyclePilot::boardingMove(const Game& game) const {
+std::optional<Direction> CyclePilot::joiningMove(const Game& game) const {
     const Cell head = game.head();
     if (place_[head] != kOffTheCircuit) {
         const Cell ahead = cellAfter(head, 1);

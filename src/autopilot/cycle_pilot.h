@@ -7,7 +7,7 @@ namespace snake {
 
 // The baseline: it follows one fixed circuit. On a tour it never loses, and is very slow.
 //
-// A snake may start anywhere, so first it must board the circuit. It may go round either way, and
+// A snake may start anywhere, so first it must join the circuit. It may go round either way, and
 // so can step aside from a food that it is not yet safe to eat.
 class CyclePilot final : public Pilot {
 public:
@@ -17,20 +17,20 @@ public:
     std::vector<Cell> plannedRoute(const Game& game) override;
 
     // Whether the whole snake lies along the circuit. If so, `circuit` from then on runs its way.
-    bool tryToBoard(const Game& game);
+    bool tryToJoin(const Game& game);
     const Circuit& circuit() const { return circuit_; }
 
 private:
     void numberCells();
     Cell cellAfter(Cell cell, int moves) const;
     bool liesAlong(const Game& game, int forward) const;
-    std::optional<Direction> boardingMove(const Game& game) const;
+    std::optional<Direction> joiningMove(const Game& game) const;
 
     static constexpr int kOffTheCircuit = -1;
 
     Circuit circuit_;
     CellArray<int> place_;  // in the circuit. A spare has its twin's.
-    bool isAboard_ = false;
+    bool hasJoined_ = false;
 };
 
 // The move to a cell beside the head. Nothing if there is none, or it would be fatal.

@@ -17,7 +17,7 @@
 namespace snake {
 namespace {
 
-constexpr int kFirstTriesAPage = 12;
+constexpr int kFirstTriesPerPage = 12;
 constexpr int kShortSeeds = 1'000'000;  // someone may type one from a caption
 
 // The pages from `first` up to `end`, which all have one size.
@@ -32,7 +32,7 @@ struct Candidate {
     Seed seed = 0;
     int steps = 0;
     int value = 0;
-    std::size_t serial = 0;  // settles ties, so that every library sorts alike
+    std::size_t order = 0;  // settles ties, so that every library sorts alike
 };
 
 std::vector<Chapter> chaptersOf(const BookRecipe& book) {
@@ -116,23 +116,23 @@ std::vector<MazeRecipe> planBook(const BookRecipe& book, const Progress& progres
     std::vector<Candidate> candidates;
     std::set<std::uint64_t> seen;
     std::vector<MazeRecipe> mazes;
-    // Nobody knows how many rounds it will take, so each shows as half of what is left.
+    // The number of rounds is not known in advance, so each shows as half of what is left.
     for (double shareLeft = 1; mazes.empty(); shareLeft /= 2) {
-        const int triesAPage =
-            std::max(kFirstTriesAPage, static_cast<int>(candidates.size()) / book.count / 2);
+        const int triesPerPage =
+            std::max(kFirstTriesPerPage, static_cast<int>(candidates.size()) / book.count / 2);
         for (const Chapter& chapter : chapters) {
-            for (int at = chapter.first * triesAPage; at < chapter.end * triesAPage; ++at) {
+            for (int at = chapter.first * triesPerPage; at < chapter.end * triesPerPage; ++at) {
                 const auto seed = static_cast<Seed>(random.below(kShortSeeds));
                 const Maze maze = carveMaze({chapter.size, seed, book.algorithm});
                 const MazeSolution solution = solve(maze);
                 const bool isRepeat = !seen.insert(fingerprintOf(maze)).second;
                 candidates.push_back({chapter, seed, solution.steps,
                                       valueOf(maze, solution, isRepeat), candidates.size()});
-                progress(1 - shareLeft + shareLeft / 2 * at / (book.count * triesAPage));
+                progress(1 - shareLeft + shareLeft / 2 * at / (book.count * triesPerPage));
             }
         }
         std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
-            return std::tuple(candidate.steps, candidate.chapter.first, candidate.serial);
+            return std::tuple(candidate.steps, candidate.chapter.first, candidate.order);
         });
         mazes = pickInOrder(candidates, book);
     }

@@ -23,7 +23,7 @@ public:
     double shareDone() const { return 1 - static_cast<double>(wallsLeft_) / maze_.size().area(); }
     const Maze& maze() const { return maze_; }
 
-    // For those who watch.
+    // For showing it at work.
     const BitGrid& unvisited() const { return unvisited_; }
     Point current() const { return current_; }
     virtual bool isInWorkingSet(Point cell) const = 0;

@@ -2,7 +2,7 @@
 
 namespace snake {
 
-// Keeping a hand on the wall walks a perfect maze without a stack. A step onto a marked cell is a
+// The right-hand wall follower walks a perfect maze without a stack. A step onto a marked cell is a
 // step back out of a dead end, and takes the mark off the cell left.
 MazeSolution solve(const Maze& maze) {
     MazeSolution solution{BitGrid(maze.size())};

@@ -13,7 +13,7 @@ struct MazeStats {
 
 MazeStats statsOf(const Maze& maze);
 
-// How many turnings off the solution go on so far that the eye cannot dismiss them: a quarter of
+// How many turnings off the solution are too deep to rule out at a glance: a quarter of
 // the maze's width and height together, and at least two cells.
 int countDeepWrongTurns(const Maze& maze, const MazeSolution& solution);
 

@@ -11,7 +11,7 @@ Board::Board(Layout layout)
     : layout_(std::move(layout)),
       strides_{-1, 1, -mapSize().width, mapSize().width},
       ground_(mapSize().area(), Ground::floor),
-      landing_(mapSize().area()),
+      wrapped_(mapSize().area()),
       isPlayable_(mapSize().area()) {
     Expects(kBoardLimits.allow(size()));
     for (const Point wall : layout_.innerWalls) {
@@ -31,20 +31,20 @@ Direction Board::directionBetween(Cell from, Cell adjacent) const {
 
 void Board::buildEdges() {
     const auto [width, height] = size();
-    for (Cell cell = 0; cell < landing_.size(); ++cell) {
+    for (Cell cell = 0; cell < wrapped_.size(); ++cell) {
         const Point point = pointOf(cell);
         const Point wrapped{(point.x + width - 1) % width + 1, (point.y + height - 1) % height + 1};
-        landing_[cell] = layout_.wraps ? cellAt(wrapped) : cell;
+        wrapped_[cell] = layout_.wraps ? cellAt(wrapped) : cell;
         if (wrapped != point) {
             ground_[cell] = Ground::wall;
         }
     }
     // An edge is open only where there is floor on both sides of it.
-    for (Cell cell = 0; cell < landing_.size(); ++cell) {
+    for (Cell cell = 0; cell < wrapped_.size(); ++cell) {
         for (const Direction direction : kDirections) {
             const Cell next = cell + strides_[indexOf(direction)];
-            if (ground_[cell] == Ground::floor && landing_[next] != next &&
-                ground_[landing_[next]] == Ground::floor) {
+            if (ground_[cell] == Ground::floor && wrapped_[next] != next &&
+                ground_[wrapped_[next]] == Ground::floor) {
                 ground_[next] = Ground::openEdge;
             }
         }

@@ -54,9 +54,9 @@ public:
     Point pointOf(Cell cell) const { return {cell % mapSize().width, cell / mapSize().width}; }
     Ground ground(Cell cell) const { return ground_[cell]; }
 
-    // Where a step from a floor cell lands, be that a wall.
+    // Where a step from a floor cell lands, which may be a wall.
     Cell neighbour(Cell cell, Direction direction) const {
-        return landing_[cell + strides_[indexOf(direction)]];
+        return wrapped_[cell + strides_[indexOf(direction)]];
     }
     bool leadsTo(Cell floor, Cell other) const {
         return std::ranges::any_of(kDirections,
@@ -70,6 +70,7 @@ public:
     // and count towards a full board. A floor with no loop is all dead ends, and is kept whole.
     std::span<const Cell> playableCells() const { return playable_; }
     bool isPlayable(Cell cell) const { return isPlayable_[cell] != 0; }
+    // Whether the floor has a loop: a closed path of cells.
     bool hasLoop() const { return hasLoop_; }
 
     // The start, and then the floor joined to it through cells that `admits`, nearest first. Each
@@ -107,7 +108,7 @@ private:
     Layout layout_;
     std::array<int, 4> strides_;
     CellArray<Ground> ground_;
-    CellArray<Cell> landing_;  // the cell itself, except that an open edge leads to the far side
+    CellArray<Cell> wrapped_;  // the cell itself, except that an open edge leads to the far side
     std::vector<Cell> reachable_;
     std::vector<Cell> playable_;
     CellArray<std::uint8_t> isPlayable_;

@@ -18,7 +18,7 @@ void Duel::step(Both<Direction> moves) {
     Expects(!isOver());
     ++moves_;
 
-    // 1. Judge both moves before either is made, so that neither snake goes first.
+    // 1. Check both moves before either is made, so that neither snake goes first.
     Both<Cell> targets{};
     Both<bool> dies{};
     for (const Side side : kSides) {

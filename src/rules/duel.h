@@ -38,8 +38,8 @@ struct Placing {
     friend bool operator==(const Placing&, const Placing&) = default;
 };
 
-// One round of two snakes on one field. Each moves by the classic rules, and this adds what takes
-// two. Like a Game it is a value, and knows nothing of the food to come.
+// One round of two snakes on one field. Each moves by the classic rules, and this adds the rules
+// for meeting and winning. Like a Game it is a value, and knows nothing of the food to come.
 class Duel {
 public:
     enum class End : std::uint8_t { crash, headsMet, timeUp, boardFull, forfeit };

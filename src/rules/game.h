@@ -14,7 +14,7 @@ class Snake {
 public:
     enum class Outcome : std::uint8_t { moved, ate, crashed };
 
-    // Lays it on the field, which every later call must be given too.
+    // Puts it on the field. Every later call must be given the same field.
     Snake(Field& field, const std::vector<Cell>& tailToHead);
 
     // A 180-degree turn runs into the neck like any other body cell.
@@ -27,7 +27,7 @@ public:
     Cell tail() const { return body_.back(); }
     int length() const { return static_cast<int>(body_.size()); }
     Direction heading() const { return heading_; }
-    // For so many more moves its tail stays where it is.
+    // How many more moves its tail stays where it is.
     int growthLeft() const { return growthLeft_; }
     std::optional<Cell> fatalCell() const { return fatalCell_; }
 

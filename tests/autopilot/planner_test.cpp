@@ -1,5 +1,6 @@
 #include "autopilot/planner/planner.h"
 
+#include <cmath>
 #include <set>
 
 #include "autopilot/planner/street_design.h"
@@ -42,7 +43,7 @@ SharedBoard levelWithATour(Size size, Random& random) {
     }
 }
 
-// Once it has boarded its tour, a planner keeps nothing between meals. So two food sequences that
+// Once it has joined its tour, a planner keeps nothing between meals. So two food sequences that
 // leave one body go on alike. Until then, each is played again from the start.
 class EveryFoodSequence {
 public:
@@ -146,7 +147,7 @@ TEST(Planner, WinsAgainstHostileFood) {
 }
 
 // The claim that the proof rests on, for the search's last resort and not just its usual routes.
-TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
+TEST(Planner, ASearchWithoutRingsAlwaysFindsTheFood) {
     for (Seed seed = 0; seed < 40; ++seed) {
         Random random(seed);
         const Size size{4 + random.below(7), 4 + random.below(7)};
@@ -162,7 +163,7 @@ TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
             body.lay(snake);
             evaluation.setLength(body.length() + 1);
             if (const Cell food = anyOneOf(circuit.cells, random); body.life(food) == 0) {
-                const std::vector<Route> routes = search.run(food, RouteSearch::Loops::forbidden);
+                const std::vector<Route> routes = search.run(food, RouteSearch::Rings::forbidden);
                 ASSERT_FALSE(routes.empty());
                 snake.insert(snake.end(), routes.back().begin(), routes.back().end());
                 snake.erase(snake.begin(), snake.end() - body.length() - 1);
@@ -200,6 +201,18 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
             ASSERT_TRUE(solo.isWon() && !solo.game().crashed()) << name << " seed " << seed;
         }
     }
+}
+
+TEST(Planner, ItsStreetsCrossOpenEdgesThatItsTourDoesNot) {
+    const Board board({.size = {8, 8}, .wraps = true});
+    const StreetMap streets(board, findCircuit(board));
+    const auto crossesEdge = [&](Cell cell) {
+        return std::ranges::any_of(streets[cell].exits, [&](StreetMap::Exit exit) {
+            const Point step = board.pointOf(exit.to) - board.pointOf(cell);
+            return exit.to != kNoCell && std::abs(step.x + step.y) > 1;
+        });
+    };
+    EXPECT_TRUE(std::ranges::any_of(board.playableCells(), crossesEdge));
 }
 
 TEST(Planner, FindsFoodWithItsNarrowestSearchOnTheLargestBoard) {

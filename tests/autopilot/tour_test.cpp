@@ -91,14 +91,14 @@ TEST(Tour, TheVerdictAndEachProofAgreeWithWalkingEveryPath) {
         const Floor floor(board, Floor::Edges::asOnTheBoard);
         WorkMeter work;
         for (const std::optional<Obstacle>& obstacle :
-             {findCutCell(floor), findUnequalColours(floor), findForcedClash(floor),
+             {findCutCell(floor), findUnequalColours(floor), findForcedContradiction(floor),
               findUncoverableCell(floor, work)}) {
             if (obstacle) {
                 ASSERT_FALSE(hasTour) << seed;
                 kinds.insert(obstacle->kind);
             }
         }
-        const CompleteSearch search = tryEveryWay(floor, work);
+        const CompleteSearch search = searchCompletely(floor, work);
         ASSERT_FALSE(search.gaveUp);
         ASSERT_EQ(!search.tour.empty() && isCircuitOf(board, search.tour), hasTour) << seed;
     }

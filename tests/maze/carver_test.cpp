@@ -126,7 +126,7 @@ TEST(Carvers, EveryMazeIsPerfect) {
             expectPerfect(carveMaze({size, 1, &algorithm}));
         }
     }
-    // Large enough to deal its walls into several piles.
+    // Large enough to put its walls into several buckets.
     const Maze large = carveMaze({{330, 330}, 1, findIn(allAlgorithms(), "kruskal")});
     expectPerfect(large);
     EXPECT_NEAR(100.0 * statsOf(large).deadEnds / large.size().area(), 30.5, 0.5);

@@ -25,21 +25,21 @@ constexpr double kLearningRate = 0.05;
 using Moves = std::array<double, 3>;
 
 // How much further off than the mean the food has fallen. To take that off leaves less noise.
-double badLuck(const Game& game, const StreetMap& streets) {
+double extraDistanceOfFood(const Game& game, const StreetMap& streets) {
     std::vector<Cell> snake(game.body().rbegin(), game.body().rend());
     std::ranges::transform(snake, snake.begin(), [&](Cell cell) { return streets.stopAt(cell); });
     BodyMarks body(streets);
     body.lay(snake);
     MovesFromHead reach(streets);
     const int freeCells = streets.stopCount() - game.length();
-    double luck = 0;
+    double extra = 0;
     for (const auto waitFor :
-         {MovesFromHead::WaitFor::cells, MovesFromHead::WaitFor::cellsAndLoops}) {
+         {MovesFromHead::WaitFor::cells, MovesFromHead::WaitFor::cellsAndRings}) {
         const int toFood = reach.measure(body, waitFor, freeCells, streets.stopAt(game.foodCell()));
         reach.measure(body, waitFor, freeCells);
-        luck += toFood - static_cast<double>(reach.sumUpTo(freeCells)) / freeCells;
+        extra += toFood - static_cast<double>(reach.sumUpTo(freeCells)) / freeCells;
     }
-    return luck / 2;
+    return extra / 2;
 }
 
 Moves playWith(const WeightTable& table, const SharedBoard& board, Seed seed) {
@@ -51,7 +51,8 @@ Moves playWith(const WeightTable& table, const SharedBoard& board, Seed seed) {
     Moves moves{};
     while (game.length() < circuit.size()) {
         const int length = game.length();
-        double cost = planner.streets() == nullptr ? 0 : -badLuck(game, *planner.streets());
+        double cost =
+            planner.streets() == nullptr ? 0 : -extraDistanceOfFood(game, *planner.streets());
         for (; game.length() == length; ++cost) {
             solo.askAndStep(planner);
         }
@@ -79,17 +80,17 @@ public:
         const Moves moves =
             playWith(tableOf([](const Value& value) { return value.now + value.nudge; }), board,
                      kFirstSeed + static_cast<Seed>(game));
-        Moves surprise{};
+        Moves deviation{};
         const double share = 1.0 / std::min(game + 1, 100);
         for (std::size_t part = 0; part < moves.size(); ++part) {
             const double gap = moves[part] - mean_[part];
-            surprise[part] = game < kWarmUpGames ? 0 : gap / std::sqrt(variance_[part]);
+            deviation[part] = game < kWarmUpGames ? 0 : gap / std::sqrt(variance_[part]);
             mean_[part] += share * gap;
             variance_[part] += share * (gap * (moves[part] - mean_[part]) - variance_[part]);
         }
         for (std::size_t at = 0; at < values_.size(); ++at) {
             Value& value = values_[at];
-            value.now = std::max(value.now - kLearningRate * surprise[at % 3] * value.nudge, 0.0);
+            value.now = std::max(value.now - kLearningRate * deviation[at % 3] * value.nudge, 0.0);
             value.sum += counts ? value.now : 0;
         }
         counted_ += counts ? 1 : 0;

@@ -7,19 +7,20 @@
 namespace snake {
 namespace {
 
-// Work is counted in cells surveyed, and never in time, so that a seed gives one game everywhere.
+// Work is counted in cells of territory measured, and never in time, so that a seed gives one game
+// everywhere.
 constexpr std::int64_t kWorkForAMove = 200'000;
-constexpr int kCellsCopiedForOneSurveyed = 20;
+constexpr int kCellsCopiedPerWork = 20;
 constexpr std::size_t kDeepest = 24;
 
 // What things are worth. Each counts against this snake when the rival has it.
 constexpr int kWin = 100'000'000;
-constexpr int kShutIn = 50'000;     // the other snake is
-constexpr int kCramped = 20'000;    // divided by the cells that the other snake has left
-constexpr int kWholeBoard = 1'000;  // as territory
+constexpr int kShutIn = 50'000;      // the other snake is
+constexpr int kLittleRoom = 20'000;  // divided by the cells that the other snake has left
+constexpr int kWholeBoard = 1'000;   // as territory
 constexpr int kMeal = 2'500;
 constexpr int kMealAMoveSooner = 40;  // or it would put off a meal that it is sure of
-constexpr int kFoodAtHand = 2'000;    // and less for each move that is still to go
+constexpr int kFoodInReach = 2'000;   // and less for each move that is still to go
 constexpr int kFarFood = 30;          // in moves
 
 // A draw is played again, and this snake expects to win that.
@@ -29,22 +30,22 @@ constexpr int kInfinite = 2 * kWin;
 int valueOfRoom(const Territory& territory, Side side) {
     const int cells = territory.cells[side];
     return kWholeBoard * cells / (territory.cells[kFirst] + territory.cells[kSecond] + 1) -
-           kCramped / (cells + 4) - (territory.isShutIn[side] ? kShutIn : 0);
+           kLittleRoom / (cells + 4) - (territory.isShutIn[side] ? kShutIn : 0);
 }
 
 }  // namespace
 
 std::optional<Direction> DuelSearch::chooseMove(const Duel& duel, Side side) {
     prepare(duel, side);
-    const std::array<int, 4> urges = impatience();
+    const std::array<int, 4> bonuses = bonusesTowardsFood();
     Moves moves = movesOf(duel, side);
     for (depth_ = 1; depth_ <= kDeepest && moves.count > 1 && workLeft_ > 0; ++depth_) {
         line_.resize(std::max(line_.size(), depth_ + 1), duel);
         // The best move so far is tried first, so a pass that is cut short can only improve on it.
         int best = -kInfinite;
         for (auto move = moves.begin(); move != moves.end(); ++move) {
-            const int urge = urges[indexOf(*move)];
-            const int value = urge + bestReply(0, *move, {best - urge, kInfinite});
+            const int bonus = bonuses[indexOf(*move)];
+            const int value = bonus + bestReply(0, *move, {best - bonus, kInfinite});
             const bool isCutShort = workLeft_ <= 0 && depth_ > 1;
             // A move that was not searched to the end is still better than a sure loss.
             if (isCutShort ? best < -kWin / 2 : value > best) {
@@ -63,38 +64,39 @@ std::optional<Direction> DuelSearch::chooseMove(const Duel& duel, Side side) {
 }
 
 void DuelSearch::prepare(const Duel& duel, Side side) {
-    if (!surveyor_) {
-        surveyor_ = std::make_unique<Surveyor>(duel.board());
+    if (!voronoi_) {
+        voronoi_ = std::make_unique<Voronoi>(duel.board());
         line_.push_back(duel);
     }
     side_ = side;
     line_.front() = duel;
     workLeft_ = kWorkForAMove;
-    merit_.fill(CellArray<int>(duel.board().mapSize().area()));
+    history_.fill(CellArray<int>(duel.board().mapSize().area()));
     movesToFood_ = std::make_unique<MovesTo>(duel.field(), duel.field().foodCell());
     const int lengths = duel.snake(kFirst).length() + duel.snake(kSecond).length();
     if (std::exchange(lengths_, lengths) != lengths) {
         const Size size = duel.board().size();
-        patienceLeft_ = size.width + size.height + std::min(nearestToFood(duel).moves, size.area());
+        movesUntilBonus_ =
+            size.width + size.height + std::min(nearestToFood(duel).moves, size.area());
     }
-    --patienceLeft_;
+    --movesUntilBonus_;
 }
 
-// The search leaves a food to a rival that is nearer to it. If that rival never takes it, this
+// The search leaves a food to a rival that is nearer to it. If that rival never takes it, the bonus
 // grows with each move, until a step towards the food outweighs all but danger. Part of it is
-// chance, or the snake could fall into step with a rival that circles in its way.
-std::array<int, 4> DuelSearch::impatience() {
+// random, or the snake could circle for ever in time with a rival that blocks it.
+std::array<int, 4> DuelSearch::bonusesTowardsFood() {
     const Duel& duel = line_.front();
     const Board& board = duel.board();
     const Cell head = duel.snake(side_).head();
-    const int most = kMealAMoveSooner * std::clamp(-patienceLeft_, 0, kMeal / kMealAMoveSooner);
-    std::array<int, 4> urges{};
+    const int most = kMealAMoveSooner * std::clamp(-movesUntilBonus_, 0, kMeal / kMealAMoveSooner);
+    std::array<int, 4> bonuses{};
     for (const Direction move : kDirections) {
         const bool leadsToFood =
             movesToFood_->from(board.neighbour(head, move)) < movesToFood_->fromHead(board, head);
-        urges[indexOf(move)] = (leadsToFood ? most : 0) + random_.below(2 * most + 1);
+        bonuses[indexOf(move)] = (leadsToFood ? most : 0) + random_.below(2 * most + 1);
     }
-    return urges;
+    return bonuses;
 }
 
 int DuelSearch::bestMove(std::size_t ply, Window window) {
@@ -116,7 +118,7 @@ int DuelSearch::bestMove(std::size_t ply, Window window) {
             break;
         }
     }
-    credit(ply, side_, choice);
+    addToHistory(ply, side_, choice);
     return best;
 }
 
@@ -127,7 +129,7 @@ int DuelSearch::bestReply(std::size_t ply, Direction move, Window window) {
         Duel& next = line_[ply + 1];
         next = line_[ply];
         next.step(side_ == kFirst ? Both<Direction>{move, reply} : Both<Direction>{reply, move});
-        workLeft_ -= 30 + next.board().mapSize().area() / kCellsCopiedForOneSurveyed;
+        workLeft_ -= 30 + next.board().mapSize().area() / kCellsCopiedPerWork;
         const int value = bestMove(ply + 1, {window.alpha, std::min(window.beta, worst)});
         if (value < worst) {
             worst = value;
@@ -137,7 +139,7 @@ int DuelSearch::bestReply(std::size_t ply, Direction move, Window window) {
             break;
         }
     }
-    credit(ply, rivalOf(side_), choice);
+    addToHistory(ply, rivalOf(side_), choice);
     return worst;
 }
 
@@ -147,14 +149,14 @@ DuelSearch::Moves DuelSearch::movesOf(const Duel& duel, Side side) const {
     const auto targetOf = [&](Direction move) {
         return duel.board().neighbour(snake.head(), move);
     };
-    const auto meritOf = [&](Direction move) { return merit_[side][targetOf(move)]; };
+    const auto historyOf = [&](Direction move) { return history_[side][targetOf(move)]; };
     const Direction ahead = snake.heading();
     Moves moves{.list = {ahead}};
     for (const Direction move : {ahead, turnedRight(ahead), turnedLeft(ahead)}) {
         if (snake.canMove(duel.field(), move) ||
             (targetOf(move) == duel.snake(rivalOf(side)).head() && duel.lead(side) >= 0)) {
             std::size_t at = moves.count++;
-            for (; at > 0 && meritOf(moves.list[at - 1]) < meritOf(move); --at) {
+            for (; at > 0 && historyOf(moves.list[at - 1]) < historyOf(move); --at) {
                 moves.list[at] = moves.list[at - 1];
             }
             moves.list[at] = move;
@@ -164,13 +166,13 @@ DuelSearch::Moves DuelSearch::movesOf(const Duel& duel, Side side) const {
     return moves;
 }
 
-void DuelSearch::credit(std::size_t ply, Side side, Direction move) {
+void DuelSearch::addToHistory(std::size_t ply, Side side, Direction move) {
     const Duel& duel = line_[ply];
     const auto height = static_cast<int>(depth_ - ply);
-    merit_[side][duel.board().neighbour(duel.snake(side).head(), move)] += height * height;
+    history_[side][duel.board().neighbour(duel.snake(side).head(), move)] += height * height;
 }
 
-// Win soon, and lose late: a real rival may yet go wrong. A move here outweighs any impatience.
+// Win soon, and lose late: a real rival may yet go wrong. A move here outweighs any bonus.
 int DuelSearch::valueOfEnd(std::size_t ply) const {
     const std::optional<Side> winner = line_[ply].winner();
     if (!winner) {
@@ -183,7 +185,7 @@ int DuelSearch::evaluate(std::size_t ply) {
     const Duel& duel = line_[ply];
     const Side rival = rivalOf(side_);
     // The longer snake can take a contested cell, and at equal length this one will not risk it.
-    const Territory territory = surveyor_->survey(duel, duel.lead(side_) > 0 ? side_ : rival);
+    const Territory territory = voronoi_->divide(duel, duel.lead(side_) > 0 ? side_ : rival);
     for (const Side side : kSides) {
         workLeft_ -= territory.cells[side] + duel.snake(side).length();
     }
@@ -208,11 +210,11 @@ int DuelSearch::valueOfFood(const Duel& duel, const Territory& territory) const 
     const int movesNow = nearestToFood(line_.front()).moves;
     const int excess = movesNow < MovesTo::kNoWay ? std::max(movesNow - kFarFood, 0) : 0;
     const int value =
-        std::clamp(kFoodAtHand - kMealAMoveSooner * (claim.moves - excess), 0, kFoodAtHand);
+        std::clamp(kFoodInReach - kMealAMoveSooner * (claim.moves - excess), 0, kFoodInReach);
     return claim.side == side_ ? value : -value;
 }
 
-// For food beyond the reach of a survey.
+// For food beyond the cells that Voronoi looks at.
 Territory::Claim DuelSearch::nearestToFood(const Duel& duel) const {
     const auto claimOf = [&](Side side) {
         return Territory::Claim{side,

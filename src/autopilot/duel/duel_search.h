@@ -33,11 +33,11 @@ private:
     };
 
     void prepare(const Duel& duel, Side side);
-    std::array<int, 4> impatience();
+    std::array<int, 4> bonusesTowardsFood();
     int bestMove(std::size_t ply, Window window);
     int bestReply(std::size_t ply, Direction move, Window window);
     Moves movesOf(const Duel& duel, Side side) const;
-    void credit(std::size_t ply, Side side, Direction move);
+    void addToHistory(std::size_t ply, Side side, Direction move);
     int valueOfEnd(std::size_t ply) const;
     int evaluate(std::size_t ply);
     int valueOfFood(const Duel& duel, const Territory& territory) const;
@@ -48,10 +48,10 @@ private:
     std::vector<Duel> line_;  // the position after each move of the line being tried
     std::size_t depth_ = 0;
     std::int64_t workLeft_ = 0;
-    int lengths_ = 0;             // of both snakes together
-    int patienceLeft_ = 0;        // in moves, for this food to be eaten
-    Both<CellArray<int>> merit_;  // how often a step onto each cell has proved best
-    std::unique_ptr<Surveyor> surveyor_;
+    int lengths_ = 0;               // of both snakes together
+    int movesUntilBonus_ = 0;       // if this food is not eaten
+    Both<CellArray<int>> history_;  // the history heuristic: how often a step onto a cell was best
+    std::unique_ptr<Voronoi> voronoi_;
     std::unique_ptr<MovesTo> movesToFood_;
 };
 

@@ -23,10 +23,10 @@ std::optional<Direction> Forager::chooseMove(const Duel& duel, Side side) {
         dreamLeft_ = 1 + random_.below(temper_.longestDream);
     }
     const Snake& snake = duel.snake(side);
-    const bool tagsAlong = !temper_.isCareful && duel.lead(side) < 0;
+    const bool followsRival = !temper_.isCareful && duel.lead(side) < 0;
     const MovesTo goal(duel.field(),
-                       tagsAlong ? duel.snake(rivalOf(side)).head() : duel.field().foodCell());
-    const bool isContent = !temper_.isCareful && duel.lead(side) > 0;
+                       followsRival ? duel.snake(rivalOf(side)).head() : duel.field().foodCell());
+    const bool ignoresFood = !temper_.isCareful && duel.lead(side) > 0;
     const Direction ahead = snake.heading();
 
     // The least danger, and then the least way to go. A tie goes to the earliest, so straight on.
@@ -36,20 +36,20 @@ std::optional<Direction> Forager::chooseMove(const Duel& duel, Side side) {
             const Danger danger = dangerOf(duel, side, target);
             const int space =
                 danger == Danger::smallSpace ? spaceFrom(duel.field(), target, snake.length()) : 0;
-            const bool isDreamedOf = (dreamLeft_ > 0 || isContent) && move == ahead;
-            return std::tuple(danger, -space, isDreamedOf ? -1 : goal.from(target));
+            const bool keepsStraightOn = (dreamLeft_ > 0 || ignoresFood) && move == ahead;
+            return std::tuple(danger, -space, keepsStraightOn ? -1 : goal.from(target));
         });
 }
 
 Forager::Danger Forager::dangerOf(const Duel& duel, Side side, Cell target) const {
     const Snake& rival = duel.snake(rivalOf(side));
     const bool mayMeet = target == rival.head() || duel.board().leadsTo(rival.head(), target);
-    // A careful one shuns the meetings that would kill it, and a careless one those that would kill
-    // its rival.
-    const bool shunsMeeting =
+    // A careful one avoids the meetings that would kill it, and a careless one those that would
+    // kill its rival.
+    const bool avoidsMeeting =
         mayMeet && (temper_.isCareful ? duel.lead(side) <= 0 : duel.lead(side) >= 0);
     if (!duel.field().isFree(target)) {
-        const bool isUnseen = !temper_.isCareful && dreamLeft_ > 0 && !shunsMeeting &&
+        const bool isUnseen = !temper_.isCareful && dreamLeft_ > 0 && !avoidsMeeting &&
                               std::ranges::count(rival.body(), target) > 0;
         if (isUnseen) {
             return Danger::none;
@@ -62,7 +62,7 @@ Forager::Danger Forager::dangerOf(const Duel& duel, Side side, Cell target) cons
         (temper_.isCareful && spaceFrom(duel.field(), target, enough) < enough)) {
         return Danger::smallSpace;
     }
-    return shunsMeeting ? Danger::rivalsHead : Danger::none;
+    return avoidsMeeting ? Danger::rivalsHead : Danger::none;
 }
 
 }  // namespace snake

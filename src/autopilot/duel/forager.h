@@ -15,7 +15,7 @@ struct Temper {
 // gives a person a chance at the food. It always sees walls and itself.
 //
 // A careful one keeps out of small spaces. A careless one is made to be beaten: it does not see its
-// rival's body while it dreams, loses interest in food when it is ahead, and tags along after its
+// rival's body while it dreams, loses interest in food when it is ahead, and follows its
 // rival when it is behind.
 class Forager final : public Duellist {
 public:

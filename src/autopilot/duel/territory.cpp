@@ -12,7 +12,7 @@ constexpr int kNever = std::numeric_limits<int>::max();
 
 }  // namespace
 
-Surveyor::Surveyor(const Board& board)
+Voronoi::Voronoi(const Board& board)
     : floor_(board, Floor::Edges::asOnTheBoard), opensAt_(board.mapSize().area(), kNever) {
     for (const Cell cell : floor_.cells()) {
         opensAt_[cell] = 0;
@@ -20,21 +20,21 @@ Surveyor::Surveyor(const Board& board)
     claimed_.fill(CellArray<Cell>(floor_.size() + 2));
 }
 
-// Two floods, one from each head, which take turns to spread by one move.
-Territory Surveyor::survey(const Duel& duel, Side winsTies) {
+// Two breadth-first searches, one from each head, which take turns to spread by one move.
+Territory Voronoi::divide(const Duel& duel, Side winsTies) {
     const Board& board = duel.board();
     const std::optional<Cell> food = duel.field().food();
     markBodies(duel);
     Territory territory;
-    Both<int> edge{0, 0};  // where the cells claimed last begin
+    Both<int> frontier{0, 0};  // where the cells claimed last begin
     Both<int> end{1, 1};
     for (const Side side : kSides) {
         claimed_[side][0] = duel.snake(side).head();
     }
-    for (int move = 1; edge != end && end[kFirst] + end[kSecond] < kMostCells; ++move) {
+    for (int move = 1; frontier != end && end[kFirst] + end[kSecond] < kMostCells; ++move) {
         for (const Side side : {winsTies, rivalOf(winsTies)}) {
-            edge[side] =
-                std::exchange(end[side], spread(claimed_[side], edge[side], end[side], move));
+            frontier[side] =
+                std::exchange(end[side], spread(claimed_[side], frontier[side], end[side], move));
             if (food && !territory.food && opensAt_[*food] == kNever) {
                 territory.food = {side, move};
             }
@@ -44,8 +44,8 @@ Territory Surveyor::survey(const Duel& duel, Side winsTies) {
     for (const Side side : kSides) {
         const int cells = end[side] - 1;
         territory.cells[side] = cells;
-        territory.isShutIn[side] = edge[side] == end[side] && cells <= duel.snake(side).length() &&
-                                   !hasWayOut(side, cells);
+        territory.isShutIn[side] = frontier[side] == end[side] &&
+                                   cells <= duel.snake(side).length() && !hasWayOut(side, cells);
     }
     for (const Side side : kSides) {
         for (int at = 1; at < end[side]; ++at) {
@@ -58,13 +58,13 @@ Territory Surveyor::survey(const Duel& duel, Side winsTies) {
     return territory;
 }
 
-// Claims the open cells beside those from `edge` to `end`, and returns the new end.
-int Surveyor::spread(CellArray<Cell>& claimed, int edge, int end, int move) {
+// Claims the open cells beside those from `frontier` to `end`, and returns the new end.
+int Voronoi::spread(CellArray<Cell>& claimed, int frontier, int end, int move) {
     int count = end;
-    for (int at = edge; at < end; ++at) {
+    for (int at = frontier; at < end; ++at) {
         const std::array<Cell, 4> around = floor_.around(claimed[at]);
         for (const Cell next : around) {
-            // The search spends its time here, and a branch would be a coin toss.
+            // The search spends its time here, and the processor could not predict a branch.
             const int isOpen = opensAt_[next] <= move ? 1 : 0;
             opensAt_[next] |= isOpen * kNever;
             claimed[count] = next;
@@ -75,7 +75,7 @@ int Surveyor::spread(CellArray<Cell>& claimed, int edge, int end, int move) {
 }
 
 // A tail's cell is fatal on the next move and free on the one after, and so on up the body.
-void Surveyor::markBodies(const Duel& duel) {
+void Voronoi::markBodies(const Duel& duel) {
     for (const Side side : kSides) {
         int opensAt = duel.snake(side).length() + 1;
         for (const Cell cell : duel.snake(side).body()) {
@@ -85,7 +85,7 @@ void Surveyor::markBodies(const Duel& duel) {
 }
 
 // Whether a body cell beside the territory opens before the snake has used that up.
-bool Surveyor::hasWayOut(Side side, int cells) const {
+bool Voronoi::hasWayOut(Side side, int cells) const {
     for (int at = 1; at <= cells; ++at) {
         for (const Cell next : floor_.around(claimed_[side][at])) {
             if (opensAt_[next] <= cells + 1) {

@@ -20,19 +20,19 @@ struct Territory {
     std::optional<Claim> food{};
 };
 
-// Measures territory, many times a move, so it keeps its memory between calls.
-class Surveyor {
+// Divides a board between the heads. It runs many times a move, so it keeps its arrays.
+class Voronoi {
 public:
     // On a larger board it stops after about this many cells, the nearest to the heads.
     static constexpr int kMostCells = 1200;
 
-    explicit Surveyor(const Board& board);
+    explicit Voronoi(const Board& board);
 
     // A cell that both reach at once goes to `winsTies`.
-    Territory survey(const Duel& duel, Side winsTies);
+    Territory divide(const Duel& duel, Side winsTies);
 
 private:
-    int spread(CellArray<Cell>& claimed, int edge, int end, int move);
+    int spread(CellArray<Cell>& claimed, int frontier, int end, int move);
     void markBodies(const Duel& duel);
     bool hasWayOut(Side side, int cells) const;
 

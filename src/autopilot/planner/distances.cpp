@@ -51,8 +51,8 @@ int MovesFromHead::measure(const BodyMarks& body, WaitFor waitFor, int limit, Ce
             freeCellsLeft -= moves_[cell] == move && body.life(cell) == 0 ? 1 : 0;
             const StreetMap::Stop& stop = streets_[cell];
             for (const StreetMap::Exit exit : stop.exits) {
-                const int loop = waitFor == WaitFor::cells ? 0 : loopLife(stop, exit, body);
-                const int clearAfter = std::max(loop, body.life(exit.to));
+                const int ring = waitFor == WaitFor::cells ? 0 : ringLife(stop, exit, body);
+                const int clearAfter = std::max(ring, body.life(exit.to));
                 reach(exit.to, std::max(move, clearAfter) + 1);
             }
         }

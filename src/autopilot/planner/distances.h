@@ -28,7 +28,7 @@ private:
 // The first move on which the head could be at each cell, if it could wait for the way to clear.
 class MovesFromHead {
 public:
-    enum class WaitFor : std::uint8_t { cells, cellsAndLoops };
+    enum class WaitFor : std::uint8_t { cells, cellsAndRings };
 
     explicit MovesFromHead(const StreetMap& streets)
         : streets_(streets), moves_(streets.cellCount()) {}
@@ -39,7 +39,7 @@ public:
     std::int64_t sumUpTo(int most) const;
 
 private:
-    // A list of cells for each move number, threaded through one vector.
+    // A list of cells for each move number, linked through one vector.
     struct Entry {
         Cell cell;
         int next;

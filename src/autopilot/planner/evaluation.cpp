@@ -5,7 +5,7 @@
 namespace snake {
 namespace {
 
-int between(int from, int to, int part, int whole) {
+int interpolate(int from, int to, int part, int whole) {
     return from + static_cast<int>(std::int64_t{to - from} * part / whole);
 }
 
@@ -14,43 +14,44 @@ int between(int from, int to, int part, int whole) {
 Evaluation::Evaluation(const StreetMap& streets, const Weights& weights)
     : streets_(streets),
       after_(streets),
-      reach_(streets),
-      places_(streets.cellCount()),
-      harm_(streets.stopCount() + 1) {
+      fromHead_(streets),
+      cellCosts_(streets.cellCount()),
+      laneShare_(streets.stopCount() + 1) {
     WorkMeter unwatched;
     const Traffic traffic(streets, unwatched);
     for (Cell cell = 0; cell < streets.cellCount(); ++cell) {
-        places_[cell].cellBusier = traffic.at(cell) - 100;
+        cellCosts_[cell].cellBusier = traffic.at(cell) - 100;
         if (const Cell partner = streets[cell].partner; partner != kNoMark) {
-            places_[cell].lane = 100;
-            places_[cell].forkBusier = (traffic.at(cell) + traffic.at(partner)) / 2 - 100;
+            cellCosts_[cell].lane = 100;
+            cellCosts_[cell].forkBusier = (traffic.at(cell) + traffic.at(partner)) / 2 - 100;
         }
     }
     meanTrip_ = std::clamp(traffic.meanTrip(), Weights::kSmallTrip, Weights::kLargeTrip);
     for (std::size_t row = 0; row < weights_.size(); ++row) {
         std::ranges::transform(weights.onSmall.at(row), weights.onLarge.at(row),
                                weights_.at(row).begin(), [&](int onSmall, int onLarge) {
-                                   return between(onSmall, onLarge, meanTrip_ - Weights::kSmallTrip,
-                                                  Weights::kLargeTrip - Weights::kSmallTrip);
+                                   return interpolate(onSmall, onLarge,
+                                                      meanTrip_ - Weights::kSmallTrip,
+                                                      Weights::kLargeTrip - Weights::kSmallTrip);
                                });
     }
 }
 
 void Evaluation::setLength(int length) {
     length_ = length;
-    laneCost_ = now(Weight::lane);
-    busyLaneCost_ = now(Weight::busyLane);
-    busyBodyCost_ = now(Weight::busyBody);
-    const Cost bulge = now(Weight::laneBulge);
+    laneCost_ = weightNow(Weight::lane);
+    busyLaneCost_ = weightNow(Weight::busyLane);
+    busyBodyCost_ = weightNow(Weight::busyBody);
+    const Cost curve = weightNow(Weight::laneCurve);
     for (int life = 0; life <= length; ++life) {
-        harm_[life] =
-            life + static_cast<int>(bulge * life * (length - life) / (Cost{100} * length));
+        laneShare_[life] =
+            life + static_cast<int>(curve * life * (length - life) / (Cost{100} * length));
     }
 }
 
 int Evaluation::slack() const {
     return std::min(tuning::kLeastSlack + length_ / tuning::kLengthPerSlack,
-                    now(Weight::mostSlack));
+                    weightNow(Weight::mostSlack));
 }
 
 Cost Evaluation::ofLanes(std::span<const Cell> tailToHead) {
@@ -62,11 +63,11 @@ Cost Evaluation::ofLanes(std::span<const Cell> tailToHead) {
         ++life;
         cost += ofCell(cell, life, partnersLife < life ? partnersLife : 0);
     }
-    return cost - busyBodyCost_ * places_[tailToHead.back()].cellBusier * length_;
+    return cost - busyBodyCost_ * cellCosts_[tailToHead.back()].cellBusier * length_;
 }
 
-// The mean distance to the next food. The truth lies between an estimate that closes loops freely
-// and one that waits for each to open. A wait close to the head is the surest sign of trouble.
+// The mean distance to the next food. It lies between an estimate that closes rings freely
+// and one that waits for each to open. A wait close to the head costs extra.
 Cost Evaluation::ofOutlook(std::span<const Cell> tailToHead) {
     using enum MovesFromHead::WaitFor;
     const int freeCells = streets_.stopCount() - length_;
@@ -76,21 +77,22 @@ Cost Evaluation::ofOutlook(std::span<const Cell> tailToHead) {
     after_.lay(tailToHead);
     const int limit = std::min(freeCells, streets_.stopCount() / tuning::kOutlookLimitDivisor);
     const int nearby = std::min(limit, meanTrip_ * tuning::kNearInTrips / 10'000);
-    reach_.measure(after_, cells, limit);
-    const std::int64_t bold = reach_.sumUpTo(limit);
-    const std::int64_t boldNear = reach_.sumUpTo(nearby);
-    reach_.measure(after_, cellsAndLoops, limit);
-    return (ofHundredths(now(Weight::boldOutlook)) * bold +
-            ofHundredths(now(Weight::waryOutlook)) * reach_.sumUpTo(limit) +
-            ofHundredths(now(Weight::nearWait)) * (reach_.sumUpTo(nearby) - boldNear)) /
+    fromHead_.measure(after_, cells, limit);
+    const std::int64_t optimistic = fromHead_.sumUpTo(limit);
+    const std::int64_t optimisticNear = fromHead_.sumUpTo(nearby);
+    fromHead_.measure(after_, cellsAndRings, limit);
+    return (ofHundredths(weightNow(Weight::optimisticOutlook)) * optimistic +
+            ofHundredths(weightNow(Weight::pessimisticOutlook)) * fromHead_.sumUpTo(limit) +
+            ofHundredths(weightNow(Weight::nearWait)) *
+                (fromHead_.sumUpTo(nearby) - optimisticNear)) /
            freeCells;
 }
 
-int Evaluation::now(Weight weight) const {
+int Evaluation::weightNow(Weight weight) const {
     const auto [whenEmpty, whenHalf, whenFull] = weights_.at(static_cast<std::size_t>(weight));
     const int stops = streets_.stopCount();
-    return 2 * length_ < stops ? between(whenEmpty, whenHalf, 2 * length_, stops)
-                               : between(whenHalf, whenFull, 2 * length_ - stops, stops);
+    return 2 * length_ < stops ? interpolate(whenEmpty, whenHalf, 2 * length_, stops)
+                               : interpolate(whenHalf, whenFull, 2 * length_ - stops, stops);
 }
 
 }  // namespace snake

@@ -17,15 +17,15 @@ using Cost = std::int64_t;
 //
 // A body cell whose partner is free takes that cell's choice of exits away, and so makes a lane
 // that the head can only follow. Lanes are what make the way to a food long. A snake that runs
-// along itself or a wall makes none, a lane by the tail will soon be gone, and one in a quiet spot
-// is in few trips' way.
+// along itself or a wall makes none, a lane by the tail will soon be gone, and one with little
+// traffic hinders few trips.
 class Evaluation {
 public:
     Evaluation(const StreetMap& streets, const Weights& weights);
 
     // The length that the snake will have after its meal.
     void setLength(int length);
-    // How many moves longer than the shortest a route may be, and still be worth a look.
+    // How many moves longer than the shortest a route may be, and still be considered.
     int slack() const;
 
     Cost ofHundredths(int hundredthsOfMoves) const {
@@ -33,8 +33,8 @@ public:
     }
     Cost ofMoves(int moves) const { return ofHundredths(100) * moves; }
 
-    // For growing routes: what it adds to the lanes to leave `cell` on `move`, if the meal comes on
-    // about `arrival`.
+    // For unfinished routes: what it adds to the lanes to leave `cell` on `move`, if the meal comes
+    // on about `arrival`.
     Cost ofLeaving(Cell cell, int move, int arrival, const BodyMarks& body,
                    const RouteMarks& route) const {
         const Cell partner = streets_[cell].partner;
@@ -50,33 +50,34 @@ public:
 
 private:
     // In hundredths. Where there is no fork, the first two are 0.
-    struct Place {
+    struct CellCosts {
         int lane = 0;
         int forkBusier = 0;  // than the mean
         int cellBusier = 0;
     };
 
-    // Two partners in the body make one lane, for as long as the younger one lives.
+    // Two partners in the body make one lane, for as long as the one nearer the head stays.
     Cost ofCell(Cell cell, int life, int olderPartnersLife) const {
-        const Place& place = places_[cell];
-        return (laneCost_ * place.lane + busyLaneCost_ * place.forkBusier) *
-                   (harm_[life] - harm_[olderPartnersLife]) -
-               busyBodyCost_ * place.cellBusier * life;
+        const CellCosts& costs = cellCosts_[cell];
+        return (laneCost_ * costs.lane + busyLaneCost_ * costs.forkBusier) *
+                   (laneShare_[life] - laneShare_[olderPartnersLife]) -
+               busyBodyCost_ * costs.cellBusier * life;
     }
 
-    int now(Weight weight) const;
+    // For the snake's present length.
+    int weightNow(Weight weight) const;
 
     const StreetMap& streets_;
     BodyMarks after_;
-    MovesFromHead reach_;
-    CellArray<Place> places_;
+    MovesFromHead fromHead_;
+    CellArray<CellCosts> cellCosts_;
     int meanTrip_ = 0;
     WeightTable weights_{};
     int length_ = 0;
     Cost laneCost_ = 0;
     Cost busyLaneCost_ = 0;
     Cost busyBodyCost_ = 0;
-    CellArray<int> harm_;  // of a lane, by its life
+    CellArray<int> laneShare_;  // how much of a lane's cost counts, by its life
 };
 
 }  // namespace snake

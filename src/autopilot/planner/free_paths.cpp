@@ -11,14 +11,14 @@ namespace {
 
 constexpr int kEscapeTries = 6;
 
-// Breadth first from `goal`. The tail's cell is fatal, so a way there needs a free cell before it.
-std::vector<Cell> freeWayTo(Cell goal, const Game& game, const Floor& floor) {
+// Breadth first from `goal`. The tail's cell is fatal, so a path there needs a free cell before it.
+std::vector<Cell> freePathTo(Cell goal, const Game& game, const Floor& floor) {
     CellArray<Cell> towardsGoal(floor.mapSize().area());
-    std::vector<Cell> way;
+    std::vector<Cell> path;
     BreadthFirstSearch(towardsGoal.size()).run(goal, [&](Cell cell, auto enter) {
         for (const Cell next : floor.around(cell)) {
             if (next == game.head() && game.isFree(cell)) {
-                way.push_back(cell);
+                path.push_back(cell);
                 return false;
             }
             if (game.isFree(next) && enter(next)) {
@@ -27,15 +27,16 @@ std::vector<Cell> freeWayTo(Cell goal, const Game& game, const Floor& floor) {
         }
         return true;
     });
-    while (!way.empty() && way.back() != goal) {
-        way.push_back(towardsGoal[way.back()]);
+    while (!path.empty() && path.back() != goal) {
+        path.push_back(towardsGoal[path.back()]);
     }
-    return way;
+    return path;
 }
 
-// Among those with the most room, up to all that the snake needs, one that hugs walls and body so
-// as to waste none. The greater the whim, the less that counts. kNoCell if there is no move.
-Cell roomiestNeighbour(const Game& game, int whim, Random& random) {
+// The neighbour with the most room, up to all that the snake needs. Ties go to the one with the
+// most walls and body beside it, which wastes least, and `noise` randomises them. kNoCell if there
+// is none.
+Cell roomiestNeighbour(const Game& game, int noise, Random& random) {
     const Board& board = game.board();
     std::tuple<int, int, Cell> best{-1, 0, kNoCell};
     for (const Direction direction : kDirections) {
@@ -48,19 +49,19 @@ Cell roomiestNeighbour(const Game& game, int whim, Random& random) {
         const auto walls = static_cast<int>(std::ranges::count_if(kDirections, [&](Direction side) {
             return !game.isFree(board.neighbour(next, side));
         }));
-        best = std::max(best, {room, 2 * walls + random.below(2 + whim), next});
+        best = std::max(best, {room, 2 * walls + random.below(2 + noise), next});
     }
     return std::get<2>(best);
 }
 
 }  // namespace
 
-std::vector<Cell> wayToFood(const Game& game, const Floor& floor) {
-    return freeWayTo(game.foodCell(), game, floor);
+std::vector<Cell> pathToFood(const Game& game, const Floor& floor) {
+    return freePathTo(game.foodCell(), game, floor);
 }
 
 std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor) {
-    std::vector<Cell> circuit = freeWayTo(game.tail(), game, floor);
+    std::vector<Cell> circuit = freePathTo(game.tail(), game, floor);
     if (!circuit.empty()) {
         circuit.pop_back();
         circuit.insert(circuit.begin(), game.body().rbegin(), game.body().rend());
@@ -76,7 +77,7 @@ Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> st
         Game trial = game;
         const auto enter = [&](Cell cell) {
             if (trial.isFree(cell)) {
-                escape.way.push_back(cell);
+                escape.path.push_back(cell);
                 trial.step(trial.board().directionBetween(trial.head(), cell));
             }
             return trial.head() == cell;
@@ -85,10 +86,10 @@ Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> st
             ++at;
         }
         do {
-            escape.isSafe = !freeWayTo(trial.tail(), trial, floor).empty();
-        } while (!escape.isSafe && escape.way.size() < 2 * floor.cells().size() &&
+            escape.isSafe = !freePathTo(trial.tail(), trial, floor).empty();
+        } while (!escape.isSafe && escape.path.size() < 2 * floor.cells().size() &&
                  enter(roomiestNeighbour(trial, 2 * tries, random)));
-        if (escape.isSafe || escape.way.size() > best.way.size()) {
+        if (escape.isSafe || escape.path.size() > best.path.size()) {
             best = std::move(escape);
         }
     }

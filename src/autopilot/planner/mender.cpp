@@ -8,7 +8,8 @@
 namespace snake {
 namespace {
 
-// Attempts at one mend: to take the food in, and then to win back the cells that this has cost.
+// Attempts for one rerouting: to take the food in, and then to win back the cells that this has
+// cost.
 constexpr int kAttemptsToTakeIn = 12;
 constexpr int kAttemptsToLengthen = 24;
 
@@ -16,10 +17,10 @@ constexpr int kAttemptsToLengthen = 24;
 constexpr int kTriesPerStretch = 4;
 constexpr int kReshapesPerLap = 12;
 
-// It risks its life only after so many moves for each cell, or when its circuit no longer changes.
-constexpr int kPatience = 20;
+// It risks the game only after so many moves for each cell, or when its circuit no longer changes.
+constexpr int kMostMovesPerCell = 20;
 
-// A mend risks little if it costs no more than the free cells of the circuit over this.
+// A rerouting loses little if it costs at most the free cells of the circuit divided by this.
 constexpr int kLittleLossDivisor = 4;
 
 }  // namespace
@@ -32,81 +33,81 @@ Mender::Mender(const Board& board, Circuit circuit)
 }
 
 std::optional<Direction> Mender::chooseMove(const Game& game) {
-    think(game);
+    updatePlan(game);
     if (planner_) {
         return planner_->chooseMove(game);
     }
     if (phase_ == Phase::circling) {
-        const Cell next = way_[game.body().size()];
-        std::ranges::rotate(way_, way_.begin() + 1);
+        const Cell next = path_[game.body().size()];
+        std::ranges::rotate(path_, path_.begin() + 1);
         ++movesCircled_;
         return moveTo(next, game);
     }
-    if (way_.empty()) {
+    if (path_.empty()) {
         return std::nullopt;
     }
-    const Cell next = way_.front();
-    way_.erase(way_.begin());
-    phase_ = way_.empty() ? Phase::undecided : Phase::errand;
+    const Cell next = path_.front();
+    path_.erase(path_.begin());
+    phase_ = path_.empty() ? Phase::undecided : Phase::offCircuit;
     return moveTo(next, game);
 }
 
 std::vector<Cell> Mender::plannedRoute(const Game& game) {
-    think(game);
+    updatePlan(game);
     if (planner_) {
         return planner_->plannedRoute(game);
     }
-    return {way_.begin() + (phase_ == Phase::circling ? length_ : 0), way_.end()};
+    return {path_.begin() + (phase_ == Phase::circling ? length_ : 0), path_.end()};
 }
 
 // Once for each move, however often it is asked.
-void Mender::think(const Game& game) {
-    if (std::exchange(thoughtAt_, game.moves()) == game.moves()) {
+void Mender::updatePlan(const Game& game) {
+    if (std::exchange(updatedAt_, game.moves()) == game.moves()) {
         return;
     }
     if (std::exchange(length_, game.length()) != game.length() || phase_ == Phase::undecided) {
-        decide(game);
+        choosePhase(game);
     }
     if (phase_ == Phase::circling) {
-        if (movesCircled_ % (static_cast<int>(way_.size()) / kReshapesPerLap + 1) == 0) {
+        if (movesCircled_ % (static_cast<int>(path_.size()) / kReshapesPerLap + 1) == 0) {
             reshape(game);
         }
         swapFoodIn(game);
-        const int pause = (static_cast<int>(way_.size()) - length_) / kTriesPerStretch + 1;
+        const int pause = (static_cast<int>(path_.size()) - length_) / kTriesPerStretch + 1;
         if (movesCircled_ % pause == 0) {
             tryForFood(game);
         }
     }
 }
 
-void Mender::decide(const Game& game) {
+void Mender::choosePhase(const Game& game) {
     RouteChoice* const choice = planner_ ? planner_->choice(game) : nullptr;
     if (choice != nullptr) {
         const StreetMap& streets = choice->streets();
-        // To eat the last free stop would end the game, and a mend may yet find more.
+        // To eat the last free stop would end the game, and a rerouting may yet find more.
         if (streets.stopAt(game.foodCell()) != kNoMark && streets.stopCount() > length_ + 1) {
             phase_ = Phase::planning;
             return;
         }
-        way_ = choice->tourAhead(game);
-        std::copy(game.body().rbegin(), game.body().rend(), way_.begin());  // It may use spares.
+        path_ = choice->tourAhead(game);
+        std::copy(game.body().rbegin(), game.body().rend(), path_.begin());  // It may use spares.
     } else if (planner_ && planner_->chooseMove(game)) {
-        return;  // It is still boarding its first circuit.
+        return;  // It is still joining its first circuit.
     } else if (phase_ == Phase::circling) {
-        std::ranges::rotate(way_, way_.end() - 1);  // It ate, and so the tail stayed.
+        std::ranges::rotate(path_, path_.end() - 1);  // It ate, and so the tail stayed.
     }
     planner_.reset();
     movesCircled_ = reshapedAt_ = 0;
-    hasSeenSafeWay_ = false;
-    if ((choice != nullptr || phase_ == Phase::circling) && std::ssize(way_) > length_) {
+    hasSeenSafePath_ = false;
+    if ((choice != nullptr || phase_ == Phase::circling) && std::ssize(path_) > length_) {
         phase_ = Phase::circling;
     } else if (std::vector<Cell> circuit = circuitThroughSnake(game, floor_); !circuit.empty()) {
-        way_ = std::move(circuit);
+        path_ = std::move(circuit);
         phase_ = Phase::circling;
     } else {
-        way_.resize(phase_ == Phase::errand ? way_.size() : 0);
-        way_ = findEscape(game, floor_, way_, random_).way;
-        phase_ = Phase::errand;
+        path_.resize(phase_ == Phase::offCircuit ? path_.size() : 0);
+        path_ = findEscape(game, floor_, path_, random_).path;
+        phase_ = Phase::offCircuit;
     }
 }
 
@@ -114,34 +115,34 @@ void Mender::decide(const Game& game) {
 void Mender::swapFoodIn(const Game& game) {
     const Cell food = game.foodCell();
     if (floor_.areNeighbours(game.head(), food) &&
-        floor_.areNeighbours(food, way_[(game.body().size() + 1) % way_.size()]) &&
-        std::ranges::count(way_, food) == 0) {
-        way_[game.body().size()] = food;
+        floor_.areNeighbours(food, path_[(game.body().size() + 1) % path_.size()]) &&
+        std::ranges::count(path_, food) == 0) {
+        path_[game.body().size()] = food;
     }
 }
 
 void Mender::tryForFood(const Game& game) {
-    std::vector<Cell> errand = wayToFood(game, floor_);
-    if (errand.empty()) {
+    std::vector<Cell> toFood = pathToFood(game, floor_);
+    if (toFood.empty()) {
         return;
     }
-    Circuit circuit{.cells = mended(game), .crossings = crossings_};
-    const int lap = static_cast<int>(way_.size());
-    Risk risk = Risk::life;
+    Circuit circuit{.cells = reroutedThroughFood(game), .crossings = crossings_};
+    const int lap = static_cast<int>(path_.size());
+    Risk risk = Risk::game;
     if (circuit.size() > length_ + 1) {
-        risk = losesLittle(circuit.size()) ? Risk::little : Risk::cells;
-    } else if (Escape escape = findEscape(game, floor_, errand, random_); escape.isSafe) {
-        errand = std::move(escape.way);
-        risk = 2 * length_ < lap ? Risk::little : Risk::cells;
+        risk = losesLittle(circuit.size()) ? Risk::fewCells : Risk::manyCells;
+    } else if (Escape escape = findEscape(game, floor_, toFood, random_); escape.isSafe) {
+        toFood = std::move(escape.path);
+        risk = 2 * length_ < lap ? Risk::fewCells : Risk::manyCells;
         circuit.cells.clear();
     }
-    hasSeenSafeWay_ = hasSeenSafeWay_ || risk != Risk::life;
-    if (risk > bearableRisk()) {
+    hasSeenSafePath_ = hasSeenSafePath_ || risk != Risk::game;
+    if (risk > acceptableRisk()) {
         return;
     }
     if (circuit.cells.empty()) {
-        way_ = std::move(errand);
-        phase_ = Phase::errand;
+        path_ = std::move(toFood);
+        phase_ = Phase::offCircuit;
     } else {
         findSpares(floor_, circuit);
         planner_.emplace(game.board(), std::move(circuit));
@@ -150,8 +151,8 @@ void Mender::tryForFood(const Game& game) {
 }
 
 // A circuit through the snake and the food. Empty if none was found.
-std::vector<Cell> Mender::mended(const Game& game) {
-    CircuitClimber climber = climberOn(way_, game);
+std::vector<Cell> Mender::reroutedThroughFood(const Game& game) {
+    HillClimber climber = climberOn(path_, game);
     if (!climber.takeIn(game.foodCell(), kAttemptsToTakeIn)) {
         return {};
     }
@@ -159,23 +160,22 @@ std::vector<Cell> Mender::mended(const Game& game) {
     return climber.cells();
 }
 
-// Another circuit may pass the food at a better angle.
+// Another circuit may be easier to reroute through the food.
 void Mender::reshape(const Game& game) {
-    const int lap = static_cast<int>(way_.size());
-    // After a lap, it often starts afresh from the shortest way back to the tail.
+    const int lap = static_cast<int>(path_.size());
+    // After a lap, it often starts afresh from the shortest path back to the tail.
     const bool startsAfresh = movesCircled_ > lap && random_.below(2) == 0;
-    CircuitClimber climber =
-        climberOn(startsAfresh ? circuitThroughSnake(game, floor_) : way_, game);
+    HillClimber climber = climberOn(startsAfresh ? circuitThroughSnake(game, floor_) : path_, game);
     climber.lengthen(kAttemptsToLengthen);
     std::vector<Cell> cells = climber.cells();
     std::ranges::rotate(cells, std::ranges::find(cells, game.tail()));
-    if (cells != way_ && losesLittle(climber.length())) {
-        way_ = std::move(cells);
+    if (cells != path_ && losesLittle(climber.length())) {
+        path_ = std::move(cells);
         reshapedAt_ = movesCircled_;
     }
 }
 
-CircuitClimber Mender::climberOn(std::span<const Cell> circuit, const Game& game) {
+HillClimber Mender::climberOn(std::span<const Cell> circuit, const Game& game) {
     CycleCover cover(floor_);
     cover.addCycle(circuit);
     // The ends stay free to lead anywhere, unless they are all that there is to pin.
@@ -187,18 +187,18 @@ CircuitClimber Mender::climberOn(std::span<const Cell> circuit, const Game& game
 }
 
 bool Mender::losesLittle(int newLap) const {
-    const int lap = static_cast<int>(way_.size());
+    const int lap = static_cast<int>(path_.size());
     return lap - newLap <= (lap - length_) / kLittleLossDivisor;
 }
 
-Mender::Risk Mender::bearableRisk() const {
-    const int lap = static_cast<int>(way_.size());
-    const int lapsToWait = hasSeenSafeWay_ ? 2 : 1;
+Mender::Risk Mender::acceptableRisk() const {
+    const int lap = static_cast<int>(path_.size());
+    const int lapsToWait = hasSeenSafePath_ ? 2 : 1;
     if (movesCircled_ >= reshapedAt_ + lapsToWait * lap ||
-        movesCircled_ > kPatience * floor_.size()) {
-        return Risk::life;
+        movesCircled_ > kMostMovesPerCell * floor_.size()) {
+        return Risk::game;
     }
-    return movesCircled_ < lap ? Risk::little : Risk::cells;
+    return movesCircled_ < lap ? Risk::fewCells : Risk::manyCells;
 }
 
 }  // namespace snake

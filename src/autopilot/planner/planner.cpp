@@ -19,7 +19,7 @@ std::vector<Cell> Planner::plannedRoute(const Game& game) {
                : follower_.plannedRoute(game);
 }
 
-// False if there is nothing to plan: the snake has yet to board the circuit, or already fills it.
+// False if there is nothing to plan: the snake has yet to join the circuit, or already fills it.
 bool Planner::plan(const Game& game) {
     RouteChoice* const routes = choice(game);
     if (routes == nullptr || game.length() == routes->streets().stopCount()) {
@@ -33,9 +33,9 @@ bool Planner::plan(const Game& game) {
     return true;
 }
 
-// The streets are laid only now, for they run the way that the snake has boarded.
+// The streets are laid only now, for they run in the snake's direction round the circuit.
 RouteChoice* Planner::choice(const Game& game) {
-    if (!choice_ && follower_.tryToBoard(game)) {
+    if (!choice_ && follower_.tryToJoin(game)) {
         choice_.emplace(game.board(), follower_.circuit(), weights_);
     }
     return choice_ ? &*choice_ : nullptr;
@@ -48,24 +48,24 @@ RouteChoice::RouteChoice(const Board& board, const Circuit& circuit, const Weigh
       search_(streets_, body_, evaluation_) {}
 
 Route RouteChoice::routeToFood(const Game& game) {
-    laySnake(game);
+    markSnake(game);
     evaluation_.setLength(game.length() + 1);
 
     const Cell food = streets_.stopAt(game.foodCell());
-    std::vector<Route> routes = search_.run(food, RouteSearch::Loops::allowed);
+    std::vector<Route> routes = search_.run(food, RouteSearch::Rings::allowed);
     if (routes.empty()) {
-        routes = search_.run(food, RouteSearch::Loops::forbidden);
+        routes = search_.run(food, RouteSearch::Rings::forbidden);
     }
     Ensures(!routes.empty());
     return cheapest(std::move(routes));
 }
 
-// A snake that never moved its tail, and closed no loop, would walk just such a tour.
+// A snake that never moved its tail, and closed no ring, would walk just such a tour.
 std::vector<Cell> RouteChoice::tourAhead(const Game& game) {
-    laySnake(game);
+    markSnake(game);
     RouteMarks marks;
     marks.reset(streets_);
-    std::vector<Cell> tour = track_;
+    std::vector<Cell> tour = bodyThenRoute_;
     for (const Cell cell : tour) {
         marks.enter(cell, streets_[cell]);
     }
@@ -80,11 +80,11 @@ std::vector<Cell> RouteChoice::tourAhead(const Game& game) {
     return tour;
 }
 
-void RouteChoice::laySnake(const Game& game) {
-    track_.resize(game.body().size());
-    std::transform(game.body().rbegin(), game.body().rend(), track_.begin(),
+void RouteChoice::markSnake(const Game& game) {
+    bodyThenRoute_.resize(game.body().size());
+    std::transform(game.body().rbegin(), game.body().rend(), bodyThenRoute_.begin(),
                    [&](Cell cell) { return streets_.stopAt(cell); });
-    body_.lay(track_);
+    body_.lay(bodyThenRoute_);
 }
 
 // The outlook is costly to measure, so only the routes that are best without it get one.
@@ -109,9 +109,9 @@ Route RouteChoice::cheapest(std::vector<Route> routes) {
 
 std::span<const Cell> RouteChoice::snakeAfter(const Route& route) {
     const auto length = static_cast<std::size_t>(body_.length());
-    track_.resize(length);
-    track_.insert(track_.end(), route.begin(), route.end());
-    return std::span(track_).last(length + 1);
+    bodyThenRoute_.resize(length);
+    bodyThenRoute_.insert(bodyThenRoute_.end(), route.begin(), route.end());
+    return std::span(bodyThenRoute_).last(length + 1);
 }
 
 }  // namespace snake

@@ -20,7 +20,7 @@ public:
     std::vector<Cell> tourAhead(const Game& game);
 
 private:
-    void laySnake(const Game& game);
+    void markSnake(const Game& game);
     Route cheapest(std::vector<Route> routes);
     std::span<const Cell> snakeAfter(const Route& route);
 
@@ -28,15 +28,17 @@ private:
     BodyMarks body_;
     Evaluation evaluation_;
     RouteSearch search_;
-    std::vector<Cell> track_;  // the body from tail to head, and then a route
+    std::vector<Cell> bodyThenRoute_;  // from the tail on
 };
 
-// Never loses on a board with a tour, and fills it in few moves. It plans once for each food. Read:
+// Never loses with a tour, or one spare short of one, and needs few moves.
+// It plans once for each food. Read:
 //   street_map.h     the one-way streets that it keeps to
 //   safety.h         the rule that keeps it on a tour of the whole board
 //   route_search.h   how it finds routes to the food
 //   evaluation.h     how it chooses among them, with the numbers of weights.h
 //   street_design.h  how it lays good streets among walls
+//   mender.h         what it does on a level with no tour
 class Planner final : public Pilot {
 public:
     Planner(const Board& board, Circuit circuit, const Weights& weights = kWeights);
@@ -46,7 +48,7 @@ public:
     std::vector<Cell> plannedRoute(const Game& game) override;
     const StreetMap* streets() const override { return choice_ ? &choice_->streets() : nullptr; }
 
-    // Nothing until the snake has boarded the circuit.
+    // Nothing until the snake has joined the circuit.
     RouteChoice* choice(const Game& game);
 
 private:

@@ -9,17 +9,18 @@ namespace snake {
 // The cells entered, from the first move to the food.
 using Route = std::vector<Cell>;
 
-// Grows all routes from the head together, a move at a time. Where two meet on one cell on one
-// move, only the tidier goes on. The result is the best route for each length worth trying.
+// A beam search: it extends all routes from the head together, a move at a time. Where two reach
+// one cell on one move, only the cheaper goes on. The result is the best route for each length
+// worth trying.
 class RouteSearch {
 public:
-    // Routes that close loops are shorter, but may all end blind. Without loops every route has a
-    // next move and never meets a cell twice, so the food is certain to be found.
-    enum class Loops : std::uint8_t { allowed, forbidden };
+    // Routes that close rings are shorter, but it may be that none reaches the food. Without rings
+    // every route has a next move and never meets a cell twice, so the food is certain to be found.
+    enum class Rings : std::uint8_t { allowed, forbidden };
 
     RouteSearch(const StreetMap& streets, const BodyMarks& body, const Evaluation& evaluation);
 
-    std::vector<Route> run(Cell food, Loops loops);
+    std::vector<Route> run(Cell food, Rings rings);
 
 private:
     struct Step {
@@ -27,24 +28,24 @@ private:
         int before;  // in steps_
     };
 
-    // The growing end of a route.
-    struct Tip {
+    // The last cell of an unfinished route.
+    struct BeamNode {
         Cell cell = kNoMark;
         int step = 0;          // the last one stored, in steps_
-        int parent = 0;        // in tips_, while this is only a shoot
-        int earliestMeal = 0;  // when its loops will have opened
+        int parent = 0;        // in beam_, while this is in children_
+        int earliestMeal = 0;  // when its rings will have opened
         Cost cost = 0;         // of the lanes that it makes
-        Cost rank = 0;         // the same plus what is still to come, for comparing shoots
+        Cost rank = 0;         // the same plus what is still to come, for comparing children
     };
 
-    void start(Cell food, Loops loops);
+    void start(Cell food, Rings rings);
     void expectArrival(int move);
-    void growShoots(int move);
-    int earliestMeal(std::size_t tip, StreetMap::Exit exit, int move) const;
-    void offer(const Tip& shoot);
-    void dropWorstShoots(int move);
-    void adoptShoots();
-    Route routeTo(const Tip& shoot) const;
+    void expandBeam(int move);
+    int earliestMeal(std::size_t node, StreetMap::Exit exit, int move) const;
+    void keepIfBestOnItsCell(const BeamNode& child);
+    void pruneChildren(int move);
+    void advanceBeam();
+    Route routeTo(const BeamNode& child) const;
 
     const StreetMap& streets_;
     const BodyMarks& body_;
@@ -54,18 +55,18 @@ private:
     MovesToFood toFood_;
 
     Cell food_ = kNoMark;
-    Loops loops_ = Loops::allowed;
+    Rings rings_ = Rings::allowed;
     int slack_ = 0;
     int arrival_ = 0;   // a guess, until the first route gets there
     int lastMove_ = 0;  // no limit, until then
 
     std::vector<Step> steps_;
-    std::vector<Tip> tips_;
-    std::vector<Tip> shoots_;
-    CellArray<int> shootAt_;     // by cell, counted from 1
-    std::vector<int> shootsOf_;  // by tip
-    std::vector<RouteMarks> tipMarks_;
-    std::vector<RouteMarks> shootMarks_;
+    std::vector<BeamNode> beam_;
+    std::vector<BeamNode> children_;
+    CellArray<int> childAt_;        // by cell, counted from 1
+    std::vector<int> childCounts_;  // by node
+    std::vector<RouteMarks> beamMarks_;
+    std::vector<RouteMarks> childMarks_;
 };
 
 }  // namespace snake

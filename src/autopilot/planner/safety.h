@@ -1,13 +1,14 @@
 // Why the planner cannot lose.
 //
-// A move with a choice links two blocks or two corners. Links that close no loop can be completed
-// to a tree of all the blocks, and the walk round that tree is a tour of the whole board with the
-// snake on it. Such a snake is safe, for it can follow that tour. So the head may enter a label in
-// two cases only: the snake does not touch it, or the head goes back along the link by which the
-// snake left it, which the partner cell made.
+// A move with a choice links two blocks or two corners. A ring is a chain of links that comes back
+// to its start. Links that close no ring can be completed to a tree of all the blocks, and the walk
+// round that tree is a tour of the whole board with the snake on it. Such a snake is safe, for it
+// can follow that tour. So the head may enter a block or a corner in two cases only: the snake does
+// not touch it, or the head goes back along the link by which the snake left it, which the partner
+// cell made.
 //
-// Nothing is left to chance until the next meal. So a route may close a loop on the way, provided
-// that the tail has opened it again by the time that the food is eaten.
+// Nothing random happens until the next meal. So a route may close a ring on the way, provided that
+// the tail has opened it again by the time that the food is eaten.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +20,7 @@
 
 namespace snake {
 
-// For each mark, the number of moves until the tail has left it for good. The tail's cell has life
+// For each mark, the number of moves until the tail has left it. The tail's cell has life
 // 1, the head's has the snake's length, and what the body does not touch has 0.
 class BodyMarks {
 public:
@@ -74,8 +75,8 @@ inline bool isOpenOnMove(int move, Cell cell, const BodyMarks& body, const Route
     return cell != kNoMark && body.life(cell) < move && !route.has(cell);
 }
 
-// For how many moves this exit makes a loop with the body: 0 if it makes none.
-inline int loopLife(const StreetMap::Stop& from, StreetMap::Exit exit, const BodyMarks& body) {
+// For how many moves this exit makes a ring with the body: 0 if it makes none.
+inline int ringLife(const StreetMap::Stop& from, StreetMap::Exit exit, const BodyMarks& body) {
     const int life = body.life(exit.enters);
     return life == body.life(from.partner) ? 0 : life;
 }
@@ -86,12 +87,12 @@ inline int earliestSafeMeal(const StreetMap::Stop& from, StreetMap::Exit exit,
     if (route.has(exit.enters)) {
         return route.has(from.partner) ? 0 : kNever;
     }
-    return loopLife(from, exit, body) + 1;
+    return ringLife(from, exit, body) + 1;
 }
 
 // The same rule, without marks, for a snake whose cells `nextCell` gives from the head back.
 template <typename Cells>
-bool closesLoop(const StreetMap& streets, const StreetMap::Stop& from, StreetMap::Exit exit,
+bool closesRing(const StreetMap& streets, const StreetMap::Stop& from, StreetMap::Exit exit,
                 int length, Cells nextCell) {
     for (int seen = 0; seen < length; ++seen) {
         const Cell cell = nextCell();

@@ -1,6 +1,7 @@
 #include "autopilot/planner/street_design.h"
 
 #include <bit>
+#include <iterator>
 #include <queue>
 #include <tuple>
 #include <utility>
@@ -14,61 +15,61 @@
 namespace snake {
 namespace {
 
-// Gives each cell an exit of its own, at the least cost in all: the Hungarian method. An exit that
-// is in demand gets a price, so that no cell would rather have another than the one that it has.
-class ExitAuction {
+// Gives each cell an exit of its own, at the least cost in all: the Hungarian method. Each exit has
+// a potential that is added to its cost, so that every matched cell has its cheapest exit.
+class MinCostMatching {
 public:
-    ExitAuction(const Floor& floor, Point origin, WorkMeter& work)
+    MinCostMatching(const Floor& floor, Point origin, WorkMeter& work)
         : floor_(floor), work_(work), origin_(origin), places_(floor.mapSize().area()) {}
 
-    void offer(Cell exit) { places_[exit].isOffered = true; }
+    void allowExit(Cell exit) { places_[exit].isAllowed = true; }
     Cell exitOf(Cell cell) const { return places_[cell].exit; }
 
     // Dijkstra's search for the cheapest chain of cells that each take the next one's exit.
-    void serve(Cell start) {
-        bids_ = {};
+    void match(Cell start) {
+        candidates_ = {};
         std::vector<std::pair<Cell, int>> settled;
         Cell exit = kNoCell;
         int cost = 0;
         for (Cell cell = start; cell != kNoCell; cell = places_[exit].owner) {
-            bidFor(cell, cost - (cell == start ? 0 : costOf(cell, exit)), start);
-            Cell bidder = kNoCell;
+            addCandidates(cell, cost - (cell == start ? 0 : costOf(cell, exit)), start);
+            Cell taker = kNoCell;
             do {
-                std::tie(cost, std::ignore, exit, bidder) = bids_.top();
-                bids_.pop();
+                std::tie(cost, std::ignore, exit, taker) = candidates_.top();
+                candidates_.pop();
             } while (places_[exit].settledFor == start);
             places_[exit].settledFor = start;
-            places_[exit].bidder = bidder;
+            places_[exit].taker = taker;
             settled.emplace_back(exit, cost);
         }
         work_.add(std::ssize(settled));
         for (const auto& [cell, costThen] : settled) {
-            places_[cell].price += cost - costThen;
+            places_[cell].potential += cost - costThen;
         }
         while (exit != kNoCell) {
-            const Cell bidder = places_[exit].owner = places_[exit].bidder;
-            exit = std::exchange(places_[bidder].exit, exit);
+            const Cell taker = places_[exit].owner = places_[exit].taker;
+            exit = std::exchange(places_[taker].exit, exit);
         }
     }
 
 private:
     struct Place {
         Cell exit = kNoCell;
-        bool isOffered = false;  // This and the rest are of the cell as an exit.
+        bool isAllowed = false;  // This and the rest are of the cell as an exit.
         Cell owner = kNoCell;
-        int price = 0;
+        int potential = 0;
         Cell settledFor = kNoCell;
-        Cell bidder = kNoCell;
+        Cell taker = kNoCell;
     };
 
-    // Its cost, whether it would put another cell out, the exit, and who bids.
-    using Bid = std::tuple<int, bool, Cell, Cell>;
+    // Its cost, whether it would put another cell out, the exit, and the cell that would take it.
+    using Candidate = std::tuple<int, bool, Cell, Cell>;
 
-    void bidFor(Cell cell, int costSoFar, Cell start) {
+    void addCandidates(Cell cell, int costSoFar, Cell start) {
         for (const Cell exit : floor_.around(cell)) {
-            if (places_[exit].isOffered && places_[exit].settledFor != start) {
-                bids_.emplace(costSoFar + costOf(cell, exit), places_[exit].owner != kNoCell, exit,
-                              cell);
+            if (places_[exit].isAllowed && places_[exit].settledFor != start) {
+                candidates_.emplace(costSoFar + costOf(cell, exit), places_[exit].owner != kNoCell,
+                                    exit, cell);
             }
         }
     }
@@ -79,14 +80,14 @@ private:
         const bool isTopRow = (cell / width + origin_.y) % 2 == 0;
         const bool goesWithStreets =
             exit == cell + (isTopRow ? 1 : -1) || exit == cell + (isLeftColumn ? -width : width);
-        return places_[exit].price + (goesWithStreets ? 0 : 1);
+        return places_[exit].potential + (goesWithStreets ? 0 : 1);
     }
 
     const Floor& floor_;
     WorkMeter& work_;
     Point origin_;
     CellArray<Place> places_;
-    std::priority_queue<Bid, std::vector<Bid>, std::greater<>> bids_;
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates_;
 };
 
 // Covers the cells of a circuit with cycles that go against the streets of an open board as seldom
@@ -98,27 +99,27 @@ CycleCover coverAlongGrid(const Floor& floor, const Circuit& circuit, Point orig
     for (const Circuit::Spare& spare : circuit.spares) {
         cover.pin(spare.twin);
     }
-    std::vector<Cell> loose;
-    std::ranges::copy_if(floor.cells(), std::back_inserter(loose),
+    std::vector<Cell> unpinned;
+    std::ranges::copy_if(floor.cells(), std::back_inserter(unpinned),
                          [&](Cell cell) { return !cover.isHole(cell) && cover.mayRelink(cell); });
-    ExitAuction auction(floor, origin, work);
-    for (const Cell cell : loose) {
-        auction.offer(cover.next(cell));
+    MinCostMatching matching(floor, origin, work);
+    for (const Cell cell : unpinned) {
+        matching.allowExit(cover.next(cell));
     }
-    for (const Cell cell : loose) {
-        auction.serve(cell);
+    for (const Cell cell : unpinned) {
+        matching.match(cell);
     }
-    for (const Cell cell : loose) {
-        cover.link(cell, auction.exitOf(cell));
+    for (const Cell cell : unpinned) {
+        cover.link(cell, matching.exitOf(cell));
     }
     return cover;
 }
 
 // The blocks of a street map, as cycles that can be cut and joined a square at a time. Two blocks
 // have a fork wherever both pass a square on their left.
-class BlockPlan {
+class BlockAnnealer {
 public:
-    explicit BlockPlan(CycleCover blocks)
+    explicit BlockAnnealer(CycleCover blocks)
         : blocks_(std::move(blocks)),
           width_(blocks_.floor().mapSize().width),
           forks_(blocks_.floor().mapSize().area()) {
@@ -134,14 +135,15 @@ public:
     // Simulated annealing: a change for the worse is kept too, but ever more rarely.
     void anneal(int sweeps, Random& random, WorkMeter& work) {
         for (int sweep = sweeps; sweep > 0; --sweep) {
-            const int heat = tuning::kLeastHeat + tuning::kExtraHeat * sweep / sweeps;
+            const int temperature =
+                tuning::kLeastTemperature + tuning::kExtraTemperature * sweep / sweeps;
             for (const Cell square : squares_) {
-                tryToTurn(square, heat, random);
+                tryToSwapExits(square, temperature, random);
             }
             work.add(std::ssize(squares_));
         }
         for (const Cell square : squares_) {
-            tryToTurn(square, 0, random);
+            tryToSwapExits(square, 0, random);
         }
     }
 
@@ -171,7 +173,7 @@ private:
         return top ? Fork::topAndBottom : Fork::leftAndRight;
     }
 
-    void tryToTurn(Cell square, int heat, Random& random) {
+    void tryToSwapExits(Cell square, int temperature, Random& random) {
         const Cell below = square + width_;
         for (const auto& [one, other] : {std::pair(square, below + 1), {square + 1, below}}) {
             const Cell oneExit = blocks_.next(one);
@@ -180,7 +182,7 @@ private:
             // Both must lead along the square, to its other two cells.
             if (std::min(oneExit, otherExit) == rest && oneExit + otherExit == one + other &&
                 blocks_.mayRelink(one) && blocks_.mayRelink(other) &&
-                swapExits(square, one, other) + heat * std::countr_zero(random.next()) < 0) {
+                swapExits(square, one, other) + temperature * std::countr_zero(random.next()) < 0) {
                 swapExits(square, one, other);
             }
         }
@@ -194,24 +196,25 @@ private:
             return (leads(blocks_.next(one), one) ? 1 : 0) +
                    (leads(blocks_.next(other), other) ? 1 : 0);
         };
-        int gain = tuning::kForkWorth * dominoes();
+        int gain = tuning::kForkValue * dominoes();
         blocks_.link(one, otherExit);
         blocks_.link(other, oneExit);
-        gain -= tuning::kForkWorth * dominoes();
+        gain -= tuning::kForkValue * dominoes();
         for (const int step : {0, -1, 1, -width_, width_}) {
             const Cell nearby = square + step;
             if (const Fork fork = forkIn(nearby); fork != forks_[nearby]) {
-                gain -= worthOfFork(nearby);
+                gain -= valueOfFork(nearby);
                 forks_[nearby] = fork;
-                gain += worthOfFork(nearby);
+                gain += valueOfFork(nearby);
             }
         }
         return gain;
     }
 
     // Two forks side by side have a domino between them: a block or a corner of two cells. That is
-    // poorer than a square one, but not useless like the domino with one fork that swapExits fines.
-    int worthOfFork(Cell square) const {
+    // worse than a square one, but not useless like the domino with one fork that swapExits
+    // penalises.
+    int valueOfFork(Cell square) const {
         const Fork fork = forks_[square];
         if (fork == Fork::none) {
             return 0;
@@ -221,7 +224,7 @@ private:
                    (forks_[square + step] == fork ? 1 : 0);
         };
         const int blocks = alike(fork == Fork::topAndBottom ? width_ : 1);
-        return tuning::kForkWorth * (1 + blocks) - tuning::kDominoCost * (alike(1) + alike(width_));
+        return tuning::kForkValue * (1 + blocks) - tuning::kDominoCost * (alike(1) + alike(width_));
     }
 
     CycleCover blocks_;
@@ -243,9 +246,9 @@ Circuit withBetterStreets(const Board& board, Circuit circuit, WorkMeter& work) 
     int shortestTrip = Traffic(StreetMap(board, circuit), work).meanTrip();
     Random random(0);
     for (const Point origin : {Point{1, 1}, {0, 1}, {1, 0}, {0, 0}}) {
-        BlockPlan plan(coverAlongGrid(floor, circuit, origin, work));
-        plan.anneal(std::min({sweeps, floor.size(), tuning::kMostSweeps}), random, work);
-        Circuit other = plan.joined(circuit);
+        BlockAnnealer annealer(coverAlongGrid(floor, circuit, origin, work));
+        annealer.anneal(std::min({sweeps, floor.size(), tuning::kMostSweeps}), random, work);
+        Circuit other = annealer.joined(circuit);
         if (other.size() < circuit.size()) {
             continue;
         }

@@ -19,8 +19,7 @@ StreetMap::StreetMap(const Board& board, const Circuit& circuit)
         dropCrossedForks(circuit, forks);
     }
     lay(circuit, forks);
-    // Partners that share a label have no real choice: one way would cut the circuit in two for
-    // good.
+    // Partners that share a label have no real choice: one way would cut the circuit in two.
     const std::size_t useless = std::erase_if(forks, [&](Fork fork) {
         return stops_[fork.one].block == stops_[fork.other].block ||
                stops_[fork.one].corner == stops_[fork.other].corner;

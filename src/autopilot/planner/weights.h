@@ -12,11 +12,12 @@ enum class Weight : std::uint8_t {
     lane,       // a new lane
     busyLane,   // more for a lane, for each mean traffic by which its fork is busier than the mean
     busyBody,   // less for a new body cell, likewise
-    laneBulge,  // in hundredths: how much slower than its life a lane's cost runs out
-    boldOutlook,  // a move of the mean distance to the next food, if loops could be closed freely
-    waryOutlook,  // the same, if each loop had to be waited for
-    nearWait,     // the difference of those two, close to the head
-    mostSlack,    // in moves: how much longer than the shortest a route may be
+    laneCurve,  // in hundredths: how much slower than its life a lane's cost runs out
+    optimisticOutlook,   // a move of the mean distance to the next food, if rings could be closed
+                         // freely
+    pessimisticOutlook,  // the same, if each ring had to be waited for
+    nearWait,            // the difference of those two, close to the head
+    mostSlack,           // in moves: how much longer than the shortest a route may be
 };
 
 // For each weight, its values on an empty, a half full and a full board.

@@ -23,7 +23,7 @@ struct Circuit {
 
     std::vector<Cell> cells{};
     std::vector<Spare> spares{};
-    std::vector<Cell> crossings{};  // the squares where the planner's streets had best fork
+    std::vector<Cell> crossings{};  // the squares where the planner's streets should fork
 };
 
 // Makes a spare of each cell off the circuit that can be one.

@@ -38,7 +38,7 @@ void CycleCover::addCycle(std::span<const Cell> cells) {
 
 int CycleCover::joinInto(Cell anchor) {
     Flags isTaken(links_.size());
-    const std::vector<Cell> cycle = absorbAround(anchor, isTaken);
+    const std::vector<Cell> cycle = joinAround(anchor, isTaken);
     keepOnly(cycle);
     return static_cast<int>(cycle.size());
 }
@@ -48,7 +48,7 @@ Cell CycleCover::joinIntoLongest() {
     std::vector<Cell> longest;
     for (const Cell cell : floor_->cells()) {
         if (isTaken[cell] == 0 && next(next(cell)) != cell) {
-            std::vector<Cell> cycle = absorbAround(cell, isTaken);
+            std::vector<Cell> cycle = joinAround(cell, isTaken);
             if (cycle.size() > longest.size()) {
                 longest = std::move(cycle);
             }
@@ -58,7 +58,7 @@ Cell CycleCover::joinIntoLongest() {
     return longest.empty() ? kNoCell : longest.front();
 }
 
-std::vector<Cell> CycleCover::absorbAround(Cell anchor, Flags& isTaken) {
+std::vector<Cell> CycleCover::joinAround(Cell anchor, Flags& isTaken) {
     std::vector<Cell> pending = cycleFrom(anchor);
     isTaken[kNoCell] = 1;
     for (const Cell cell : pending) {
@@ -116,45 +116,45 @@ void CycleCover::keepOnly(std::span<const Cell> cycle) {
 }
 
 bool CycleCover::fillByChain(Cell hole, NewHoles newHoles, Random& random) {
-    CellArray<Cell> taker(links_.size());
-    searchChain(hole, newHoles, random, taker);
+    CellArray<Cell> takenBy(links_.size());
+    searchChain(hole, newHoles, random, takenBy);
     return !isHole(hole);
 }
 
 void CycleCover::fillHoles(std::int64_t budget, Random& random, WorkMeter& work) {
-    CellArray<Cell> taker(links_.size());
+    CellArray<Cell> takenBy(links_.size());
     for (const Cell hole : floor_->cells()) {
-        if (!isHole(hole) || taker[hole] != kNoCell || budget < 0) {
+        if (!isHole(hole) || takenBy[hole] != kNoCell || budget < 0) {
             continue;
         }
-        const std::vector<Cell> searched = searchChain(hole, NewHoles::forbidden, random, taker);
+        const std::vector<Cell> searched = searchChain(hole, NewHoles::forbidden, random, takenBy);
         budget -= std::ssize(searched);
         work.add(std::ssize(searched));
         // What a failed search has seen is of no use to later ones, and so stays marked.
         for (const Cell cell : searched) {
-            taker[cell] = isHole(hole) ? taker[cell] : kNoCell;
+            takenBy[cell] = isHole(hole) ? takenBy[cell] : kNoCell;
         }
     }
 }
 
-// Breadth first through the cells that lose their exit, each to its `taker`, and need another. The
-// chain ends with one that can lead into the hole. Returns the cells searched.
+// Breadth first through the cells whose exit is taken, as `takenBy` records, and which need
+// another. The chain ends with one that can lead into the hole. Returns the cells searched.
 std::vector<Cell> CycleCover::searchChain(Cell hole, NewHoles newHoles, Random& random,
-                                          CellArray<Cell>& taker) {
+                                          CellArray<Cell>& takenBy) {
     std::vector<Cell> searched{hole};
-    taker[hole] = hole;
+    takenBy[hole] = hole;
     const auto take = [&](Cell cell, Cell exit) {
-        const Cell loser = links_[exit].before;
-        if (exit != kNoCell && taker[loser] == kNoCell && mayRelink(loser)) {
-            taker[loser] = cell;
-            searched.push_back(loser);
+        const Cell displaced = links_[exit].before;
+        if (exit != kNoCell && takenBy[displaced] == kNoCell && mayRelink(displaced)) {
+            takenBy[displaced] = cell;
+            searched.push_back(displaced);
         }
     };
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (std::size_t at = 0; at < searched.size(); ++at) {
         Cell cell = searched[at];
         if (floor_->areNeighbours(cell, hole)) {
-            for (Cell exit = hole; isHole(hole); cell = taker[cell]) {
+            for (Cell exit = hole; isHole(hole); cell = takenBy[cell]) {
                 const Cell givenUp = next(cell);
                 link(cell, std::exchange(exit, givenUp));
             }
@@ -181,9 +181,9 @@ bool CycleCover::fillByBypass(Cell hole, Random& random) {
     // Of the two stretches between its ends, the shorter one with no pin goes.
     std::vector<Cell> stretch = cycleFrom(bypass.front());
     const auto middle = std::ranges::find(stretch, bypass.back());
-    const auto isLoose = [&](Cell cell) { return mayRelink(cell); };
-    const bool firstMayGo = std::all_of(stretch.begin(), middle, isLoose);
-    const bool secondMayGo = std::all_of(middle, stretch.end(), isLoose);
+    const auto isUnpinned = [&](Cell cell) { return mayRelink(cell); };
+    const bool firstMayGo = std::all_of(stretch.begin(), middle, isUnpinned);
+    const bool secondMayGo = std::all_of(middle, stretch.end(), isUnpinned);
     if (secondMayGo && (!firstMayGo || stretch.end() - middle < middle - stretch.begin())) {
         stretch.erase(stretch.begin(), middle);
         std::ranges::reverse(bypass);
@@ -201,7 +201,8 @@ bool CycleCover::fillByBypass(Cell hole, Random& random) {
     return true;
 }
 
-// From a cell of the cycle, through holes, to `hole`. The search wanders, to vary the result.
+// From a cell of the cycle, through holes, to `hole`. The search goes in a random order, to vary
+// the result.
 std::vector<Cell> CycleCover::pathToCycle(Cell hole, std::span<const Cell> avoided,
                                           Random& random) const {
     CellArray<Cell> towardsHole(links_.size());

@@ -9,7 +9,7 @@
 
 namespace snake {
 
-// One-way cycles that share no cell: the clay from which circuits are made. Two neighbours that
+// Disjoint one-way cycles, later joined into one. Two neighbours that
 // lead to each other count as a cycle, a domino. A cell on no cycle leads to itself, and is a hole.
 class CycleCover {
 public:
@@ -20,7 +20,7 @@ public:
     bool isHole(Cell cell) const { return next(cell) == cell; }
     std::vector<Cell> cycleFrom(Cell first) const;
 
-    // The caller sees to it that, in the end, one cell leads to each.
+    // When the caller has made all its links, exactly one cell must lead to each.
     void link(Cell from, Cell to) {
         links_[from].next = to;
         links_[to].before = from;
@@ -59,11 +59,11 @@ private:
     };
     using Flags = CellArray<std::uint8_t>;
 
-    std::vector<Cell> absorbAround(Cell anchor, Flags& isTaken);
+    std::vector<Cell> joinAround(Cell anchor, Flags& isTaken);
     bool spliceBeside(Cell from, Direction side, const Flags& isTaken);
     void keepOnly(std::span<const Cell> cycle);
     std::vector<Cell> searchChain(Cell hole, NewHoles newHoles, Random& random,
-                                  CellArray<Cell>& taker);
+                                  CellArray<Cell>& takenBy);
     std::vector<Cell> pathToCycle(Cell hole, std::span<const Cell> avoided, Random& random) const;
 
     const Floor* floor_;

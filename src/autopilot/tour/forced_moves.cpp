@@ -12,7 +12,7 @@ constexpr int kGuessBudget = 4'000'000;
 // What is known of a tour: for each way between two cells, whether it is used.
 class PartialTour {
 public:
-    enum class Use : std::uint8_t { open, used, unused };
+    enum class Use : std::uint8_t { undecided, used, unused };
     struct Way {
         Cell from;
         Direction direction;
@@ -37,19 +37,19 @@ public:
         const Cell to = floor_->neighbour(way.from, way.direction);
         uses_[way.from][indexOf(way.direction)] = uses_[to][indexOf(opposite(way.direction))] = use;
         pending_.insert(pending_.end(), {way.from, to});
-        if (use == Use::used && !clash_) {
+        if (use == Use::used && !contradiction_) {
             joinPaths(way.from, to);
         }
     }
 
-    // Draws every conclusion, and returns the contradiction if there is one.
-    std::optional<Obstacle> conclude() {
-        while (!pending_.empty() && !clash_) {
+    /// Decides every way that is forced, and returns the contradiction if there is one.
+    std::optional<Obstacle> propagate() {
+        while (!pending_.empty() && !contradiction_) {
             const Cell cell = pending_.back();
             pending_.pop_back();
-            concludeAt(cell);
+            propagateAt(cell);
         }
-        return clash_;
+        return contradiction_;
     }
 
     // At the end of a path if there is one, for a wrong guess shows soonest there.
@@ -57,7 +57,7 @@ public:
         std::optional<Way> way;
         for (const Cell cell : floor_->cells()) {
             for (const Direction direction : kDirections) {
-                if (uses_[cell][indexOf(direction)] == Use::open) {
+                if (uses_[cell][indexOf(direction)] == Use::undecided) {
                     way = {cell, direction};
                     if (count(cell, Use::used) == 1) {
                         return way;
@@ -68,7 +68,7 @@ public:
         return way;
     }
 
-    // When nothing is left open.
+    // When nothing is left undecided.
     std::vector<Cell> tour() const {
         std::vector<Cell> cells{floor_->cells().front()};
         for (Cell before = kNoCell; std::ssize(cells) < floor_->size();) {
@@ -88,15 +88,15 @@ private:
         return static_cast<int>(std::ranges::count(uses_[cell], use));
     }
 
-    void concludeAt(Cell cell) {
+    void propagateAt(Cell cell) {
         const int possible = 4 - count(cell, Use::unused);
         const int used = count(cell, Use::used);
         if (possible < 2) {
-            clash_ = {.kind = Obstacle::Kind::tooFewWays, .place = cell};
+            contradiction_ = {.kind = Obstacle::Kind::tooFewWays, .place = cell};
             return;
         }
         for (const Direction direction : kDirections) {
-            if (uses_[cell][indexOf(direction)] != Use::open) {
+            if (uses_[cell][indexOf(direction)] != Use::undecided) {
                 continue;
             }
             const Cell next = floor_->neighbour(cell, direction);
@@ -104,7 +104,7 @@ private:
             if (possible == 2) {
                 decide({cell, direction}, Use::used);
             } else if (used == 2 || closesEarly) {
-                // If the neighbour needs this way, its own turn will name the clash better.
+                // If the neighbour needs this way, its own turn will name the contradiction better.
                 if (count(next, Use::unused) < 2) {
                     decide({cell, direction}, Use::unused);
                     return;
@@ -117,9 +117,9 @@ private:
     void joinPaths(Cell from, Cell to) {
         ++usedWays_;
         if (count(to, Use::used) > 2) {
-            clash_ = {.kind = Obstacle::Kind::threeForcedMoves, .place = to};
+            contradiction_ = {.kind = Obstacle::Kind::threeForcedMoves, .place = to};
         } else if (farEnd_[from] == to && usedWays_ < floor_->size()) {
-            clash_ = {.kind = Obstacle::Kind::forcedShortLoop, .place = to};
+            contradiction_ = {.kind = Obstacle::Kind::forcedShortLoop, .place = to};
         }
         const Cell one = farEnd_[from];
         const Cell other = farEnd_[to];
@@ -133,19 +133,19 @@ private:
     CellArray<Cell> farEnd_;  // for a cell that ends a path of used ways
     std::vector<Cell> pending_;
     int usedWays_ = 0;
-    std::optional<Obstacle> clash_;
+    std::optional<Obstacle> contradiction_;
 };
 
 }  // namespace
 
-std::optional<Obstacle> findForcedClash(const Floor& floor) {
-    return PartialTour(floor).conclude();
+std::optional<Obstacle> findForcedContradiction(const Floor& floor) {
+    return PartialTour(floor).propagate();
 }
 
-CompleteSearch tryEveryWay(const Floor& floor, WorkMeter& work) {
+CompleteSearch searchCompletely(const Floor& floor, WorkMeter& work) {
     std::vector<PartialTour> untried{PartialTour(floor)};
     for (int guesses = kGuessBudget / floor.mapSize().area(); !untried.empty();) {
-        if (untried.back().conclude()) {
+        if (untried.back().propagate()) {
             untried.pop_back();
             continue;
         }

@@ -6,13 +6,13 @@
 
 namespace snake {
 
-CircuitClimber::CircuitClimber(CycleCover cover, Cell anchor, Random& random)
+HillClimber::HillClimber(CycleCover cover, Cell anchor, Random& random)
     : cover_(std::move(cover)),
       anchor_(anchor),
       length_(cover_.joinInto(anchor)),
       random_(random) {}
 
-void CircuitClimber::lengthen(int attempts) {
+void HillClimber::lengthen(int attempts) {
     const std::span<const Cell> cells = cover_.floor().cells();
     std::vector<Cell> holes;
     for (; attempts > 0 && length_ < std::ssize(cells); --attempts) {
@@ -24,7 +24,7 @@ void CircuitClimber::lengthen(int attempts) {
     }
 }
 
-bool CircuitClimber::takeIn(Cell hole, int attempts) {
+bool HillClimber::takeIn(Cell hole, int attempts) {
     kept_ = hole;
     const CycleCover start = cover_;
     const int lengthBefore = length_;
@@ -34,7 +34,7 @@ bool CircuitClimber::takeIn(Cell hole, int attempts) {
     return !cover_.isHole(hole);
 }
 
-void CircuitClimber::tryToFill(Cell hole, const CycleCover& start, int leastLength) {
+void HillClimber::tryToFill(Cell hole, const CycleCover& start, int leastLength) {
     using enum CycleCover::NewHoles;
     CycleCover trial = start;
     const int method = random_.below(3);

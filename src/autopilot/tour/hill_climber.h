@@ -6,11 +6,12 @@
 
 namespace snake {
 
-// Changes a cover of one cycle at random, and keeps each change that leaves it no shorter.
-class CircuitClimber {
+// Hill climbing: changes a cover of one cycle at random, and keeps each change that leaves it no
+// shorter.
+class HillClimber {
 public:
     // `anchor` is a cell of the cycle. If cells are pinned, it is one of those.
-    CircuitClimber(CycleCover cover, Cell anchor, Random& random);
+    HillClimber(CycleCover cover, Cell anchor, Random& random);
 
     int length() const { return length_; }
     std::vector<Cell> cells() const { return cover_.cycleFrom(anchor_); }

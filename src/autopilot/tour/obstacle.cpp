@@ -74,7 +74,7 @@ std::optional<Obstacle> findCutCell(const Floor& floor) {
 }
 
 std::optional<Obstacle> findUncoverableCell(const Floor& floor, WorkMeter& work) {
-    const Cell leftOver = coverWithLoops(floor, work).leftOver;
+    const Cell leftOver = findTwoFactor(floor, work).leftOver;
     if (leftOver == kNoCell) {
         return std::nullopt;
     }

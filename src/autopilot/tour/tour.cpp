@@ -111,30 +111,30 @@ CycleCover coverByOneTile(const Floor& floor) {
     return cover;
 }
 
-// Loops that cover the whole floor if there are any, and otherwise the first that a walk closes.
-CycleCover coverByLoops(const Floor& floor, WorkMeter& work) {
+// A 2-factor if there is one, and otherwise the first cycle that a walk closes.
+CycleCover coverByTwoFactor(const Floor& floor, WorkMeter& work) {
     CycleCover cover(floor);
-    const LoopCover found = coverWithLoops(floor, work);
-    for (const std::vector<Cell>& loop : found.loops) {
-        cover.addCycle(loop);
+    const TwoFactor found = findTwoFactor(floor, work);
+    for (const std::vector<Cell>& cycle : found.cycles) {
+        cover.addCycle(cycle);
     }
     CellArray<std::uint8_t> isSeen(floor.mapSize().area());
     std::vector walk{kNoCell, floor.cells().front()};
-    while (found.loops.empty() && std::exchange(isSeen[walk.back()], 1) == 0) {
+    while (found.cycles.empty() && std::exchange(isSeen[walk.back()], 1) == 0) {
         const Cell before = walk[walk.size() - 2];
         walk.push_back(std::ranges::max(floor.around(walk.back()), {},
                                         [&](Cell next) { return next == before ? -1 : next; }));
     }
-    if (found.loops.empty() && std::ranges::count(walk, kNoCell) == 1) {
+    if (found.cycles.empty() && std::ranges::count(walk, kNoCell) == 1) {
         cover.addCycle({std::ranges::find(walk, walk.back()) + 1, walk.end()});
     }
     return cover;
 }
 
 // Keeps the best circuit from several starts.
-class CircuitContest {
+class MultiStartSearch {
 public:
-    CircuitContest(const Floor& floor, WorkMeter& work)
+    MultiStartSearch(const Floor& floor, WorkMeter& work)
         : floor_(floor), work_(work), bound_(floor.size()) {
         if (const std::optional<Obstacle> colours = findUnequalColours(floor)) {
             bound_ = 2 * colours->fewerCells;
@@ -142,39 +142,39 @@ public:
     }
 
     const Circuit& best() const { return best_; }
-    // None can be longer, and it serves every cell.
-    bool isDecided() const {
+    // None can be longer, and every other cell is a spare.
+    bool isOptimal() const {
         return best_.size() == bound_ && bound_ + std::ssize(best_.spares) == floor_.size();
     }
 
-    void enter(CycleCover cover, const Grid& grid, int attempts) {
+    void climbFrom(CycleCover cover, const Grid& grid, int attempts) {
         work_.add(floor_.size());
-        const Cell anchor = isDecided() ? kNoCell : cover.joinIntoLongest();
+        const Cell anchor = isOptimal() ? kNoCell : cover.joinIntoLongest();
         if (anchor == kNoCell) {
             return;
         }
         work_.add(floor_.size());
-        CircuitClimber climber(std::move(cover), anchor, random_);
-        judge(climber, grid);
-        for (; attempts > 0 && !isDecided(); attempts -= kAttemptsPerRound) {
+        HillClimber climber(std::move(cover), anchor, random_);
+        keepIfBetter(climber, grid);
+        for (; attempts > 0 && !isOptimal(); attempts -= kAttemptsPerRound) {
             for (int left = std::min(attempts, kAttemptsPerRound); left > 0; --left) {
                 work_.add(floor_.size());
                 climber.lengthen(1);
             }
-            judge(climber, grid);
+            keepIfBetter(climber, grid);
         }
     }
 
-    void enterTiles(const Grid& grid, int attempts) {
-        if (!isDecided()) {
+    void climbFromTiles(const Grid& grid, int attempts) {
+        if (!isOptimal()) {
             CycleCover cover = coverByTiles(floor_, grid);
             cover.fillHoles(kAttemptBudget, random_, work_);
-            enter(std::move(cover), grid, attempts);
+            climbFrom(std::move(cover), grid, attempts);
         }
     }
 
 private:
-    void judge(const CircuitClimber& climber, const Grid& grid) {
+    void keepIfBetter(const HillClimber& climber, const Grid& grid) {
         work_.add(floor_.size());
         if (climber.length() < best_.size()) {
             return;
@@ -213,18 +213,18 @@ Circuit circuitOfOpenBoard(const Floor& floor, WorkMeter& work) {
 // of 2x2 blocks on one grid, it is a tour.
 Circuit searchCircuit(const Floor& floor, WorkMeter& work) {
     const std::vector<Grid> grids = gridsByFit(floor);
-    CircuitContest contest(floor, work);
-    contest.enter(coverByTiles(floor, grids.front()), grids.front(), 0);
-    contest.enter(coverByOneTile(floor), grids.front(), 0);
+    MultiStartSearch search(floor, work);
+    search.climbFrom(coverByTiles(floor, grids.front()), grids.front(), 0);
+    search.climbFrom(coverByOneTile(floor), grids.front(), 0);
     const int attempts =
         std::min(kAttemptsPerCell * floor.size(), kAttemptBudget / floor.mapSize().area());
     for (const Grid& grid : grids) {
-        contest.enterTiles(grid, attempts);
+        search.climbFromTiles(grid, attempts);
     }
-    if (!contest.isDecided()) {
-        contest.enter(coverByLoops(floor, work), grids.front(), attempts);
+    if (!search.isOptimal()) {
+        search.climbFrom(coverByTwoFactor(floor, work), grids.front(), attempts);
     }
-    return contest.best();
+    return search.best();
 }
 
 Circuit circuitWithinEdges(const Board& board, WorkMeter& work) {
@@ -236,7 +236,7 @@ Circuit circuitWithinEdges(const Board& board, WorkMeter& work) {
 
 // The reasons that are easiest to see in a picture come first.
 std::optional<Obstacle> findObstacle(const Floor& floor, WorkMeter& work) {
-    for (const auto find : {findCutCell, findUnequalColours, findForcedClash}) {
+    for (const auto find : {findCutCell, findUnequalColours, findForcedContradiction}) {
         work.add(floor.size());
         if (const std::optional<Obstacle> obstacle = find(floor)) {
             return obstacle;
@@ -258,7 +258,7 @@ TourVerdict improveOn(Circuit circuit, const Board& board, WorkMeter& work) {
         obstacle = findObstacle(floor, work);
     }
     if (circuit.size() < floor.size() && !obstacle) {
-        CompleteSearch search = tryEveryWay(floor, work);
+        CompleteSearch search = searchCompletely(floor, work);
         if (!search.tour.empty()) {
             circuit = {.cells = std::move(search.tour)};
         } else if (!search.gaveUp) {

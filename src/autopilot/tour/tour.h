@@ -25,11 +25,11 @@ struct TourVerdict {
     bool isSureToWin = false;            // with a tour, or on an odd floor with one spare
 };
 
-// It never guesses, and gives one verdict on every system.
+// A verdict of `found` or `none` is proved, and is the same on every system.
 TourVerdict findTour(const Board& board, const Progress& progress = {});
 
-// The circuit for a pilot. It is sure to win whenever findTour says so, and keeps off open edges if
-// it can, because the planner's streets cannot cross all of them.
+// The circuit for a pilot. It is sure to win whenever findTour says so, and crosses no open edge if
+// it need not. The planner's streets still add forks across open edges.
 Circuit findCircuit(const Board& board, WorkMeter& work);
 Circuit findCircuit(const Board& board);
 

@@ -8,11 +8,11 @@ namespace {
 
 constexpr std::int64_t kFlowBudget = 30'000'000;  // cells searched
 
-// Every cell chooses two neighbours, and may be chosen by two. Loops that cover the floor give
-// such a choice, so if there is none, there are no such loops. It is a maximum flow.
-class NeighbourChoice {
+// Every cell chooses two neighbours, and may be chosen by two. A 2-factor gives such a choice, so
+// if there is none, there is no 2-factor. It is a maximum flow.
+class TwoFactorFlow {
 public:
-    NeighbourChoice(const Floor& floor, WorkMeter& work)
+    TwoFactorFlow(const Floor& floor, WorkMeter& work)
         : floor_(floor),
           work_(work),
           chosen_(floor.mapSize().area()),
@@ -37,10 +37,10 @@ public:
                 }
                 if (timesChosen_[wanted] < 2) {
                     ++timesChosen_[wanted];
-                    handOver(start, cell, way);
+                    augment(start, cell, way);
                     return true;
                 }
-                queueRivals(cell, way);
+                queueChoosersOf(cell, way);
             }
         }
         return false;
@@ -64,18 +64,18 @@ private:
         Direction givenUp = Direction::left;
     };
 
-    void queueRivals(Cell cell, Direction way) {
+    void queueChoosersOf(Cell cell, Direction way) {
         for (const Direction onward : kDirections) {
-            const Cell rival = floor_.neighbour(floor_.neighbour(cell, way), onward);
-            if (chosen_[rival][indexOf(opposite(onward))] && reachedFor_[rival] != search_) {
-                reachedFor_[rival] = search_;
-                steps_[rival] = {cell, way, opposite(onward)};
-                queue_.push_back(rival);
+            const Cell chooser = floor_.neighbour(floor_.neighbour(cell, way), onward);
+            if (chosen_[chooser][indexOf(opposite(onward))] && reachedFor_[chooser] != search_) {
+                reachedFor_[chooser] = search_;
+                steps_[chooser] = {cell, way, opposite(onward)};
+                queue_.push_back(chooser);
             }
         }
     }
 
-    void handOver(Cell start, Cell cell, Direction way) {
+    void augment(Cell start, Cell cell, Direction way) {
         chosen_[cell][indexOf(way)] = true;
         for (; cell != start; cell = steps_[cell].taker) {
             chosen_[cell][indexOf(steps_[cell].givenUp)] = false;
@@ -94,7 +94,7 @@ private:
     std::int64_t cellsSearched_ = 0;
 };
 
-bool keepsItsColours(const Floor& floor) {
+bool coloursAlternate(const Floor& floor) {
     const int width = floor.mapSize().width;
     const auto colourOf = [&](Cell cell) { return (cell % width + cell / width) % 2; };
     return std::ranges::all_of(floor.cells(), [&](Cell cell) {
@@ -104,40 +104,39 @@ bool keepsItsColours(const Floor& floor) {
     });
 }
 
-std::vector<std::vector<Cell>> loopsOf(const NeighbourChoice& choice, const Floor& floor) {
-    std::vector<std::vector<Cell>> loops;
+std::vector<std::vector<Cell>> cyclesOf(const TwoFactorFlow& flow, const Floor& floor) {
+    std::vector<std::vector<Cell>> cycles;
     CellArray<std::uint8_t> isSeen(floor.mapSize().area());
     for (Cell cell : floor.cells()) {
         if (isSeen[cell] == 0) {
-            loops.emplace_back();
+            cycles.emplace_back();
         }
         while (std::exchange(isSeen[cell], 1) == 0) {
-            loops.back().push_back(cell);
+            cycles.back().push_back(cell);
             const auto way = std::ranges::find_if(kDirections, [&](Direction direction) {
-                return choice.joins(cell, direction) &&
-                       isSeen[floor.neighbour(cell, direction)] == 0;
+                return flow.joins(cell, direction) && isSeen[floor.neighbour(cell, direction)] == 0;
             });
             cell = way == kDirections.end() ? cell : floor.neighbour(cell, *way);
         }
     }
-    return loops;
+    return cycles;
 }
 
 }  // namespace
 
-LoopCover coverWithLoops(const Floor& floor, WorkMeter& work) {
-    NeighbourChoice choice(floor, work);
+TwoFactor findTwoFactor(const Floor& floor, WorkMeter& work) {
+    TwoFactorFlow flow(floor, work);
     for (const Cell cell : floor.cells()) {
         for (int chosen = 0; chosen < 2; ++chosen) {
-            if (!choice.addOneFor(cell)) {
+            if (!flow.addOneFor(cell)) {
                 return {.leftOver = cell};
             }
         }
-        if (choice.cellsSearched() > kFlowBudget) {
+        if (flow.cellsSearched() > kFlowBudget) {
             return {};
         }
     }
-    return keepsItsColours(floor) ? LoopCover{.loops = loopsOf(choice, floor)} : LoopCover{};
+    return coloursAlternate(floor) ? TwoFactor{.cycles = cyclesOf(flow, floor)} : TwoFactor{};
 }
 
 }  // namespace snake

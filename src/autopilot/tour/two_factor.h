@@ -7,13 +7,15 @@
 
 namespace snake {
 
-// A tour is one loop that covers the floor. To cover it with several is much easier.
-struct LoopCover {
-    std::vector<std::vector<Cell>> loops{};
+// Disjoint cycles that together cover the floor. A tour is a 2-factor of one cycle, and one of
+// several cycles is much easier to find.
+struct TwoFactor {
+    std::vector<std::vector<Cell>> cycles{};
     Cell leftOver = kNoCell;  // if it is certain that there is no such cover
 };
 
-// It gives neither if that would take too long, or if open edges upset the chessboard's colours.
-LoopCover coverWithLoops(const Floor& floor, WorkMeter& work);
+// It gives neither if that would take too long, or if an open edge joins two cells of one
+// chessboard colour.
+TwoFactor findTwoFactor(const Floor& floor, WorkMeter& work);
 
 }  // namespace snake

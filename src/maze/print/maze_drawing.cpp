@@ -78,18 +78,18 @@ Figure solutionOf(const MazeDrawing& drawing) {
             }};
 }
 
-struct Signpost {
+struct GapLabel {
     std::string_view word;
     int width;  // in Helvetica Bold, in thousandths of the font's size
     Ink ink;
     bool isBeforeGap;
 };
 
-constexpr Signpost kStartSign{"Start", 2'278, kStartInk, true};
-constexpr Signpost kFinishSign{"Finish", 2'945, kFinishInk, false};
+constexpr GapLabel kStartLabel{"Start", 2'278, kStartInk, true};
+constexpr GapLabel kFinishLabel{"Finish", 2'945, kFinishInk, false};
 
 // An arrow through a gap in the outer wall, and its word. The word is upright however the maze is.
-void drawSignpost(Canvas& canvas, const Signpost& sign, Point gap, const MazeFrame& frame) {
+void drawGapLabel(Canvas& canvas, const GapLabel& label, Point gap, const MazeFrame& frame) {
     const int unit = frame.labelSize / 6;
     const Figure arrow{"arrow", {6, 10}, [](const Figure::LineSink& line) {
                            for (const Point tail : {Point{3, 0}, Point{0, 7}, Point{6, 7}}) {
@@ -97,14 +97,14 @@ void drawSignpost(Canvas& canvas, const Signpost& sign, Point gap, const MazeFra
                            }
                        }};
     const Placement atGap{gap, unit, frame.isTurned};
-    canvas.stroke(arrow, {atGap.place({-3, sign.isBeforeGap ? -13 : 3}), unit, frame.isTurned},
-                  {sign.ink, unit});
+    canvas.stroke(arrow, {atGap.place({-3, label.isBeforeGap ? -13 : 3}), unit, frame.isTurned},
+                  {label.ink, unit});
 
-    const int width = sign.width * frame.labelSize / 1'000;
+    const int width = label.width * frame.labelSize / 1'000;
     const Point offset = frame.isTurned
-                             ? Point{sign.isBeforeGap ? -3 * unit - width : 3 * unit, -5 * unit}
-                             : Point{-width / 2, sign.isBeforeGap ? -16 * unit : 20 * unit};
-    canvas.write(gap + offset, sign.word, {sign.ink, frame.labelSize, true});
+                             ? Point{label.isBeforeGap ? -3 * unit - width : 3 * unit, -5 * unit}
+                             : Point{-width / 2, label.isBeforeGap ? -16 * unit : 20 * unit};
+    canvas.write(gap + offset, label.word, {label.ink, frame.labelSize, true});
 }
 
 }  // namespace
@@ -127,7 +127,7 @@ void drawMaze(Canvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame
                                                   (frame.box.size.height - drawn.height) / 2 +
                                                       (frame.isTurned ? drawn.height : 0)};
 
-    // Lines grow with the cells, until they are as bold as looks well.
+    // Lines grow with the cells, up to a third of the label size.
     const int wallWidth = std::min(cell / 8, frame.labelSize / 3);
     canvas.stroke(wallsOf(drawing, progress), {origin, cell, frame.isTurned},
                   {kWallInk, wallWidth});
@@ -135,9 +135,9 @@ void drawMaze(Canvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame
     if (drawing.solution != nullptr) {
         canvas.stroke(solutionOf(drawing), halves, {kSolutionInk, wallWidth * 5 / 2});
     }
-    drawSignpost(canvas, kStartSign,
+    drawGapLabel(canvas, kStartLabel,
                  halves.place(middleOf(maze.entrance()) + offsetOf(Direction::up)), frame);
-    drawSignpost(canvas, kFinishSign,
+    drawGapLabel(canvas, kFinishLabel,
                  halves.place(middleOf(maze.exit()) + offsetOf(Direction::down)), frame);
 }
 

@@ -10,17 +10,17 @@ constexpr Font kCaptionFont{kGreyInk, 8 * kPoint};
 constexpr Font kAnswerTitleFont{{}, 12 * kPoint, true};
 constexpr Font kAnswerCaptionFont{kGreyInk, 7 * kPoint};
 
-constexpr int kHeadHeight = 48 * kPoint;
-constexpr int kFootHeight = 22 * kPoint;
+constexpr int kHeaderHeight = 48 * kPoint;
+constexpr int kFooterHeight = 22 * kPoint;
 
 // Quarters have the shape of the page, so an answer can lie the same way round as its puzzle.
-constexpr int kAnswersAPage = 4;
+constexpr int kAnswersPerPage = 4;
 
-// What is left between the head and the foot.
+// What is left between the header and the footer.
 Box bodyOf(const Paper& paper) {
-    return {{paper.margin, paper.margin + kHeadHeight},
+    return {{paper.margin, paper.margin + kHeaderHeight},
             {paper.size.width - 2 * paper.margin,
-             paper.size.height - 2 * paper.margin - kHeadHeight - kFootHeight}};
+             paper.size.height - 2 * paper.margin - kHeaderHeight - kFooterHeight}};
 }
 
 // A wide maze is turned if that makes it clearly larger.
@@ -30,8 +30,8 @@ MazeFrame puzzleFrame(const Paper& paper, Size maze) {
     return cellSizeIn(turned, maze) > cellSizeIn(upright, maze) * 21 / 20 ? turned : upright;
 }
 
-void drawHeadAndFoot(Canvas& canvas, const Paper& paper, std::string_view title,
-                     std::string_view caption) {
+void drawHeaderAndFooter(Canvas& canvas, const Paper& paper, std::string_view title,
+                         std::string_view caption) {
     canvas.write({paper.margin, paper.margin + 18 * kPoint}, title, kTitleFont);
     canvas.write({paper.margin, paper.size.height - paper.margin}, caption, kCaptionFont);
 }
@@ -55,7 +55,7 @@ void drawAnswer(Canvas& canvas, const Paper& paper, const MazeDrawing& drawing,
     constexpr int kTitleHeight = 31 * kPoint;
     const Box body = bodyOf(paper);
     const Size quarter{(body.size.width - kGap) / 2, (body.size.height - kGap) / 2};
-    const int place = (drawing.number - 1) % kAnswersAPage;
+    const int place = (drawing.number - 1) % kAnswersPerPage;
     const Point corner = body.corner + Point{place % 2 * (quarter.width + kGap),
                                              place / 2 * (quarter.height + kGap)};
     canvas.write(corner + Point{0, 12 * kPoint}, titleOf(drawing), kAnswerTitleFont);
@@ -74,7 +74,7 @@ int cellSizeOn(const Paper& paper, Size maze) {
 void drawMazePage(Canvas& canvas, const Paper& paper, const MazeDrawing& drawing,
                   std::string_view caption, const Progress& progress) {
     const bool isPuzzle = drawing.solution == nullptr;
-    drawHeadAndFoot(canvas, paper, isPuzzle ? titleOf(drawing) : "Answer", caption);
+    drawHeaderAndFooter(canvas, paper, isPuzzle ? titleOf(drawing) : "Answer", caption);
     if (isPuzzle) {
         canvas.write({paper.margin, paper.margin + 36 * kPoint},
                      "Find the way from start to finish.", kNoteFont);
@@ -93,11 +93,11 @@ void drawBook(PdfCanvas& canvas, const Paper& paper, const Book& book, const Pro
         progress(0.5 * done / count);
     }
     for (int done = 0; const auto& [recipe, caption] : book.mazes) {
-        if (done % kAnswersAPage == 0) {
+        if (done % kAnswersPerPage == 0) {
             if (done > 0) {
                 canvas.turnPage();
             }
-            drawHeadAndFoot(canvas, paper, "Answers", book.caption);
+            drawHeaderAndFooter(canvas, paper, "Answers", book.caption);
         }
         const Maze maze = carveMaze(recipe);
         const MazeSolution solution = solve(maze);

@@ -39,7 +39,7 @@ private:
     std::vector<int> pages_;
     std::map<std::string, int> figures_;
 
-    // Of the page in hand.
+    // Of the current page.
     std::string content_;
     std::map<std::string, int> figuresOnPage_;
 };

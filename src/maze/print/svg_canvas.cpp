@@ -1,5 +1,7 @@
 #include "maze/print/svg_canvas.h"
 
+#include <utility>
+
 namespace snake {
 namespace {
 
