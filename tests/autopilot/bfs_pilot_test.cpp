@@ -1,5 +1,6 @@
 #include "autopilot/bfs_pilot.h"
 
+#include "levels/built_in_levels.h"
 #include "support/helpers.h"
 
 namespace snake {
@@ -28,6 +29,29 @@ TEST(BfsPilot, ItsShortCutsChangeNoMove) {
     EXPECT_EQ(checksumOfMoves({.size = {16, 16}}, 5, 9225), 3740853041U);
     EXPECT_EQ(checksumOfMoves({.size = {9, 12}, .wraps = true}, 3, 1818), 4066245304U);
     EXPECT_EQ(checksumOfMoves({.size = {4, 20}, .wraps = true}, 4, 970), 586454655U);
+}
+
+// Whoever runs a pilot relies on this to tell that it is circling.
+TEST(BfsPilot, WithNoMemoryItMovesAsANewPilotWould) {
+    SoloGame solo(makeBoard(mazeLevel({11, 11}, 1)), 1);
+    const Game& game = solo.game();
+    BfsPilot pilot(game.board());
+    int movesWithMemory = 0;
+    while (game.moves() < 2000 && !game.isOver()) {
+        const bool hasMemory = pilot.hasMemory();
+        const std::optional<Direction> move = pilot.chooseMove(game);
+        if (hasMemory) {
+            ++movesWithMemory;
+        } else {
+            ASSERT_EQ(move, BfsPilot(game.board()).chooseMove(game)) << game.moves();
+        }
+        if (!move) {
+            break;
+        }
+        solo.step(*move);
+    }
+    EXPECT_GT(movesWithMemory, 0);
+    EXPECT_LT(movesWithMemory, game.moves());
 }
 
 }  // namespace

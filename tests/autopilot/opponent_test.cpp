@@ -51,15 +51,29 @@ TEST(Opponent, EasyNeverDrivesIntoAWallOrTurnsRound) {
     }
 }
 
-TEST(Opponent, ASeedGivesTheSameGameOnEverySystem) {
-    Match match(makeBoard({.size = {9, 8}}), 7);
-    match.record({"hard", "normal"});
-    const auto first = findIn(allOpponents(), "hard")->enter(match, kFirst);
-    const auto second = findIn(allOpponents(), "normal")->enter(match, kSecond);
-    match.playRound(*first, *second);
-    EXPECT_EQ(match.recording().value().rounds.front().moves[kFirst], "sassssawwdwdsdwwwawaawd");
-    EXPECT_EQ(match.recording().value().rounds.front().moves[kSecond], "aaaassdddwwwwdwwaaawaaa");
-    EXPECT_EQ(match.duel().winner(), kFirst);
+// The cells that the first snake's head visits in a round against a second of its kind.
+std::vector<Cell> headsOfRound(const OpponentKind& kind, Seed seed) {
+    Duel duel(makeBoard({.size = {9, 8}}), {{{{2, 2}, {1, 2}}, {{8, 7}, {9, 7}}}});
+    const Both<std::unique_ptr<Duellist>> players{kind.make(seed), kind.make(seed + 1)};
+    Random food(seed);
+    std::vector<Cell> heads;
+    while (!duel.isOver() && heads.size() < 12) {
+        if (!duel.field().food()) {
+            duel.placeFood(drawFood(duel.field(), food));
+        }
+        duel.step({players[kFirst]->chooseMove(duel, kFirst).value(),
+                   players[kSecond]->chooseMove(duel, kSecond).value()});
+        heads.push_back(duel.snake(kFirst).head());
+    }
+    return heads;
+}
+
+TEST(Opponent, ASeedAloneDecidesItsGame) {
+    for (const OpponentKind& kind : allOpponents()) {
+        const std::vector<Cell> heads = headsOfRound(kind, 7);
+        EXPECT_EQ(headsOfRound(kind, 7), heads) << kind.name;
+        EXPECT_NE(headsOfRound(kind, 8), heads) << kind.name;
+    }
 }
 
 TEST(Opponent, HardPrefersAWinToFood) {
@@ -75,7 +89,7 @@ TEST(Opponent, HardPrefersAWinToFood) {
     EXPECT_EQ(duel.winner(), kFirst);
 }
 
-TEST(Opponent, HardFindsFoodBeyondTheReachOfItsSurvey) {
+TEST(Opponent, HardFindsFoodFarAwayOnALargeBoard) {
     Duel duel(makeBoard({.size = {90, 60}}), {{{{3, 3}, {2, 3}}, {{3, 58}, {2, 58}}}});
     duel.placeFood(duel.board().cellAt({88, 3}));
     const auto hard = findIn(allOpponents(), "hard")->make(0);
@@ -110,9 +124,9 @@ TEST(Opponent, HardTakesAFoodThatALongerRivalCirclesRound) {
 TEST(Territory, TheNearerHeadOwnsACellAndATieGoesAsAsked) {
     Duel duel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
     duel.placeFood(duel.board().cellAt({4, 4}));
-    Surveyor surveyor(duel.board());
+    Voronoi voronoi(duel.board());
     for (const Side side : kSides) {
-        const Territory territory = surveyor.survey(duel, side);
+        const Territory territory = voronoi.divide(duel, side);
         // A snake's own cells count, for they are free again by the time that it could be back.
         EXPECT_EQ(territory.cells[side], 16);
         EXPECT_EQ(territory.cells[rivalOf(side)], 12);
@@ -125,7 +139,7 @@ TEST(Territory, ASnakeInADeadEndIsShutIn) {
     const Duel duel(
         makeBoard(parseLevel("########\n# *    #\n#  #####\n#  #####\n#  #####\n########\n")),
         {{{{4, 1}, {3, 1}}, {{1, 3}, {1, 4}}}});
-    const Territory territory = Surveyor(duel.board()).survey(duel, kFirst);
+    const Territory territory = Voronoi(duel.board()).divide(duel, kFirst);
     EXPECT_EQ(territory.isShutIn, (Both<bool>{true, false}));
 }
 
