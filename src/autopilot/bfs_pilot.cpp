@@ -1,13 +1,65 @@
 #include "autopilot/bfs_pilot.h"
 
 #include <algorithm>
+#include <deque>
 
-#include "autopilot/wall_detour.h"
+#include "rules/game.h"
 
 namespace snake {
 namespace {
 
-constexpr int kUnreached = -1;
+// Whether the head can reach its tail, or twice its length in free cells.
+bool hasRoom(const Game& game) {
+    const Board& board = game.board();
+    const int enough = 2 * game.length() + 2;
+    const std::vector<Cell> room =
+        board.roomFrom(game.head(), enough, [&](Cell cell) { return game.isFree(cell); });
+    const auto leadsToTail = [&](Cell cell) {
+        return cell != game.head() && board.leadsTo(cell, game.tail());
+    };
+    return std::ssize(room) == enough || std::ranges::any_of(room, leadsToTail) || game.isOver();
+}
+
+bool eatsWithRoom(Game game, const std::deque<Direction>& moves) {
+    for (const Direction move : moves) {
+        if (game.step(move) != Game::Outcome::moved) {
+            return !game.crashed() && hasRoom(game);
+        }
+    }
+    return false;
+}
+
+// Goes straight to a wall, and then follows it until the food, a dead end or a whole lap.
+std::deque<Direction> alongTheWall(Game game, bool wallIsOnRight) {
+    std::deque<Direction> moves;
+    bool hasWall = false;
+    while (game.food() && !game.isOver() && moves.size() < game.board().playableCells().size()) {
+        const Direction ahead = game.heading();
+        const Direction wallSide = wallIsOnRight ? turnedRight(ahead) : turnedLeft(ahead);
+        hasWall = hasWall || !game.canMove(wallSide) || !game.canMove(ahead);
+        Direction move =
+            game.canMove(ahead) || !game.canMove(opposite(wallSide)) ? ahead : opposite(wallSide);
+        if (hasWall && game.canMove(wallSide)) {
+            move = wallSide;
+        }
+        moves.push_back(move);
+        game.step(move);
+    }
+    return moves;
+}
+
+// Among walls, the shortest path to the food often crosses a corridor and shuts off the tail, and
+// the classic pilot circles while still short. This finds moves to the food that leave room to go
+// on: along a wall, which leaves the other side of each corridor free, or else by the shortest path
+// if that ends in a large space. Empty if there are none.
+std::deque<Direction> detourToFood(const Game& game, const std::deque<Direction>& shortest) {
+    for (const auto& moves : {alongTheWall(game, true), alongTheWall(game, false), shortest}) {
+        if (eatsWithRoom(game, moves)) {
+            return moves;
+        }
+    }
+    return {};
+}
 
 std::ptrdiff_t countFreeMoves(const Game& game) {
     return std::ranges::count_if(kDirections, [&](Direction way) { return game.canMove(way); });
@@ -24,7 +76,8 @@ std::optional<Direction> firstFreeMove(const Game& game) {
 
 }  // namespace
 
-// It thinks anew at every move, so a copy is asked. While it follows its tail, it sees one ahead.
+// It searches again at every move, so a copy is asked. While it follows its tail, the route is one
+// move.
 std::vector<Cell> BfsPilot::plannedRoute(const Game& game) {
     BfsPilot copy(game.board());
     copy.detour_ = detour_;
@@ -126,27 +179,22 @@ void BfsPilot::searchFrom(const Game& game, Cell source, Prefer prefer) {
     const Cell avoided = prefer == Prefer::farthest ? game.foodCell() : kNoCell;
     std::ptrdiff_t sidesWanted = prefer == Prefer::farthest ? countFreeMoves(game) : 1;
 
-    distance_.fill(kUnreached);
-    distance_[source] = 0;
-    queue_[0] = source;
-    for (int at = 0, end = 1; at < end && sidesWanted > 0; ++at) {
-        const Cell cell = queue_[at];
-        const int onward = distance_[cell] + 1;
+    search_.run(source, [&](Cell cell, auto enter) {
         const auto look = [&](Direction direction) {
             const Cell next = board.neighbour(cell, direction);
-            if (game.isFree(next) && distance_[next] == kUnreached && next != avoided) {
-                distance_[next] = onward;
-                queue_[end++] = next;
+            if (game.isFree(next) && next != avoided) {
+                enter(next);
             } else if (next == head && game.isFree(cell)) {
                 --sidesWanted;
             }
         };
-        // Nearly all of the pilot's time is spent here, and a loop over the four is slower.
+        // Nearly all of the pilot's time is spent here, and a `for` over the four is slower.
         look(Direction::left);
         look(Direction::right);
         look(Direction::up);
         look(Direction::down);
-    }
+        return sidesWanted > 0;
+    });
 }
 
 // Among the free neighbours that the last search reached, the first best one.
@@ -155,10 +203,11 @@ std::optional<Direction> BfsPilot::bestMove(const Game& game, Cell from, Prefer 
     int bestDistance = 0;
     for (const Direction direction : kDirections) {
         const Cell next = game.board().neighbour(from, direction);
-        const int distance = distance_[next];
+        const int distance = search_.distance(next);
         const bool isBetter =
             prefer == Prefer::nearest ? distance < bestDistance : distance > bestDistance;
-        if (game.isFree(next) && distance != kUnreached && (!best || isBetter)) {
+        if (game.isFree(next) && distance != BreadthFirstSearch::kUnreached &&
+            (!best || isBetter)) {
             best = direction;
             bestDistance = distance;
         }

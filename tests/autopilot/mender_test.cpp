@@ -10,8 +10,7 @@ namespace {
 
 int lengthReached(std::string_view pilot, const SharedBoard& board, Seed seed) {
     SoloGame solo(board, seed);
-    PilotRun run(*findIn(allPilots(), pilot), *board);
-    playToEnd(solo, run);
+    playRound(solo, {pilotNamed(pilot)});
     EXPECT_FALSE(solo.game().crashed()) << pilot << " seed " << seed;
     return solo.game().length();
 }

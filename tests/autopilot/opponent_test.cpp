@@ -17,11 +17,10 @@ int roundsWon(const OpponentKind& kind, const OpponentKind& rival, Size size, Se
     for (Seed seed = 0; seed < rounds; ++seed) {
         Match match(board, seed);
         const Side side = seed % 2 == 0 ? kFirst : kSecond;
-        Both<std::unique_ptr<Duellist>> players;
-        players[side] = kind.enter(match, side);
-        players[rivalOf(side)] = rival.enter(match, rivalOf(side));
-        match.playRound(*players[kFirst], *players[kSecond]);
-        won += match.tally().wins(side);
+        std::vector players(2, opponentPlayer(rival));
+players[side] = opponentPlayer(kind);
+playRound(match, players);
+won += match.wins(side);
     }
     return won;
 }
@@ -36,11 +35,9 @@ TEST(Opponent, NormalBeatsEasyAndHardBeatsTheTextbook) {
 
 TEST(Opponent, EasyNeverDrivesIntoAWallOrTurnsRound) {
     for (Seed seed = 0; seed < 20; ++seed) {
-        const GameSetup setup{.size = Size{11, 8}, .level = seed % 2 == 0 ? "maze" : ""};
-        Match match(makeBoard(setup.duelLayoutFor(seed)), seed);
-        const auto first = findIn(allOpponents(), "easy")->enter(match, kFirst);
-        const auto second = findIn(allOpponents(), "easy")->enter(match, kSecond);
-        match.playRound(*first, *second);
+        const GameSetup setup{.kind = GameKind::duel, .size = Size{11, 8}, .level = seed % 2 == 0 ? "maze" : ""};
+        Match match(makeBoard(setup.layoutFor(seed)), seed);
+        playRound(match, {opponentNamed("easy"), opponentNamed("easy")});
         for (const Side side : kSides) {
             const Snake& snake = match.duel().snake(side);
             if (const std::optional<Cell> cell = snake.fatalCell()) {
@@ -51,15 +48,29 @@ TEST(Opponent, EasyNeverDrivesIntoAWallOrTurnsRound) {
     }
 }
 
-TEST(Opponent, ASeedGivesTheSameGameOnEverySystem) {
-    Match match(makeBoard({.size = {9, 8}}), 7);
-    match.record({"hard", "normal"});
-    const auto first = findIn(allOpponents(), "hard")->enter(match, kFirst);
-    const auto second = findIn(allOpponents(), "normal")->enter(match, kSecond);
-    match.playRound(*first, *second);
-    EXPECT_EQ(match.recording().value().rounds.front().moves[kFirst], "sassssawwdwdsdwwwawaawd");
-    EXPECT_EQ(match.recording().value().rounds.front().moves[kSecond], "aaaassdddwwwwdwwaaawaaa");
-    EXPECT_EQ(match.duel().winner(), kFirst);
+// The cells that the first snake's head visits in a round against a second of its kind.
+std::vector<Cell> headsOfRound(const OpponentKind& kind, Seed seed) {
+    Duel duel(makeBoard({.size = {9, 8}}), {{{{2, 2}, {1, 2}}, {{8, 7}, {9, 7}}}});
+    const Both<std::unique_ptr<Opponent>> players{kind.make(seed), kind.make(seed + 1)};
+    Random food(seed);
+    std::vector<Cell> heads;
+    while (!duel.isOver() && heads.size() < 12) {
+        if (!duel.field().food()) {
+            duel.placeFood(drawFood(duel.field(), food));
+        }
+        duel.step({players[kFirst]->chooseMove(duel, kFirst),
+                   players[kSecond]->chooseMove(duel, kSecond)});
+        heads.push_back(duel.snake(kFirst).head());
+    }
+    return heads;
+}
+
+TEST(Opponent, ASeedAloneDecidesItsGame) {
+    for (const OpponentKind& kind : allOpponents()) {
+        const std::vector<Cell> heads = headsOfRound(kind, 7);
+        EXPECT_EQ(headsOfRound(kind, 7), heads) << kind.name;
+        EXPECT_NE(headsOfRound(kind, 8), heads) << kind.name;
+    }
 }
 
 TEST(Opponent, HardPrefersAWinToFood) {
@@ -70,17 +81,17 @@ TEST(Opponent, HardPrefersAWinToFood) {
     duel.placeFood(duel.board().cellAt({7, 3}));
     const auto hard = findIn(allOpponents(), "hard")->make(0);
     for (const char alongTheWall : std::string_view("dds")) {
-        duel.step({hard->chooseMove(duel, kFirst).value(), moveFor(alongTheWall)});
+        duel.step({hard->chooseMove(duel, kFirst), moveFor(alongTheWall)});
     }
     EXPECT_EQ(duel.winner(), kFirst);
 }
 
-TEST(Opponent, HardFindsFoodBeyondTheReachOfItsSurvey) {
+TEST(Opponent, HardFindsFoodFarAwayOnALargeBoard) {
     Duel duel(makeBoard({.size = {90, 60}}), {{{{3, 3}, {2, 3}}, {{3, 58}, {2, 58}}}});
     duel.placeFood(duel.board().cellAt({88, 3}));
     const auto hard = findIn(allOpponents(), "hard")->make(0);
     for (const char circling : std::string_view("sawdsawd")) {
-        duel.step({hard->chooseMove(duel, kFirst).value(), moveFor(circling)});
+        duel.step({hard->chooseMove(duel, kFirst), moveFor(circling)});
     }
     EXPECT_GE(duel.board().pointOf(duel.snake(kFirst).head()).x, 9);
 }
@@ -90,7 +101,7 @@ TEST(Opponent, HardComesForAFoodThatANearerRivalLeavesLying) {
     duel.placeFood(duel.board().cellAt({9, 8}));
     const auto hard = findIn(allOpponents(), "hard")->make(0);
     for (std::size_t move = 0; move < 100 && duel.field().food() && !duel.isOver(); ++move) {
-        duel.step({hard->chooseMove(duel, kFirst).value(), moveFor("sdwa"[move % 4])});
+        duel.step({hard->chooseMove(duel, kFirst), moveFor("sdwa"[move % 4])});
     }
     EXPECT_EQ(duel.lead(kFirst), 1);
 }
@@ -102,7 +113,7 @@ TEST(Opponent, HardTakesAFoodThatALongerRivalCirclesRound) {
     duel.placeFood(duel.board().cellAt({5, 5}));
     const auto hard = findIn(allOpponents(), "hard")->make(0);
     for (std::size_t move = 0; move < 200 && duel.field().food() && !duel.isOver(); ++move) {
-        duel.step({hard->chooseMove(duel, kFirst).value(), moveFor("dwwaassd"[move % 8])});
+        duel.step({hard->chooseMove(duel, kFirst), moveFor("dwwaassd"[move % 8])});
     }
     EXPECT_TRUE(duel.lead(kFirst) == 0 || duel.winner() == kFirst);
 }
@@ -110,9 +121,9 @@ TEST(Opponent, HardTakesAFoodThatALongerRivalCirclesRound) {
 TEST(Territory, TheNearerHeadOwnsACellAndATieGoesAsAsked) {
     Duel duel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
     duel.placeFood(duel.board().cellAt({4, 4}));
-    Surveyor surveyor(duel.board());
+    Voronoi voronoi(duel.board());
     for (const Side side : kSides) {
-        const Territory territory = surveyor.survey(duel, side);
+        const Territory territory = voronoi.divide(duel, side);
         // A snake's own cells count, for they are free again by the time that it could be back.
         EXPECT_EQ(territory.cells[side], 16);
         EXPECT_EQ(territory.cells[rivalOf(side)], 12);
@@ -125,7 +136,7 @@ TEST(Territory, ASnakeInADeadEndIsShutIn) {
     const Duel duel(
         makeBoard(parseLevel("########\n# *    #\n#  #####\n#  #####\n#  #####\n########\n")),
         {{{{4, 1}, {3, 1}}, {{1, 3}, {1, 4}}}});
-    const Territory territory = Surveyor(duel.board()).survey(duel, kFirst);
+    const Territory territory = Voronoi(duel.board()).divide(duel, kFirst);
     EXPECT_EQ(territory.isShutIn, (Both<bool>{true, false}));
 }
 

@@ -1,5 +1,6 @@
 #include "autopilot/planner/planner.h"
 
+#include <cmath>
 #include <set>
 
 #include "autopilot/planner/street_design.h"
@@ -41,7 +42,7 @@ SharedBoard levelWithATour(Size size, Random& random) {
     }
 }
 
-// Once it has boarded its tour, a planner keeps nothing between meals. So two food sequences that
+// Once it has joined its tour, a planner keeps nothing between meals. So two food sequences that
 // leave one body go on alike. Until then, each is played again from the start.
 class EveryFoodSequence {
 public:
@@ -145,7 +146,7 @@ TEST(Planner, WinsAgainstHostileFood) {
 }
 
 // The claim that the proof rests on, for the search's last resort and not just its usual routes.
-TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
+TEST(Planner, ASearchWithoutRingsAlwaysFindsTheFood) {
     for (Seed seed = 0; seed < 40; ++seed) {
         Random random(seed);
         const Size size{4 + random.below(7), 4 + random.below(7)};
@@ -154,14 +155,14 @@ TEST(Planner, ASearchWithoutLoopsAlwaysFindsTheFood) {
         const Circuit circuit = circuitForPlanner(*board);
         const StreetMap streets(*board, circuit);
         BodyMarks body(streets);
-        Evaluation evaluation(streets, weightsFor(*board));
+        Evaluation evaluation(streets, kWeights);
         RouteSearch search(streets, body, evaluation);
         std::vector<Cell> snake{circuit.cells[0], circuit.cells[1]};
         while (std::ssize(snake) < streets.stopCount()) {
             body.lay(snake);
             evaluation.setLength(body.length() + 1);
             if (const Cell food = anyOneOf(circuit.cells, random); body.life(food) == 0) {
-                const std::vector<Route> routes = search.run(food, RouteSearch::Loops::forbidden);
+                const std::vector<Route> routes = search.run(food, RouteSearch::Rings::forbidden);
                 ASSERT_FALSE(routes.empty());
                 snake.insert(snake.end(), routes.back().begin(), routes.back().end());
                 snake.erase(snake.begin(), snake.end() - body.length() - 1);
@@ -177,8 +178,7 @@ TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
             const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
             for (Seed seed = 0; seed < 5; ++seed) {
                 SoloGame solo(board, seed);
-                PilotRun run(kind, *board);
-                playToEnd(solo, run);
+                playRound(solo, {pilotNamed(kind.name)});
                 ASSERT_TRUE(solo.isWon())
                     << kind.name << " " << toText(board->size()) << " seed " << seed;
                 ASSERT_FALSE(solo.game().crashed());
@@ -194,11 +194,22 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
             levelWithATour({5 + random.below(6), 5 + random.below(6)}, random);
         for (const std::string_view name : {"planner", "cycle"}) {
             SoloGame solo(board, seed);
-            PilotRun run(*findIn(allPilots(), name), *board);
-            playToEnd(solo, run);
+            playRound(solo, {pilotNamed(name)});
             ASSERT_TRUE(solo.isWon() && !solo.game().crashed()) << name << " seed " << seed;
         }
     }
+}
+
+TEST(Planner, ItsStreetsCrossOpenEdgesThatItsTourDoesNot) {
+    const Board board({.size = {8, 8}, .wraps = true});
+    const StreetMap streets(board, findCircuit(board));
+    const auto crossesEdge = [&](Cell cell) {
+        return std::ranges::any_of(streets[cell].exits, [&](StreetMap::Exit exit) {
+            const Point step = board.pointOf(exit.to) - board.pointOf(cell);
+            return exit.to != kNoCell && std::abs(step.x + step.y) > 1;
+        });
+    };
+    EXPECT_TRUE(std::ranges::any_of(board.playableCells(), crossesEdge));
 }
 
 TEST(Planner, FindsFoodWithItsNarrowestSearchOnTheLargestBoard) {

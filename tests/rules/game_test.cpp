@@ -128,7 +128,8 @@ TEST(SoloGame, FoodIsUniformOverTheFreeCells) {
 TEST(SoloGame, GrowsPast200AndFindsTheLastFreeCell) {
     SoloGame solo(makeBoard({.size = {16, 16}}), 1);
     while (solo.game().field().freeCells().size() > 1) {
-        ASSERT_NE(solo.step(tourMove(solo.game())), Game::Outcome::crashed);
+        solo.step(tourMove(solo.game()));
+ASSERT_FALSE(solo.game().crashed());
     }
     EXPECT_EQ(solo.game().food(), solo.game().field().freeCells().front());
     solo.step(tourMove(solo.game()));
@@ -142,7 +143,7 @@ TEST(SoloGame, ASeedAlwaysGivesTheSameFood) {
     std::string foods;
     while (!solo.game().isOver()) {
         const Point food = foodOf(solo);
-        if (solo.step(tourMove(solo.game())) == Game::Outcome::ate) {
+        if (solo.step(tourMove(solo.game())); solo.movesSinceMeal() == 0) {
             foods += std::to_string(food.x) + std::to_string(food.y) + ' ';
         }
     }
@@ -168,7 +169,7 @@ TEST(SoloGame, ASeedAlwaysGivesTheSameFoodToTheEndOfALevel) {
         while (!isFloor(move)) {
             move = turnedRight(move);
         }
-        if (solo.step(move) == Game::Outcome::ate) {
+        if (solo.step(move); solo.movesSinceMeal() == 0) {
             foods += std::to_string(food.x) + std::to_string(food.y) + ' ';
         }
     }

@@ -4,8 +4,6 @@
 #include <numeric>
 #include <utility>
 
-#include "autopilot/planner/safety.h"
-
 namespace snake {
 namespace {
 
@@ -14,24 +12,16 @@ constexpr int kEndOfList = -1;
 }  // namespace
 
 void MovesToFood::measure(const BodyMarks& body, Cell food, int arrival) {
-    const int unreached = streets_.cellCount();
-    moves_.fill(unreached);
-    moves_[kNoMark] = moves_[food] = 0;
-    int queued = 0;
-    queue_[queued++] = food;
-    for (int at = 0; at < queued && moves_[queue_[at]] < arrival; ++at) {
-        const Cell cell = queue_[at];
-        // Even at the last moment that would do, the body still lies here.
-        if (cell != food && body.life(cell) >= arrival - moves_[cell]) {
-            continue;
-        }
-        for (const Cell before : streets_[cell].entries) {
-            if (moves_[before] == unreached) {
-                moves_[before] = moves_[cell] + 1;
-                queue_[queued++] = before;
+    search_.run(food, [&](Cell cell, auto enter) {
+        const int movesLeft = arrival - search_.distance(cell);
+        // The route must pass this cell by that move, and so the tail must have left it by then.
+        if (movesLeft > 0 && (cell == food || body.life(cell) < movesLeft)) {
+            for (const Cell before : streets_[cell].entries) {
+                enter(before);
             }
         }
-    }
+        return movesLeft > 0;
+    });
 }
 
 inline void MovesFromHead::reach(Cell cell, int move) {
@@ -61,8 +51,8 @@ int MovesFromHead::measure(const BodyMarks& body, WaitFor waitFor, int limit, Ce
             freeCellsLeft -= moves_[cell] == move && body.life(cell) == 0 ? 1 : 0;
             const StreetMap::Stop& stop = streets_[cell];
             for (const StreetMap::Exit exit : stop.exits) {
-                const int loop = waitFor == WaitFor::cells ? 0 : loopLife(stop, exit, body);
-                const int clearAfter = std::max(loop, body.life(exit.to));
+                const int ring = waitFor == WaitFor::cells ? 0 : ringLife(stop, exit, body);
+                const int clearAfter = std::max(ring, body.life(exit.to));
                 reach(exit.to, std::max(move, clearAfter) + 1);
             }
         }

@@ -1,5 +1,7 @@
 #include "autopilot/planner/planner.h"
 
+#include <algorithm>
+#include <gsl/assert>
 #include <utility>
 
 namespace snake {
@@ -17,7 +19,7 @@ std::vector<Cell> Planner::plannedRoute(const Game& game) {
                : follower_.plannedRoute(game);
 }
 
-// False if there is nothing to plan: the snake has yet to board the circuit, or already fills it.
+// False if there is nothing to plan: the snake has yet to join the circuit, or already fills it.
 bool Planner::plan(const Game& game) {
     RouteChoice* const routes = choice(game);
     if (routes == nullptr || game.length() == routes->streets().stopCount()) {
@@ -31,12 +33,85 @@ bool Planner::plan(const Game& game) {
     return true;
 }
 
-// The streets are laid only now, for they run the way that the snake has boarded.
+// The streets are laid only now, for they run in the snake's direction round the circuit.
 RouteChoice* Planner::choice(const Game& game) {
-    if (!choice_ && follower_.tryToBoard(game)) {
+    if (!choice_ && follower_.tryToJoin(game)) {
         choice_.emplace(game.board(), follower_.circuit(), weights_);
     }
     return choice_ ? &*choice_ : nullptr;
+}
+
+RouteChoice::RouteChoice(const Board& board, const Circuit& circuit, const Weights& weights)
+    : streets_(board, circuit),
+      body_(streets_),
+      evaluation_(streets_, weights),
+      search_(streets_, body_, evaluation_) {}
+
+Route RouteChoice::routeToFood(const Game& game) {
+    markSnake(game);
+    evaluation_.setLength(game.length() + 1);
+
+    const Cell food = streets_.stopAt(game.foodCell());
+    std::vector<Route> routes = search_.run(food, RouteSearch::Rings::allowed);
+    if (routes.empty()) {
+        routes = search_.run(food, RouteSearch::Rings::forbidden);
+    }
+    Ensures(!routes.empty());
+    return cheapest(std::move(routes));
+}
+
+// A snake that never moved its tail, and closed no ring, would walk just such a tour.
+std::vector<Cell> RouteChoice::tourAhead(const Game& game) {
+    markSnake(game);
+    RouteMarks marks;
+    marks.reset(streets_);
+    std::vector<Cell> tour = bodyThenRoute_;
+    for (const Cell cell : tour) {
+        marks.enter(cell, streets_[cell]);
+    }
+    while (std::ssize(tour) < streets_.stopCount()) {
+        const StreetMap::Stop& stop = streets_[tour.back()];
+        const auto [stay, leave] = stop.exits;
+        const bool mayStay =
+            !marks.has(stay.to) && (!marks.has(stay.enters) || marks.has(stop.partner));
+        tour.push_back(mayStay ? stay.to : leave.to);
+        marks.enter(tour.back(), streets_[tour.back()]);
+    }
+    return tour;
+}
+
+void RouteChoice::markSnake(const Game& game) {
+    bodyThenRoute_.resize(game.body().size());
+    std::transform(game.body().rbegin(), game.body().rend(), bodyThenRoute_.begin(),
+                   [&](Cell cell) { return streets_.stopAt(cell); });
+    body_.lay(bodyThenRoute_);
+}
+
+// The outlook is costly to measure, so only the routes that are best without it get one.
+Route RouteChoice::cheapest(std::vector<Route> routes) {
+    std::vector<std::pair<Cost, std::size_t>> ranking(routes.size());
+    for (std::size_t at = 0; at < routes.size(); ++at) {
+        ranking[at] = {evaluation_.ofMoves(static_cast<int>(routes[at].size())) +
+                           evaluation_.ofLanes(snakeAfter(routes[at])),
+                       at};
+    }
+    std::ranges::sort(ranking);
+    const auto affordable = static_cast<std::size_t>(
+        std::min(tuning::kOutlookBudget / streets_.stopCount(), tuning::kMostOutlooks));
+    if (std::min(affordable, ranking.size()) > 1) {
+        ranking.resize(std::min(affordable, ranking.size()));
+        for (auto& [cost, at] : ranking) {
+            cost += evaluation_.ofOutlook(snakeAfter(routes[at]));
+        }
+    }
+    return std::move(routes[std::ranges::min(ranking).second]);
+}
+
+std::span<const Cell> RouteChoice::snakeAfter(const Route& route) {
+    const auto length = static_cast<std::size_t>(body_.length());
+    bodyThenRoute_.resize(length);
+    bodyThenRoute_.insert(bodyThenRoute_.end(), route.begin(), route.end());
+    return std::span(bodyThenRoute_).last(length + 1);
 }
 
 }  // namespace snake

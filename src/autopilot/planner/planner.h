@@ -1,30 +1,54 @@
 #pragma once
 
-#include <utility>
-
 #include "autopilot/cycle_pilot.h"
-#include "autopilot/planner/route_choice.h"
+#include "autopilot/planner/route_search.h"
+#include "rules/game.h"
 
 namespace snake {
 
-// Never loses on a board with a tour, and fills it in few moves. It plans once for each food. Read:
+// Chooses the route to each food, for a snake that lies on a tour of the streets.
+class RouteChoice {
+public:
+    RouteChoice(const Board& board, const Circuit& circuit, const Weights& weights);
+
+    const StreetMap& streets() const { return streets_; }
+
+    // The food must lie on a stop, and the snake must not cover them all.
+    Route routeToFood(const Game& game);
+
+    // The stops of a tour that holds the snake, from its tail on.
+    std::vector<Cell> tourAhead(const Game& game);
+
+private:
+    void markSnake(const Game& game);
+    Route cheapest(std::vector<Route> routes);
+    std::span<const Cell> snakeAfter(const Route& route);
+
+    StreetMap streets_;
+    BodyMarks body_;
+    Evaluation evaluation_;
+    RouteSearch search_;
+    std::vector<Cell> bodyThenRoute_;  // from the tail on
+};
+
+// Never loses with a tour, or one spare short of one, and needs few moves.
+// It plans once for each food. Read:
 //   street_map.h     the one-way streets that it keeps to
 //   safety.h         the rule that keeps it on a tour of the whole board
 //   route_search.h   how it finds routes to the food
 //   evaluation.h     how it chooses among them, with the numbers of weights.h
 //   street_design.h  how it lays good streets among walls
+//   mender.h         what it does on a level with no tour
 class Planner final : public Pilot {
 public:
-    Planner(const Board& board, Circuit circuit, const Weights& weights);
-    Planner(const Board& board, Circuit circuit)
-        : Planner(board, std::move(circuit), weightsFor(board)) {}
+    Planner(const Board& board, Circuit circuit, const Weights& weights = kWeights);
 
     // The food must lie on the circuit, or on a spare.
     std::optional<Direction> chooseMove(const Game& game) override;
     std::vector<Cell> plannedRoute(const Game& game) override;
     const StreetMap* streets() const override { return choice_ ? &choice_->streets() : nullptr; }
 
-    // Nothing until the snake has boarded the circuit.
+    // Nothing until the snake has joined the circuit.
     RouteChoice* choice(const Game& game);
 
 private:

@@ -5,8 +5,6 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/board.h"
-
 namespace snake {
 
 // Costs are in hundredths of a move.
@@ -14,11 +12,12 @@ enum class Weight : std::uint8_t {
     lane,       // a new lane
     busyLane,   // more for a lane, for each mean traffic by which its fork is busier than the mean
     busyBody,   // less for a new body cell, likewise
-    laneBulge,  // in hundredths: how much slower than its life a lane's cost runs out
-    boldOutlook,  // a move of the mean distance to the next food, if loops could be closed freely
-    waryOutlook,  // the same, if each loop had to be waited for
-    nearWait,     // the difference of those two, close to the head
-    mostSlack,    // in moves: how much longer than the shortest a route may be
+    laneCurve,  // in hundredths: how much slower than its life a lane's cost runs out
+    optimisticOutlook,   // a move of the mean distance to the next food, if rings could be closed
+                         // freely
+    pessimisticOutlook,  // the same, if each ring had to be waited for
+    nearWait,            // the difference of those two, close to the head
+    mostSlack,           // in moves: how much longer than the shortest a route may be
 };
 
 // For each weight, its values on an empty, a half full and a full board.
@@ -33,8 +32,8 @@ struct Weights {
     WeightTable onLarge;
 };
 
-// Fitted on 10x10 and, for the large end, on 22x22.
-inline constexpr Weights kOpenBoardWeights{
+// Fitted on 10x10 and, for the large end, on 22x22. They serve among walls too.
+inline constexpr Weights kWeights{
     .onSmall = {{
         {110, 140, 90},
         {50, 83, 80},
@@ -56,24 +55,5 @@ inline constexpr Weights kOpenBoardWeights{
         {36, 56, 40},
     }},
 };
-
-// Fitted on the level `cross`.
-inline constexpr Weights kLevelWeights{
-    .onSmall = kOpenBoardWeights.onSmall,
-    .onLarge = {{
-        {76, 280, 263},
-        {42, 217, 153},
-        {16, 90, 83},
-        {6, 30, 145},
-        {36, 121, 169},
-        {20, 72, 73},
-        {3, 47, 50},
-        {27, 54, 22},
-    }},
-};
-
-inline const Weights& weightsFor(const Board& board) {
-    return board.layout().innerWalls.empty() ? kOpenBoardWeights : kLevelWeights;
-}
 
 }  // namespace snake

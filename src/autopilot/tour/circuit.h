@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "autopilot/tour/floor.h"
+#include "autopilot/floor.h"
 
 namespace snake {
 
@@ -23,7 +23,7 @@ struct Circuit {
 
     std::vector<Cell> cells{};
     std::vector<Spare> spares{};
-    std::vector<Cell> crossings{};  // the squares where the planner's streets had best fork
+    std::vector<Cell> crossings{};  // the squares where the planner's streets should fork
 };
 
 // Makes a spare of each cell off the circuit that can be one.

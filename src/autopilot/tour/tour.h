@@ -1,11 +1,11 @@
 // Finds a tour: a circuit through every playable cell. A snake that follows one fills the board.
 // Read:
-//   cycle_cover.h      the moves by which circuits are made
-//   circuit_climber.h  one run of such moves, at random
-//   circuit_search.h   the search for a long circuit
-//   loop_cover.h       covers by several loops: a start for the search, or a proof
-//   obstacle.h         proofs that there is no tour
-//   forced_moves.h     more proofs, and a complete search for small floors
+//   cycle_cover.h   disjoint cycles, and the changes that join them into one
+//   hill_climber.h  one run of such changes, at random
+//   tour.cpp        the search for a long circuit, from several starts
+//   two_factor.h    cycles that cover the whole floor: a start for the search, or a proof
+//   obstacle.h      proofs that there is no tour
+//   forced_moves.h  more proofs, and a complete search for small floors
 #pragma once
 
 #include <optional>
@@ -25,11 +25,11 @@ struct TourVerdict {
     bool isSureToWin = false;            // with a tour, or on an odd floor with one spare
 };
 
-// It never guesses, and gives one verdict on every system.
+// A verdict of `found` or `none` is proved, and is the same on every system.
 TourVerdict findTour(const Board& board, const Progress& progress = {});
 
-// The circuit for a pilot. It is sure to win whenever findTour says so, and keeps off open edges if
-// it can, because the planner's streets cannot cross all of them.
+// The circuit for a pilot. It is sure to win whenever findTour says so, and crosses no open edge if
+// it need not. The planner's streets still add forks across open edges.
 Circuit findCircuit(const Board& board, WorkMeter& work);
 Circuit findCircuit(const Board& board);
 
