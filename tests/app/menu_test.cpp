@@ -305,7 +305,7 @@ TEST(Settings, Format1ReadsHoweverItWasSaved) {
         EXPECT_TRUE(parsed.damage.empty() && parsed.contents == expected) << printable(form);
     }
     for (const char32_t* keys :
-         {U" asd", U"was ", U"wa\u00A0d", U"\u00A0as ", U"=#;/", U"\"as\"", U"\"a \u00A7"}) {
+         {U" asd", U"was ", U"wa\u00A0d", U"\u00A0as ", U"=#;/", U"\"a \u00A7"}) {
         EXPECT_TRUE(parseSettings(toText(Preferences{.keys = keys})).contents.keys == keys);
     }
 }

@@ -134,12 +134,15 @@ void checkCombination(const Switch& entry, const ModeRow& mode, const GivenSwitc
     const auto refuse = [](std::string_view one, std::string_view other) {
         throw UsageError(concat('/', one, " makes no sense beside /", other, '.'));
     };
-    if (!entry.isTakenBy(mode.mode)) {
-        mode.mode == Mode::classic ? need(entry.modeNames()) : refuse(entry.name, mode.name);
+    if (!entry.isTakenBy(mode.mode) && mode.mode != Mode::classic) {
+        refuse(entry.name, mode.name);
     }
     if (const std::vector needs = wordsOf(entry.needs);
         !needs.empty() && std::ranges::none_of(needs, isGiven)) {
         need(needs);
+    }
+    if (!entry.isTakenBy(mode.mode)) {
+        need(entry.modeNames());
     }
     for (const std::string_view other : wordsOf(entry.excludes)) {
         if (isGiven(other)) {
