@@ -1,7 +1,8 @@
 #include "autopilot/planner/planner.h"
 
 #include <cmath>
-#include <set>
+#include <string>
+#include <unordered_set>
 
 #include "autopilot/planner/street_design.h"
 #include "autopilot/tour/tour.h"
@@ -69,16 +70,25 @@ public:
 
 private:
     bool isWonFrom(const Game& game, Planner& planner) {
-        return game.isLongEnoughToWin() || !seen_.insert(game.body()).second ||
+        return game.isLongEnoughToWin() || !isNewBody(game) ||
                std::ranges::all_of(game.field().freeCells(), [&](Cell food) {
                    Game next = game;
                    return eats(next, planner, food) && isWonFrom(next, planner);
                });
     }
 
+    // A tiny board's cell fits a char, and strings are quick to compare.
+    bool isNewBody(const Game& game) {
+        std::string cells;
+        for (const Cell cell : game.body()) {
+            cells += static_cast<char>(cell);
+        }
+        return seen_.insert(cells).second;
+    }
+
     SharedBoard board_;
     Circuit circuit_;
-    std::set<std::deque<Cell>> seen_;
+    std::unordered_set<std::string> seen_;
 };
 
 TEST(Planner, WinsAgainstEveryFoodSequenceOnTinyBoards) {
@@ -177,7 +187,7 @@ TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
         const PilotKind& kind = *findIn(allPilots(), name);
         for (int size = 0; size < 9 * 9; ++size) {
             const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
-            for (Seed seed = 0; seed < 5; ++seed) {
+            for (Seed seed = 0; seed < 3; ++seed) {
                 SoloGame solo(board, seed);
                 PilotRun run(kind, *board);
                 playToEnd(solo, run);

@@ -22,12 +22,15 @@ bool isCircuitOf(const Board& board, const std::vector<Cell>& cells) {
     });
 }
 
-bool findsATour(const Layout& layout) {
-    const Board board(layout);
-    const TourVerdict verdict = findTour(board);
+bool isATour(const TourVerdict& verdict, const Board& board) {
     return verdict.answer == Answer::found && verdict.isSureToWin && !verdict.obstacle &&
            verdict.circuit.cells.size() == board.playableCells().size() &&
            isCircuitOf(board, verdict.circuit.cells);
+}
+
+bool findsATour(const Layout& layout) {
+    const Board board(layout);
+    return isATour(findTour(board), board);
 }
 
 // Walks every path, and shares no reasoning with the code under test.
@@ -85,8 +88,9 @@ TEST(Tour, TheVerdictAndEachProofAgreeWithWalkingEveryPath) {
         const Cell first = board.playableCells().front();
         const bool hasTour =
             closesATour(board, first, std::uint64_t{1} << static_cast<unsigned>(first), 1);
-        ASSERT_EQ(findsATour(layout), hasTour) << seed;
-        answers.insert(findTour(board).answer);
+        const TourVerdict verdict = findTour(board);
+        ASSERT_EQ(isATour(verdict, board), hasTour) << seed;
+        answers.insert(verdict.answer);
 
         const Floor floor(board, Floor::Edges::asOnTheBoard);
         WorkMeter work;

@@ -1,7 +1,8 @@
 #include "rules/game.h"
 
+#include <bitset>
+#include <cstddef>
 #include <map>
-#include <set>
 
 #include "levels/built_in_levels.h"
 #include "support/helpers.h"
@@ -101,11 +102,16 @@ TEST(SoloGame, TheSnakeNeverOverlapsAndFoodIsOnAFreeCell) {
                 continue;
             }
             solo.step(move);
-            std::set<Cell> cells(game.body().begin(), game.body().end());
-            ASSERT_EQ(std::ssize(cells), game.length());
-            ASSERT_FALSE(cells.contains(game.food().value_or(0)));
-            cells.insert(game.field().freeCells().begin(), game.field().freeCells().end());
-            ASSERT_EQ(std::ssize(cells), game.board().size().area());
+            std::bitset<100> cells;
+            for (const Cell cell : game.body()) {
+                cells.set(static_cast<std::size_t>(cell));
+            }
+            ASSERT_EQ(cells.count(), game.body().size());
+            ASSERT_FALSE(cells.test(static_cast<std::size_t>(game.food().value_or(0))));
+            for (const Cell cell : game.field().freeCells()) {
+                cells.set(static_cast<std::size_t>(cell));
+            }
+            ASSERT_EQ(static_cast<int>(cells.count()), game.board().size().area());
         }
     }
 }
