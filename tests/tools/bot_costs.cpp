@@ -1,5 +1,5 @@
 // Prints what a question to a bot costs, beside a bare round trip through a pipe.
-// scripts/measure.sh runs it. It starts itself as the other end of each.
+// scripts/dev/measure.sh runs it. It starts itself as the other end of each.
 
 #include <algorithm>
 #include <array>

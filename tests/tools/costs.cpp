@@ -1,4 +1,4 @@
-// Prints what a move, a maze frame and a recording cost. scripts/measure.sh runs it.
+// Prints what a move, a maze frame and a recording cost. scripts/dev/measure.sh runs it.
 
 #include <algorithm>
 #include <chrono>

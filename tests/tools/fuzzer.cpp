@@ -1,5 +1,5 @@
 // The libFuzzer entry points. SNAKE_PARSER names the parser; without it, the program lists them
-// for scripts/fuzz.sh.
+// for scripts/dev/fuzz.sh.
 
 #include <cstdint>
 #include <cstdlib>

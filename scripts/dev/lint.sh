@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Usage: scripts/lint.sh [--fix] [FOLDER...]
+# Usage: scripts/dev/lint.sh [--fix] [FOLDER...]
 # Checks the C++ with clang-format and clang-tidy, the scripts with shellcheck, and the example
 # bot with flake8 and mypy.
 # --fix reformats first. Folders, named from the top of the repository, narrow the C++ checks.
 set -euo pipefail
 
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 source scripts/packages.sh
 need_all_builds clang-format-19 clang-tidy-19 shellcheck flake8 mypy
 
@@ -42,12 +42,12 @@ trap 'rm -rf "$work"' EXIT
 for preset in linux mingw; do
     cmake --preset "$preset" -B "$work/$preset" -DCMAKE_UNITY_BUILD=OFF --log-level=WARNING >/dev/null
 done
-cmake "-DWORK=$work" "-DFILES=$(IFS=';' && echo "${files[*]}")" -P scripts/cmake/LintUnits.cmake
+cmake "-DWORK=$work" "-DFILES=$(IFS=';' && echo "${files[*]}")" -P scripts/dev/LintUnits.cmake
 
 own_files="/($(IFS='|' && echo "${folders[*]}"))/"
 # The units with the most files go first, so that no core is left with a long one at the end.
 find "$work/units" -name UnifiedSource.cpp -printf '%s %p\0' | sort -zrn | cut -zd' ' -f2- |
     xargs -0 -n1 -P"$(nproc)" clang-tidy-19 --quiet "--header-filter=$own_files" || status=1
 
-((status == 0)) || fail "Lint failed. scripts/lint.sh --fix mends the formatting."
+((status == 0)) || fail "Lint failed. scripts/dev/lint.sh --fix mends the formatting."
 say "Lint passed."

@@ -1,4 +1,4 @@
-# For scripts/lint.sh: joins the .cpp among FILES into one unit for each folder and target.
+# For scripts/dev/lint.sh: joins the .cpp among FILES into one unit for each folder and target.
 # clang-tidy spends most of its time in the standard and GoogleTest headers, so a unit costs little
 # more than one file. The price: file-local names must be unique within a folder.
 cmake_minimum_required(VERSION 3.22)

@@ -2,7 +2,7 @@
 # Makes src/snake.ico from src/snake.svg. The result is committed, so a build needs neither tool.
 set -euo pipefail
 
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 source scripts/packages.sh
 need librsvg2-bin imagemagick
 

@@ -1,16 +1,16 @@
 #!/usr/bin/env bash
-# Usage: scripts/fuzz.sh [SECONDS [PARSER...]]
+# Usage: scripts/dev/fuzz.sh [SECONDS [PARSER...]]
 # Fuzzes each parser of tests/support/parsers.h with libFuzzer and the sanitizers, by default
 # for five minutes.
 set -euo pipefail
 
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 source scripts/packages.sh
 need cmake ninja-build clang-19 libclang-rt-19-dev libmsgsl-dev libgtest-dev
 
 seconds=${1-300}
 # To libFuzzer, 0 or a word means for ever.
-[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "Usage: scripts/fuzz.sh [SECONDS [PARSER...]]"
+[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "Usage: scripts/dev/fuzz.sh [SECONDS [PARSER...]]"
 
 cmake --preset fuzz --log-level=WARNING >/dev/null
 cmake --build --preset fuzz

@@ -2,7 +2,7 @@
 # Remakes the plot of moves a food against length in docs/pictures, from 100 games on each board.
 set -euo pipefail
 
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 source scripts/packages.sh
 need jq gnuplot-nox
 

@@ -2,14 +2,14 @@
 # Remakes the screenshots and the animation in docs/pictures from the real snake.exe, in Wine's console window.
 set -euo pipefail
 
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 source scripts/packages.sh
 
 if [[ ${1-} != --on-display ]]; then
     need_all_builds wine xvfb xauth xdotool imagemagick fonts-dejavu-core fonts-urw-base35 poppler-utils
     cmake --preset mingw --log-level=WARNING
     cmake --build --preset mingw --target snake
-    exec xvfb-run -a -s '-screen 0 1280x900x24' scripts/pictures.sh --on-display
+    exec xvfb-run -a -s '-screen 0 1280x900x24' scripts/dev/pictures.sh --on-display
 fi
 
 work=$(mktemp -d)

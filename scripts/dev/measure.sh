@@ -4,7 +4,7 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 source scripts/packages.sh
 need_all_builds wine tmux nsnake time
 

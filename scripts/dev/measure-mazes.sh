@@ -3,7 +3,7 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 source scripts/packages.sh
 need_all_builds time
 cmake --preset linux --log-level=WARNING >/dev/null
