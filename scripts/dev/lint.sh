@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: scripts/dev/lint.sh [--fix] [FOLDER...]
-# Checks the C++ with clang-format and clang-tidy, the scripts with shellcheck, and the example
-# bot with flake8 and mypy.
+# Checks the C++ with clang-format and clang-tidy, the scripts with shellcheck, and the Python
+# with flake8 and mypy.
 # --fix reformats first. Folders, named from the top of the repository, narrow the C++ checks.
 set -euo pipefail
 
@@ -31,8 +31,10 @@ say "== shellcheck"
 find .ci/run scripts tests \( -path .ci/run -o -name '*.sh' \) -exec shellcheck -x {} + || status=1
 
 say "== flake8 and mypy"
-flake8 docs/bot.py || status=1
-mypy --strict --cache-dir=/dev/null docs/bot.py || status=1
+mapfile -t python < <(find docs scripts tests -name '*.py')
+flake8 docs/bot.py || status=1 # A reader copies it, so it keeps to the default width.
+flake8 --max-line-length=100 "${python[@]}" || status=1
+mypy --strict --cache-dir=/dev/null "${python[@]}" || status=1
 
 say "== clang-tidy"
 # A folder for each run, so that two can go at once. It is in the tree, to find .clang-tidy.
