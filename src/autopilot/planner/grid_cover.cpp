@@ -1,5 +1,6 @@
 #include "autopilot/planner/grid_cover.h"
 
+#include <iterator>
 #include <queue>
 #include <tuple>
 #include <utility>

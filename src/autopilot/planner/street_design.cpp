@@ -1,6 +1,7 @@
 #include "autopilot/planner/street_design.h"
 
 #include <bit>
+#include <iterator>
 #include <utility>
 
 #include "autopilot/planner/grid_cover.h"
