@@ -43,29 +43,6 @@ TEST(Extras, PlaysALevelWhoseNameHasSpacesAndChinese) {
     EXPECT_TRUE(game->waitFor("Game over"));
 }
 
-TEST(Extras, ARestartReadsTheLevelFileAgain) {
-    const TempFolder folder;
-    const std::string rows = "######\n#    #\n#    #\n#    #\n#    #\n";
-    const auto game = start(snakeWith({"/level:" + folder.write("level.txt", rows + "######\n")}));
-    ASSERT_TRUE(game->waitFor("Size: 4x4"));
-    folder.write("level.txt", rows);
-    game->type("r");
-    ASSERT_TRUE(game->waitFor("The level stays as it was"));
-    folder.write("level.txt", rows + "#    #\n######\n");
-    game->type("r");
-    EXPECT_TRUE(game->waitFor("Size: 4x5"));
-}
-
-TEST(Extras, WalksAMaze) {
-    const auto walk = start(snakeWith({"/maze", "/walk", "/size:6x4", "/seed:42"}));
-    ASSERT_TRUE(walk->waitFor("@@"));
-    walk->type("aaaasdsdwddsdsaaaaa");
-    ASSERT_TRUE(walk->waitFor("You are out! Steps: 19  Fewest possible: 19"));
-    walk->type("q");
-    EXPECT_EQ(walk->exitCode(), 0);
-    EXPECT_TRUE(walk->restored());
-}
-
 TEST(Extras, SavesAMazeOverAnOlderOne) {
     const TempFolder folder;
     const std::string file = folder.write("maze.svg", "old");

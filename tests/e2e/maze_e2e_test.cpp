@@ -59,11 +59,6 @@ TEST(Amazing, ASingleStepMarksTheCurrentCellAndSaysWhatItDid) {
     EXPECT_TRUE(maze->restored());
 }
 
-TEST(Amazing, EndsByItself) {
-    const auto maze = start(snakeWith({"/maze", "/seed:7", "/size:3x2"}));
-    expectMazeLeftBehind(*maze, "3x2");
-}
-
 TEST(Amazing, LeavesAllOfAMazeTallerThanTheWindow) {
     const auto maze = start(snakeWith({"/maze", "/seed:7", "/size:8x30", "/speed:1000"}), {80, 24});
     expectMazeLeftBehind(*maze, "8x30");

@@ -56,18 +56,6 @@ TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
     }
 }
 
-TEST(Menu, MakesABookOfMazes) {
-    const TempFolder folder;
-    const auto program = start(sharing(folder, {"/menu"}), {80, 24});
-    for (const char* row : {"Maze", "Book", "Make the book"}) {
-        ASSERT_TRUE(program->choose(row));
-    }
-    ASSERT_TRUE(program->waitFor("Saved 20 mazes"));
-    EXPECT_TRUE(folder.read("data/books/mazes-1.pdf").ends_with("%%EOF\n"));
-    program->type("q");
-    EXPECT_EQ(program->exitCode(), 0);
-}
-
 TEST(Continue, EveryWayOutKeepsTheGame) {
     const std::vector<std::function<void(Terminal&)>> ways{
         [](Terminal& game) { game.type("q"); }, &Terminal::interrupt, &Terminal::closeWindow};

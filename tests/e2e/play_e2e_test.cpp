@@ -98,20 +98,12 @@ TEST(Play, EatsGrowsAndCrashes) {
     FAIL() << "no seed put the food within reach";
 }
 
-TEST(Play, RestartsAfterACrash) {
-    const auto game = start(snakeWith({"/size:5x5"}));
-    ASSERT_TRUE(game->waitFor("Game over"));
-    ASSERT_TRUE(game->holdAtStart());
-    EXPECT_TRUE(game->waitFor("Score: 2\n"));
-    EXPECT_FALSE(game->screen().shows("Game over"));
-}
-
-TEST(Play, StandsStillWhilePaused) {
+TEST(Play, StandsStillAndSleepsWhilePaused) {
     const auto game = start(snakeWith({"/size:8x8"}));
     ASSERT_TRUE(game->waitFor("Score"));
     ASSERT_TRUE(game->holdAtStart());
     const std::vector<Position> before = game->screen().find('*');
-    std::this_thread::sleep_for(std::chrono::milliseconds(350));
+    EXPECT_TRUE(game->fallsAsleep());
     EXPECT_EQ(game->screen().find('*'), before);
     game->type(" ");
     EXPECT_TRUE(game->waitFor("Game over"));

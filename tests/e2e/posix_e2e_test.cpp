@@ -136,13 +136,6 @@ TEST(Posix, AnArrowMayBeSplitAcrossReads) {
     EXPECT_TRUE(walk.waitFor("Steps: 1000 "));
 }
 
-TEST(Posix, APausedGameNeverWakes) {
-    PtyTerminal game(snakeWith());
-    ASSERT_TRUE(game.waitFor("Score"));
-    ASSERT_TRUE(game.holdAtStart());
-    EXPECT_TRUE(game.fallsAsleep());
-}
-
 TEST(Posix, MovesNeitherClearNorSwitchTheScreen) {
     PtyTerminal game(snakeWith({"/size:102x4", "/speed:100", "/seed:1"}), {140, 40});
     ASSERT_TRUE(game.waitFor("Score"));
