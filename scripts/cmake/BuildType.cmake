@@ -8,5 +8,5 @@ elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND NOT CMAKE_CONFIGURATION
     set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "What a build without --config makes")
 endif()
 
-# GCC's usual -O3 makes a larger program. MSVC reads these flags too.
+# The level that Snake.sln has, in place of CMake's -O3 for GCC. MSVC reads these flags too.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags for Release builds")

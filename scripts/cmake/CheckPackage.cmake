@@ -1,7 +1,7 @@
 # Makes the zip of the MinGW build in BUILD, unpacks it, and fails unless it is fit to ship.
 cmake_minimum_required(VERSION 3.22)
 
-set(size_limit 2000000)
+set(size_limit 3000000)
 set(windows_dlls kernel32.dll msvcrt.dll)
 
 set(work "${BUILD}/package-check")
@@ -43,8 +43,8 @@ if(imports)
 endif()
 
 # objdump indents the top level of the resource tree, the types, by three spaces.
-set(resource_names "icon" "icon group" "version")
-set(resource_types 03 0e 10)
+set(resource_names "icon" "icon group" "version" "manifest")
+set(resource_types 03 0e 10 18)
 foreach(name type IN ZIP_LISTS resource_names resource_types)
     if(NOT headers MATCHES "\n[0-9a-f]+   entry: id: 0x0000${type},")
         message(SEND_ERROR "snake.exe has no ${name} resource")
@@ -59,4 +59,12 @@ file(READ "${exe}" bytes HEX)
 string(FIND "${bytes}" "${pattern}" position)
 if(position EQUAL -1)
     message(SEND_ERROR "The version resource of snake.exe does not say ${VERSION}")
+endif()
+
+# MinGW may link a default manifest, which must have given way to ours.
+file(STRINGS "${exe}" manifests REGEX "<assembly ")
+file(STRINGS "${exe}" long_paths REGEX "<longPathAware [^>]*>true<")
+list(LENGTH manifests count)
+if(NOT count EQUAL 1 OR NOT long_paths)
+    message(SEND_ERROR "snake.exe must have one manifest, and that must say longPathAware")
 endif()

@@ -1,4 +1,4 @@
-# Compiler settings. src/Snake.props holds the same ones for Snake.sln.
+# Compiler settings. src/Snake.props holds the same ones for Snake.sln, and a test compares them.
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -6,21 +6,25 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+set(windows_definitions UNICODE _UNICODE NOMINMAX WIN32_LEAN_AND_MEAN)
+# /bigobj and big-obj: a unit can have more sections than a plain Windows object file holds.
+set(msvc_flags /W4 /permissive- /Zc:preprocessor /utf-8 /bigobj)
+set(msvc_program_link_flags /MANIFEST:NO) # snake.rc holds the manifest.
+
 if(WIN32)
-    add_compile_definitions(UNICODE _UNICODE NOMINMAX WIN32_LEAN_AND_MEAN)
+    add_compile_definitions(${windows_definitions})
 endif()
 
-# One small file that needs none of MinGW's DLLs.
 if(MINGW)
-    add_compile_options(-ffunction-sections -fdata-sections)
-    add_link_options(-static -Wl,--gc-sections $<$<CONFIG:Release>:-s>)
+    add_compile_options(-Wa,-mbig-obj)
+    # One file that needs none of MinGW's DLLs.
+    add_link_options(-static $<$<CONFIG:Release>:-s>)
 endif()
 
 add_library(snake_warnings INTERFACE)
 if(MSVC)
     set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
-    target_compile_options(snake_warnings INTERFACE
-        /W4 /permissive- /Zc:preprocessor /utf-8 $<$<BOOL:${SNAKE_WERROR}>:/WX>)
+    target_compile_options(snake_warnings INTERFACE ${msvc_flags} $<$<BOOL:${SNAKE_WERROR}>:/WX>)
 else()
     target_compile_options(snake_warnings INTERFACE
         -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${SNAKE_WERROR}>:-Werror>)
@@ -37,15 +41,10 @@ function(group_by_folder target)
     endforeach()
 endfunction()
 
-# Shows that each file of a target compiles on its own. A header is shown by the .cpp of its name,
-# which includes it first, or else by one made here. Unity builds show only platform/win32/, which
-# the linux preset cannot see.
-function(compile_each_alone target)
+# For scripts/dev/compile_alone.py, which reads their commands: a .cpp for each header of a target
+# that has none of its name to include it first. No build makes them.
+function(add_header_units target)
     get_target_property(sources ${target} SOURCES)
-    if(CMAKE_UNITY_BUILD)
-        list(FILTER sources INCLUDE REGEX "^platform/win32/")
-        set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    endif()
     set(units)
     foreach(source IN LISTS sources)
         string(REGEX REPLACE "\\.h$" ".cpp" unit "${source}")
@@ -55,9 +54,7 @@ function(compile_each_alone target)
             list(APPEND units "${CMAKE_CURRENT_BINARY_DIR}/alone/${unit}")
         endif()
     endforeach()
-    if(units)
-        add_library(${target}_headers OBJECT ${units})
-        set_target_properties(${target}_headers PROPERTIES UNITY_BUILD OFF)
-        target_link_libraries(${target}_headers PRIVATE ${target} snake_warnings)
-    endif()
+    add_library(${target}_headers OBJECT EXCLUDE_FROM_ALL ${units})
+    set_target_properties(${target}_headers PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(${target}_headers PRIVATE ${target} snake_warnings)
 endfunction()

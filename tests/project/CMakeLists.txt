@@ -28,12 +28,15 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     set_tests_properties(cmd_scripts_work PROPERTIES FIXTURES_REQUIRED wine)
 endif()
 
+list(TRANSFORM windows_definitions PREPEND /D OUTPUT_VARIABLE flags)
+list(APPEND flags /std:c++${CMAKE_CXX_STANDARD} ${msvc_flags} ${msvc_program_link_flags})
+add_test(NAME solution_has_the_same_flags
+    COMMAND ${run_script} "-DFLAGS=${flags}" -P "${CMAKE_CURRENT_SOURCE_DIR}/solution_flags.cmake")
+
 # Only a Windows build knows the Windows file lists.
 if(WIN32)
     set(lists "${CMAKE_CURRENT_BINARY_DIR}/lists")
-    file(GENERATE OUTPUT "${lists}/snake_lib"
-        CONTENT "$<TARGET_PROPERTY:snake_core,SOURCES>;$<TARGET_PROPERTY:snake_lib,SOURCES>")
-    foreach(target snake snake_tests)
+    foreach(target snake_lib snake snake_tests)
         file(GENERATE OUTPUT "${lists}/${target}" CONTENT "$<TARGET_PROPERTY:${target},SOURCES>")
     endforeach()
 

@@ -1,4 +1,5 @@
-# Fails when a .vcxproj lists other files than its CMake target. With REWRITE, mends the lists.
+# Fails when a .vcxproj or its .filters lists other files than its CMake target. With REWRITE,
+# mends them.
 cmake_minimum_required(VERSION 3.22)
 
 set(item_pattern "<(ClCompile|ClInclude|ResourceCompile) Include=\"[^\"]*\" */>")
@@ -49,15 +50,56 @@ function(compare project expected)
     endif()
 endfunction()
 
+# The text of a .filters file, which makes Solution Explorer show the files in their folders.
+function(expected_filters items result)
+    set(folders)
+    set(lines)
+    foreach(item IN LISTS items)
+        if(item MATCHES "^<([A-Za-z]+) Include=\"((.*)\\\\.*)\"")
+            set(folder "${CMAKE_MATCH_3}")
+            set(item "<${CMAKE_MATCH_1} Include=\"${CMAKE_MATCH_2}\">")
+            string(APPEND item "<Filter>${folder}</Filter></${CMAKE_MATCH_1}>")
+            list(APPEND folders "${folder}")
+            while(folder MATCHES "(.*)\\\\")
+                set(folder "${CMAKE_MATCH_1}")
+                list(APPEND folders "${folder}")
+            endwhile()
+        endif()
+        string(APPEND lines "    ${item}\n")
+    endforeach()
+    list(REMOVE_DUPLICATES folders)
+    list(SORT folders)
+    list(TRANSFORM folders REPLACE "(.+)" "    <Filter Include=\"\\1\" />\n")
+    string(CONCAT text "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n"
+        "<Project ToolsVersion=\"4.0\" xmlns=\"http://schemas.microsoft.com/developer/msbuild/2003\">\n"
+        "  <ItemGroup>\n" ${folders} "${lines}" "  </ItemGroup>\n</Project>\n")
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(compare_filters file expected)
+    set(text "")
+    if(EXISTS "${ROOT}/${file}")
+        file(READ "${ROOT}/${file}" text)
+    endif()
+    string(REPLACE "\r" "" text "${text}")
+    if(NOT text STREQUAL expected)
+        message(SEND_ERROR "${file} differs from CMake. Build the target sync_solution.")
+    endif()
+endfunction()
+
 set(targets snake_lib snake snake_tests)
 set(projects src/SnakeLib.vcxproj src/Snake.vcxproj tests/SnakeTests.vcxproj)
 foreach(target project IN ZIP_LISTS targets projects)
     cmake_path(GET project PARENT_PATH folder)
     expected_items(${target} "${ROOT}/${folder}" items)
+    expected_filters("${items}" filters)
     if(REWRITE)
         rewrite(${project} "${items}")
+        file(CONFIGURE OUTPUT "${ROOT}/${project}.filters" CONTENT "${filters}"
+            @ONLY NEWLINE_STYLE CRLF)
     endif()
     compare(${project} "${items}")
+    compare_filters(${project}.filters "${filters}")
 
     # MSVC puts all of a project's objects in one folder, where case does not count.
     string(TOLOWER "${items}" items)

@@ -1,0 +1,43 @@
+# Fails when Snake.sln gives MSVC other FLAGS than CMake does, in what Debug and Release share.
+cmake_minimum_required(VERSION 3.22)
+
+# The flags that a setting of MSBuild stands for. The empty ones change no code.
+set(flags_LanguageStandard_stdcpp20 /std:c++20)
+set(flags_ConformanceMode_true /permissive-)
+set(flags_WarningLevel_Level4 /W4)
+set(flags_CharacterSet_Unicode /DUNICODE /D_UNICODE)
+set(flags_GenerateManifest_false /MANIFEST:NO)
+set(flags_MultiProcessorCompilation_true "")
+
+file(READ "${ROOT}/src/Snake.props" props)
+file(READ "${ROOT}/src/Snake.vcxproj" program)
+string(REGEX REPLACE "<ItemDefinitionGroup Condition.*" "" shared "${props}")
+string(REGEX MATCH "<ClCompile>.*</ClCompile>" text "${shared}")
+string(REPLACE ";" " " text "${text}")
+string(REGEX MATCHALL "<[A-Za-z]+>[^<]*</" settings "${text}")
+string(REGEX MATCHALL "<(CharacterSet|GenerateManifest)>[^<]*</" others "${shared}${program}")
+
+set(actual)
+foreach(setting IN LISTS settings others)
+    string(REGEX MATCH "<([A-Za-z]+)>([^<%]*)" unused "${setting}")
+    set(name "${CMAKE_MATCH_1}")
+    set(value "${CMAKE_MATCH_2}")
+    string(REGEX MATCHALL "[^ ]+" words "${value}")
+    if(name STREQUAL "AdditionalOptions")
+        list(APPEND actual ${words})
+    elseif(name STREQUAL "PreprocessorDefinitions")
+        list(TRANSFORM words PREPEND /D)
+        list(APPEND actual ${words})
+    elseif(DEFINED flags_${name}_${value})
+        list(APPEND actual ${flags_${name}_${value}})
+    elseif(NOT name STREQUAL "AdditionalIncludeDirectories")
+        message(SEND_ERROR "No flag is known for <${name}>${value} in src/Snake.props")
+    endif()
+endforeach()
+
+list(SORT actual)
+list(SORT FLAGS)
+if(NOT actual STREQUAL FLAGS)
+    message(SEND_ERROR "The two builds have different flags.\n"
+        " Snake.sln: ${actual}\n CMake:     ${FLAGS}")
+endif()
