@@ -29,7 +29,7 @@ if [[ -e ${game[-1]} ]]; then
     quietly cmake --build "$build"
 else
     say "Building in $build. Only the first time is slow."
-    quietly cmake -S "$root" -B "$build" --preset "$preset" -DBUILD_TESTING=OFF -DCMAKE_UNITY_BUILD=ON
+    quietly cmake -S "$root" -B "$build" --preset "$preset" -DBUILD_TESTING=OFF
     cmake --build "$build" </dev/null >&2
 fi
 

@@ -1,9 +1,13 @@
-# A unit of tests can have more sections than a plain Windows object file holds.
-if(MSVC)
-    add_compile_options(/bigobj)
-elseif(MINGW)
-    add_compile_options(-Wa,-mbig-obj)
-endif()
+# Adds a GoogleTest program as the tests NAME_1 to NAME_COUNT, each with a share of its cases, so
+# that `ctest -j` can run them at once. `ctest -L NAME` runs them all.
+function(add_shards name program count)
+    foreach(number RANGE 1 ${count})
+        math(EXPR index "${number} - 1")
+        add_test(NAME ${name}_${number} COMMAND ${program} --gtest_brief=1)
+        set_tests_properties(${name}_${number} PROPERTIES LABELS ${name} FIXTURES_REQUIRED wine
+            ENVIRONMENT "GTEST_TOTAL_SHARDS=${count};GTEST_SHARD_INDEX=${index}")
+    endforeach()
+endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "^(e2e|tools)/")
@@ -16,16 +20,15 @@ target_compile_definitions(snake_tests PRIVATE
 # The work is done in the library, so optimising the tests would only slow the build.
 target_compile_options(snake_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_precompile_headers(snake_tests PRIVATE <gtest/gtest.h>)
-add_test(NAME unit COMMAND snake_tests --gtest_brief=1)
-set_tests_properties(unit PROPERTIES FIXTURES_REQUIRED wine)
+add_shards(unit snake_tests 2)
 
-# Not tests, but built with them so that they cannot rot. See scripts/measure.sh and fuzz.sh.
+# Not tests, but built with them so that they cannot rot. See scripts/dev/measure.sh and fuzz.sh.
 add_executable(snake_bot_costs tools/bot_costs.cpp)
 target_include_directories(snake_bot_costs PRIVATE .)
 target_link_libraries(snake_bot_costs PRIVATE snake_lib snake_warnings)
 add_executable(snake_ladder tools/duel_ladder.cpp)
 target_include_directories(snake_ladder PRIVATE .)
-target_link_libraries(snake_ladder PRIVATE snake_core snake_warnings)
+target_link_libraries(snake_ladder PRIVATE snake_lib snake_warnings)
 if(NOT WIN32)
     add_executable(snake_fit_weights tools/fit_weights.cpp)
     target_link_libraries(snake_fit_weights PRIVATE snake_lib snake_warnings)

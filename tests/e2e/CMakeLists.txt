@@ -26,30 +26,21 @@ target_compile_definitions(snake_e2e_rig PUBLIC
 # These tests spend their time waiting, so optimising them would only slow the build.
 target_compile_options(snake_e2e_rig PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
-add_executable(snake_e2e
-    play_e2e_test.cpp
-    maze_e2e_test.cpp
-    menu_e2e_test.cpp
-    pilot_e2e_test.cpp
-    stages_e2e_test.cpp
-    bot_e2e_test.cpp
-    duel_e2e_test.cpp
-    extras_e2e_test.cpp
-    every_mode_e2e_test.cpp
-    no_console_e2e_test.cpp)
+file(GLOB scenarios CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_e2e_test.cpp)
 if(WIN32)
-    target_sources(snake_e2e PRIVATE win32_e2e_test.cpp)
+    list(FILTER scenarios EXCLUDE REGEX "^(wine_cmd|posix|limits|pdf)_")
 else()
-    target_sources(snake_e2e PRIVATE posix_e2e_test.cpp limits_e2e_test.cpp pdf_e2e_test.cpp)
+    list(FILTER scenarios EXCLUDE REGEX "^(wine_cmd|win32)_")
 endif()
+add_executable(snake_e2e ${scenarios})
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_compile_definitions(snake_e2e PRIVATE SNAKE_SANITIZED)
 endif()
+group_by_folder(snake_e2e)
 target_link_libraries(snake_e2e PRIVATE snake_e2e_rig)
-target_precompile_headers(snake_e2e PRIVATE <gtest/gtest.h>)
 add_dependencies(snake_e2e snake snake_probe snake_test_bot)
-add_test(NAME e2e COMMAND snake_e2e)
-set_tests_properties(e2e PROPERTIES LABELS e2e)
+# These mostly wait, so there are more shards than cores. Each has a console of its own.
+add_shards(e2e snake_e2e 6)
 
 # The tests of `wine cmd` need both programs. The Linux build makes them and the MinGW build runs
 # them, so they run once, and fail if the Linux build is missing.
@@ -60,7 +51,7 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
         "SNAKE_WINE=${CMAKE_CROSSCOMPILING_EMULATOR}"
         "SNAKE_EXE=$<TARGET_FILE:snake>"
         "${SNAKE_LINUX_BUILD_DIR}/tests/e2e/snake_e2e_wine_cmd")
-    set_tests_properties(e2e e2e_wine_cmd PROPERTIES LABELS e2e FIXTURES_REQUIRED wine)
+    set_tests_properties(e2e_wine_cmd PROPERTIES LABELS e2e FIXTURES_REQUIRED wine)
 elseif(NOT WIN32 AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     add_executable(snake_e2e_wine_cmd wine_cmd_e2e_test.cpp)
     target_link_libraries(snake_e2e_wine_cmd PRIVATE snake_e2e_rig)
