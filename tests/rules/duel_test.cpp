@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include "rules/duel.h"
 
 #include "levels/built_in_levels.h"

@@ -17,6 +17,7 @@
 #include <process.h>
 #else
 #include <unistd.h>
+#include <ratio>
 #endif
 
 namespace snake {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <ratio>
 
 #include "play/replay.h"
 #include "storage/recording_format.h"
