@@ -17,6 +17,8 @@ is_present() {
     gnuplot-nox) command -v gnuplot ;;
     libclang-rt-19-dev | fonts-urw-base35) dpkg -s "$1" 2>&1 ;;
     poppler-utils) command -v pdftoppm ;;
+    # Without it, Debian's Wine fails to start a program now and then: its heap is in the way.
+    wine64-preloader) dpkg -s "$1" 2>&1 || ! command -v apt-get ;;
     nsnake) [[ -e /usr/games/nsnake ]] ;;
     time) [[ -e /usr/bin/time ]] ;;
     xvfb) command -v xvfb-run ;;

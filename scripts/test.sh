@@ -5,7 +5,7 @@ set -euo pipefail
 
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
-need_all_builds wine qpdf poppler-utils python3
+need_all_builds wine wine64-preloader qpdf poppler-utils python3
 
 (($#)) || set -- linux mingw
 for preset in "$@"; do
