@@ -52,4 +52,6 @@ if(NOT TARGET GTest::gtest_main)
         URL https://github.com/google/googletest/archive/refs/tags/v1.14.0.tar.gz
         URL_HASH SHA256=8ad598c73ad796e0d8280b082cebd82a630d73e73cd3c70057938a6501bba5d7)
     FetchContent_MakeAvailable(googletest)
+    # Optimising it would take more time than it saves the tests.
+    target_compile_options(gtest PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 endif()

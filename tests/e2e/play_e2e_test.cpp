@@ -13,6 +13,16 @@ Command onLongBoard() {
     return snakeWith({"/size:90x6", "/speed:15", "/seed:1"});
 }
 
+// The pause may be on the screen before the food of the new game is.
+Screen screenWithFood(Terminal& game) {
+    Screen seen;
+    EXPECT_TRUE(game.waitUntil([&](const Screen& now) {
+        seen = now;
+        return now.find('@').size() == 1;
+    }));
+    return seen;
+}
+
 TEST(Play, StartsOnTheClassicMap) {
     const auto game = start(snakeWith({"/speed:1", "/seed:42"}));
     ASSERT_TRUE(game->waitUntil([](const Screen& now) {
@@ -78,7 +88,7 @@ TEST(Play, EatsGrowsAndCrashes) {
         const auto game = start(snakeWith({"/size:20x4", "/seed:" + std::to_string(seed)}));
         ASSERT_TRUE(game->waitFor("Score"));
         ASSERT_TRUE(game->holdAtStart());
-        const Position food = game->screen().find('@').at(0);
+        const Position food = screenWithFood(*game).find('@').at(0);
         if (food.column < 10 || !keysToRow.contains(food.row)) {
             continue;
         }
@@ -136,7 +146,7 @@ std::array<Hue, 4> huesOf(const Command& command) {
     const auto game = start(command);
     EXPECT_TRUE(game->waitFor("Score"));
     EXPECT_TRUE(game->holdAtStart());
-    const Screen screen = game->screen();
+    const Screen screen = screenWithFood(*game);
     return {screen.at({0, 0}).hue, screen.at({3, 3}).hue, screen.at({2, 3}).hue,
             screen.at(screen.find('@').at(0)).hue};
 }

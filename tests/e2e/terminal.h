@@ -53,7 +53,8 @@ public:
             if (std::chrono::steady_clock::now() > deadline) {
                 return testing::AssertionFailure() << "the screen stayed at:\n" << now.text();
             }
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+            // Under Wine a look at the screen is costly, and other tests need the cores.
+            std::this_thread::sleep_for(std::chrono::milliseconds(40));
         }
         return testing::AssertionSuccess();
     }
