@@ -1,5 +1,6 @@
 #include "play/live_game.h"
 
+#include <algorithm>
 #include <gsl/assert>
 
 namespace snake {
@@ -23,7 +24,10 @@ void LiveGame::step(Both<Direction> moves) {
         }
     }
     if (field().food() != food) {
-        lastMeal_ = moves_;
+        // In a duel, food may also have moved.
+        if (std::ranges::any_of(sides(), [&](Side side) { return snake(side).head() == food; })) {
+            lastMeal_ = moves_;
+        }
         recordFood();
     }
 }

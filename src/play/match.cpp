@@ -4,12 +4,13 @@
 
 namespace snake {
 
-Match::Match(const SharedBoard& board, std::optional<Seed> seed, const DuelStart& start)
+Match::Match(const SharedBoard& board, std::optional<Seed> seed, const DuelStart& start, Duel::OldFood oldFood)
     : LiveGame(GameKind::duel, seed),
       board_(board),
       start_(start),
+      oldFood_(oldFood),
       roundSeed_(seed.value_or(0)),
-      duel_(board, placings()),
+      duel_(board, placings(), oldFood),
       random_(roundSeed_) {
     drawNextFood();
 }
@@ -20,9 +21,10 @@ bool Match::isOver() const {
 }
 
 void Match::moveSnakes(Both<Direction> moves) {
+    const std::optional<Cell> food = field().food();
     duel_.step(moves);
     countWin();
-    drawNextFood();
+    drawNextFood(food);
 }
 
 void Match::giveUp(Side side) {
@@ -35,7 +37,7 @@ void Match::setUpRound(const std::optional<Both<Placing>>& starts) {
     // The complement keeps this generator apart from the one that laid the round's food.
     roundSeed_ = Random(~roundSeed_).next();
     random_ = Random(roundSeed_);
-    duel_ = Duel(board_, starts.value_or(placings()));
+    duel_ = Duel(board_, starts.value_or(placings()), oldFood_);
     drawNextFood();
 }
 
@@ -54,9 +56,14 @@ void Match::countWin() {
     }
 }
 
-void Match::drawNextFood() {
+// Food that moves never comes down where it lay.
+void Match::drawNextFood(std::optional<Cell> last) {
     if (seed() && !duel_.isOver() && !duel_.field().food()) {
-        duel_.placeFood(drawFood(duel_.field(), random_));
+        Cell cell = drawFood(field(), random_);
+        while (cell == last) {
+            cell = drawFood(field(), random_);
+        }
+        duel_.placeFood(cell);
     }
 }
 

@@ -13,10 +13,10 @@ public:
     static constexpr int kMostRounds = 50;
 
     // Throws a Failure if the board has no room for two.
-    Match(const SharedBoard& board, Seed seed) : Match(board, seed, findDuelStart(*board)) {}
+    Match(const SharedBoard& board, Seed seed) : Match(board, seed, findDuelStart(*board), Duel::OldFood::moves) {}
     // Without a seed.
-    Match(const SharedBoard& board, const Both<Placing>& starts)
-        : Match(board, std::nullopt, {starts}) {}
+    Match(const SharedBoard& board, const Both<Placing>& starts, Duel::OldFood oldFood)
+        : Match(board, std::nullopt, {starts}, oldFood) {}
     std::unique_ptr<LiveGame> copy() const override { return std::make_unique<Match>(*this); }
 
     const Duel& duel() const { return duel_; }
@@ -33,9 +33,11 @@ public:
     std::optional<Side> leader() const { return sideWithMore(wins_); }
     // It does not depend on the play, and for the first round it is the match's.
     Seed roundSeed() const { return roundSeed_; }
+    // Only during the warning that comes before uneaten food moves.
+    std::optional<int> movesUntilFoodMoves() const { return duel_.movesUntilFoodMoves(); }
 
 private:
-    Match(const SharedBoard& board, std::optional<Seed> seed, const DuelStart& start);
+    Match(const SharedBoard& board, std::optional<Seed> seed, const DuelStart& start, Duel::OldFood oldFood);
 
     void moveSnakes(Both<Direction> moves) override;
     void giveUp(Side side) override;
@@ -43,10 +45,11 @@ private:
     void placeFood(Cell cell) override { duel_.placeFood(cell); }
     Both<Placing> placings() const;
     void countWin();
-    void drawNextFood();
+    void drawNextFood(std::optional<Cell> last = std::nullopt);
 
     SharedBoard board_;
     DuelStart start_;
+    Duel::OldFood oldFood_;
     Seed roundSeed_;
     int roundNumber_ = 1;
     Both<int> wins_{};

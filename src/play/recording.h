@@ -43,6 +43,7 @@ struct Recording {
     Layout layout{};
     std::optional<Seed> seed{};
     Both<std::string> players{"first", "second"};  // of a duel: words of small letters and digits
+    Duel::OldFood oldFood = Duel::OldFood::moves;  // of a duel
     std::vector<Round> rounds{};
 
     // A game is recorded up to this move, which keeps its file small enough to read back.

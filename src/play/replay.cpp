@@ -26,7 +26,7 @@ std::unique_ptr<LiveGame> startOf(const Recording& recording) {
     switch (recording.kind) {
         case GameKind::duel:
             return std::make_unique<Match>(makeBoard(recording.layout),
-                                           recording.rounds.at(0).starts);
+                                           recording.rounds.at(0).starts, recording.oldFood);
         case GameKind::stages:
             return std::make_unique<Campaign>(recording.seed.value_or(0));
         default:

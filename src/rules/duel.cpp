@@ -2,6 +2,8 @@
 
 #include <gsl/assert>
 
+#include "rules/moves_to.h"
+
 namespace snake {
 namespace {
 
@@ -9,10 +11,16 @@ Snake snakeAt(Field& field, Placing start) {
     return {field, {field.board().cellAt(start.tail), field.board().cellAt(start.head)}};
 }
 
+// Any two cells are joined through the first, so twice the longest way to that one is enough.
+int movesToCross(const Field& empty) {
+    const MovesTo first(empty, empty.board().reachableCells().front());
+    return 2 * first.from(first.nearestFirst().back());
+}
+
 }  // namespace
 
-Duel::Duel(const SharedBoard& board, const Both<Placing>& starts)
-    : field_(board), snakes_{snakeAt(field_, starts[kFirst]), snakeAt(field_, starts[kSecond])} {}
+Duel::Duel(const SharedBoard& board, const Both<Placing>& starts, OldFood oldFood)
+    : field_(board), oldFood_(oldFood), movesToCross_(movesToCross(field_)), snakes_{snakeAt(field_, starts[kFirst]), snakeAt(field_, starts[kSecond])} {}
 
 void Duel::step(Both<Direction> moves) {
     Expects(!isOver());
@@ -53,6 +61,33 @@ void Duel::step(Both<Direction> moves) {
         finish(End::boardFull, longer());
     } else if (movesLeft() == 0) {
         finish(End::timeUp, longer());
+    }
+
+    // 5. Food does not lie for ever, or the longer snake could guard it until time is up.
+    if (!isOver() && field_.food() && oldFood_ == OldFood::moves) {
+        ageFood();
+    }
+}
+
+// Before the warning there is time to cross the board, and for both bodies to get out of the way.
+void Duel::placeFood(Cell cell) {
+    field_.placeFood(cell);
+    foodMovesLeft_ = movesToCross_ + snake(kFirst).length() + snake(kSecond).length() + kMovesOfWarning;
+}
+
+std::optional<int> Duel::movesUntilFoodMoves() const {
+    const bool isWarning = !isOver() && field_.food() && foodMovesLeft_ <= kMovesOfWarning;
+    return isWarning ? std::optional(foodMovesLeft_) : std::nullopt;
+}
+
+// Food with no other cell to go to starts its time again.
+void Duel::ageFood() {
+    if (--foodMovesLeft_ == 0) {
+        const Cell cell = field_.foodCell();
+        field_.takeFood();
+        if (field_.freeCells().size() <= 1) {
+            placeFood(cell);
+        }
     }
 }
 

@@ -44,13 +44,18 @@ class Duel {
 public:
     enum class End : std::uint8_t { crash, headsMet, timeUp, boardFull, forfeit };
 
+    // Whether food that lies uneaten is taken away. It stays only in recordings of format 2.
+    enum class OldFood : std::uint8_t { moves, stays };
+
     static constexpr int kMovesPerCell = 10;
+    static constexpr int kMovesOfWarning = 20;
 
-    Duel(const SharedBoard& board, const Both<Placing>& starts);
+    Duel(const SharedBoard& board, const Both<Placing>& starts, OldFood oldFood = OldFood::moves);
 
-    // Both snakes move at once, in constant time.
+    // Both snakes move at once, in constant time. Afterwards there is no food if it was eaten or
+    // has lain too long.
     void step(Both<Direction> moves);
-    void placeFood(Cell cell) { field_.placeFood(cell); }
+    void placeFood(Cell cell);
     void forfeit(Side side) { finish(End::forfeit, rivalOf(side)); }
 
     const Board& board() const { return field_.board(); }
@@ -62,6 +67,8 @@ public:
     std::int64_t movesLeft() const {
         return kMovesPerCell * std::ssize(board().reachableCells()) - moves_;
     }
+    // From kMovesOfWarning down to 1, and nothing before that. The last of them may still eat it.
+    std::optional<int> movesUntilFoodMoves() const;
 
     bool isOver() const { return end_.has_value(); }
     std::optional<End> end() const { return end_; }
@@ -70,10 +77,14 @@ public:
 
 private:
     std::optional<Side> longer() const;
+    void ageFood();
     void finish(End end, std::optional<Side> winner);
 
     Field field_;
+    OldFood oldFood_;
+    int movesToCross_;  // enough for the way between any two cells
     Both<Snake> snakes_;
+    int foodMovesLeft_ = 0;
     std::int64_t moves_ = 0;
     std::optional<End> end_;
     std::optional<Side> winner_;

@@ -105,7 +105,7 @@ private:
             refuse("the stages take no level.");
         }
         if (recording.kind == GameKind::duel) {
-            setup_.opponents[kSecond] = findIn(allOpponents(), recording.players[kSecond]);
+            setup_.opponents[kSecond] = findOpponent(recording.players[kSecond]);
             if (setup_.opponents[kSecond] == nullptr &&
                 recording.players[kSecond] != recording.players[kFirst]) {
                 refuse("only a duel with a person or the computer can be continued.");

@@ -1,6 +1,7 @@
 // A recording as text. docs/files.md describes the format.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -13,10 +14,19 @@ namespace snake {
 inline constexpr std::size_t kLargestRecordingFile = std::size_t{64} << 20U;
 inline constexpr std::string_view kRecordingMark = "snake-recording";
 
-// Each kind is written in the version that brought it, so that the oldest snake can read it.
-constexpr int formatVersionOf(GameKind kind) {
-    return static_cast<int>(kind) + 1;
-}
+struct RecordingFormat {
+    int version;
+    GameKind kind;
+    Duel::OldFood oldFood = Duel::OldFood::moves;
+};
+
+// A game is written in the version that brought its rules, so that the oldest snake can read it.
+inline constexpr auto kRecordingFormats = std::to_array<RecordingFormat>({
+    {1, GameKind::solo},
+    {2, GameKind::duel, Duel::OldFood::stays},
+    {3, GameKind::stages},
+    {4, GameKind::duel},
+});
 
 inline constexpr Both<std::string_view> kSideNames{"first", "second"};
 

@@ -32,7 +32,13 @@ public:
     explicit RecordingReader(LineReader lines) : lines_(std::move(lines)) {}
 
     Recording read(std::optional<GameKind> kind) && {
-        start_.kind = kind ? *kind : readMark();
+        if (kind) {
+            start_.kind = *kind;
+        } else {
+            const RecordingFormat format = readMark();
+            start_.kind = format.kind;
+            start_.oldFood = format.oldFood;
+        }
         readSettings();
         LiveGame& game = *(game_ = startGame());
         game.record(start_.players);
@@ -43,13 +49,14 @@ public:
         readEnd();
         Recording recording = game.recording().value_or(Recording());
         recording.seed = start_.seed;
+        recording.oldFood = start_.oldFood;
         return recording;
     }
 
 private:
     bool is(GameKind kind) const { return start_.kind == kind; }
 
-    GameKind readMark() {
+    RecordingFormat readMark() {
         // A title or a Markdown fence may come first.
         std::optional<std::string> line = lines_.nextPlain();
         while (line && !isMark(*line) && lines_.number() < kMostLinesAbove) {
@@ -62,9 +69,9 @@ private:
         }
         std::string_view text = *line;
         const std::uint64_t version = takeWord(text) == kRecordingMark ? number(text) : 0;
-        for (const GameKind kind : {GameKind::solo, GameKind::duel, GameKind::stages}) {
-            if (std::cmp_equal(version, formatVersionOf(kind))) {
-                return kind;
+        for (const RecordingFormat& format : kRecordingFormats) {
+            if (std::cmp_equal(version, format.version)) {
+                return format;
             }
         }
         fail(version == 0 ? notOne
@@ -235,7 +242,7 @@ private:
                                    ? "comes after the snake has crashed."
                                    : "comes after " + endOfRound());
             } else if (!game_->field().food()) {
-                refuseMove(at, "comes after the food is eaten.");
+                refuseMove(at, game_->movesSinceMeal() == 0 ? "comes after the food is eaten." : "comes after the food has moved.");
             }
             game_->step(moves);
         }

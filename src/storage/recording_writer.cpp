@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <gsl/assert>
+
 #include "base/text.h"
 #include "levels/level.h"
 #include "levels/start.h"
@@ -6,6 +9,14 @@
 
 namespace snake {
 namespace {
+
+int formatVersionOf(const Recording& recording) {
+    const auto format = std::ranges::find_if(kRecordingFormats, [&](const RecordingFormat& each) {
+        return each.kind == recording.kind && each.oldFood == recording.oldFood;
+    });
+    Expects(format != kRecordingFormats.end());
+    return format->version;
+}
 
 std::string boardLines(const Recording& recording) {
     const Layout& layout = recording.layout;
@@ -80,7 +91,7 @@ void appendStages(std::string& text, const Recording& recording) {
 }  // namespace
 
 std::string toText(const Recording& recording) {
-    std::string text = concat(kRecordingMark, ' ', formatVersionOf(recording.kind), '\n');
+    std::string text = concat(kRecordingMark, ' ', formatVersionOf(recording), '\n');
     switch (recording.kind) {
         case GameKind::solo:
             appendSolo(text, recording);

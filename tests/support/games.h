@@ -29,7 +29,7 @@ inline Player pilotNamed(std::string_view name) {
 }
 
 inline Player opponentNamed(std::string_view name) {
-    return opponentPlayer(*findIn(allOpponents(), name));
+    return opponentPlayer(*findOpponent(name));
 }
 
 // Moves both snakes by their letters, such as "ddw" and "aas".

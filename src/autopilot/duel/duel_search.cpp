@@ -1,226 +1,283 @@
 #include "autopilot/duel/duel_search.h"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <cstdlib>
-#include <utility>
+
+#include "autopilot/duel/evaluation.h"
 
 namespace snake {
 namespace {
 
-// Work is counted in cells of territory measured, and never in time, so that a seed gives one game
+// Work is counted in rows of a bitboard spread, and never in time, so that a seed gives one game
 // everywhere.
-constexpr std::int64_t kWorkForAMove = 200'000;
-constexpr int kCellsCopiedPerWork = 20;
-constexpr std::size_t kDeepest = 24;
+constexpr int kWorkForAMove = 2'200'000;
+constexpr int kWorkForANode = 200;
+// With the heads further apart than this there is little to find, and it works less.
+constexpr int kNear = 8;
+constexpr int kLessWork = 8;
 
-// What things are worth. Each counts against this snake when the rival has it.
 constexpr int kWin = 100'000'000;
-constexpr int kShutIn = 50'000;      // the other snake is
-constexpr int kLittleRoom = 20'000;  // divided by the cells that the other snake has left
-constexpr int kWholeBoard = 1'000;   // as territory
-constexpr int kMeal = 2'500;
-constexpr int kMealAMoveSooner = 40;  // or it would put off a meal that it is sure of
-constexpr int kFoodInReach = 2'000;   // and less for each move that is still to go
-constexpr int kFarFood = 30;          // in moves
-
-// A draw is played again, and this snake expects to win that.
-constexpr int kDraw = -20'000;
+constexpr int kWinAMoveSooner = 100'000;
 constexpr int kInfinite = 2 * kWin;
+// A draw is played again. The bold would have that sooner than give way.
+constexpr int kDraw = -20'000;
+constexpr int kBoldDraw = -1'000;
+// Both snakes move at once, so a step beside a longer head is a gamble and not a sure loss.
+constexpr int kOwnGamble = -40'000;
+constexpr int kRivalsGamble = 20'000;
+// Or it would put off a meal that it is sure of.
+constexpr int kMealAMoveSooner = 40;
 
-int valueOfRoom(const Territory& territory, Side side) {
-    const int cells = territory.cells[side];
-    return kWholeBoard * cells / (territory.cells[kFirst] + territory.cells[kSecond] + 1) -
-           kLittleRoom / (cells + 4) - (territory.isShutIn[side] ? kShutIn : 0);
-}
+constexpr int kLongestLapse = 5;
+
+// The free squares beside a head.
+struct Targets {
+    std::array<Square, 4> list{};
+    std::size_t count = 0;
+
+    auto begin() { return list.begin(); }
+    auto end() { return list.begin() + static_cast<std::ptrdiff_t>(count); }
+};
+
+// The search for one move. It is paranoid: this snake moves first, and the rival replies to that.
+class AlphaBeta {
+public:
+    AlphaBeta(const Duel& duel, Side side, const Skill& skill, const WayToFood& wayToFood)
+        : side_(side),
+          rival_(rivalOf(side)),
+          skill_(skill),
+          movesLeft_(duel.movesLeft()),
+          heading_(duel.snake(side).heading()),
+          position_(duel, side),
+          evaluation_(duel, side, position_, wayToFood, skill.style != Skill::Style::forager) {}
+
+    Direction chooseMove(Random& random) && {
+        // 1. Allot the work.
+        const Square head = position_.head(side_);
+        const Square rivalsHead = position_.head(rival_);
+        const bool isNear = rivalsHead != kNoSquare && position_.distance(head, rivalsHead) <= kNear;
+        workLeft_ = isNear ? kWorkForAMove : kWorkForAMove / kLessWork;
+
+        // 2. Draw the noise. It stays the same at every depth.
+        std::array<int, 4> noise{};
+        for (int& each : noise) {
+            each = random.below(skill_.noise + 1);
+        }
+
+        // 3. Iterative deepening, until the work is used up or the end is in sight.
+        Targets moves = orderedMoves(side_);
+        for (depth_ = 1; depth_ <= skill_.sight && moves.count > 1 && workLeft_ > 0; ++depth_) {
+            if (std::abs(searchRoot(moves, noise)) > kWin / 2) {
+                break;
+            }
+        }
+        return moves.count == 0 ? heading_ : directionTo(moves.list.front());
+    }
+
+private:
+    struct Window {
+        int alpha;  // what this snake is sure of already
+        int beta;   // what the rival can hold it to
+    };
+
+    // Brings the best move to the front. That is tried first at the next depth, so a pass that is
+    // cut short can only improve on it.
+    int searchRoot(Targets& moves, const std::array<int, 4>& noise) {
+        int best = -kInfinite;
+        for (auto move = moves.begin(); move != moves.end(); ++move) {
+            const int bonus = noise[indexOf(directionTo(*move))];
+            const int value = bonus + searchReplies(0, *move, {best - bonus, kInfinite});
+            // A move that was not searched to the end is still better than a sure loss.
+            if (isCutShort() ? best < -kWin / 2 : value > best) {
+                best = value;
+                std::rotate(moves.begin(), move, move + 1);
+            }
+            if (isCutShort()) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    // The max node.
+    int searchMoves(int ply, Window window) {
+        // 4. Stop at the time limit, and evaluate at the horizon.
+        if (ply == movesLeft_) {
+            return valueOfEnd(ply, position_.lead(side_));
+        }
+        if (ply == depth_) {
+            const Territory territory = territoryOf(position_, standsGround() ? side_ : rival_);
+            workLeft_ -= territory.work;
+            return evaluation_.valueOf(position_, territory, ply);
+        }
+
+        // 5. Generate the moves, best first. A snake with none crashes.
+        Targets moves = orderedMoves(side_);
+        if (moves.count == 0) {
+            return valueOfEnd(ply, orderedMoves(rival_).count == 0 ? 0 : -1);
+        }
+
+        // 6. Try each, until a beta cutoff.
+        int best = -kInfinite;
+        Square choice = kNoSquare;
+        for (const Square move : moves) {
+            const int value = searchReplies(ply, move, {std::max(window.alpha, best), window.beta});
+            if (value > best) {
+                best = value;
+                choice = move;
+            }
+            if (best >= window.beta || isCutShort()) {
+                break;
+            }
+        }
+        remember(ply, side_, choice);
+        return best;
+    }
+
+    // The min node.
+    int searchReplies(int ply, Square move, Window window) {
+        // 7. Try each reply, until an alpha cutoff.
+        Targets replies = orderedMoves(rival_);
+        if (replies.count == 0) {
+            return valueOfEnd(ply, 1);
+        }
+        int worst = kInfinite;
+        Square choice = kNoSquare;
+        for (const Square reply : replies) {
+            const int value = searchPair(ply, move, reply, {window.alpha, std::min(window.beta, worst)});
+            if (value < worst) {
+                worst = value;
+                choice = reply;
+            }
+            if (worst <= window.alpha) {
+                break;
+            }
+        }
+        remember(ply, rival_, choice);
+        return worst;
+    }
+
+    int searchPair(int ply, Square move, Square reply, Window window) {
+        // 8. Heads that meet end the round.
+        const int lead = position_.lead(side_);
+        if (move == reply) {
+            return lead < 0 ? kOwnGamble : valueOfEnd(ply, lead);
+        }
+
+        // 9. Opponent modelling. The real rival cannot see this move, so a hunter expects it to keep
+        // off every square on which the heads could meet.
+        const bool isGamble = skill_.style != Skill::Style::forager && standsGround() && reply != kNoSquare &&
+                              position_.distance(position_.head(side_), reply) == 1;
+        int bonus = isGamble ? kRivalsGamble : 0;
+
+        // 10. Make both moves, search on, and unmake them.
+        workLeft_ -= kWorkForANode;
+        const std::optional<Side> eater = position_.make(
+            side_ == kFirst ? Both<Square>{move, reply} : Both<Square>{reply, move});
+        bonus += (position_.lead(side_) - lead) * (depth_ - ply) * kMealAMoveSooner;
+        const int value = bonus + searchMoves(ply + 1, {window.alpha - bonus, window.beta - bonus});
+        position_.unmake(eater);
+        return value;
+    }
+
+    // Move ordering: the move that was best when the heads last stood so, and then by the history
+    // heuristic. A rival out of sight has one move, which keeps it there.
+    Targets orderedMoves(Side side) const {
+        const Square head = position_.head(side);
+        if (head == kNoSquare) {
+            return {.list = {kNoSquare}, .count = 1};
+        }
+        const Square hashMove = hashMoves_[side][hashOfHeads()];
+        const auto rank = [&](Square move) { return move == hashMove ? kInfinite : history_[side][move]; };
+        Targets moves;
+        // A tie goes to the earliest, so that the snake does not zigzag.
+        for (const Direction direction : {heading_, turnedRight(heading_), turnedLeft(heading_), opposite(heading_)}) {
+            if (const Square move = position_.neighbour(head, direction); position_.isFree(move)) {
+                std::size_t at = moves.count++;
+                for (; at > 0 && rank(moves.list[at - 1]) < rank(move); --at) {
+                    moves.list[at] = moves.list[at - 1];
+                }
+                moves.list[at] = move;
+            }
+        }
+        return moves;
+    }
+
+    void remember(int ply, Side side, Square best) {
+        hashMoves_[side][hashOfHeads()] = static_cast<std::uint16_t>(best);
+        history_[side][best] += (depth_ - ply) * (depth_ - ply);
+    }
+
+    std::size_t hashOfHeads() const {
+        return (position_.head(side_) * 1'237 + position_.head(rival_)) % kHashSize;
+    }
+
+    // A win if `outcome` is above 0, and a loss below. Win soon, and lose late: a real rival may
+    // yet go wrong.
+    int valueOfEnd(int ply, int outcome) const {
+        if (outcome == 0) {
+            return skill_.style == Skill::Style::bold ? kBoldDraw : kDraw;
+        }
+        return (outcome > 0 ? 1 : -1) * (kWin - kWinAMoveSooner * ply);
+    }
+
+    // Whether this snake takes a square that both can reach at once.
+    bool standsGround() const {
+        return position_.lead(side_) >= (skill_.style == Skill::Style::bold ? 0 : 1);
+    }
+
+    bool isCutShort() const { return workLeft_ <= 0 && depth_ > 1; }
+
+    Direction directionTo(Square move) const {
+        return *std::ranges::find(kDirections, move, [&](Direction direction) {
+            return position_.neighbour(position_.head(side_), direction);
+        });
+    }
+
+    static constexpr std::size_t kHashSize = 4096;
+
+    Side side_;
+    Side rival_;
+    Skill skill_;
+    std::int64_t movesLeft_;
+    Direction heading_;
+    Position position_;
+    Evaluation evaluation_;
+    int depth_ = 0;
+    int workLeft_ = 0;
+    Both<std::array<std::uint16_t, kHashSize>> hashMoves_{};
+    Both<std::array<int, Bitboard::kSquares>> history_{};
+};
 
 }  // namespace
 
 Direction DuelSearch::chooseMove(const Duel& duel, Side side) {
-    prepare(duel, side);
-    const std::array<int, 4> bonuses = bonusesTowardsFood();
-    Moves moves = movesOf(duel, side);
-    for (depth_ = 1; depth_ <= kDeepest && moves.count > 1 && workLeft_ > 0; ++depth_) {
-        line_.resize(std::max(line_.size(), depth_ + 1), duel);
-        // The best move so far is tried first, so a pass that is cut short can only improve on it.
-        int best = -kInfinite;
-        for (auto move = moves.begin(); move != moves.end(); ++move) {
-            const int bonus = bonuses[indexOf(*move)];
-            const int value = bonus + bestReply(0, *move, {best - bonus, kInfinite});
-            const bool isCutShort = workLeft_ <= 0 && depth_ > 1;
-            // A move that was not searched to the end is still better than a sure loss.
-            if (isCutShort ? best < -kWin / 2 : value > best) {
-                best = value;
-                std::rotate(moves.begin(), move, move + 1);
-            }
-            if (isCutShort) {
-                break;
-            }
-        }
-        if (std::abs(best) > kWin / 2) {
-            break;
-        }
+    if (lapses(duel, side)) {
+        return duel.snake(side).heading();
     }
-    return moves.list.front();
+    WayToFood& wayToFood = wayToFood_ ? *wayToFood_ : wayToFood_.emplace(duel.board());
+    wayToFood.update(duel.field().foodCell(), duel.snake(side).head());
+    return AlphaBeta(duel, side, skill_, wayToFood).chooseMove(random_);
 }
 
-void DuelSearch::prepare(const Duel& duel, Side side) {
-    if (!voronoi_) {
-        voronoi_ = std::make_unique<Voronoi>(duel.board());
-        line_.push_back(duel);
+// Whether it drives straight on without thinking. Danger ahead ends a lapse, unless it slips.
+bool DuelSearch::lapses(const Duel& duel, Side side) {
+    if (lapseLeft_ == 0 && random_.below(100) < skill_.lapsePercent) {
+        lapseLeft_ = 1 + random_.below(kLongestLapse);
     }
-    side_ = side;
-    line_.front() = duel;
-    workLeft_ = kWorkForAMove;
-    history_.fill(CellArray<int>(duel.board().mapSize().area()));
-    movesToFood_ = std::make_unique<MovesTo>(duel.field(), duel.field().foodCell());
-    const int lengths = duel.snake(kFirst).length() + duel.snake(kSecond).length();
-    if (std::exchange(lengths_, lengths) != lengths) {
-        const Size size = duel.board().size();
-        movesUntilBonus_ =
-            size.width + size.height + std::min(nearestToFood(duel).moves, size.area());
+    if (lapseLeft_ == 0) {
+        return false;
     }
-    --movesUntilBonus_;
-}
-
-// The search leaves a food to a rival that is nearer to it. If that rival never takes it, the bonus
-// grows with each move, until a step towards the food outweighs all but danger. Part of it is
-// random, or the snake could circle for ever in time with a rival that blocks it.
-std::array<int, 4> DuelSearch::bonusesTowardsFood() {
-    const Duel& duel = line_.front();
     const Board& board = duel.board();
-    const Cell head = duel.snake(side_).head();
-    const int most = kMealAMoveSooner * std::clamp(-movesUntilBonus_, 0, kMeal / kMealAMoveSooner);
-    std::array<int, 4> bonuses{};
-    for (const Direction move : kDirections) {
-        const bool leadsToFood =
-            movesToFood_->from(board.neighbour(head, move)) < movesToFood_->fromHead(board, head);
-        bonuses[indexOf(move)] = (leadsToFood ? most : 0) + random_.below(2 * most + 1);
-    }
-    return bonuses;
-}
-
-int DuelSearch::bestMove(std::size_t ply, Window window) {
-    if (line_[ply].isOver()) {
-        return valueOfEnd(ply);
-    }
-    if (ply == depth_) {
-        return evaluate(ply);
-    }
-    int best = -kInfinite;
-    Direction choice{};
-    for (const Direction move : movesOf(line_[ply], side_)) {
-        const int value = bestReply(ply, move, {std::max(window.alpha, best), window.beta});
-        if (value > best) {
-            best = value;
-            choice = move;
-        }
-        if (best >= window.beta || workLeft_ <= 0) {
-            break;
-        }
-    }
-    addToHistory(ply, side_, choice);
-    return best;
-}
-
-int DuelSearch::bestReply(std::size_t ply, Direction move, Window window) {
-    int worst = kInfinite;
-    Direction choice{};
-    for (const Direction reply : movesOf(line_[ply], rivalOf(side_))) {
-        Duel& next = line_[ply + 1];
-        next = line_[ply];
-        next.step(side_ == kFirst ? Both<Direction>{move, reply} : Both<Direction>{reply, move});
-        workLeft_ -= 30 + next.board().mapSize().area() / kCellsCopiedPerWork;
-        const int value = bestMove(ply + 1, {window.alpha, std::min(window.beta, worst)});
-        if (value < worst) {
-            worst = value;
-            choice = reply;
-        }
-        if (worst <= window.alpha) {
-            break;
-        }
-    }
-    addToHistory(ply, rivalOf(side_), choice);
-    return worst;
-}
-
-// The moves that are not sure to be fatal, the most promising first. With none, straight on.
-DuelSearch::Moves DuelSearch::movesOf(const Duel& duel, Side side) const {
-    const Snake& snake = duel.snake(side);
-    const auto targetOf = [&](Direction move) {
-        return duel.board().neighbour(snake.head(), move);
-    };
-    const auto historyOf = [&](Direction move) { return history_[side][targetOf(move)]; };
-    const Direction ahead = snake.heading();
-    Moves moves{.list = {ahead}};
-    for (const Direction move : {ahead, turnedRight(ahead), turnedLeft(ahead)}) {
-        if (snake.canMove(duel.field(), move) ||
-            (targetOf(move) == duel.snake(rivalOf(side)).head() && duel.lead(side) >= 0)) {
-            std::size_t at = moves.count++;
-            for (; at > 0 && historyOf(moves.list[at - 1]) < historyOf(move); --at) {
-                moves.list[at] = moves.list[at - 1];
-            }
-            moves.list[at] = move;
-        }
-    }
-    moves.count = std::max<std::size_t>(moves.count, 1);
-    return moves;
-}
-
-void DuelSearch::addToHistory(std::size_t ply, Side side, Direction move) {
-    const Duel& duel = line_[ply];
-    const auto height = static_cast<int>(depth_ - ply);
-    history_[side][duel.board().neighbour(duel.snake(side).head(), move)] += height * height;
-}
-
-// Win soon, and lose late: a real rival may yet go wrong. A move here outweighs any bonus.
-int DuelSearch::valueOfEnd(std::size_t ply) const {
-    const std::optional<Side> winner = line_[ply].winner();
-    if (!winner) {
-        return kDraw;
-    }
-    return (*winner == side_ ? 1 : -1) * (kWin - kShutIn * static_cast<int>(ply));
-}
-
-int DuelSearch::evaluate(std::size_t ply) {
-    const Duel& duel = line_[ply];
-    const Side rival = rivalOf(side_);
-    // The longer snake can take a contested cell, and at equal length this one will not risk it.
-    const Territory territory = voronoi_->divide(duel, duel.lead(side_) > 0 ? side_ : rival);
-    for (const Side side : kSides) {
-        workLeft_ -= territory.cells[side] + duel.snake(side).length();
-    }
-    const auto mealsAhead = [&](std::size_t at) {
-        return line_[at].lead(side_) - line_.front().lead(side_);
-    };
-    int value = valueOfRoom(territory, side_) - valueOfRoom(territory, rival) +
-                kMeal * mealsAhead(ply) + valueOfFood(duel, territory);
-    for (std::size_t at = 1; at < ply; ++at) {
-        value += kMealAMoveSooner * mealsAhead(at);
-    }
-    return value;
-}
-
-// Food that has been eaten is not replaced, for nobody knows where the next will lie.
-int DuelSearch::valueOfFood(const Duel& duel, const Territory& territory) const {
-    if (!duel.field().food()) {
-        return 0;
-    }
-    const Territory::Claim claim = territory.food ? *territory.food : nearestToFood(duel);
-    // Far food is valued as if it were `kFarFood` away now, so that each move to it still counts.
-    const int movesNow = nearestToFood(line_.front()).moves;
-    const int excess = movesNow < MovesTo::kNoWay ? std::max(movesNow - kFarFood, 0) : 0;
-    const int value =
-        std::clamp(kFoodInReach - kMealAMoveSooner * (claim.moves - excess), 0, kFoodInReach);
-    return claim.side == side_ ? value : -value;
-}
-
-// For food beyond the cells that Voronoi looks at.
-Territory::Claim DuelSearch::nearestToFood(const Duel& duel) const {
-    const auto claimOf = [&](Side side) {
-        return Territory::Claim{side,
-                                movesToFood_->fromHead(duel.board(), duel.snake(side).head())};
-    };
-    return std::ranges::min(claimOf(rivalOf(side_)), claimOf(side_), {}, &Territory::Claim::moves);
+    const Cell ahead = board.neighbour(duel.snake(side).head(), duel.snake(side).heading());
+    const bool mayMeet = duel.lead(side) <= 0 && board.leadsTo(duel.snake(rivalOf(side)).head(), ahead);
+    const bool isDanger = !duel.field().isFree(ahead) || !board.isPlayable(ahead) || mayMeet;
+    const bool wakes = isDanger && random_.below(100) >= skill_.slipPercent;
+    lapseLeft_ = wakes ? 0 : lapseLeft_ - 1;
+    return !wakes;
 }
 
 }  // namespace snake

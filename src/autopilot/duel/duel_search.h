@@ -1,58 +1,42 @@
 #pragma once
 
-#include <memory>
+#include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "autopilot/duel/opponent.h"
-#include "autopilot/duel/territory.h"
-#include "rules/moves_to.h"
+#include "autopilot/duel/way_to_food.h"
 
 namespace snake {
 
-// The hard opponent: alpha-beta search, one move deeper each time until its work is used up. It
-// plays its trial moves by the real rules, and assumes that the rival will guess each of them.
+// How one search is weakened into each level.
+struct Skill {
+    enum class Style : std::uint8_t {
+        forager,  // it sees only the food and its own safety
+        hunter,   // it also takes territory, and shuts its rival in
+        bold,     // it also holds its ground at equal length, at the risk of a draw
+    };
+
+    Style style;
+    int sight;         // the most moves that it looks ahead
+    int noise;         // the most that chance adds to the value of a move
+    int lapsePercent;  // of moves, at which it stops thinking and drives straight on for a while
+    int slipPercent;   // of the obstacles that it meets in a lapse, which it sees too late
+};
+
+// The computer's player in a duel: alpha-beta search with iterative deepening.
 class DuelSearch final : public Opponent {
 public:
-    explicit DuelSearch(Seed seed) : random_(seed) {}
+    DuelSearch(const Skill& skill, Seed seed) : skill_(skill), random_(seed) {}
 
     Direction chooseMove(const Duel& duel, Side side) override;
 
 private:
-    struct Window {
-        int alpha;  // what this snake is sure of already
-        int beta;   // what the rival can hold it to
-    };
+    bool lapses(const Duel& duel, Side side);
 
-    struct Moves {
-        std::array<Direction, 3> list{};
-        std::size_t count = 0;
-
-        auto begin() { return list.begin(); }
-        auto end() { return list.begin() + static_cast<std::ptrdiff_t>(count); }
-    };
-
-    void prepare(const Duel& duel, Side side);
-    std::array<int, 4> bonusesTowardsFood();
-    int bestMove(std::size_t ply, Window window);
-    int bestReply(std::size_t ply, Direction move, Window window);
-    Moves movesOf(const Duel& duel, Side side) const;
-    void addToHistory(std::size_t ply, Side side, Direction move);
-    int valueOfEnd(std::size_t ply) const;
-    int evaluate(std::size_t ply);
-    int valueOfFood(const Duel& duel, const Territory& territory) const;
-    Territory::Claim nearestToFood(const Duel& duel) const;
-
+    Skill skill_;
     Random random_;
-    Side side_ = kFirst;
-    std::vector<Duel> line_;  // the position after each move of the line being tried
-    std::size_t depth_ = 0;
-    std::int64_t workLeft_ = 0;
-    int lengths_ = 0;               // of both snakes together
-    int movesUntilBonus_ = 0;       // if this food is not eaten
-    Both<CellArray<int>> history_;  // the history heuristic: how often a step onto a cell was best
-    std::unique_ptr<Voronoi> voronoi_;
-    std::unique_ptr<MovesTo> movesToFood_;
+    int lapseLeft_ = 0;
+    std::optional<WayToFood> wayToFood_;
 };
 
 }  // namespace snake

@@ -1,35 +1,71 @@
 #include "autopilot/duel/opponent.h"
 
 #include <array>
+#include <cstddef>
 
 #include "autopilot/duel/duel_search.h"
-#include "autopilot/duel/forager.h"
 
 namespace snake {
 namespace {
 
-template <const Temper& kTemper>
-std::unique_ptr<Opponent> makeForager(Seed seed) {
-    return std::make_unique<Forager>(kTemper, seed);
-}
-
-std::unique_ptr<Opponent> makeSearch(Seed seed) {
-    return std::make_unique<DuelSearch>(seed);
-}
-
-constexpr Temper kDreamy{.movesAwake = 3, .longestDream = 12, .isCareful = false};
-constexpr Temper kSteady{.movesAwake = 12, .longestDream = 4, .isCareful = true};
-
-constexpr auto kOpponents = std::to_array<OpponentKind>({
-    {"easy", makeForager<kDreamy>, "It daydreams, and bumps into you."},
-    {"normal", makeForager<kSteady>, "It is quick to the food and careful, but can be trapped."},
-    {"hard", makeSearch, "It looks ahead, and it hunts."},
+// Each wins about three rounds in four against the one before. tests/tools/duel_ladder.cpp checks
+// that.
+constexpr auto kSkills = std::to_array<Skill>({
+    // style, sight, noise, lapsePercent, slipPercent
+    {Skill::Style::forager, 1, 300, 30, 40},
+    {Skill::Style::forager, 1, 250, 22, 20},
+    {Skill::Style::forager, 1, 200, 15, 10},
+    {Skill::Style::forager, 1, 100, 10, 5},
+    {Skill::Style::forager, 2, 50, 5, 2},
+    {Skill::Style::hunter, 1, 100, 10, 2},
+    {Skill::Style::hunter, 2, 60, 6, 0},
+    {Skill::Style::hunter, 2, 30, 2, 0},
+    {Skill::Style::hunter, 3, 10, 0, 0},
+    {Skill::Style::bold, 24, 3, 0, 0},
 });
+
+template <int kLevel>
+constexpr OpponentKind opponentOfLevel(std::string_view name, std::string_view about) {
+    const auto make = [](Seed seed) -> std::unique_ptr<Opponent> {
+        return std::make_unique<DuelSearch>(std::get<kLevel - 1>(kSkills), seed);
+    };
+    return {name, make, about, kLevel};
+}
+
+constexpr std::array kOpponents{
+    opponentOfLevel<1>("1", "It daydreams, and bumps into things."),
+    opponentOfLevel<2>("2", "It wanders, and often turns too late."),
+    opponentOfLevel<3>("3", "It finds the food, but its mind drifts."),
+    opponentOfLevel<4>("4", "It is quick to the food, and slips at times."),
+    opponentOfLevel<5>("5", "It is quick and careful, but can be trapped."),
+    opponentOfLevel<6>("6", "It gets in your way, but loses the thread."),
+    opponentOfLevel<7>("7", "It takes the middle, and sets short traps."),
+    opponentOfLevel<8>("8", "It hunts, and seldom looks away."),
+    opponentOfLevel<9>("9", "It hunts, and plans a few moves ahead."),
+    opponentOfLevel<10>("10", "It looks far ahead, and does not give way."),
+};
+
+constexpr OpponentKind renamed(std::size_t level, std::string_view name) {
+    OpponentKind kind = kOpponents.at(level - 1);
+    kind.name = name;
+    return kind;
+}
+
+constexpr std::array kNamedOpponents{renamed(1, "easy"), renamed(5, "normal"), renamed(10, "hard")};
 
 }  // namespace
 
 std::span<const OpponentKind> allOpponents() {
     return kOpponents;
+}
+
+std::span<const OpponentKind> namedOpponents() {
+    return kNamedOpponents;
+}
+
+const OpponentKind* findOpponent(std::string_view name) {
+    const OpponentKind* const numbered = findIn(kOpponents, name);
+    return numbered != nullptr ? numbered : findIn(kNamedOpponents, name);
 }
 
 }  // namespace snake

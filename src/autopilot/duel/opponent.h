@@ -22,9 +22,14 @@ struct OpponentKind {
     std::string_view name;
     std::unique_ptr<Opponent> (*make)(Seed seed);  // the seed is for its own random choices
     std::string_view about{};
+    int level = 0;  // from 1
 };
 
-// The weakest first.
+// "1" to "10", the weakest first.
 std::span<const OpponentKind> allOpponents();
+// Three of those again, as "easy", "normal" and "hard".
+std::span<const OpponentKind> namedOpponents();
+// By a name of either kind, which it keeps. Null if there is none.
+const OpponentKind* findOpponent(std::string_view name);
 
 }  // namespace snake

@@ -1,99 +1,135 @@
 #include "autopilot/duel/territory.h"
 
 #include <algorithm>
-#include <array>
-#include <limits>
-#include <utility>
+#include <cstddef>
+#include <span>
 
 namespace snake {
 namespace {
 
-constexpr int kNever = std::numeric_limits<int>::max();
+using BitRow = Bitboard::Row;
+using Room = Territory::Room;
+
+// Two flood fills, one from each head, which take turns to spread by one move.
+template <std::size_t kRowCount>
+class Voronoi {
+public:
+    explicit Voronoi(const Position& position)
+        : position_(position), rows_(static_cast<std::size_t>(position.down().length)) {
+        for (std::size_t row = 0; row < Bitboard::kRows; ++row) {
+            open_.rows[row] = position.playable().rows[row] & ~position.bodies().rows[row];
+        }
+        for (const Side side : kSides) {
+            isDone_[side] = position.head(side) == kNoSquare;
+            frontier_[side].add(position.head(side));
+        }
+    }
+
+    Territory divide(Side winsTies) && {
+        for (int move = 1; !isDone_[kFirst] || !isDone_[kSecond]; ++move) {
+            for (const Side side : {winsTies, rivalOf(winsTies)}) {
+                if (!isDone_[side]) {
+                    advance(side, move);
+                }
+            }
+            openTails(move);
+        }
+        for (const Side side : kSides) {
+            const int squares = owned_[side].count();
+            territory_.squares[side] = squares;
+            if (squares <= position_.length(side)) {
+                territory_.room[side] = hasWayOut(side, squares) ? Room::tight : Room::shutIn;
+            }
+        }
+        return territory_;
+    }
+
+private:
+    void advance(Side side, int move) {
+        const std::optional<Square> food = position_.food();
+        if (!spread(side)) {
+            isDone_[side] = true;
+        } else if (food && frontier_[side].has(*food)) {
+            territory_.food = {side, move};
+        }
+        territory_.work += static_cast<int>(kRowCount);
+    }
+
+    // Takes the open squares beside those taken last. Returns whether there were any.
+    bool spread(Side side) {
+        auto& last = frontier_[side].rows;
+        auto next = last;
+        forEachRow([&](std::size_t row) {
+            next[row] = last[row] << 1U | last[row] >> 1U | last[row - 1] | last[row + 1];
+        });
+        if (position_.across().wraps) {
+            const int end = position_.across().length - 1;
+            forEachRow([&](std::size_t row) { next[row] |= last[row] << end | last[row] >> end; });
+        }
+        if (position_.down().wraps) {
+            next[1] |= last[rows_];
+            next[rows_] |= last[1];
+        }
+        BitRow anyTaken = 0;
+        forEachRow([&](std::size_t row) {
+            next[row] &= open_.rows[row];
+            open_.rows[row] ^= next[row];
+            anyTaken |= next[row];
+        });
+        forEachRow([&](std::size_t row) { owned_[side].rows[row] |= next[row]; });
+        last = next;
+        return anyTaken != 0;
+    }
+
+    // Whether a body square beside the territory opens before the snake has used that up.
+    bool hasWayOut(Side side, int squares) const {
+        const auto isExit = [&](Square square) {
+            return !owned_[kFirst].has(square) && !owned_[kSecond].has(square) && position_.playable().has(square) &&
+                   std::ranges::any_of(kDirections, [&](Direction direction) {
+                       return owned_[side].has(position_.neighbour(square, direction));
+                   });
+        };
+        return std::ranges::any_of(kSides, [&](Side each) {
+            const auto opening = static_cast<std::size_t>(std::min(squares, position_.length(each)));
+            return std::ranges::any_of(position_.body(each).first(opening), isExit);
+        });
+    }
+
+    // The search spends its time here. With a fixed count, compilers do several rows at once.
+    template <typename Action>
+    static void forEachRow(Action action) {
+        for (std::size_t row = 1; row <= kRowCount; ++row) {
+            action(row);
+        }
+    }
+
+    // A tail's square is fatal on the first move and free after it, and so on up the body.
+    void openTails(int move) {
+        for (const Side side : kSides) {
+            if (move <= position_.length(side)) {
+                const Square tail = position_.body(side)[static_cast<std::size_t>(move - 1)];
+                if (position_.playable().has(tail)) {
+                    open_.add(tail);
+                }
+            }
+        }
+    }
+
+    const Position& position_;
+    std::size_t rows_;
+    Bitboard open_;
+    Both<Bitboard> frontier_;
+    Both<Bitboard> owned_;
+    Both<bool> isDone_{};
+    Territory territory_;
+};
 
 }  // namespace
 
-Voronoi::Voronoi(const Board& board)
-    : floor_(board, Floor::Edges::asOnTheBoard), opensAt_(board.mapSize().area(), kNever) {
-    for (const Cell cell : floor_.cells()) {
-        opensAt_[cell] = 0;
-    }
-    claimed_.fill(CellArray<Cell>(floor_.size() + 2));
-}
-
-// Two breadth-first searches, one from each head, which take turns to spread by one move.
-Territory Voronoi::divide(const Duel& duel, Side winsTies) {
-    const Board& board = duel.board();
-    const std::optional<Cell> food = duel.field().food();
-    markBodies(duel);
-    Territory territory;
-    Both<int> frontier{0, 0};  // where the cells claimed last begin
-    Both<int> end{1, 1};
-    for (const Side side : kSides) {
-        claimed_[side][0] = duel.snake(side).head();
-    }
-    for (int move = 1; frontier != end && end[kFirst] + end[kSecond] < kMostCells; ++move) {
-        for (const Side side : {winsTies, rivalOf(winsTies)}) {
-            frontier[side] =
-                std::exchange(end[side], spread(claimed_[side], frontier[side], end[side], move));
-            if (food && !territory.food && opensAt_[*food] == kNever) {
-                territory.food = {side, move};
-            }
-        }
-    }
-
-    for (const Side side : kSides) {
-        const int cells = end[side] - 1;
-        territory.cells[side] = cells;
-        territory.isShutIn[side] = frontier[side] == end[side] &&
-                                   cells <= duel.snake(side).length() && !hasWayOut(side, cells);
-    }
-    for (const Side side : kSides) {
-        for (int at = 1; at < end[side]; ++at) {
-            opensAt_[claimed_[side][at]] = 0;
-        }
-        for (const Cell cell : duel.snake(side).body()) {
-            opensAt_[cell] = board.isPlayable(cell) ? 0 : kNever;
-        }
-    }
-    return territory;
-}
-
-// Claims the open cells beside those from `frontier` to `end`, and returns the new end.
-int Voronoi::spread(CellArray<Cell>& claimed, int frontier, int end, int move) {
-    int count = end;
-    for (int at = frontier; at < end; ++at) {
-        const std::array<Cell, 4> around = floor_.around(claimed[at]);
-        for (const Cell next : around) {
-            // The search spends its time here, and the processor could not predict a branch.
-            const int isOpen = opensAt_[next] <= move ? 1 : 0;
-            opensAt_[next] |= isOpen * kNever;
-            claimed[count] = next;
-            count += isOpen;
-        }
-    }
-    return count;
-}
-
-// A tail's cell is fatal on the next move and free on the one after, and so on up the body.
-void Voronoi::markBodies(const Duel& duel) {
-    for (const Side side : kSides) {
-        int opensAt = duel.snake(side).length() + 1;
-        for (const Cell cell : duel.snake(side).body()) {
-            opensAt_[cell] = std::max(opensAt_[cell], opensAt--);
-        }
-    }
-}
-
-// Whether a body cell beside the territory opens before the snake has used that up.
-bool Voronoi::hasWayOut(Side side, int cells) const {
-    for (int at = 1; at <= cells; ++at) {
-        for (const Cell next : floor_.around(claimed_[side][at])) {
-            if (opensAt_[next] <= cells + 1) {
-                return true;
-            }
-        }
-    }
-    return false;
+Territory territoryOf(const Position& position, Side winsTies) {
+    constexpr int kHalf = Bitboard::kSide / 2;
+    return position.down().length <= kHalf ? Voronoi<kHalf>(position).divide(winsTies)
+                                           : Voronoi<Bitboard::kSide>(position).divide(winsTies);
 }
 
 }  // namespace snake

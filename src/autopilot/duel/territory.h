@@ -1,44 +1,32 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include "autopilot/floor.h"
-#include "rules/duel.h"
+#include "autopilot/duel/position.h"
 
 namespace snake {
 
-// How a board divides between two snakes. A cell belongs to the one whose head can be there first.
+// The Voronoi partition of a position: a square belongs to the head that can be there first.
 struct Territory {
+    enum class Room : std::uint8_t {
+        ample,
+        tight,   // it must fill its squares until a body round them has moved out of the way
+        shutIn,  // it will have filled them before that
+    };
+
     struct Claim {
         Side side;
         int moves;
     };
 
-    Both<int> cells{};
-    // It would fill its cells before any body round them had moved out of the way.
-    Both<bool> isShutIn{};
+    Both<int> squares{};
+    Both<Room> room{};
     std::optional<Claim> food{};
+    int work = 0;  // the rows that were spread to find all this
 };
 
-// Divides a board between the heads. It runs many times a move, so it keeps its arrays.
-class Voronoi {
-public:
-    // On a larger board it stops after about this many cells, the nearest to the heads.
-    static constexpr int kMostCells = 1200;
-
-    explicit Voronoi(const Board& board);
-
-    // A cell that both reach at once goes to `winsTies`.
-    Territory divide(const Duel& duel, Side winsTies);
-
-private:
-    int spread(CellArray<Cell>& claimed, int frontier, int end, int move);
-    void markBodies(const Duel& duel);
-    bool hasWayOut(Side side, int cells) const;
-
-    Floor floor_;
-    CellArray<int> opensAt_;         // the first move that may enter a cell
-    Both<CellArray<Cell>> claimed_;  // the head, and then nearest first
-};
+// A square that both reach at once goes to `winsTies`.
+Territory territoryOf(const Position& position, Side winsTies);
 
 }  // namespace snake

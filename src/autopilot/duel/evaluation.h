@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "autopilot/duel/position.h"
+#include "autopilot/duel/territory.h"
+#include "autopilot/duel/way_to_food.h"
+
+namespace snake {
+
+// What positions are worth to one snake, in the search for one move.
+class Evaluation {
+public:
+    static constexpr int kMeal = 2'500;
+
+    // A snake that does not hunt sees only the food and its own room.
+    Evaluation(const Duel& duel, Side side, const Position& root, const WayToFood& wayToFood, bool hunts);
+
+    // Of a position `ply` moves after the root.
+    int valueOf(const Position& position, const Territory& territory, int ply) const;
+
+private:
+    int valueOfRace(const Position& position, const Territory& territory, int ply) const;
+    int valueOfApproach(const Position& position) const;
+
+    Side side_;
+    const WayToFood& wayToFood_;
+    // The rest are as at the root.
+    int lengths_;  // of both snakes together
+    Both<int> movesToFood_;
+    std::optional<int> movesUntilFoodMoves_;
+    bool hunts_;
+    bool races_;  // whether it asks who is first at the food, or just heads for it
+};
+
+}  // namespace snake

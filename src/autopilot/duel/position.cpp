@@ -1,0 +1,110 @@
+#include "autopilot/duel/position.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <ranges>
+
+namespace snake {
+namespace {
+
+// For a place that is less than one lap outside 0 .. cells-1.
+int intoRange(int place, int cells) {
+    if (place < 0) {
+        return place + cells;
+    }
+    return place < cells ? place : place - cells;
+}
+
+}  // namespace
+
+Position::Axis::Axis(int boardCells, int head, bool boardWraps)
+    : cells(boardCells),
+      length(std::min(cells, Bitboard::kSide)),
+      first(boardWraps ? intoRange(head - 1 - length / 2, cells) + 1
+                       : std::clamp(head - length / 2, 1, cells - length + 1)),
+      wraps(boardWraps && length == cells) {}
+
+Position::Position(const Duel& duel, Side viewer)
+    : across_(duel.board().size().width, duel.board().pointOf(duel.snake(viewer).head()).x,
+              duel.board().layout().wraps),
+      down_(duel.board().size().height, duel.board().pointOf(duel.snake(viewer).head()).y,
+            duel.board().layout().wraps) {
+    const Board& board = duel.board();
+    for (int y = 0; y < down_.length; ++y) {
+        for (int x = 0; x < across_.length; ++x) {
+            const Square square = Bitboard::squareAt({x, y});
+            const Cell cell = board.cellAt(mapPointOf(square));
+            if (board.ground(cell) == Board::Ground::floor) {
+                floor_.add(square);
+            }
+            if (board.isPlayable(cell)) {
+                playable_.add(square);
+            }
+        }
+    }
+    for (const Side side : kSides) {
+        for (const Cell cell : std::views::reverse(duel.snake(side).body())) {
+            trails_[side].push_back(squareOf(board.pointOf(cell)));
+            bodies_.add(head(side));
+        }
+    }
+    if (const Square food = squareOf(board.pointOf(duel.field().foodCell())); food != kNoSquare) {
+        food_ = food;
+    }
+}
+
+std::optional<Side> Position::make(Both<Square> targets) {
+    std::optional<Side> eater;
+    for (const Side side : kSides) {
+        trails_[side].push_back(targets[side]);
+        bodies_.add(targets[side]);
+        if (targets[side] == food_) {
+            eater = side;
+            food_.reset();
+        } else {
+            bodies_.remove(trails_[side][tails_[side]++]);
+        }
+    }
+    return eater;
+}
+
+void Position::unmake(std::optional<Side> eater) {
+    for (const Side side : kSides) {
+        if (side == eater) {
+            food_ = head(side);
+        } else {
+            bodies_.add(trails_[side][--tails_[side]]);
+        }
+        bodies_.remove(head(side));
+        trails_[side].pop_back();
+    }
+}
+
+Point Position::mapPointOf(Square square) const {
+    const auto [x, y] = Bitboard::pointOf(square);
+    return {intoRange(across_.first - 1 + x, across_.cells) + 1,
+            intoRange(down_.first - 1 + y, down_.cells) + 1};
+}
+
+Square Position::squareOf(Point mapPoint) const {
+    const Point point{intoRange(mapPoint.x - across_.first, across_.cells),
+                      intoRange(mapPoint.y - down_.first, down_.cells)};
+    return Size{across_.length, down_.length}.contains(point) ? Bitboard::squareAt(point) : kNoSquare;
+}
+
+Square Position::neighbour(Square square, Direction direction) const {
+    const auto [x, y] = Bitboard::pointOf(square) + offsetOf(direction);
+    const Point point{across_.wraps ? intoRange(x, across_.length) : x,
+                      down_.wraps ? intoRange(y, down_.length) : y};
+    return Size{across_.length, down_.length}.contains(point) ? Bitboard::squareAt(point) : kNoSquare;
+}
+
+int Position::distance(Square from, Square to) const {
+    const auto along = [](const Axis& axis, int gap) {
+        return axis.wraps ? std::min(gap, axis.length - gap) : gap;
+    };
+    const auto [x, y] = Bitboard::pointOf(from) - Bitboard::pointOf(to);
+    return along(across_, std::abs(x)) + along(down_, std::abs(y));
+}
+
+}  // namespace snake
