@@ -35,6 +35,9 @@ std::optional<Options> runMode(const Options& options, Menu& menu, Loop& loop) {
             throw;
         }
         loop.warn(failure.what());  // it does not keep the next mode from starting
+    } catch (const Stopped&) {
+        mode->abandon();
+        throw;
     }
     return choice;
 }
@@ -55,10 +58,12 @@ void runModes(const Options& options, Loop& loop) {
 }
 
 // Whether the window should be held, for there is text to read.
-bool runProgram(const Options& options, Host& host) {
+bool runProgram(std::span<const std::string> words, Host& host) {
+    Options options = parseOptions(words);
     const SharedFile<Preferences> settings = openSettings(DataFolder(host));
     Preferences preferences = settings.contents();
     preferences.colour = preferences.colour && host.variable("NO_COLOR").empty();
+    options.mode = words.empty() && preferences.startsInMenu ? Mode::menu : options.mode;
     Loop loop(host, options.overridden(preferences));
     try {
         runModes(options, loop);
@@ -66,7 +71,8 @@ bool runProgram(const Options& options, Host& host) {
         return false;
     }
     // Where nothing was drawn, the settings were of no use.
-    loop.warn(loop.isOpen() ? settings.failure() + settings.damage() : "");
+    const std::string trouble = loop.finishRemembering();
+    loop.warn(trouble.empty() && loop.isOpen() ? settings.failure() + settings.damage() : trouble);
     return loop.holdsWindow();
 }
 
@@ -82,7 +88,7 @@ int run(std::span<const std::filesystem::path> arguments, Host& host) {
     try {
         std::vector<std::string> words;
         std::ranges::transform(arguments, std::back_inserter(words), nameOf);
-        if (runProgram(parseOptions(words), host)) {
+        if (runProgram(words, host)) {
             host.holdWindow();
         }
         return 0;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "levels/level.h"
+#include "levels/random_level.h"
 
 namespace snake {
 namespace {
@@ -184,7 +185,7 @@ Layout twinMaze(const Layout& half) {
 
 std::vector<std::string_view> levelNames() {
     std::vector<std::string_view> names = namesIn(kDrawings);
-    names.insert(names.begin(), kMazeLevel);
+    names.insert(names.begin(), {kMazeLevel, kRandomLevel});
     return names;
 }
 

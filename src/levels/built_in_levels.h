@@ -20,7 +20,7 @@ Layout mazeLevel(Size board, Seed seed, const Algorithm& algorithm = classicAlgo
 Layout twinMaze(const Layout& half);
 
 std::vector<std::string_view> levelNames();
-// Nothing for the maze, or for a name that is not built in.
+// Nothing for the maze and the random level, or for a name that is not built in.
 std::optional<Layout> drawnLevel(std::string_view name);
 
 }  // namespace snake

@@ -1,17 +1,24 @@
 #include "levels/stages.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
 
 #include "levels/level.h"
+#include "levels/random_level.h"
 
 namespace snake {
 namespace {
 
+struct DrawnStage {
+    Stage stage;
+    std::string_view picture;
+};
+
 // Each fits an 80x24 window, with /wide too, and has no gap of one cell, which a growing snake
 // could not leave again. A kept game is replayed on them, so a change here needs a new format.
-constexpr std::array<Stage, kStageCount> kStages{{
-    {.name = "Meadow", .foods = 8, .speed = 7, .growth = 1, .picture = R"(
+const std::array<DrawnStage, kStageCount> kStages{{
+    {{.name = "Meadow", .foods = 8, .speed = 7, .growth = 1}, R"(
 ##############################
 #                            #
 #                            #
@@ -35,7 +42,7 @@ constexpr std::array<Stage, kStageCount> kStages{{
 #                            #
 ##############################
 )"},
-    {.name = "Hedges", .foods = 8, .speed = 8, .growth = 2, .picture = R"(
+    {{.name = "Hedges", .foods = 8, .speed = 8, .growth = 2}, R"(
 ##############################
 #                            #
 #                            #
@@ -59,7 +66,7 @@ constexpr std::array<Stage, kStageCount> kStages{{
 #                            #
 ##############################
 )"},
-    {.name = "Pond", .foods = 10, .speed = 8, .growth = 2, .picture = R"(
+    {{.name = "Pond", .foods = 10, .speed = 8, .growth = 2}, R"(
 ##############################
 #                            #
 #                            #
@@ -83,7 +90,7 @@ constexpr std::array<Stage, kStageCount> kStages{{
 #                            #
 ##############################
 )"},
-    {.name = "Courtyard", .foods = 10, .speed = 9, .growth = 3, .picture = R"(
+    {{.name = "Courtyard", .foods = 10, .speed = 9, .growth = 3}, R"(
 ##############################
 #                            #
 #                            #
@@ -107,7 +114,7 @@ constexpr std::array<Stage, kStageCount> kStages{{
 #                            #
 ##############################
 )"},
-    {.name = "Stairs", .foods = 10, .speed = 9, .growth = 3, .picture = R"(
+    {{.name = "Stairs", .foods = 10, .speed = 9, .growth = 3}, R"(
 ##############################
 #                            #
 #                            #
@@ -131,7 +138,7 @@ constexpr std::array<Stage, kStageCount> kStages{{
 #                            #
 ##############################
 )"},
-    {.name = "Orchard", .foods = 10, .speed = 10, .growth = 3, .picture = R"(
+    {{.name = "Orchard", .foods = 10, .speed = 10, .growth = 3}, R"(
 ##############################
 #                            #
 #                            #
@@ -155,7 +162,7 @@ constexpr std::array<Stage, kStageCount> kStages{{
 #                            #
 ##############################
 )"},
-    {.name = "Hourglass", .foods = 12, .speed = 10, .growth = 4, .picture = R"(
+    {{.name = "Hourglass", .foods = 12, .speed = 10, .growth = 4}, R"(
 ##############################
 #                            #
 #                            #
@@ -179,7 +186,7 @@ constexpr std::array<Stage, kStageCount> kStages{{
 #                            #
 ##############################
 )"},
-    {.name = "River", .foods = 12, .speed = 11, .growth = 4, .picture = R"(
+    {{.name = "River", .foods = 12, .speed = 11, .growth = 4}, R"(
 ##############################
 #     #                      #
 #     #                      #
@@ -203,7 +210,7 @@ constexpr std::array<Stage, kStageCount> kStages{{
 #                      #     #
 ##############################
 )"},
-    {.name = "Fortress", .foods = 12, .speed = 11, .growth = 5, .picture = R"(
+    {{.name = "Fortress", .foods = 12, .speed = 11, .growth = 5}, R"(
 ##############################
 #                            #
 #                            #
@@ -227,7 +234,7 @@ constexpr std::array<Stage, kStageCount> kStages{{
 #                            #
 ##############################
 )"},
-    {.name = "Serpent", .foods = 12, .speed = 12, .growth = 5, .picture = R"(
+    {{.name = "Serpent", .foods = 12, .speed = 12, .growth = 5}, R"(
 ##############################
 #                            #
 #                            #
@@ -255,12 +262,24 @@ constexpr std::array<Stage, kStageCount> kStages{{
 
 }  // namespace
 
-Layout Stage::layout() const {
-    return parseLevel(picture);
+Stage drawnStage(int number) {
+    auto [stage, picture] = kStages.at(static_cast<std::size_t>(number - 1));
+    stage.layout = parseLevel(picture);
+    return stage;
 }
 
-std::span<const Stage> allStages() {
-    return kStages;
+// A recording is played again by these numbers, so a change here needs a new format.
+Stage endlessStage(int number, Seed seed) {
+    constexpr int kFoods = 6;
+    // The last food must still find a free cell.
+    constexpr int kMostGrowth = 40;
+    Stage stage{.name = "Endless",
+                .foods = kFoods,
+                .speed = 7 + number * 2 / 3,
+                .growth = std::min(1 + number, kMostGrowth),
+                .layout = randomLevel(kStageSize, seed, std::min(2 + 2 * number, 100))};
+    stage.layout.wraps = number % 3 == 0;
+    return stage;
 }
 
 }  // namespace snake

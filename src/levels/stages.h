@@ -1,27 +1,28 @@
 #pragma once
 
-#include <span>
 #include <string_view>
 
+#include "base/random.h"
 #include "rules/board.h"
 
 namespace snake {
 
 inline constexpr int kStageCount = 10;
-// The `rules` under which their scores are kept.
-inline constexpr std::string_view kStagesRules = "stages";
+
+inline constexpr Size kStageSize{28, 20};
 
 struct Stage {
     std::string_view name;
-    int foods;   // to eat before the next stage
+    int foods;   // that clear it
     int speed;   // in moves a second
-    int growth;  // in cells for each food
-    std::string_view picture;
-
-    Layout layout() const;
+    int growth;  // in cells a food
+    Layout layout{};
 };
 
-// The easiest first. All have one size.
-std::span<const Stage> allStages();
+// One of the ten, from 1. The easiest is first.
+Stage drawnStage(int number);
+
+// Each is faster, and has more walls and growth, than those before. Every third has open edges.
+Stage endlessStage(int number, Seed seed);
 
 }  // namespace snake

@@ -24,6 +24,7 @@ struct Event {
         up,
         down,
         enter,
+        tab,
         escape,
         pageUp,
         pageDown,
@@ -40,7 +41,12 @@ struct Event {
     // The Latin letter on the key that typed a character of another script, if the system tells.
     char32_t latin = 0;
 
-    friend bool operator==(Event, Event) = default;
+    bool isShifted = false;
+    bool isHeld = false;  // the loop tells this from its timing
+
+    friend bool operator==(Event one, Event other) {
+        return one.kind == other.kind && one.character == other.character;
+    }
 };
 
 // The event for a typed character. A control code that is no key gives none.
@@ -50,11 +56,16 @@ inline Event eventForCode(char32_t code) {
             return {Event::Kind::stop};
         case U'\x1B':
             return {Event::Kind::escape};
+        case U'\t':
+            return {Event::Kind::tab};
         case U'\r':
         case U'\n':
             return {Event::Kind::enter};
         default:
-            return isPrintable(code) ? Event{Event::Kind::character, lowerCase(code)} : Event{};
+            return isPrintable(code) ? Event{.kind = Event::Kind::character,
+                                             .character = lowerCase(code),
+                                             .isShifted = lowerCase(code) != code}
+                                     : Event{};
     }
 }
 
@@ -63,7 +74,7 @@ using Clock = std::chrono::steady_clock;
 // Characters of one colour, side by side. Only the last may be other than ASCII.
 struct Run {
     Point start;
-    Colour colour = Colour::plain;
+    Colour colour = kPlain;
     std::string text;
 };
 

@@ -104,7 +104,7 @@ void Frame::put(Point point, Glyph glyph) {
         glyphAt(last) = {Glyph::kRightHalf, glyph.colour};
     }
     // Blanks look alike in any colour, so they must compare alike.
-    if (glyph.character != ' ' || isMark(glyph.colour)) {
+    if (glyph.character != ' ' || glyph.colour.showsOnBlank()) {
         glyphAt(point) = {isPrintable(glyph.character) ? glyph.character : U'?', glyph.colour};
     }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -12,20 +11,50 @@
 
 namespace snake {
 
-// `plain` is whatever colour the console had. The last three are marks, which fill the whole cell
-// and so show on a blank. `inverse` is the one that needs no colour.
-enum class Colour : std::uint8_t { plain, yellow, blue, green, red, inverse, blueMark, redMark };
+// A console's sixteen colours: 1 is red, 2 green, 4 blue and 8 bright. `own` is whatever it had.
+enum class Shade : std::uint8_t {
+    black,
+    red,
+    green,
+    yellow,
+    blue,
+    magenta,
+    cyan,
+    white,
+    grey,
+    brightRed,
+    brightGreen,
+    brightYellow,
+    brightBlue,
+    brightMagenta,
+    brightCyan,
+    brightWhite,
+    own,
+};
 
-constexpr bool isMark(Colour colour) {
-    return colour >= Colour::inverse;
-}
+struct Colour {
+    Shade ink = Shade::own;
+    Shade paper = Shade::own;
+    bool isReversed =
+        false;  // the console's own colours, swapped: the one mark that needs no colour
 
-// Which of a console's sixteen colours draws a hue, or lies behind a mark: 1 is red, 2 green, 4
-// blue and 8 bright. These shades are legible on dark and light schemes alike. Blue has green in
-// it, to show on PowerShell's blue.
-constexpr int shadeOf(Colour colour) {
-    constexpr std::array kShades{0, 3, 6, 2, 9, 0, 6, 9};
-    return kShades.at(static_cast<std::size_t>(colour));
+    constexpr bool showsOnBlank() const { return paper != Shade::own || isReversed; }
+    friend constexpr bool operator==(Colour, Colour) = default;
+};
+
+// For text. These are legible on dark and light schemes alike. Blue has green in it, to show on
+// PowerShell's blue.
+inline constexpr Colour kPlain;
+inline constexpr Colour kYellow{Shade::yellow};
+inline constexpr Colour kBlue{Shade::cyan};
+inline constexpr Colour kGreen{Shade::green};
+inline constexpr Colour kRed{Shade::brightRed};
+inline constexpr Colour kDim{Shade::grey};
+inline constexpr Colour kReversed{.isReversed = true};
+
+// Black on a colour.
+constexpr Colour markOf(Shade paper) {
+    return {Shade::black, paper};
 }
 
 struct Glyph {
@@ -33,7 +62,7 @@ struct Glyph {
     static constexpr char32_t kRightHalf = 0;
 
     char32_t character = ' ';
-    Colour colour = Colour::plain;
+    Colour colour = kPlain;
 
     friend bool operator==(Glyph, Glyph) = default;
 };
@@ -58,7 +87,7 @@ public:
 
     // What falls outside the frame is dropped.
     void put(Point point, Glyph glyph);
-    void write(Point start, std::string_view text, Colour colour = Colour::plain);
+    void write(Point start, std::string_view text, Colour colour = kPlain);
 
     // A line for each row, without trailing blanks or trailing empty lines.
     std::string text() const;

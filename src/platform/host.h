@@ -1,12 +1,16 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <future>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "base/failure.h"
 #include "base/text.h"
@@ -43,6 +47,13 @@ public:
 
     // Used by all of the process's threads so far.
     virtual double cpuSeconds() const = 0;
+
+    // The date on the player's own calendar.
+    virtual std::chrono::year_month_day today() const = 0;
+    // For slow work, such as saving, that must not make a move late.
+    virtual std::future<void> runInBackground(std::function<void()> work) {
+        return std::async(std::launch::async, std::move(work));
+    }
 
     // Null if standard output is not a console. Only one may be open at a time.
     virtual std::unique_ptr<Console> openConsole() { return openSystemConsole(); }

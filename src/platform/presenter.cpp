@@ -15,7 +15,7 @@ void addToRuns(std::vector<Run>& runs, Point point, Glyph glyph) {
         Run& last = runs.back();
         const Point end = last.start + Point{static_cast<int>(last.text.size()), 0};
         if (end == point &&
-            (last.colour == glyph.colour || (glyph == Glyph{} && !isMark(last.colour)))) {
+            (last.colour == glyph.colour || (glyph == Glyph{} && !last.colour.showsOnBlank()))) {
             last.text += text;
             return;
         }
@@ -24,7 +24,7 @@ void addToRuns(std::vector<Run>& runs, Point point, Glyph glyph) {
 }
 
 Glyph withoutColour(Glyph glyph) {
-    return {glyph.character, isMark(glyph.colour) ? Colour::inverse : Colour::plain};
+    return {glyph.character, glyph.colour.showsOnBlank() ? kReversed : kPlain};
 }
 
 }  // namespace

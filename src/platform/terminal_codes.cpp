@@ -13,13 +13,27 @@
 namespace snake {
 namespace {
 
-std::string sequenceFor(Colour colour) {
-    if (colour == Colour::plain || colour == Colour::inverse) {
-        return colour == Colour::plain ? "\x1B[m" : "\x1B[7m";
+// 30 for the ink, or 40 for the paper.
+int codeOf(Shade shade, int first) {
+    const auto number = static_cast<int>(shade);
+    if (shade == Shade::own) {
+        return first + 9;
     }
-    const int foreground = (shadeOf(colour) < 8 ? 30 : 90) + shadeOf(colour) % 8;
-    return isMark(colour) ? concat("\x1B[30;", foreground + 10, 'm')
-                          : concat("\x1B[", foreground, 'm');
+    return number < 8 ? first + number : first + 60 + number - 8;
+}
+
+// Only what differs is sent.
+std::string sequenceFor(Colour colour, Colour before) {
+    if (colour == before) {
+        return "";
+    }
+    if (colour == kPlain || colour.isReversed || before.isReversed) {
+        return concat(before == kPlain ? "" : "\x1B[m",
+                      colour.isReversed ? "\x1B[7m" : sequenceFor(colour, kPlain));
+    }
+    const std::string ink = colour.ink == before.ink ? "" : concat(codeOf(colour.ink, 30));
+    const std::string paper = colour.paper == before.paper ? "" : concat(codeOf(colour.paper, 40));
+    return concat("\x1B[", ink, ink.empty() || paper.empty() ? "" : ";", paper, 'm');
 }
 
 constexpr unsigned char kEscapeByte = 0x1B;
@@ -59,24 +73,27 @@ std::string AnsiWriter::draw(std::span<const Run> runs) {
     std::string bytes;
     for (const Run& run : runs) {
         bytes += moveTo(run.start);
-        const bool isBlank = run.text.find_first_not_of(' ') == std::string::npos;
-        if (run.colour != colour_ && isMark(colour_)) {
-            colour_ = Colour::plain;
-            bytes += sequenceFor(colour_);
+        Colour colour = run.colour;
+        // Spaces look the same in any ink.
+        if (run.text.find_first_not_of(' ') == std::string::npos && !colour.isReversed &&
+            (colour.showsOnBlank() || !colour_.showsOnBlank())) {
+            colour.ink = colour_.ink;
         }
-        if (run.colour != colour_ && (!isBlank || isMark(run.colour))) {
-            bytes += sequenceFor(run.colour);
-            colour_ = run.colour;
-        }
+        bytes += sequenceFor(colour, colour_);
+        colour_ = colour;
         bytes += run.text;
         cursorRow_ = run.start.y;
+        // After a character that is not ASCII, nobody knows where the cursor is.
+        cursorColumn_ = static_cast<unsigned char>(run.text.back()) < 0x80
+                            ? run.start.x + static_cast<int>(run.text.size())
+                            : -1;
     }
     return bytes;
 }
 
 std::string AnsiWriter::moveTo(Point point) const {
     if (cursorRow_ == point.y) {
-        return concat("\x1B[", point.x + 1, 'G');
+        return cursorColumn_ == point.x ? "" : concat("\x1B[", point.x + 1, 'G');
     }
     return concat("\x1B[", point.y + 1, ';', point.x + 1, 'H');
 }
@@ -128,8 +145,7 @@ Event KeyDecoder::typed(unsigned char byte) {
 Event KeyDecoder::afterEscape(unsigned char byte) {
     if (byte == '[' || byte == 'O') {
         state_ = byte == '[' ? State::sequenceStart : State::sequence;
-        number_ = 0;
-        isPastNumber_ = false;
+        parameters_.clear();
         return {};
     }
     // Alt and a key: Alt pressed by accident must not count as Esc, which quits.
@@ -146,16 +162,21 @@ Event KeyDecoder::inSequence(unsigned char byte) {
         return {};
     }
     if (byte >= ' ' && byte < '@') {
-        isPastNumber_ = isPastNumber_ || byte < '0' || byte > '9';
-        number_ = isPastNumber_ ? number_ : std::min(number_ * 10 + byte - '0', 1000);
+        constexpr std::size_t kLongestParameters = 16;
+        parameters_.append(parameters_.size() < kLongestParameters ? 1 : 0,
+                           static_cast<char>(byte));
         return {};
     }
     state_ = State::ground;
+    const int number =
+        countUpTo(1000, parameters_.substr(0, parameters_.find_first_not_of("0123456789")));
     const auto found = std::ranges::find_if(kSequences, [&](KeySequence sequence) {
         return sequence.last == static_cast<char>(byte) &&
-               (byte != '~' || sequence.number == number_);
+               (byte != '~' || sequence.number == number);
     });
-    return found == kSequences.end() ? Event{} : Event{found->key};
+    return found == kSequences.end()
+               ? Event{}
+               : Event{.kind = found->key, .isShifted = parameters_.ends_with(";2")};
 }
 
 }  // namespace snake

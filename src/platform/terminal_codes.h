@@ -20,7 +20,8 @@ private:
     std::string moveTo(Point point) const;
 
     std::optional<int> cursorRow_;
-    Colour colour_ = Colour::plain;
+    int cursorColumn_ = -1;
+    Colour colour_ = kPlain;
 };
 
 // Turns the bytes that a terminal sends into keys. It keeps its place between bytes, so a sequence
@@ -53,9 +54,8 @@ private:
 
     State state_ = State::ground;
     int payloadLeft_ = 0;
-    int number_ = 0;  // the first in a sequence
-    bool isPastNumber_ = false;
-    std::string partial_;  // the bytes so far of one UTF-8 character
+    std::string parameters_;  // of a sequence
+    std::string partial_;     // the bytes so far of one UTF-8 character
 };
 
 }  // namespace snake

@@ -33,15 +33,27 @@ std::vector<BonusPlace> placesForBonus(const Game& game) {
 
 }  // namespace
 
-int Bonus::worth() const {
-    return std::min(kFullWorth, (kFullWorth * movesLeft + fadingMoves - 1) / fadingMoves);
+Campaign::Campaign(Seed seed, const Course& course)
+    : OneSnakeGame(GameKind::stages, seed, makeBoard({})),
+      stageSeeds_(seed),
+      course_(course),
+      stageNumber_(course.firstStage),
+      lives_(course.isEndless ? kEndlessLives : kLives) {
+    beginStage();
+    Campaign::setUpRound({});
 }
 
-Campaign::Campaign(Seed seed)
-    : OneSnakeGame(GameKind::stages, seed, makeBoard(allStages().front().layout())),
-      stageSeeds_(seed) {
-    beginStage();
-    drawNextFood();
+int Campaign::foodWorth() const {
+    constexpr int kMovesAPoint = 4;
+    const std::int64_t late = std::max<std::int64_t>(moves() - foodDue_, 0);
+    return course_.isEndless ? static_cast<int>(std::max<std::int64_t>(
+                                   kPointsForQuickFood - late / kMovesAPoint, 1))
+                             : 1;
+}
+
+// At most a quarter more moves than the shortest ways take.
+bool Campaign::isQuick() const {
+    return 4 * (moves() - stageStart_) <= 5 * std::int64_t{fewestMoves_};
 }
 
 // The chosen speed scales all the stages, and the classic one leaves them as they are.
@@ -55,6 +67,7 @@ void Campaign::moveSnakes(Both<Direction> moves) {
     ageBonus();
     if (outcome == Game::Outcome::crashed) {
         --lives_;
+        hasCrashedInStage_ = true;
     } else if (outcome == Game::Outcome::ate) {
         eat();
     }
@@ -71,12 +84,16 @@ void Campaign::setUpRound(const std::optional<Both<Placing>>& /*starts*/) {
         ++stageNumber_;
         beginStage();
     }
-    game_ = Game(makeBoard(stage().layout()));
+    game_ = Game(makeBoard(stage_.layout));
     drawNextFood();
 }
 
 void Campaign::beginStage() {
-    eaten_ = 0;
+    stage_ = course_.isEndless ? endlessStage(stageNumber_, stageSeeds_.next())
+                               : drawnStage(stageNumber_);
+    eaten_ = fewestMoves_ = 0;
+    stageStart_ = moves();
+    hasCrashedInStage_ = false;
     foodRandom_ = Random(stageSeeds_.next());
     bonusRandom_ = Random(stageSeeds_.next());
     // One in each half of the stage, and time left to take the second.
@@ -88,9 +105,10 @@ void Campaign::beginStage() {
 
 void Campaign::eat() {
     ++eaten_;
-    ++points_.food;
+    points_.food += foodWorth();
     if (isStageCleared()) {
         points_.stages += kPointsForStage;
+        stars_.push_back(1 + int{isFlawless()} + int{isQuick()});
         points_.lives = isWon() ? lives_ * kPointsForLifeLeft : 0;
     } else {
         drawNextFood();
@@ -103,11 +121,17 @@ void Campaign::drawNextFood() {
         cell = drawFood(game_.field(), foodRandom_);
     }
     game_.placeFood(cell, stage().growth);
+    // Food that the body shuts in is counted as far away.
+    const int distance = std::min(MovesTo(game_.field(), cell).fromHead(board(), game_.head()),
+                                  kStageSize.width + kStageSize.height);
+    fewestMoves_ += distance;
+    foodDue_ = moves() + distance;
 }
 
 void Campaign::ageBonus() {
     if (bonus_ && bonus_->cell == game_.head()) {
         points_.bonuses += bonus_->worth();
+        fewestMoves_ += bonus_->distance;
         bonus_.reset();
     } else if (bonus_ && --bonus_->movesLeft == 0) {
         bonus_.reset();
@@ -126,7 +150,7 @@ void Campaign::layBonusIfDue() {
     const BonusPlace place =
         places[static_cast<std::size_t>(bonusRandom_.below(static_cast<int>(places.size())))];
     const int fadingMoves = kSecondsToFade * stage().speed;
-    bonus_ = Bonus{place.cell, place.distance + fadingMoves, fadingMoves};
+    bonus_ = Bonus{place.cell, place.distance + fadingMoves, place.distance, fadingMoves};
     bonusesDue_.pop_back();
 }
 

@@ -8,29 +8,20 @@
 
 namespace snake {
 
-// Points that lie on the board for a short time. It makes no snake grow.
-struct Bonus {
-    static constexpr int kFullWorth = 9;
-
-    Cell cell = 0;
-    int movesLeft = 0;
-    int fadingMoves = 0;  // the last of its moves, over which its worth falls to 1
-
-    // To a snake that takes it with the next move.
-    int worth() const;
-};
-
-// A game of all the stages, with its lives and its score. The seed and the moves fix everything,
-// for time is counted in moves.
+// A game of stages, the ten or endless ones, with its lives and its score. The seed and the moves
+// fix everything, for time is counted in moves.
 class Campaign final : public OneSnakeGame {
 public:
     static constexpr int kLives = 5;
+    static constexpr int kEndlessLives = 3;
     static constexpr int kBonusesAStage = 2;
-    // A food is one point.
+    // A food is one point. In an endless game it is up to this many, if it is reached without
+    // delay.
+    static constexpr int kPointsForQuickFood = 5;
     static constexpr int kPointsForStage = 10;
     static constexpr int kPointsForLifeLeft = 20;
 
-    explicit Campaign(Seed seed);
+    explicit Campaign(Seed seed, const Course& course = {});
 
     std::unique_ptr<LiveGame> copy() const override { return std::make_unique<Campaign>(*this); }
 
@@ -41,14 +32,26 @@ public:
     int speedFor(int chosen) const override;
 
     bool isStageCleared() const { return eaten_ == stage().foods; }
-    bool isWon() const { return isStageCleared() && stageNumber_ == kStageCount; }
+    bool isWon() const {
+        return isStageCleared() && stageNumber_ == kStageCount && !course_.isEndless;
+    }
     bool isOver() const override { return lives_ == 0 || isWon(); }
 
-    const Stage& stage() const { return allStages()[static_cast<std::size_t>(stageNumber_ - 1)]; }
+    Course course() const override { return course_; }
+    const Stage& stage() const { return stage_; }
     int stageNumber() const { return stageNumber_; }  // from 1
     int eaten() const { return eaten_; }              // in this stage
     int lives() const { return lives_; }
-    const std::optional<Bonus>& bonus() const { return bonus_; }
+    std::optional<Bonus> bonus() const override { return bonus_; }
+
+    // It falls with each few moves that are wasted.
+    int foodWorth() const;
+
+    // Of a stage that is cleared. That earns one star, and each of these another.
+    bool isFlawless() const { return !hasCrashedInStage_; }
+    bool isQuick() const;
+    // For each stage that this game has cleared, from its first.
+    const std::vector<int>& stars() const { return stars_; }
 
     struct Points {
         int food = 0;
@@ -75,10 +78,17 @@ private:
     Random stageSeeds_;
     Random foodRandom_{0};
     Random bonusRandom_{0};
-    int stageNumber_ = 1;
+    Course course_;
+    int stageNumber_;
+    Stage stage_{};
 
     int eaten_ = 0;
-    int lives_ = kLives;
+    int lives_;
+    std::int64_t foodDue_ = 0;     // the move on which the shortest way would reach it
+    std::int64_t stageStart_ = 0;  // a count of moves
+    int fewestMoves_ = 0;          // for this stage's food, and the bonuses that were taken
+    bool hasCrashedInStage_ = false;
+    std::vector<int> stars_;
     Points points_;
     std::optional<Bonus> bonus_;
     std::vector<int> bonusesDue_;  // after so many foods, the next one last

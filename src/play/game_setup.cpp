@@ -5,6 +5,7 @@
 #include "base/failure.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
+#include "levels/random_level.h"
 #include "levels/stages.h"
 #include "levels/start.h"
 #include "play/campaign.h"
@@ -23,38 +24,50 @@ std::string fingerprint(const Layout& layout) {
             hash = (hash ^ static_cast<unsigned char>(character)) * 16'777'619U;
         }
     }
-    return std::to_string(hash);
+    return concat(hash);
+}
+
+int smallestSideOf(std::string_view level) {
+    if (level == kRandomLevel) {
+        return kSmallestRandomLevel;
+    }
+    return level == kMazeLevel ? kSmallestMazeLevel : kBoardLimits.least;
 }
 
 }  // namespace
 
 bool GameSetup::takesSize() const {
-    return kind != GameKind::stages && (!hasLevel() || level == kMazeLevel);
+    return kind != GameKind::stages &&
+           (!hasLevel() || level == kMazeLevel || level == kRandomLevel);
+}
+
+bool GameSetup::accepts(Size board) const {
+    return takesSize() && SideLimits{smallestSideOf(level), kBoardLimits.most}.allow(board);
 }
 
 void GameSetup::check() const {
-    constexpr Size kSmallestMaze{kSmallestMazeLevel, kSmallestMazeLevel};
     if (size && !kBoardLimits.allow(*size)) {
         throw UsageError("a board has " + toText(kBoardLimits));
     }
     if (size && !takesSize()) {
         throw UsageError("a level has a size of its own, so it takes no other");
     }
-    if (size && hasLevel() && !kSmallestMaze.fitsIn(*size)) {
-        throw UsageError("this level needs a size of at least " + toText(kSmallestMaze));
+    if (size && !accepts(*size)) {
+        throw UsageError("this level needs a size of at least " +
+                         toText(Size{smallestSideOf(level), smallestSideOf(level)}));
     }
 }
 
 void GameSetup::fitTo(Size board) {
     if (!size && takesSize()) {
-        const int least = hasLevel() ? kSmallestMazeLevel : 0;
+        const int least = smallestSideOf(level);
         size = {std::max(board.width, least), std::max(board.height, least)};
     }
 }
 
 Layout GameSetup::layoutFor(Seed gameSeed) const {
     if (kind == GameKind::stages) {
-        return allStages().front().layout();
+        return Campaign(gameSeed, course).board().layout();
     }
     const Size board = size.value_or(kClassicSize);
     // A duel's maze is symmetric, if there is room for two halves.
@@ -64,9 +77,12 @@ Layout GameSetup::layoutFor(Seed gameSeed) const {
             GameSetup{.size = half, .wraps = wraps, .level = level, .algorithm = algorithm}
                 .layoutFor(gameSeed));
     }
-    Layout layout = level == kMazeLevel
-                        ? mazeLevel(board, gameSeed, *algorithm)
-                        : drawnLevel(level).value_or(drawing.value_or(Layout{.size = board}));
+    Layout layout = drawnLevel(level).value_or(drawing.value_or(Layout{.size = board}));
+    if (level == kMazeLevel) {
+        layout = mazeLevel(board, gameSeed, *algorithm);
+    } else if (level == kRandomLevel) {
+        layout = randomLevel(board, gameSeed);
+    }
     layout.wraps = wraps;
     if (hasLevel()) {
         layout.tail = tailFacingOut(Board(layout));
@@ -79,7 +95,7 @@ std::unique_ptr<LiveGame> GameSetup::newGame(Seed gameSeed) const {
         case GameKind::duel:
             return std::make_unique<Match>(makeBoard(layoutFor(gameSeed)), gameSeed);
         case GameKind::stages:
-            return std::make_unique<Campaign>(gameSeed);
+            return std::make_unique<Campaign>(gameSeed, course);
         default:
             return std::make_unique<SoloGame>(makeBoard(layoutFor(gameSeed)), gameSeed);
     }
@@ -87,13 +103,17 @@ std::unique_ptr<LiveGame> GameSetup::newGame(Seed gameSeed) const {
 
 std::string GameSetup::rules() const {
     if (kind == GameKind::stages) {
-        return std::string(kStagesRules);
+        if (course.day) {
+            return "daily";
+        }
+        return course.isEndless ? "endless" : "stages";
     }
     if (!hasLevel()) {
         return wraps ? "wrap" : "classic";
     }
-    const std::string carved =
-        algorithm == &classicAlgorithm() ? "" : "-" + std::string(algorithm->name);
+    const std::string carved = algorithm == &classicAlgorithm() || level != kMazeLevel
+                                   ? ""
+                                   : "-" + std::string(algorithm->name);
     return (drawing ? "file-" + fingerprint(*drawing) : level + carved) + (wraps ? "+wrap" : "");
 }
 

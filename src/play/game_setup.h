@@ -22,14 +22,18 @@ struct GameSetup {
     std::optional<Seed> seed{};       // without one, each game gets a fresh one
     std::optional<int> speed{};
     const Algorithm* algorithm = &classicAlgorithm();  // that carves the maze level
+    Course course{};                                   // of stages
     Both<const OpponentKind*> opponents{};  // of a duel: null where the computer does not steer
 
     bool hasLevel() const { return !level.empty() || !levelFile.empty(); }
+    // Whether its games enter the best scores.
+    bool isScored() const { return kind != GameKind::duel && course.firstStage == 1; }
     // A drawn level has a size of its own, and so have the stages.
     bool takesSize() const;
 
     // Throws a UsageError if no board can be made of it.
     void check() const;
+    bool accepts(Size board) const;
     // Gives it a size, if it takes one and has none.
     void fitTo(Size board);
 

@@ -6,7 +6,7 @@ namespace snake {
 
 void LiveGame::record(const Both<std::string>& players) {
     Expects(moves_ == 0);
-    recording_ = {.kind = kind_, .layout = board().layout(), .seed = seed_};
+    recording_ = {.kind = kind_, .layout = board().layout(), .seed = seed_, .course = course()};
     if (kind_ == GameKind::duel) {
         recording_->players = players;
     }
@@ -15,8 +15,8 @@ void LiveGame::record(const Both<std::string>& players) {
 
 void LiveGame::step(Both<Direction> moves) {
     const std::optional<Cell> food = field().food();
-    moveSnakes(moves);
     ++moves_;
+    moveSnakes(moves);
     if (Recording::Round* const round = recordedRound()) {
         for (const Side side : sides()) {
             round->moves[side] += kMoveLetters[indexOf(moves[side])];
@@ -24,6 +24,7 @@ void LiveGame::step(Both<Direction> moves) {
     }
     if (field().food() != food) {
         lastMeal_ = moves_;
+        lastEaten_ = food.value_or(kNoCell);
         recordFood();
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -13,6 +14,21 @@ namespace snake {
 // In moves a second.
 inline constexpr int kClassicSpeed = 10;
 inline constexpr int kTopSpeed = 100'000;
+
+// Points that lie on the board for a short time. It makes no snake grow.
+struct Bonus {
+    static constexpr int kFullWorth = 9;
+
+    Cell cell = 0;
+    int movesLeft = 0;
+    int distance = 0;     // from the head, when it was laid
+    int fadingMoves = 0;  // the last of its moves, over which its worth falls to 1
+
+    // To a snake that takes it with the next move.
+    int worth() const {
+        return std::min(kFullWorth, (kFullWorth * movesLeft + fadingMoves - 1) / fadingMoves);
+    }
+};
 
 // A game in progress: a SoloGame, a Match of duels or a Campaign of stages. It takes a direction
 // for each snake, lays the food, keeps the recording and knows the end.
@@ -42,15 +58,23 @@ public:
     }
     virtual const Field& field() const = 0;
     virtual const Snake& snake(Side side) const = 0;
+    virtual std::optional<Bonus> bonus() const { return std::nullopt; }
+    // Only while a duel's food is about to move.
+    virtual std::optional<int> movesUntilFoodMoves() const { return std::nullopt; }
     const Board& board() const { return field().board(); }
 
     std::int64_t moves() const { return moves_; }  // of all rounds
     std::int64_t movesInRound() const { return moves_ - movesBeforeRound_; }
     std::int64_t movesSinceMeal() const { return moves_ - lastMeal_; }
+    // Where the last move ate, if it did.
+    std::optional<Cell> justEaten() const {
+        return lastMeal_ == moves_ && movesInRound() > 0 ? std::optional(lastEaten_) : std::nullopt;
+    }
     // The last position of a round stays until the next is started.
     virtual bool isRoundOver() const = 0;
     virtual std::optional<Side> roundWinner() const = 0;
     virtual bool isOver() const = 0;
+    virtual Course course() const { return {}; }
     // A game in which nothing has happened is not scored, and replaces no other.
     virtual bool isWorthKeeping() const { return lastMeal_ > 0; }
     // In moves a second, for the speed that the player has chosen.
@@ -78,6 +102,7 @@ private:
     std::int64_t moves_ = 0;
     std::int64_t movesBeforeRound_ = 0;
     std::int64_t lastMeal_ = 0;  // the number of that move
+    Cell lastEaten_ = kNoCell;
     std::optional<Recording> recording_;
 };
 

@@ -26,7 +26,9 @@ public:
     bool isRoundOver() const override { return duel_.isOver(); }
     std::optional<Side> roundWinner() const override { return duel_.winner(); }
     bool isOver() const override;
-    bool isWorthKeeping() const override { return LiveGame::isWorthKeeping() || leader(); }
+    bool isWorthKeeping() const override {
+        return LiveGame::isWorthKeeping() || wins_ != Both<int>{};
+    }
 
     int roundNumber() const { return roundNumber_; }  // from 1
     int wins(Side side) const { return wins_[side]; }

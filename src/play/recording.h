@@ -7,12 +7,28 @@
 #include <string_view>
 #include <vector>
 
+#include "base/date.h"
 #include "base/random.h"
 #include "rules/duel.h"
 
 namespace snake {
 
 enum class GameKind : std::uint8_t { solo, duel, stages };
+
+// Which stages a game of stages has.
+struct Course {
+    bool isEndless = false;
+    int firstStage = 1;
+    std::optional<Date> day{};  // of a daily game, which is the endless one of that day's seed
+
+    friend bool operator==(const Course&, const Course&) = default;
+};
+
+// 20261225 for 2026-12-25.
+constexpr Seed seedOf(Date day) {
+    return static_cast<Seed>(int{day.year()}) * 10'000 + Seed{unsigned{day.month()}} * 100 +
+           unsigned{day.day()};
+}
 
 // The letter of each move, in the order of Direction.
 inline constexpr std::string_view kMoveLetters = "adws";
@@ -43,6 +59,7 @@ struct Recording {
     Layout layout{};
     std::optional<Seed> seed{};
     Both<std::string> players{"first", "second"};  // of a duel: words of small letters and digits
+    Course course{};
     std::vector<Round> rounds{};
 
     // A game is recorded up to this move, which keeps its file small enough to read back.

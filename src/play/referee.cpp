@@ -94,7 +94,7 @@ bool Referee::hasAnswered(Side side, Duration longestWait) {
 // A duel has a time limit of its own.
 bool Referee::isStarving(Side side) const {
     return !players_[side].isPerson && game_.kind() != GameKind::duel &&
-           game_.movesSinceMeal() > kLongestHunger * std::ssize(game_.board().playableCells());
+           game_.movesSinceMeal() > kStallMovesPerCell * std::ssize(game_.board().playableCells());
 }
 
 }  // namespace snake

@@ -11,7 +11,7 @@ namespace snake {
 class Referee {
 public:
     // A program has stalled once it has eaten nothing for this many moves times the board's cells.
-    static constexpr std::int64_t kLongestHunger = 50;
+    static constexpr std::int64_t kStallMovesPerCell = 50;
 
     // A player for each snake. Starting a steerer may take time, or throw a Failure.
     Referee(LiveGame& game, std::span<const Player> players, const Progress& progress = {});

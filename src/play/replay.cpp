@@ -28,7 +28,7 @@ std::unique_ptr<LiveGame> startOf(const Recording& recording) {
             return std::make_unique<Match>(makeBoard(recording.layout),
                                            recording.rounds.at(0).starts);
         case GameKind::stages:
-            return std::make_unique<Campaign>(recording.seed.value_or(0));
+            return std::make_unique<Campaign>(recording.seed.value_or(0), recording.course);
         default:
             return std::make_unique<SoloGame>(makeBoard(recording.layout), std::nullopt);
     }

@@ -10,7 +10,7 @@ namespace {
 
 // In the order of DataFolder::File.
 constexpr auto kStems = std::to_array<std::string_view>(
-    {"scores", "settings", "kept-game", "game-in-play", "last-game"});
+    {"scores", "settings", "progress", "kept-games", "kept-game", "last-game"});
 
 }  // namespace
 
@@ -46,7 +46,7 @@ bool DataFolder::owns(const std::string& name) const {
     return !folder_.empty() && std::ranges::any_of(kStems, [&](std::string_view each) {
         const std::string stem(each);
         return isSameFile(path, pathOf(folder_) / (stem + ".txt")) ||
-               (isInside && (last == stem + ".txt" || last == stem + ".lock" ||
+               (isInside && (last == stem + ".txt" || last.ends_with(".lock") ||
                              last.starts_with(stem + "-damaged-")));
     });
 }
@@ -95,13 +95,25 @@ std::string DataFolder::fileFor(File file, const std::string& ending) const {
     return inside(std::string(kStems.at(static_cast<std::size_t>(file))) + ending);
 }
 
-// The wait has an end, for the holder may be a suspended process.
 OwnedStream DataFolder::lock(File file, Patience patience) const {
-    const std::string name = fileFor(file, ".lock");
+    std::optional<OwnedStream> lock = tryLock(fileFor(file, ".lock"), patience);
+    if (!lock) {
+        throw Failure(concat("another snake has locked ", inQuotes(folder_), '.'));
+    }
+    return std::move(*lock);
+}
+
+std::optional<OwnedStream> DataFolder::lockGame(int number) const {
+    return isKnown() ? tryLock(inside(concat("game-", number, ".lock")), Patience::none)
+                     : OwnedStream();
+}
+
+// The wait has an end, for the holder may be a suspended process.
+std::optional<OwnedStream> DataFolder::tryLock(const std::string& name, Patience patience) const {
     make();
     OwnedStream lock(openStream(pathOf(name), "ab"));
     if (lock && !retry(patience, std::chrono::seconds(3), [&] { return tryToLock(lock.get()); })) {
-        throw Failure("another snake has locked " + inQuotes(folder_) + ".");
+        return std::nullopt;
     }
     return lock;
 }

@@ -11,8 +11,15 @@ namespace snake {
 // Where the program keeps its own files. Every snake that is running shares it.
 class DataFolder {
 public:
-    // Each is a text file with a lock of its own, except that `gameInPlay` is only a lock.
-    enum class File : std::uint8_t { scores, settings, keptGame, gameInPlay, lastGame };
+    // Each is a text file with a lock of its own. `oldKeptGame` is where version 1.1 kept its one.
+    enum class File : std::uint8_t {
+        scores,
+        settings,
+        achievements,
+        keptGames,
+        oldKeptGame,
+        lastGame
+    };
 
     explicit DataFolder(const Host& host);
 
@@ -38,10 +45,13 @@ public:
     // Makes the folder if need be. The lock lasts until the stream is closed. It is null if the
     // folder cannot be written, which a write will report.
     OwnedStream lock(File file, Patience patience) const;
+    // The window that plays a kept game holds this. Nothing if another has it.
+    std::optional<OwnedStream> lockGame(int number) const;
     // Keeps a copy of a damaged file, unless there is one already, and gives its name.
     std::string keepAside(File file, const std::string& bytes, Patience patience) const;
 
 private:
+    std::optional<OwnedStream> tryLock(const std::string& name, Patience patience) const;
     bool owns(const std::string& name) const;
     std::string inside(const std::string& name) const;
     std::string fileFor(File file, const std::string& ending) const;

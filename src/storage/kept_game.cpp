@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <gsl/assert>
+#include <limits>
 #include <utility>
 
 #include "base/text.h"
@@ -13,6 +14,8 @@ namespace snake {
 namespace {
 
 constexpr FormatMark kKeptMark{"snake-kept-game", 2};
+constexpr FormatMark kListMark{"snake-kept-games", 1};
+constexpr std::size_t kMostGamesRead = 100;
 
 class KeptGameParser {
 public:
@@ -32,7 +35,8 @@ public:
         if (game->isOver()) {
             refuse("the game below has ended.");
         }
-        const auto* const scored = dynamic_cast<const OneSnakeGame*>(game.get());
+        const auto* const scored =
+            setup_.isScored() ? dynamic_cast<const OneSnakeGame*>(game.get()) : nullptr;
         if (!setup_.speed ||
             (scored != nullptr && (entry_.list.speed == 0 || entry_.score.points == 0))) {
             refuse("the speed, the slowest speed or the score is missing.");
@@ -40,7 +44,7 @@ public:
         if (scored != nullptr && entry_.score.points != scored->score()) {
             refuse("the score is not that of the game below.");
         }
-        return {setup_, game, scored != nullptr ? std::optional(entry_) : std::nullopt};
+        return {setup_, game, scored != nullptr ? std::optional(entry_) : std::nullopt, number_};
     }
 
 private:
@@ -77,10 +81,12 @@ private:
         const std::string plain = plainForm(value);
         if (name == "speed") {
             setup_.speed = count(value, kTopSpeed);
+        } else if (name == "number") {
+            number_ = count(value, 1000);
         } else if (name == "slowest") {
             entry_.list.speed = count(value, kTopSpeed);
         } else if (name == "score") {
-            entry_.score.points = count(takeWord(value), kBoardLimits.most * kBoardLimits.most);
+            entry_.score.points = count(takeWord(value), std::numeric_limits<int>::max());
             entry_.score.date = printable(value);
         } else if (name == "restart" && plain == "same") {
             keepsSeed_ = true;
@@ -112,7 +118,8 @@ private:
             }
         }
         setup_.kind = recording.kind;
-        setup_.wraps = layout.wraps;
+        setup_.course = recording.course;
+        setup_.wraps = layout.wraps && recording.kind != GameKind::stages;
         setup_.seed = keepsSeed_ ? recording.seed : std::nullopt;
         if (!setup_.levelFile.empty()) {
             setup_.level.clear();
@@ -129,6 +136,7 @@ private:
     GameSetup setup_;
     ScoreEntry entry_;
     std::optional<GameKind> kind_;
+    int number_ = 0;
     bool keepsSeed_ = false;
     int headerEnd_ = 0;
 };
@@ -136,13 +144,13 @@ private:
 }  // namespace
 
 std::string toText(const KeptGame& kept) {
-    const auto& [setup, game, entry] = kept;
+    const auto& [setup, game, entry, number] = kept;
     const std::optional<Recording>& recording = game->recording();
     Expects(setup.speed && recording);
     const auto line = [](std::string_view name, std::string_view value) {
         return value.empty() ? "" : concat(name, ' ', value, '\n');
     };
-    return concat(kKeptMark.line(setup.kind == GameKind::solo ? 1 : 2),
+    return concat(kKeptMark.line(2), line("number", number > 0 ? concat(number) : ""),
                   line("speed", concat(*setup.speed)),
                   line("slowest", entry ? concat(entry->list.speed) : ""),
                   line("score", entry ? concat(entry->score.points, ' ', entry->score.date) : ""),
@@ -153,6 +161,44 @@ std::string toText(const KeptGame& kept) {
 
 KeptGame parseKeptGame(std::string_view bytes) {
     return KeptGameParser(bytes).parse();
+}
+
+Parsed<KeptGames> parseKeptGames(std::string_view bytes) {
+    // Each game's text has empty lines in place of those before it, so that line numbers hold.
+    std::vector<std::string> texts;
+    LineReader lines(bytes);
+    while (const std::optional<std::string_view> line = lines.next()) {
+        const std::string plain = plainForm(*line);
+        std::string_view rest = plain;
+        const std::string_view first = takeWord(rest);
+        if (texts.empty() &&
+            (first.empty() || (first == kListMark.name && kListMark.isVersion(rest, lines)))) {
+            continue;
+        }
+        if (texts.empty() || (first == kKeptMark.name && texts.size() < kMostGamesRead)) {
+            texts.emplace_back(static_cast<std::size_t>(lines.number() - 1), '\n');
+        }
+        texts.back().append(*line) += '\n';
+    }
+    Parsed<KeptGames> parsed;
+    for (const std::string& text : texts) {
+        try {
+            parsed.contents.push_back(parseKeptGame(text));
+        } catch (const NewerFormat&) {
+            throw;
+        } catch (const Failure& failure) {
+            parsed.damage = parsed.damage.empty() ? failure.what() : parsed.damage;
+        }
+    }
+    return parsed;
+}
+
+std::string toText(const KeptGames& games) {
+    std::string text;
+    for (const KeptGame& game : games) {
+        text += concat(text.empty() ? kListMark.line(1) : "", '\n', toText(game));
+    }
+    return text;
 }
 
 }  // namespace snake

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "play/game_setup.h"
 #include "storage/scores.h"
@@ -14,7 +15,8 @@ struct KeptGame {
     GameSetup setup;                       // with the speed that it had then
     std::shared_ptr<const LiveGame> game;  // with its recording
     std::optional<ScoreEntry>
-        entry;  // in the scores, which its next one replaces. A duel has none.
+        entry;       // in the scores, which its next one replaces. A duel has none.
+    int number = 0;  // by which /resume names it
 };
 
 std::string toText(const KeptGame& kept);
@@ -22,5 +24,12 @@ std::string toText(const KeptGame& kept);
 // Plays the moves again from the seed, which checks them and brings back the food to come. Throws
 // a FileError.
 KeptGame parseKeptGame(std::string_view bytes);
+
+// The newest first.
+using KeptGames = std::vector<KeptGame>;
+
+Parsed<KeptGames> parseKeptGames(std::string_view bytes);
+// Empty if there are none.
+std::string toText(const KeptGames& games);
 
 }  // namespace snake

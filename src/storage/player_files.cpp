@@ -1,116 +1,143 @@
 #include "storage/player_files.h"
 
+#include <algorithm>
 #include <utility>
 
-#include "storage/recording_format.h"
+#include "play/campaign.h"
+#include "play/match.h"
 
 namespace snake {
 namespace {
 
-using Kept = std::optional<KeptGame>;
-
-Parsed<Kept> parseKept(std::string_view bytes) {
-    try {
-        return {parseKeptGame(bytes)};
-    } catch (const NewerFormat&) {
-        throw;
-    } catch (const Failure& failure) {
-        return {.damage = failure.what()};
+// Each state of a game may be noted, but its end only once.
+void noteAchievements(Achievements& achievements, const KeptGame& played, Date today) {
+    const Course& course = played.setup.course;
+    const auto* const campaign = dynamic_cast<const Campaign*>(played.game.get());
+    const auto* const match = dynamic_cast<const Match*>(played.game.get());
+    if (campaign != nullptr && course.day) {
+        Achievements::Daily& daily = achievements.days[*course.day];
+        daily = {std::max(daily.best, campaign->score()),
+                 daily.wasPlayedThatDay || course.day == today};
+    } else if (campaign != nullptr && !course.isEndless) {
+        for (auto stage = static_cast<std::size_t>(course.firstStage - 1);
+             const int stars : campaign->stars()) {
+            achievements.stars.at(stage) = std::max(achievements.stars.at(stage), stars);
+            ++stage;
+        }
+    } else if (const OpponentKind* const opponent = played.setup.opponents[kSecond];
+               match != nullptr && opponent != nullptr && match->isOver() && match->leader()) {
+        Achievements::Matches& tally = achievements.matches[opponent->level];
+        ++(match->leader() == kFirst ? tally.won : tally.lost);
     }
 }
 
-std::string textOfKept(const Kept& kept) {
-    return kept ? toText(*kept) : "";
-}
-
-SharedFile<Kept> openKept(const DataFolder& folder) {
-    return {folder, {DataFolder::File::keptGame, kLargestRecordingFile, parseKept, textOfKept}};
+// Version 1.1 kept no stars, but its scores say how far each game came.
+void addStagesReached(Achievements& achievements, const ScoreTable& scores) {
+    for (const auto& [list, entries] : scores.lists()) {
+        for (const Score& score : entries) {
+            const int reached =
+                score.note == "the end"
+                    ? kStageCount + 1
+                    : countUpTo(kStageCount, score.note.substr(score.note.find(' ') + 1));
+            for (int stage = 1; list.rules == "stages" && stage < reached; ++stage) {
+                int& stars = achievements.stars.at(static_cast<std::size_t>(stage - 1));
+                stars = std::max(stars, 1);
+            }
+        }
+    }
 }
 
 }  // namespace
 
-PlayerFiles::PlayerFiles(const DataFolder& folder)
-    : folder_(folder),
-      scores_(openScores(folder)),
-      kept_(openKept(folder)),
-      lastGame_(folder.isKnown() ? folder.fileFor(DataFolder::File::lastGame) : "") {}
-
-KeptGame PlayerFiles::takeKeptGame() {
-    if (!kept_.failure().empty()) {
-        throw Failure(kept_.failure());
-    }
-    if (!kept_.damage().empty()) {
-        throw Failure(kept_.damage() +
-                      " The next game that you leave takes its place, and a copy is kept.");
-    }
-    taken_ = kept_.contents();
-    if (!taken_) {
-        throw Failure("there is no game to resume. One is kept when it is left before its end.");
-    }
-    try {
-        playLock_ = folder_.lock(DataFolder::File::gameInPlay, Patience::none);
-    } catch (const Failure&) {
-        throw Failure("a kept game is being played in another window.");
-    }
-    return *taken_;
+PlayerFiles::PlayerFiles(Host& host)
+    : host_(host),
+      folder_(host),
+      scoresFile_(openScores(folder_)),
+      achievementsFile_(folder_, {DataFolder::File::achievements, std::size_t{1} << 20U,
+                                  parseAchievements, toText}),
+      kept_(folder_),
+      lastGame_(folder_.isKnown() ? folder_.fileFor(DataFolder::File::lastGame) : ""),
+      scores_(scoresFile_.contents()),
+      achievements_(achievementsFile_.contents()),
+      queue_(host) {
+    addStagesReached(achievements_, scores_);
 }
 
-void PlayerFiles::keepAsLastGame(const LiveGame& game) {
-    folder_.make();
-    lastGame_.keep(game);
+KeptGames PlayerFiles::keptGames() {
+    queue_.wait();
+    return kept_.available();
 }
 
-void PlayerFiles::store(const KeptGame& played) {
-    const Kept taken = std::exchange(taken_, std::nullopt);
-    const LiveGame& game = *played.game;
-    if (!game.isWorthKeeping()) {
-        return;
+KeptGame PlayerFiles::takeKeptGame(std::optional<int> number) {
+    queue_.wait();
+    KeptGame kept = kept_.take(number);
+    entered_ = kept.entry;
+    if (entered_) {
+        scores_.remove(entered_->list, entered_->score);  // it does not compete with itself
     }
-    if (!game.isOver() || taken) {
-        hasChangedKept_ = true;
-        kept_.change([played, taken](Kept& kept) {
-            if (!played.game->isOver()) {
-                kept = played;
-            } else if (textOfKept(kept) ==
-                       textOfKept(taken)) {  // and not one that another window has kept since
-                kept.reset();
-            }
-        });
-        playLock_.reset();
+    return kept;
+}
+
+void PlayerFiles::save(const KeptGame& played, bool isKept) {
+    const bool counts = isKept && played.game->isWorthKeeping();
+    const std::optional<ScoreEntry> former =
+        counts ? std::exchange(entered_, played.entry) : std::nullopt;
+    queue_.add([this, played, counts, former, today = host_.today()] {
+        folder_.make();
+        lastGame_.keep(*played.game);
+        if (!counts) {
+            return;
+        }
+        kept_.save(played);
+        if (played.entry) {
+            scoresFile_.change([entry = *played.entry, former](ScoreTable& table) {
+                if (former) {
+                    table.remove(former->list, former->score);
+                }
+                table.add(entry.list, entry.score);
+            });
+        }
+        Achievements noted = achievementsFile_.contents();
+        noteAchievements(noted, played, today);
+        if (toText(noted) != toText(achievementsFile_.contents())) {
+            achievementsFile_.change(
+                [played, today](Achievements& all) { noteAchievements(all, played, today); });
+        }
+    });
+}
+
+void PlayerFiles::store(const KeptGame& played, bool isKept) {
+    save(played, isKept);
+    queue_.add([this] { kept_.release(); });
+    if (const std::optional<ScoreEntry> entry = std::exchange(entered_, std::nullopt)) {
+        scores_.add(entry->list, entry->score);
     }
-    if (played.entry) {
-        scores_.change([entry = *played.entry,
-                        former = taken ? taken->entry : std::nullopt](ScoreTable& table) {
-            if (former) {
-                table.remove(former->list, former->score);
-            }
-            table.add(entry.list, entry.score);
-        });
+    if (isKept && played.game->isWorthKeeping()) {
+        noteAchievements(achievements_, played, host_.today());
     }
 }
 
-// The scores come last, for a closing window may not leave time to wait for their lock.
 std::vector<std::string> PlayerFiles::finish() {
-    std::vector<std::string> warnings;
-    if (hasChangedKept_) {
-        kept_.finish();
-        warnings.push_back(kept_.failure().empty() ? kept_.damage()
-                                                   : "the game was not kept: " + kept_.failure());
-    }
-    std::string lastGameTrouble;
+    queue_.wait();
+    SharedFile<KeptGames>& kept = kept_.file();
+    kept.finish();
+    std::string trouble;
     try {
         lastGame_.finish();
     } catch (const Failure& failure) {
-        lastGameTrouble = lastGame_.holdsGameWorthKeeping()
-                              ? concat("the last game was not saved: ", failure.what())
-                              : "";
+        trouble = lastGame_.holdsGameWorthKeeping()
+                      ? concat("the last game was not saved: ", failure.what())
+                      : "";
     }
-    scores_.finish();
-    warnings.push_back(scores_.damage());
     // One cause, such as a full disk, gets one warning.
-    warnings.push_back(scores_.failure().empty() ? lastGameTrouble
-                                                 : "scores were not saved: " + scores_.failure());
-    return warnings;
+    if (achievementsFile_.finish(); !achievementsFile_.isSaved()) {
+        trouble = "progress was not saved: " + achievementsFile_.failure();
+    }
+    if (scoresFile_.finish(); !scoresFile_.failure().empty()) {
+        trouble = "scores were not saved: " + scoresFile_.failure();
+    }
+    return {kept.isSaved() ? kept.damage() : "the game was not kept: " + kept.failure(),
+            scoresFile_.damage(), achievementsFile_.damage(), trouble};
 }
 
 }  // namespace snake

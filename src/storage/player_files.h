@@ -4,37 +4,45 @@
 #include <string>
 #include <vector>
 
-#include "storage/kept_game.h"
+#include "storage/achievements.h"
+#include "storage/background_queue.h"
+#include "storage/kept_game_store.h"
 #include "storage/recorder.h"
 
 namespace snake {
 
-// All that is stored of a person's games unasked: the scores, the last game and the kept one.
+// All that is stored of a person's games unasked. It is written in the background.
 class PlayerFiles {
 public:
-    explicit PlayerFiles(const DataFolder& folder);
+    explicit PlayerFiles(Host& host);
 
-    const ScoreTable& scores() const { return scores_.contents(); }
-    // Empty if there is none, or it cannot be read.
-    const std::optional<KeptGame>& keptGame() const { return kept_.contents(); }
+    // These two are as they were at the start, with the games that `store` has had since.
+    const ScoreTable& scores() const { return scores_; }
+    const Achievements& achievements() const { return achievements_; }
+    KeptGames keptGames();
+    // See KeptGameStore::take.
+    KeptGame takeKeptGame(std::optional<int> number);
 
-    // The kept game, to play it. Until it is stored again no other snake can take it. The file
-    // stays meanwhile, in case this one is killed. Throws a Failure if there is none.
-    KeptGame takeKeptGame();
-    // These two are for a game that has ended or is being left.
-    void keepAsLastGame(const LiveGame& game);
-    void store(const KeptGame& played);
+    // For a game in play, in case the program is killed.
+    void save(const KeptGame& played, bool isKept);
+    // For a game that has ended or is being left.
+    void store(const KeptGame& played, bool isKept);
     // The last try, for the end of a run. Gives the warnings.
     std::vector<std::string> finish();
 
 private:
+    Host& host_;
     DataFolder folder_;
-    SharedFile<ScoreTable> scores_;
-    SharedFile<std::optional<KeptGame>> kept_;
+    // These belong to the queue's jobs.
+    SharedFile<ScoreTable> scoresFile_;
+    SharedFile<Achievements> achievementsFile_;
+    KeptGameStore kept_;
     Recorder lastGame_;
-    std::optional<KeptGame> taken_;
-    OwnedStream playLock_;
-    bool hasChangedKept_ = false;
+
+    ScoreTable scores_;
+    Achievements achievements_;
+    std::optional<ScoreEntry> entered_;  // for the game in play
+    BackgroundQueue queue_;
 };
 
 }  // namespace snake

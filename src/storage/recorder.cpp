@@ -11,8 +11,8 @@ void Recorder::keep(const LiveGame& game) {
     if (file_.empty() || !recording) {
         return;
     }
-    const bool wouldReplaceMore = isWorthKeeping_ || (!hasSaved_ && !startOfFile(file_).empty());
-    if (wouldReplaceMore && !game.isWorthKeeping()) {
+    const bool holdsEarlierGame = isWorthKeeping_ || (!hasSaved_ && !startOfFile(file_).empty());
+    if (holdsEarlierGame && !game.isWorthKeeping()) {
         return;
     }
     unsaved_ = toText(*recording);

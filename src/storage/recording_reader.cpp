@@ -101,7 +101,7 @@ private:
         if (name_ == "seed") {
             start_.seed = number(value_);
         } else if (is(GameKind::stages)) {
-            fail("expected \"seed\" and a number.");
+            readCourse();
         } else if (name_ == "size") {
             start_.layout.size = parseSize(value_).value_or(Size{});
             if (!kBoardLimits.allow(start_.layout.size)) {
@@ -132,6 +132,19 @@ private:
         }
     }
 
+    void readCourse() {
+        Course& course = start_.course;
+        if (course != Course() || (name_ != "endless" && name_ != "daily" && name_ != "from")) {
+            fail("expected \"seed\" and a number.");
+        }
+        course = {.isEndless = name_ != "from",
+                  .firstStage = name_ == "from" ? countUpTo(kStageCount, value_) : 1,
+                  .day = name_ == "daily" ? parseDate(value_) : std::nullopt};
+        if (course.firstStage == 0 || (name_ == "daily" && !course.day)) {
+            fail(concat(inQuotes(value_), " is no ", course.isEndless ? "date." : "stage."));
+        }
+    }
+
     void readPlayers() {
         const std::string_view first = takeWord(value_);
         if (!isPlayersName(first) || !isPlayersName(value_)) {
@@ -144,6 +157,10 @@ private:
         if (is(GameKind::stages)) {
             if (!start_.seed) {
                 fail("expected \"seed\" and a number.");
+            }
+            if (const std::optional<Date> day = start_.course.day;
+                day && start_.seed != seedOf(*day)) {
+                fail("the seed is not that of the day.");
             }
         } else {
             completeLayout(start_.layout);

@@ -66,6 +66,14 @@ void appendDuel(std::string& text, const Recording& recording) {
 // The seed gives the food and the bonuses, so only the moves are written.
 void appendStages(std::string& text, const Recording& recording) {
     constexpr std::size_t kMovesALine = 72;
+    const Course& course = recording.course;
+    if (course.day) {
+        text += concat("daily ", toText(*course.day), '\n');
+    } else if (course.isEndless) {
+        text += "endless\n";
+    } else if (course.firstStage > 1) {
+        text += concat("from ", course.firstStage, '\n');
+    }
     text += concat("seed ", recording.seed.value_or(0), '\n');
     for (const Recording::Round& round : recording.rounds) {
         for (std::size_t at = 0; at < round.moves[kFirst].size(); at += kMovesALine) {

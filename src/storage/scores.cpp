@@ -3,17 +3,27 @@
 #include <algorithm>
 #include <chrono>
 #include <functional>
+#include <limits>
 #include <span>
 
+#include "base/date.h"
 #include "base/size_text.h"
 #include "base/text.h"
-#include "levels/stages.h"
 #include "rules/board.h"
 
 namespace snake {
 namespace {
 
-constexpr FormatMark kScoresMark{"snake-scores", 1};
+constexpr FormatMark kScoresMark{"snake-scores", 2};
+
+bool isOfStages(const ScoreList& list) {
+    return list.rules == "stages" || list.rules == "endless" || list.rules == "daily";
+}
+
+// Version 2 adds scores that have no limit.
+bool hasNoLimit(const ScoreList& list) {
+    return isOfStages(list) && list.rules != "stages";
+}
 
 bool isDate(std::string_view text) {
     return std::ranges::equal(text, std::string_view("0000-00-00"), [](char actual, char pattern) {
@@ -28,7 +38,9 @@ bool addScoreLine(ScoreTable& table, std::string_view line) {
     }
     const int speed = countUpTo(1'000'000, takeWord(line));
     const std::string rules = plainForm(takeWord(line));
-    const int points = countUpTo(size.area(), takeWord(line));
+    const int points =
+        countUpTo(hasNoLimit({size, speed, rules}) ? std::numeric_limits<int>::max() : size.area(),
+                  takeWord(line));
     const std::string date(takeWord(line));
     const std::optional<Seed> seed = parseNumber(takeWord(line));
     if (speed == 0 || points == 0 || !isDate(date) || !seed) {
@@ -44,8 +56,8 @@ std::string rightAligned(const std::string& text, std::size_t width) {
 
 std::string titleOf(const ScoreList& list, const std::string& file) {
     const std::string speed = concat(", speed ", list.speed);
-    if (list.rules == kStagesRules) {
-        return "Stages" + speed;
+    if (isOfStages(list)) {
+        return capitalised(list.rules) + speed;
     }
     return toText(list.size) + speed + ", " + printable(list.rules) +
            (file.empty() ? "" : " " + inQuotes(file));
@@ -73,15 +85,36 @@ void ScoreTable::remove(const ScoreList& list, const Score& score) {
     }
 }
 
-int ScoreTable::best(const ScoreList& list) const {
-    const auto found = lists_.find(list);
-    return found == lists_.end() ? 0 : found->second.front().points;
+Standing ScoreTable::standingOf(const ScoreList& list, int points) const {
+    Standing standing;
+    if (const auto own = lists_.find(list); own != lists_.end()) {
+        standing.best = own->second.front().points;
+        standing.rank += static_cast<int>(std::ranges::count_if(
+            own->second, [&](const Score& each) { return each.points >= points; }));
+    }
+    int toBeat = standing.best;
+    for (const auto& [other, scores] : lists_) {
+        if (other.rules == list.rules && other.speed == list.speed &&
+            scores.front().points > toBeat) {
+            standing.bestElsewhere = {other, scores.front()};
+            toBeat = scores.front().points;
+        }
+    }
+    return standing;
+}
+
+std::size_t ScoreTable::count() const {
+    std::size_t count = 0;
+    for (const auto& [list, scores] : lists_) {
+        count += scores.size();
+    }
+    return count;
 }
 
 std::string listing(const ScoreTable& table) {
     std::string text;
     for (const auto& [list, scores] : table.lists()) {
-        const auto reached = [isStages = list.rules == kStagesRules](const std::string& stage) {
+        const auto reached = [isStages = isOfStages(list)](const std::string& stage) {
             return isStages ? rightAligned(printable(stage), 10) : "";
         };
         text += text.empty() ? "" : "\n";
@@ -97,12 +130,7 @@ std::string listing(const ScoreTable& table) {
 }
 
 std::string todayInUtc() {
-    using namespace std::chrono;
-    const year_month_day today(floor<days>(system_clock::now()));
-    const auto twoDigits = [](unsigned number) { return concat(100 + number).substr(1); };
-    return concat(static_cast<int>(today.year()), '-',
-                  twoDigits(static_cast<unsigned>(today.month())), '-',
-                  twoDigits(static_cast<unsigned>(today.day())));
+    return toText(Date(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())));
 }
 
 Parsed<ScoreTable> parseScores(std::string_view bytes) {
@@ -126,7 +154,11 @@ Parsed<ScoreTable> parseScores(std::string_view bytes) {
 }
 
 std::string toText(const ScoreTable& table) {
-    std::string text = kScoresMark.line(1);
+    std::string text = kScoresMark.line(
+        std::ranges::any_of(table.lists(),
+                            [](const auto& entry) { return hasNoLimit(entry.first); })
+            ? 2
+            : 1);
     for (const auto& [list, scores] : table.lists()) {
         for (const Score& score : scores) {
             text += concat(toText(list.size), ' ', list.speed, ' ', list.rules, ' ', score.points,

@@ -35,6 +35,13 @@ struct ScoreEntry {
     Score score;
 };
 
+// How a score compares with those before it.
+struct Standing {
+    int best = 0;  // 0 if its list is empty
+    int rank = 1;
+    std::optional<ScoreEntry> bestElsewhere{};  // if a board of another size has a better one
+};
+
 // The best scores of each list, best first. Of equal scores the earlier stands higher.
 class ScoreTable {
 public:
@@ -45,8 +52,8 @@ public:
     void add(const ScoreList& list, const Score& score);
     // Takes out one with the same points, date and seed, if there is any.
     void remove(const ScoreList& list, const Score& score);
-    // 0 if there is none.
-    int best(const ScoreList& list) const;
+    Standing standingOf(const ScoreList& list, int points) const;
+    std::size_t count() const;
     const std::map<ScoreList, std::vector<Score>>& lists() const { return lists_; }
 
 private:

@@ -5,11 +5,21 @@
 #include <set>
 
 #include "base/names.h"
+#include "base/size_text.h"
+#include "play/live_game.h"
 
 namespace snake {
 namespace {
 
-constexpr FormatMark kSettingsMark{"snake-settings", 1};
+constexpr FormatMark kSettingsMark{"snake-settings", 2};
+
+struct NamedSpeed {
+    std::string_view name;
+    int speed;
+};
+
+constexpr auto kNamedSpeeds =
+    std::to_array<NamedSpeed>({{"slow", 6}, {"normal", kClassicSpeed}, {"fast", 15}, {"wild", 20}});
 
 template <bool Preferences::* Member>
 std::string getYesOrNo(const Preferences& preferences) {
@@ -44,13 +54,76 @@ void setKeys(Preferences& preferences, std::string_view value) {
     preferences.keys = keys;
 }
 
+std::string getLook(const Preferences& preferences) {
+    return preferences.solid ? "solid" : "classic";
+}
+
+void setLook(Preferences& preferences, std::string_view value) {
+    const std::string look = plainForm(value);
+    if (look != "solid" && look != "classic") {
+        throw UsageError("the look may be solid or classic");
+    }
+    preferences.solid = look == "solid";
+}
+
+std::string getSpeed(const Preferences& preferences) {
+    return concat(preferences.speed.value_or(kClassicSpeed));
+}
+
+void setSpeed(Preferences& preferences, std::string_view value) {
+    const int speed = parseSpeed(value);
+    preferences.speed = speed == kClassicSpeed ? std::nullopt : std::optional(speed);
+}
+
+std::string getSize(const Preferences& preferences) {
+    return preferences.size ? toText(*preferences.size) : "classic";
+}
+
+void setSize(Preferences& preferences, std::string_view value) {
+    const std::optional<Size> size = parseSize(value);
+    if (size ? !kBoardLimits.allow(*size) : plainForm(value) != "classic") {
+        throw UsageError(
+            concat("give classic, or a size of ", toText(kBoardLimits), ", such as 20x15"));
+    }
+    preferences.size = size;
+}
+
 constexpr auto kSettings = std::to_array<Setting>({
+    {.name = "look",
+     .switchName = "look",
+     .switchValue = ":NAME",
+     .help = "solid or classic; Tab changes it at any time",
+     .label = "Look",
+     .hint = "Solid colours, or the original's characters. Tab changes it at any time.",
+     .choices = "classic solid",
+     .get = getLook,
+     .set = setLook},
+    {.name = "speed",
+     .switchName = "speed",
+     .label = "Speed",
+     .hint = "Moves a second, from the next game on.",
+     .choices = "1 2 3 4 6 8 10 12 15 20 30 50",
+     .get = getSpeed,
+     .set = setSpeed},
+    {.name = "size",
+     .switchName = "size",
+     .label = "Size",
+     .hint = "Of the board, from the next game on.",
+     .choices = "classic 8x8 10x10 15x15 20x15 20x20 40x20 60x25",
+     .get = getSize,
+     .set = setSize},
+    {.name = "wrap",
+     .switchName = "wrap",
+     .label = "Wrap",
+     .hint = "Leave by one edge and come back by the other, from the next game on.",
+     .get = getYesOrNo<&Preferences::wraps>,
+     .set = setYesOrNo<&Preferences::wraps>},
     {.name = "wide",
      .switchName = "wide",
      .switchValue = "[:no]",
      .help = "two columns a cell, so that the board looks square",
      .label = "Square cells",
-     .hint = "Two columns for each cell.",
+     .hint = "Two columns for each cell of the classic look.",
      .get = getYesOrNo<&Preferences::wide>,
      .set = setYesOrNo<&Preferences::wide>},
     {.name = "lines",
@@ -58,7 +131,7 @@ constexpr auto kSettings = std::to_array<Setting>({
      .switchValue = "[:no]",
      .help = "draw the body as a joined line",
      .label = "Lines",
-     .hint = "The body as a joined line, with a head that points.",
+     .hint = "The classic look's body as a joined line.",
      .get = getYesOrNo<&Preferences::lines>,
      .set = setYesOrNo<&Preferences::lines>},
     {.name = "keys",
@@ -67,6 +140,7 @@ constexpr auto kSettings = std::to_array<Setting>({
      .help = "the keys for up, left, down and right, such as zqsd",
      .label = "Keys",
      .hint = "Enter, and then your keys for up, left, down and right.",
+     .choices = "",
      .get = getKeys,
      .set = setKeys},
     {.name = "colour",
@@ -78,6 +152,12 @@ constexpr auto kSettings = std::to_array<Setting>({
      .get = getYesOrNo<&Preferences::colour>,
      .set = setYesOrNo<&Preferences::colour>,
      .isSwitchOpposite = true},
+    {.name = "menu",
+     .switchName = "menu",
+     .label = "Start in menu",
+     .hint = "With no switches, Snake starts in this menu.",
+     .get = getYesOrNo<&Preferences::startsInMenu>,
+     .set = setYesOrNo<&Preferences::startsInMenu>},
 });
 
 bool isSpace(char32_t character) {
@@ -101,10 +181,8 @@ std::vector<std::string> readingsOf(std::u32string_view rest) {
     if (value.starts_with('=') || value.starts_with(':')) {
         value.remove_prefix(1);
     }
-    const std::string_view word = takeWord(value);
-    if (value.empty() || value.find_first_of("#;/") == 0) {
-        readings.emplace_back(word);
-    }
+    readings.emplace_back(trimmed(
+        value.substr(0, std::min({value.find(" #"), value.find(" ;"), value.find(" //")}))));
     return readings;
 }
 
@@ -128,6 +206,22 @@ std::string readSetting(Preferences& preferences, const std::string& name,
 }
 
 }  // namespace
+
+std::string_view nameOfSpeed(int speed) {
+    const auto found = std::ranges::find(kNamedSpeeds, speed, &NamedSpeed::speed);
+    return found == kNamedSpeeds.end() ? "" : found->name;
+}
+
+int parseSpeed(std::string_view text) {
+    const std::string plain = withoutCommas(plainForm(text));
+    const NamedSpeed* const named = findIn(kNamedSpeeds, trimmed(plain));
+    const int speed = named != nullptr ? named->speed : countUpTo(kTopSpeed, trimmed(plain));
+    if (speed == 0) {
+        throw UsageError(concat("give a whole number from 1 to ", withCommas(kTopSpeed), ", or ",
+                                alternatives(namesIn(kNamedSpeeds))));
+    }
+    return speed;
+}
 
 std::string Setting::valueFromSwitch(std::string_view typed) const {
     if (!isYesOrNo()) {
@@ -179,7 +273,7 @@ Parsed<Preferences> parseSettings(std::string_view bytes) {
 }
 
 std::string toText(const Preferences& preferences) {
-    std::string text = kSettingsMark.line(1);
+    std::string text = kSettingsMark.line(2);
     for (const Setting& setting : kSettings) {
         // Quotes keep a space of any kind that is one of the keys.
         const std::string value = setting.get(preferences);

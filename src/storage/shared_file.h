@@ -60,7 +60,11 @@ public:
 
     // Reading needs no lock, since a file is replaced in one step.
     SharedFile(DataFolder folder, Format format) : folder_(std::move(folder)), format_(format) {
-        if (folder_.has(format_.file)) {
+        refresh();
+    }
+
+    void refresh() {
+        if (folder_.isKnown()) {
             attempt([&] { read(); });
         }
     }
@@ -81,6 +85,7 @@ public:
         }
     }
 
+    bool isSaved() const { return unsaved_.empty(); }
     // Why the file could not be read or written. Empty if it could.
     const std::string& failure() const { return failure_; }
     // What was wrong with the file, and what became of it. Empty if nothing was.

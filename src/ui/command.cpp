@@ -43,7 +43,8 @@ constexpr auto kBindings = std::to_array<Binding>({
     {Command::faster, typed('=')},
     {Command::slower, typed('-')},
     {Command::slower, typed('_')},
-    {Command::showPlan, typed('v')},
+    {Command::show, typed('v')},
+    {Command::changeLook, {Kind::tab}, "Tab"},
     {Command::singleStep, typed('n')},
     {Command::singleStep, typed('.')},
     {Command::skip, {Kind::enter}, "Enter"},
@@ -62,6 +63,10 @@ constexpr auto kBindings = std::to_array<Binding>({
 Command commandFor(Event event, const SteeringKeys& keys) {
     if (const std::size_t at = keys.find(event.character); at != SteeringKeys::npos) {
         return kSteering.at(at);
+    }
+    // An input method for Chinese or Japanese may type full-width letters.
+    if (const char32_t plain = plainForm(event.character); plain != event.character) {
+        return commandFor(typed(plain), keys);
     }
     if (event.latin != 0) {
         return commandFor(typed(event.latin), keys);

@@ -22,7 +22,8 @@ enum class Command : std::uint8_t {
     faster,
     slower,
     singleStep,
-    showPlan,
+    show,  // a pilot's plan, a bot's notes, or the last seconds of a game
+    changeLook,
     skip,
     jumpBack,
     jumpOn,

@@ -14,6 +14,9 @@ constexpr std::chrono::milliseconds kLongestWork{25};
 // conhost sends no event when only the height of its window changes.
 constexpr std::chrono::milliseconds kLookAgainWhenCramped{250};
 
+// Greek, after the Latin letters.
+constexpr char32_t kFirstOtherScript = 0x370;
+
 void runDueSteps(Scene& scene, Console& console, Metronome& metronome) {
     const Clock::time_point start = console.now();
     const std::optional<int> speed = scene.speed();
@@ -51,6 +54,22 @@ Console& Loop::console() {
     return *console_;
 }
 
+void Loop::changePreferences(const std::function<void(Preferences&)>& change) {
+    change(preferences_);
+    saving_.add([this, change, folder = DataFolder(host_)] {
+        SharedFile<Preferences> file = openSettings(folder);
+        file.change(change);
+        file.finish();
+        settingsTrouble_ =
+            file.isSaved() ? file.damage() : "the setting is not remembered: " + file.failure();
+    });
+}
+
+std::string Loop::finishRemembering() {
+    saving_.wait();
+    return std::exchange(settingsTrouble_, "");
+}
+
 Size Loop::window() {
     return console().size();
 }
@@ -81,8 +100,21 @@ Ending Loop::run(Scene& scene) {
 }
 
 void Loop::takeEvents(std::optional<Clock::time_point> deadline) {
-    const std::vector<Event> events = console().wait(deadline);
-    events_.insert(events_.end(), events.begin(), events.end());
+    for (const Event event : console().wait(deadline)) {
+        markIfHeld(events_.emplace_back(event));
+    }
+}
+
+// A keyboard repeats a held key quickly, after one longer wait. Nobody types like that.
+void Loop::markIfHeld(Event& event) {
+    using namespace std::chrono_literals;
+    const Clock::time_point now = console().now();
+    const Clock::duration gap = event == lastKey_ ? now - lastKeyTime_ : Clock::duration::max();
+    event.isHeld =
+        gap < 80ms && (lastKey_.isHeld || (gap > 10ms && lastGap_ > 200ms && lastGap_ < 1100ms));
+    lastKey_ = event;
+    lastKeyTime_ = now;
+    lastGap_ = gap;
 }
 
 bool Loop::isQuitAsked() {
@@ -119,13 +151,15 @@ void Loop::show(Scene& scene) {
     if (!isCramped(scene)) {
         scene.draw(frame);
     } else {
-        frame.write({0, 0}, "Paused", Colour::yellow);
+        frame.write({0, 0}, "Paused", kYellow);
         frame.write({0, 1}, "Window too small");
         frame.write({0, 2}, "Needs " + toText(scene.neededWindow()));
         frame.write({0, 3}, "Has " + toText(window_));
         frame.write({0, 4}, keyHelp(Command::quit, "quits", preferences_.keys));
         frame.write({0, 5}, keyHelp(Command::menu, "menu", preferences_.keys));
     }
+    frame.write({std::max(window_.width - 1 - columnsOf(hint_), 0), window_.height - 1}, hint_,
+                kReversed);
     presenter_.present(console(), std::move(frame), preferences_.colour);
 }
 
@@ -139,7 +173,15 @@ void Loop::deliver(Event event, Scene& scene) {
         presenter_.invalidate();
     }
     const Command command = commandFor(event, preferences_.keys);
+    hint_ = "";
+    if (command == Command::changeLook) {
+        changePreferences([solid = !preferences_.solid](Preferences& each) { each.solid = solid; });
+        hint_ = preferences_.solid && !preferences_.colour ? " The solid look needs colour " : "";
+    }
     const bool isUsed = !isCramped(scene) && scene.handle(event, command);
+    if (!isUsed && command == Command::none && event.character >= kFirstOtherScript) {
+        hint_ = " Steer with the arrows, or set /keys ";
+    }
     if (!isUsed && command == Command::quit) {
         scene.end(Ending::quit);
     } else if (!isUsed && command == Command::menu) {

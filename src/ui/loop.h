@@ -1,12 +1,14 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "platform/host.h"
 #include "platform/presenter.h"
+#include "storage/background_queue.h"
 #include "storage/settings.h"
 #include "ui/scene.h"
 
@@ -16,13 +18,19 @@ namespace snake {
 // first needed, and keeps it for every scene of the run.
 class Loop {
 public:
-    Loop(Host& host, Preferences preferences) : host_(host), preferences_(std::move(preferences)) {}
+    Loop(Host& host, Preferences preferences)
+        : host_(host), preferences_(std::move(preferences)), saving_(host) {}
     Loop(const Loop&) = delete;
     Loop& operator=(const Loop&) = delete;
     ~Loop();
 
     Host& host() const { return host_; }
-    Preferences& preferences() { return preferences_; }
+    const Preferences& preferences() const { return preferences_; }
+    // The change holds at once, and is remembered in the background.
+    void changePreferences(const std::function<void(Preferences&)>& change);
+    // Waits for that. Gives what went wrong, if anything did.
+    std::string finishRemembering();
+
     bool isOpen() const { return console_ != nullptr; }
     // False if there is no console. The three below then throw a Failure.
     bool open();
@@ -61,6 +69,7 @@ private:
     void measureWindow(Scene& scene);
     void show(Scene& scene);
     void deliver(Event event, Scene& scene);
+    void markIfHeld(Event& event);
     void writeWaitingText();
 
     Host& host_;
@@ -70,12 +79,18 @@ private:
     Size window_;
     std::deque<Event> events_;  // what one scene leaves is for the next
 
-    bool isStopped_ = false;
+    Event lastKey_;
+    Clock::time_point lastKeyTime_;
+    Clock::duration lastGap_{};  // before that key, if it was the same one again
+    std::string_view hint_;      // until the next key
 
+    bool isStopped_ = false;
     bool isScreenGivenBack_ = false;
     bool holdsWindow_ = false;
     std::string output_;
     std::vector<std::string> warnings_;
+    std::string settingsTrouble_;  // the queue's jobs write it
+    BackgroundQueue saving_;
 };
 
 }  // namespace snake

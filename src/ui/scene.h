@@ -13,6 +13,7 @@ namespace snake {
 enum class Ending : std::uint8_t {
     finished,
     restart,
+    replay,  // of its last seconds
     quit,
     menu,  // it is paused, and may be run again after the menu
     stop,  // with its mode: Ctrl+C, a closed window, or another choice in the menu
@@ -36,9 +37,8 @@ public:
     // shown in a smaller one.
     virtual Size neededWindow() const { return {}; }
 
-    // What a person has in this scene that the menu's Continue should lead back to.
-    enum class Play : std::uint8_t { none, begun, worthKeeping, neverKept };
-    virtual Play play() const { return Play::none; }
+    // Whether a person is in the middle of something here, which the menu should lead back to.
+    virtual bool isInPlay() const { return false; }
 
     bool hasEnded() const { return ending_.has_value(); }
     void end(Ending ending) { ending_ = ending; }

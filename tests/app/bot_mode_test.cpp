@@ -46,8 +46,8 @@ TEST(WatchedBot, KeysAnswerWhileItThinksAndAPauseCostsItNothing) {
     EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Moves: 0"));
     EXPECT_TRUE(host.shows(2, "Moves: 1"));
     EXPECT_EQ(host.errors, "");
-    EXPECT_LE(host.started.at(0).longestWait, LiveScene::kOneLook);
-    EXPECT_LT(host.wakes, 10 * LiveScene::kLooksASecond);
+    EXPECT_LE(host.started.at(0).longestWait, LiveScene::kPollInterval);
+    EXPECT_LT(host.wakes, 10 * LiveScene::kPollsASecond);
 }
 
 TEST(WatchedBot, ASingleStepWaitsForItsAnswer) {

@@ -14,8 +14,8 @@ constexpr auto kCountdown = 3s;
 Point placeOf(char32_t character, const Frame& frame) {
     for (int at = 0; at < frame.size().area(); ++at) {
         const Point point{at % frame.size().width, at / frame.size().width};
-        if (frame.at(point).character == character && frame.at(point).colour != Colour::plain &&
-            frame.at(point).colour != Colour::inverse) {
+        if (frame.at(point).character == character && frame.at(point).colour != kPlain &&
+            frame.at(point).colour != kReversed) {
             return point;
         }
     }

@@ -279,7 +279,7 @@ TEST(Settings, ASwitchOverridesThemAndIsNotRemembered) {
         .choose("Lines")
         .run("/size:8x4 /wide:no /mono:no /keys:ijkl /seed:1");
     EXPECT_TRUE(host.shows(0, "# ─>") && host.shows(0, "ijkl  steer"));
-    EXPECT_EQ(host.seen[0].at({0, 0}).colour, Colour::yellow);
+    EXPECT_EQ(host.seen[0].at({0, 0}).colour, kYellow);
     EXPECT_EQ(host.home.read("data/settings.txt"),
               "snake-settings 1\nwide yes\nlines no\nkeys zqsé\ncolour no\n");
 }

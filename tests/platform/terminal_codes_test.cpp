@@ -67,21 +67,19 @@ TEST(KeyDecoder, SwallowsWhatIsNotAKey) {
 }
 
 TEST(AnsiWriter, AMoveWithoutColourTakesAtMostTwentyBytes) {
-    const std::vector<snake::Run> move{{{28, 20}, Colour::plain, " "},
-                                       {{15, 29}, Colour::plain, "*"}};
+    const std::vector<snake::Run> move{{{28, 20}, kPlain, " "}, {{15, 29}, kPlain, "*"}};
     EXPECT_EQ(AnsiWriter().draw(move), "\x1B[21;29H \x1B[30;16H*");
 }
 
 TEST(AnsiWriter, SendsAColourOnlyWhenItChanges) {
     const std::vector<snake::Run> runs{
-        {{0, 0}, Colour::red, "a"}, {{4, 0}, Colour::plain, " "}, {{8, 0}, Colour::red, "b"}};
+        {{0, 0}, kRed, "a"}, {{4, 0}, kPlain, " "}, {{8, 0}, kRed, "b"}};
     EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[91ma\x1B[5G \x1B[9Gb");
 }
 
 TEST(AnsiWriter, EndsAMarkEvenBeforeABlank) {
-    const std::vector<snake::Run> runs{{{0, 0}, Colour::inverse, " "},
-                                       {{1, 0}, Colour::redMark, " "},
-                                       {{2, 0}, Colour::plain, " "}};
+    const std::vector<snake::Run> runs{
+        {{0, 0}, kReversed, " "}, {{1, 0}, markOf(Shade::brightRed), " "}, {{2, 0}, kPlain, " "}};
     EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[7m \x1B[2G\x1B[m\x1B[30;101m \x1B[3G\x1B[m ");
 }
 
@@ -106,7 +104,7 @@ TEST(Colours, ReadOnDarkAndLightSchemes) {
         {0xFDF6E3,
          {{2, 0x859900}, {3, 0xB58900}, {6, 0x2AA198}, {9, 0xCB4B16}}}};  // Solarized Light
     for (const auto& [background, palette] : byBackground) {
-        for (const Colour colour : {Colour::yellow, Colour::blue, Colour::green, Colour::red}) {
+        for (const Colour colour : {kYellow, kBlue, kGreen, kRed}) {
             const double ratio = (luminanceOf(palette.at(shadeOf(colour))) + 0.05) /
                                  (luminanceOf(background) + 0.05);
             EXPECT_GT(std::max(ratio, 1 / ratio), 2.9) << background << ' ' << shadeOf(colour);

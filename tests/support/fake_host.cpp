@@ -160,7 +160,7 @@ Point FakeHost::head(std::size_t index) const {
     const Frame& frame = seen.at(index);
     for (int at = 0; at < frame.size().area(); ++at) {
         const Point point{at % frame.size().width, at / frame.size().width};
-        if (frame.at(point).colour == Colour::blue) {
+        if (frame.at(point).colour == kBlue) {
             return point;
         }
     }
@@ -187,6 +187,14 @@ std::optional<std::string> FakeHost::readLine() {
 
 std::string FakeHost::variable(const std::string& name) const {
     return variables.contains(name) ? variables.at(name) : "";
+}
+
+std::future<void> FakeHost::runInBackground(std::function<void()> work) {
+    std::future<void> done = std::async(std::launch::deferred, std::move(work));
+    if (!isDiskStuck) {
+        done.wait();
+    }
+    return done;
 }
 
 std::unique_ptr<Console> FakeHost::openConsole() {

@@ -50,6 +50,8 @@ public:
     std::string variable(const std::string& name) const override;
     std::string dataFolder() const override { return home / "data"; }
     Shell shell() const override { return shellInUse; }
+    std::chrono::year_month_day today() const override { return date; }
+    std::future<void> runInBackground(std::function<void()> work) override;
     void holdWindow() override { ++windowHolds; }
     double cpuSeconds() const override { return 0; }
     std::unique_ptr<Console> openConsole() override;
@@ -60,6 +62,8 @@ public:
     bool hasConsole = true;
     Shell shellInUse = Shell::posix;
     bool outputFails = false;
+    std::chrono::year_month_day date = 2026y / 12 / 25;
+    bool isDiskStuck = false;  // background work waits until the program asks for its end
     std::deque<std::string> input;
     std::map<std::string, std::string> variables;
     FakeProgram program;  // each process starts as a copy of this

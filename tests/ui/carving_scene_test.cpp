@@ -72,8 +72,8 @@ TEST(CarvingScene, ALargeMazeScrollsToFollowTheCarving) {
 std::string marksOn(Frame frame) {
     for (Point at; at.y < frame.size().height; ++at.y) {
         for (at.x = 0; at.x < frame.size().width; ++at.x) {
-            if (isMark(frame.at(at).colour)) {
-                frame.write(at, frame.at(at).colour == Colour::redMark ? "R" : "B");
+            if (frame.at(at).colour.showsOnBlank()) {
+                frame.write(at, frame.at(at).colour == markOf(Shade::brightRed) ? "R" : "B");
             }
         }
     }
@@ -101,7 +101,7 @@ TEST(CarvingScene, WithoutColourAPauseShowsTheWorkingSetAsCharacters) {
     EXPECT_TRUE(host.shows(0, "|><|><|  |><|"));
     EXPECT_TRUE(host.shows(1, "|><|::|  |::|"));
     EXPECT_TRUE(host.shows(1, "current   :: frontier"));
-    EXPECT_EQ(host.seen.at(0).at({7, 1}).colour, Colour::inverse);
+    EXPECT_EQ(host.seen.at(0).at({7, 1}).colour, kReversed);
 }
 
 TEST(CarvingScene, TheNotesStandWhereThereIsRoom) {

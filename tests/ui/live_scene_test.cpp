@@ -110,7 +110,7 @@ TEST(LiveScene, ATurnTypedInAPauseIsTheFirstMove) {
 TEST(LiveScene, WithoutColourAHeadThatStandsStillIsMarked) {
     FakeHost host;
     host.type("p").look().run("/mono");
-    EXPECT_EQ(host.seen[0].at({3, 3}), (Glyph{'*', Colour::inverse}));
+    EXPECT_EQ(host.seen[0].at({3, 3}), (Glyph{'*', kReversed}));
     EXPECT_EQ(host.seen[0].at({2, 3}), Glyph{'*'});
 }
 
@@ -159,10 +159,10 @@ TEST(LiveScene, AMoveRedrawsOnlyTheCellsThatChanged) {
 TEST(LiveScene, HasItsColoursUnlessToldOtherwise) {
     FakeHost host;
     host.wait(2s).look().run("/size:8x4 /seed:1");
-    EXPECT_EQ(host.seen[0].at({0, 0}).colour, Colour::yellow);
-    EXPECT_EQ(host.seen[0].at({6, 3}).colour, Colour::green);
-    EXPECT_EQ(host.seen[0].at({7, 3}).colour, Colour::plain);
-    EXPECT_EQ(host.seen[0].at({8, 3}).colour, Colour::blue);
+    EXPECT_EQ(host.seen[0].at({0, 0}).colour, kYellow);
+    EXPECT_EQ(host.seen[0].at({6, 3}).colour, kGreen);
+    EXPECT_EQ(host.seen[0].at({7, 3}).colour, kPlain);
+    EXPECT_EQ(host.seen[0].at({8, 3}).colour, kBlue);
     host.look().run("/mono");
     host.variables["NO_COLOR"] = "1";
     host.look().run("");

@@ -13,12 +13,11 @@ MenuRow algorithmRow(Menu& menu) {
     const Algorithm& algorithm = *menu.setup().algorithm;
     const std::string name(algorithm.name);
     const auto place = static_cast<std::size_t>(&algorithm - allAlgorithms().data());
-    return settingRow(menu, "Algorithm", name, "/algorithm:" + name,
-                      std::string(algorithm.about) + " Left and Right change it.",
-                      [&menu, place](int change) {
-                          menu.setup().algorithm =
-                              &allAlgorithms()[cycled(place, change, allAlgorithms().size())];
-                      });
+    return settingRow(
+        menu, "Algorithm", name, "/algorithm:" + name,
+        std::string(algorithm.about) + " Left and Right change it.", [&menu, place](int change) {
+            menu.setAlgorithm(allAlgorithms()[cycled(place, change, allAlgorithms().size())]);
+        });
 }
 
 struct BookGrade {
@@ -89,23 +88,28 @@ MenuPage bookPage(Menu& menu, BookChoices& choices) {
 }  // namespace
 
 MenuPage mazePage(Menu& menu) {
-    // A cell takes three columns and two rows, and some rows are left for the notes.
+    // A cell takes three or four columns and two rows, and some rows are left for the notes.
     const Size window = menu.loop().window();
-    const Size fitting{std::max((window.width - 2) / 3, 2), std::max((window.height - 5) / 2, 2)};
-    const std::string size = "/size:" + toText(menu.setup().size.value_or(fitting));
+    const int cellWidth = menu.loop().preferences().solid ? 4 : 3;
+    const std::string size = "/size:" + toText(Size{std::max((window.width - 3) / cellWidth, 2),
+                                                    std::max((window.height - 5) / 2, 2)});
+    const auto morePage = [size](Menu& same) -> MenuPage {
+        return {"Snake > Maze > More",
+                {algorithmRow(same),
+                 same.shows("Count", {"/maze", "/print", "/stats", size},
+                            "Show a maze with its numbers of dead ends, junctions and steps.")}};
+    };
     return {"Snake > Maze",
-            {menu.starts("Watch", {"/maze", size}, "Watch a maze being carved."),
-             menu.starts("Walk", {"/maze", "/walk", size}, "Find the way out yourself."),
+            {menu.starts("Walk", {"/maze", "/walk", "/size:9x5"},
+                         "Find the way out against the clock. Each maze is larger than the last."),
+             menu.starts("Watch", {"/maze", size}, "Watch a maze being carved."),
              menu.starts("Solve", {"/maze", "/solve", size},
                          "Watch a maze being carved, and then see the way through."),
-             menu.shows("Count", {"/maze", "/print", "/stats", size},
-                        "Show a maze with its numbers of dead ends, junctions and steps."),
-             menu.opens("Book", "snake /maze /count:N /out:FILE.pdf",
-                        "Make a book of mazes to print, with the answers.",
+             menu.opens("Book", "Make a book of mazes to print, with the answers.",
                         [choices = std::make_shared<BookChoices>()](Menu& same) {
                             return bookPage(same, *choices);
                         }),
-             algorithmRow(menu)}};
+             menu.opens("More", "Other ways to carve, and a maze's figures.", morePage)}};
 }
 
 }  // namespace snake

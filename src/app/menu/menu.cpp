@@ -1,11 +1,11 @@
 #include "app/menu/menu.h"
 
 #include <algorithm>
-#include <array>
 
 #include "app/menu/pages.h"
 #include "app/modes/modes.h"
 #include "app/switches/switches.h"
+#include "ui/board/board_scene.h"
 #include "ui/menu/text_scene.h"
 
 namespace snake {
@@ -28,32 +28,30 @@ bool needsQuotes(std::string_view value) {
 
 }  // namespace
 
-Menu::Menu(Loop& loop, const Options& options) : loop_(loop) {
-    setup_.algorithm = options.setup.algorithm;
-    // What suits a pilot, a replay or a maze may be nothing that a person could play.
-    const bool isPersonsDuel =
-        options.mode == Mode::duel && !options.bot && options.setup.opponents[kFirst] == nullptr;
-    if (isPersonsDuel ||
-        std::ranges::count(std::array{Mode::classic, Mode::menu, Mode::resume, Mode::stages},
-                           options.mode) > 0) {
-        setup_.size = options.setup.size;
-        setup_.speed = options.setup.speed;
-        setup_.wraps = options.setup.wraps;
-    }
+Menu::Menu(Loop& loop, const Options& options) : loop_(loop), algorithm_(options.setup.algorithm) {}
+
+GameSetup Menu::setup() const {
+    const Preferences& settings = loop_.preferences();
+    const bool fits =
+        settings.size && windowFor(*settings.size, settings.wide).fitsIn(loop_.window());
+    return {.size = fits ? settings.size : std::nullopt,
+            .wraps = settings.wraps,
+            .speed = settings.speed,
+            .algorithm = algorithm_};
 }
 
 std::optional<Options> Menu::open(const Scene* beneath) {
-    playBeneath_ = beneath != nullptr ? beneath->play() : Scene::Play::none;
+    isOverPlay_ = beneath != nullptr && beneath->isInPlay();
     // What a mode has printed so far is for its end, and not for the menu to show.
     const std::string waiting = loop_.takeOutput();
-    path_ = {{mainPage, firstUsefulRow(*this)}};
+    path_ = {{mainPage}};
     std::optional<Options> choice = showPages(beneath != nullptr);
     loop_.print(waiting);
     return choice;
 }
 
 std::optional<Options> Menu::reopen() {
-    playBeneath_ = Scene::Play::none;
+    isOverPlay_ = false;
     path_ = pathOfChoice_;
     showWhatWasPrinted();
     return showPages(false);
@@ -61,8 +59,9 @@ std::optional<Options> Menu::reopen() {
 
 std::optional<Options> Menu::showPages(bool hasSceneBeneath) {
     while (!path_.empty() && !choice_) {
-        MenuScene scene(path_.back().page(*this), path_.back().selected, std::exchange(notice_, ""),
-                        loop_.preferences());
+        MenuPage page = path_.back().page(*this);
+        const int selected = path_.back().selected.value_or(page.firstRow);
+        MenuScene scene(std::move(page), selected, std::exchange(notice_, ""), loop_.preferences());
         if (loop_.run(scene) != Ending::finished) {
             loop_.stop();
             break;
@@ -102,15 +101,20 @@ void Menu::showWhatWasPrinted() {
 
 MenuRow Menu::starts(std::string label, Switches switches, std::string hint) {
     // The speed is that of new games. With /walk, it would ask for the carving to be shown.
-    GameSetup setup = setup_;
-    constexpr std::array<std::string_view, 3> kWithoutSpeed{"/resume", "/replay", "/walk"};
-    if (std::ranges::find_first_of(switches, kWithoutSpeed) != switches.end()) {
-        setup.speed.reset();
+    GameSetup settings = setup();
+    if (std::ranges::any_of(switches, [](const std::string& word) {
+            return word.starts_with("/resume") || word == "/replay" || word == "/walk";
+        })) {
+        settings.speed.reset();
     }
-    switches = withSetup(std::move(switches), setup);
-    return {std::move(label), commandLine(switches), std::move(hint), [this, switches] {
+    switches = withSetup(std::move(switches), settings);
+    return {std::move(label), "", commandLine(switches), std::move(hint), [this, switches] {
                 tellFailureOf([&] { choice_ = optionsFor(switches); });
                 pathOfChoice_ = path_;
+                // The main page will have lost its first row, which leads back to the game.
+                if (std::optional<int>& row = pathOfChoice_.front().selected; row && isOverPlay_) {
+                    --*row;
+                }
                 if (!choice_) {
                     showWhatWasPrinted();
                 }
@@ -118,15 +122,15 @@ MenuRow Menu::starts(std::string label, Switches switches, std::string hint) {
 }
 
 MenuRow Menu::shows(std::string label, Switches switches, std::string hint) {
-    switches = withSetup(std::move(switches), setup_);
-    return {std::move(label), commandLine(switches), std::move(hint), [this, switches] {
+    switches = withSetup(std::move(switches), setup());
+    return {std::move(label), "", commandLine(switches), std::move(hint), [this, switches] {
                 tellFailureOf([&] { startMode(optionsFor(switches), loop_); });
                 showWhatWasPrinted();
             }};
 }
 
-MenuRow Menu::opens(std::string label, std::string command, std::string hint, PageMaker page) {
-    return {std::move(label), std::move(command), std::move(hint),
+MenuRow Menu::opens(std::string label, std::string hint, PageMaker page) {
+    return {std::move(label), "", "", std::move(hint),
             [this, page = std::move(page)] { path_.push_back({page}); }};
 }
 

@@ -18,7 +18,6 @@ public:
     using Switches = std::vector<std::string>;
     using PageMaker = std::function<MenuPage(Menu&)>;
 
-    // The settings that last for the run start as the command line has them.
     Menu(Loop& loop, const Options& options);
 
     // Shows the main page, over a scene if there is one. Gives the mode to start, or nothing if
@@ -34,7 +33,7 @@ public:
     // two add the settings that their command takes.
     MenuRow starts(std::string label, Switches switches, std::string hint);
     MenuRow shows(std::string label, Switches switches, std::string hint);
-    MenuRow opens(std::string label, std::string command, std::string hint, PageMaker page);
+    MenuRow opens(std::string label, std::string hint, PageMaker page);
 
     // For rows that do something else.
     std::string commandLine(const Switches& switches) const;
@@ -42,22 +41,24 @@ public:
     void tell(std::string notice) { notice_ = std::move(notice); }
 
     Loop& loop() const { return loop_; }
-    Scene::Play playBeneath() const { return playBeneath_; }
-    // The speed, size, wrap and algorithm of what is started next.
-    GameSetup& setup() { return setup_; }
+    // Whether the menu stands over something that a person is in the middle of.
+    bool isOverPlay() const { return isOverPlay_; }
+    // What the settings give to whatever is started next.
+    GameSetup setup() const;
+    void setAlgorithm(const Algorithm& algorithm) { algorithm_ = &algorithm; }
 
 private:
     struct Place {
         PageMaker page;
-        int selected = 0;
+        std::optional<int> selected{};
     };
 
     std::optional<Options> showPages(bool hasSceneBeneath);
     void showWhatWasPrinted();
 
     Loop& loop_;
-    GameSetup setup_;
-    Scene::Play playBeneath_ = Scene::Play::none;
+    const Algorithm* algorithm_;  // for this run only
+    bool isOverPlay_ = false;
     std::vector<Place> path_;
     std::vector<Place> pathOfChoice_;  // where the chosen mode returns to
     std::optional<Options> choice_;

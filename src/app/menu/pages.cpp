@@ -2,196 +2,214 @@
 
 #include <algorithm>
 
-#include "app/modes/preparation.h"
-#include "app/switches/switches.h"
-#include "levels/built_in_levels.h"
-#include "play/campaign.h"
-#include "play/match.h"
-#include "storage/data_folder.h"
 #include "storage/player_files.h"
 #include "ui/board/board_scene.h"
 
 namespace snake {
 namespace {
 
-using Switches = Menu::Switches;
+std::string labelOf(const OpponentKind& kind) {
+    return concat("Level ", kind.level);
+}
 
-// A row for each level: the built-in ones, and then the player's own.
-std::vector<MenuRow> levelRows(Menu& menu, const Switches& before, const std::string& verb) {
-    Loop& loop = menu.loop();
-    const DataFolder folder(loop.host());
-    const bool isCheck = before == Switches{"/check"};
-    std::vector<MenuRow> rows;
-    const auto add = [&](const std::string& label, const std::string& name,
+std::string labelOf(const GameSetup& setup) {
+    if (setup.kind == GameKind::duel) {
+        const OpponentKind* const opponent = setup.opponents[kSecond];
+        return opponent != nullptr ? concat("Duel, level ", opponent->level) : "Duel, a friend";
+    }
+    if (setup.course.day) {
+        return "Daily " + toText(*setup.course.day);
+    }
+    if (!setup.levelFile.empty()) {
+        return printable(nameOf(pathOf(setup.levelFile).filename()));
+    }
+    return capitalised(setup.rules());
+}
+
+MenuPage continuePage(Menu& menu) {
+    MenuPage page{"Snake > Continue"};
+    for (const KeptGame& kept : PlayerFiles(menu.loop().host()).keptGames()) {
+        page.rows.push_back(
+            withRecord(menu.starts(labelOf(kept.setup), {concat("/resume:", kept.number)},
+                                   "Go on with this game."),
+                       progressOf(*kept.game)));
+        page.rows.back().preview = [game = kept.game] { return game->copy(); };
+    }
+    if (page.rows.empty()) {
+        page.rows.push_back(
+            unless("A game that you leave before its end is kept here.", {"No game is left"}));
+    }
+    return page;
+}
+
+MenuPage stagesPage(Menu& menu) {
+    const Achievements done = PlayerFiles(menu.loop().host()).achievements();
+    MenuPage page{"Snake > Stages"};
+    for (int number = 1; const int stars : done.stars) {
+        const std::string label =
+            concat(number < 10 ? " " : "", number, ' ', drawnStage(number).name);
+        MenuRow row = number == 1
+                          ? menu.starts(label, {"/stages"},
+                                        "All ten stages, with five lives. Clear one, lose no life "
+                                        "and be quick for three stars.")
+                          : menu.starts(label, {concat("/stages:", number)},
+                                        "Start here, for stars. The game enters no best scores.");
+        row.preview = [number] {
+            return GameSetup{.kind = GameKind::stages, .course = {.firstStage = number}}.newGame(1);
+        };
+        page.rows.push_back(unless(
+            number > done.stagesCleared() + 1 ? concat("Clear stage ", number - 1, " first.") : "",
+            withRecord(row, starsText(stars))));
+        ++number;
+    }
+    return page;
+}
+
+// With `onLevel`, each rival leads on to the levels.
+MenuPage rivalsPage(Menu& menu, bool onLevel) {
+    const Achievements done = PlayerFiles(menu.loop().host()).achievements();
+    MenuPage page{
+        .title = onLevel ? "Snake > Duel > On a level" : "Snake > Duel",
+        .firstRow = std::min(done.levelBeaten() + 1, static_cast<int>(allOpponents().size()))};
+    const auto add = [&](const std::string& label, const std::string& duel,
                          const std::string& hint) {
-        Switches switches = before;
-        switches.push_back("/level:" + name);
-
-        rows.push_back(isCheck ? menu.shows(label, switches, verb + hint)
-                               : menu.starts(label, switches, verb + hint));
-        rows.back().preview = [&loop, folder, isCheck, whole = withSetup(switches, menu.setup())] {
-            GameSetup setup = parseOptions(whole).setup;
-            setup.levelFile = folder.findLevel(setup.levelFile);
-            // A game fits its board to the window, and a check does not.
-            setup.fitTo(isCheck ? kClassicSize : boardFor(loop.window(), loop.preferences().wide));
-            return withLevelRead(setup).layoutFor(1);
+        const auto levels = [label, duel](Menu& same) -> MenuPage {
+            return {"Snake > Duel > " + label, levelRows(same, {duel}, "Duel on")};
         };
+        page.rows.push_back(onLevel ? menu.opens(label, hint, levels)
+                                    : menu.starts(label, {duel}, hint));
     };
-    const std::string whichMaze = isCheck ? " the maze of seed 1." : " a fresh maze each time.";
-    for (const std::string_view name : levelNames()) {
-        add(std::string(name), std::string(name), name == kMazeLevel ? whichMaze : " this level.");
-    }
-    for (const std::string& file : folder.levelFiles()) {
-        const std::string name = nameOf(pathOf(file).filename());
-        const bool isShadowed =
-            folder.findLevel(name) != file || std::ranges::count(levelNames(), plainForm(name)) > 0;
-        add(printable(name), isShadowed ? file : name, " this level of your own.");
-    }
-    return rows;
-}
-
-MenuPage levelsPage(Menu& menu) {
-    MenuPage page{"Snake > Levels", levelRows(menu, {}, "Play")};
-    page.rows.push_back(
-        menu.opens("Check one", "snake /check /level:NAME",
-                   "List a level's mistakes, or learn whether it can always be won.",
-                   [](Menu& same) -> MenuPage {
-                       return {"Snake > Levels > Check one", levelRows(same, {"/check"}, "Check")};
-                   }));
-    page.rows.push_back(
-        {"Your own", "snake /level:FILE", "Enter tells where levels of your own go.", [&menu] {
-             try {
-                 const std::string folder = DataFolder(menu.loop().host()).levelsFolder();
-                 makeFolder(folder);
-                 menu.tell("Draw a level with # in a text file, and save it in " +
-                           printable(folder));
-             } catch (const Failure& failure) {
-                 menu.tell(failure.what());
-             }
-         }});
-    return page;
-}
-
-MenuPage autopilotPage(Menu& menu) {
-    MenuPage page{"Snake > Autopilot"};
-    for (const PilotKind& kind : allPilots()) {
-        const std::string name(kind.name);
-        page.rows.push_back(menu.starts(name, {"/auto:" + name}, std::string(kind.about)));
-    }
-    page.rows.push_back(
-        menu.opens("On a level", "snake /auto /level:NAME", "Watch the computer play among walls.",
-                   [](Menu& same) -> MenuPage {
-                       return {"Snake > Autopilot > On a level",
-                               levelRows(same, {"/auto"}, "Watch the computer play")};
-                   }));
-    page.rows.push_back({"Your own bot", "snake /bot:COMMAND",
-                         "Enter tells how a program of your own can steer.", [&menu] {
-                             menu.tell(
-                                 "A bot is started from the command line only. docs/bots.md shows "
-                                 "how, and docs/bot.py is an example.");
-                         }});
-    return page;
-}
-
-MenuPage duelPage(Menu& menu) {
-    struct Rival {
-        std::string label;
-        std::string duel;
-        std::string hint;
-    };
-    std::vector<Rival> rivals{{"A friend", "/duel",
-                               "One has " + steeringName(menu.loop().preferences().keys) +
-                                   ", and the other the arrows."}};
+    add("A friend", "/duel",
+        concat("One has ", steeringName(menu.loop().preferences().keys),
+               ", and the other the arrows."));
     for (const OpponentKind& kind : allOpponents()) {
-        const std::string name(kind.name);
-        rivals.push_back(
-            {name, "/duel:" + name, "Against the computer. " + std::string(kind.about)});
+        add(labelOf(kind), concat("/duel:", kind.name), std::string(kind.about));
+        const auto tally = done.matches.find(kind.level);
+        page.rows.back().record =
+            concat(tally == done.matches.end()
+                       ? ""
+                       : concat("won ", tally->second.won, ", lost ", tally->second.lost, "  "),
+                   kind.level == done.levelBeaten() + 1 ? "next to beat" : "");
     }
-    MenuPage page{"Snake > Duel"};
-    for (const Rival& rival : rivals) {
-        page.rows.push_back(menu.starts(rival.label, {rival.duel}, rival.hint));
+    if (!onLevel) {
+        page.rows.push_back(menu.opens("On a level", "Duel among walls.",
+                                       [](Menu& same) { return rivalsPage(same, true); }));
     }
-    const auto levelsFor = [](const Rival& rival) {
-        return [rival](Menu& same) -> MenuPage {
-            return {"Snake > Duel > On a level > " + rival.label,
-                    levelRows(same, {rival.duel}, "Duel on")};
-        };
-    };
-    page.rows.push_back(
-        menu.opens("On a level", "snake /duel /level:NAME", "Duel among walls.", [=](Menu& same) {
-            MenuPage choice{"Snake > Duel > On a level"};
-            for (const Rival& rival : rivals) {
-                choice.rows.push_back(same.opens(rival.label,
-                                                 "snake " + rival.duel + " /level:NAME", rival.hint,
-                                                 levelsFor(rival)));
-            }
-            return choice;
-        }));
     return page;
 }
 
-bool hasKeptGame(Menu& menu) {
-    return DataFolder(menu.loop().host()).has(DataFolder::File::keptGame);
+MenuPage pilotsPage(Menu& menu) {
+    MenuPage page{"Snake > Watch > Pilots"};
+    for (const PilotKind& kind : allPilots()) {
+        page.rows.push_back(menu.starts(std::string(kind.name), {concat("/auto:", kind.name)},
+                                        std::string(kind.about)));
+    }
+    page.rows.push_back(
+        unless("A bot is started from the command line, with /bot. docs/bots.md shows how.",
+               {"Your own bot"}));
+    return page;
 }
 
-// Empty if it cannot be read. To choose it then says why.
-std::string progressOfKeptGame(Menu& menu) {
-    const std::optional<KeptGame> kept = PlayerFiles(DataFolder(menu.loop().host())).keptGame();
-    if (!kept) {
-        return "";
-    }
-    if (const auto* const match = dynamic_cast<const Match*>(kept->game.get())) {
-        return concat(": a duel, at ", match->wins(kFirst), " to ", match->wins(kSecond));
-    }
-    const auto* const campaign = dynamic_cast<const Campaign*>(kept->game.get());
-    return concat(": ", campaign == nullptr ? "" : concat("stage ", campaign->stageNumber(), ", "),
-                  "score ", dynamic_cast<const OneSnakeGame&>(*kept->game).score());
+MenuPage watchPage(Menu& menu) {
+    const bool hasLastGame =
+        DataFolder(menu.loop().host()).has(DataFolder::File::lastGame) || menu.isOverPlay();
+    const auto levels = [](Menu& same) -> MenuPage {
+        return {"Snake > Watch > On a level",
+                levelRows(same, {"/auto"}, "Watch the computer play")};
+    };
+    return {"Snake > Watch",
+            {menu.starts("The computer", {"/auto"}, "It fills the whole board, and never loses."),
+             menu.opens("On a level", "The computer plays among walls.", levels),
+             unless(hasLastGame ? "" : "There is no last game to replay yet.",
+                    menu.starts("Your last game", {"/replay"},
+                                "Watch it again, and go back and on in it.")),
+             menu.opens("Pilots", "Other ways in which the computer can play.", pilotsPage)}};
 }
 
-// The game under the menu comes first, unless it is one that would not replace the kept game.
-MenuRow continueRow(Menu& menu) {
-    MenuRow row = menu.starts("Continue", {"/resume"}, "");
-    const Scene::Play play = menu.playBeneath();
-    if (play != Scene::Play::none && (play != Scene::Play::begun || !hasKeptGame(menu))) {
-        row.command = play == Scene::Play::neverKept ? "" : row.command;
-        row.hint = "Go back to your game.";
-        row.choose = [&menu] { menu.close(); };
-    } else if (hasKeptGame(menu)) {
-        row.hint = "Go on with the game that you left" + progressOfKeptGame(menu) + ".";
-    } else {
-        row.hint = "A game that you leave before its end is kept for this.";
-        row.choose = [&menu] { menu.tell("There is no game to continue."); };
-    }
-    return row;
+std::string dailyText(const Achievements& done, Date today) {
+    const auto played = done.days.find(today);
+    const int days = done.daysRunning(today);
+    return concat(
+        played == done.days.end() ? "new today" : concat("best today ", played->second.best),
+        days > 0 ? concat("; ", days, days == 1 ? " day" : " days", " running") : "");
+}
+
+std::string listed(std::string first, const std::string& second) {
+    return first.append(first.empty() || second.empty() ? "" : "; ").append(second);
 }
 
 }  // namespace
 
-int firstUsefulRow(Menu& menu) {
-    return menu.playBeneath() != Scene::Play::none || hasKeptGame(menu) ? 0 : 1;
+std::string bestText(const ScoreTable& scores, const Menu& menu, GameSetup setup) {
+    setup.size = setup.size && setup.accepts(*setup.size) ? setup.size : std::nullopt;
+    setup.fitTo(boardFor(menu.loop().window(), menu.loop().preferences().wide));
+    const Standing standing = scores.standingOf(
+        {setup.layoutFor(0).size, setup.speed.value_or(kClassicSpeed), setup.rules()}, 0);
+    if (const std::optional<ScoreEntry>& other = standing.bestElsewhere) {
+        return concat("best ", other->score.points, " on ", toText(other->list.size));
+    }
+    return standing.best > 0 ? concat("best ", standing.best) : "";
 }
 
 MenuPage mainPage(Menu& menu) {
-    return {
-        "Snake",
-        {
-            continueRow(menu),
-            menu.starts("Classic", {}, "Eat, grow, and keep off the walls and yourself."),
-            menu.opens("Levels", "snake /level:NAME", "Play among walls.", levelsPage),
-            menu.starts("Stages", {"/stages"}, "Ten stages of rising difficulty, with five lives."),
-            menu.opens("Duel", "snake /duel", "Two snakes: against a friend or the computer.",
-                       duelPage),
-            menu.opens("Maze", "snake /maze", "Watch, walk, solve or print mazes.", mazePage),
-            menu.opens("Autopilot", "snake /auto", "Watch the computer play.", autopilotPage),
-            menu.starts("Replay of the last game", {"/replay"},
-                        "Watch your last game again, and wind it back."),
-            menu.shows("Scores", {"/scores"}, "The best ten for each board and speed."),
-            menu.opens("Settings", "snake /speed:N /size:WxH /keys:KEYS ...",
-                       "Speed, size, looks and keys.", settingsPage),
-            menu.shows("Help", {"/?"}, "The keys and the switches."),
-            {"Quit", "", "Your game is kept, if it has not ended.",
-             [&menu] { menu.loop().stop(); }},
-        }};
+    PlayerFiles files(menu.loop().host());
+    const Achievements& done = files.achievements();
+    const KeptGames kept = files.keptGames();
+    const auto bestOf = [&](const Course& course) {
+        return bestText(files.scores(), menu,
+                        {.kind = GameKind::stages, .speed = menu.setup().speed, .course = course});
+    };
+    const auto outOfTen = [](int count, std::string_view what) {
+        return count > 0 ? concat(count, " of 10 ", what) : "";
+    };
+    MenuRow continues = menu.opens("Continue", "The games that you left.", continuePage);
+    continues.record =
+        kept.empty() ? ""
+                     : concat(labelOf(kept.front().setup),
+                              kept.size() > 1 ? concat(" and ", kept.size() - 1, " more") : "");
+    MenuPage page{
+        .title = "Snake",
+        .rows =
+            {
+                unless(kept.empty() ? "There is no game to continue. One is kept when you leave it."
+                                    : "",
+                       continues),
+                withRecord(menu.starts("Classic", {"/classic"},
+                                       "Eat, grow, and keep off the walls and yourself."),
+                           bestText(files.scores(), menu, menu.setup())),
+                withRecord(menu.opens("Stages", "Ten stages of rising difficulty, with five lives.",
+                                      stagesPage),
+                           listed(outOfTen(done.stagesCleared(), "cleared"), bestOf({}))),
+                withRecord(menu.starts("Endless", {"/endless"},
+                                       "Ever harder stages on new boards, with three lives."),
+                           bestOf({.isEndless = true})),
+                withRecord(menu.starts("Daily", {"/daily"},
+                                       "New boards every day, the same for everyone."),
+                           dailyText(done, menu.loop().host().today())),
+                withRecord(menu.opens("Duel", "Two snakes: against the computer or a friend.",
+                                      [](Menu& same) { return rivalsPage(same, false); }),
+                           done.levelBeaten() > 0
+                               ? "level " + outOfTen(done.levelBeaten(), "beaten")
+                               : ""),
+                menu.opens("Levels", "Play among walls.", levelsPage),
+                menu.opens("Maze", "Walk, watch or print mazes.", mazePage),
+                menu.opens("Watch", "The computer's play, or your last game.", watchPage),
+                unless(files.scores().count() == 0 ? "No scores yet." : "",
+                       menu.shows("Scores", {"/scores"}, "The best ten for each board and speed.")),
+                menu.opens("Settings", "The look, speed, size and keys.", settingsPage),
+                menu.shows("Help", {"/?"}, "How to play, and the switches."),
+                {.label = "Quit",
+                 .hint = "Your game is kept, if it has not ended.",
+                 .choose = [&menu] { menu.loop().stop(); }},
+            },
+        .firstRow = kept.empty() && !menu.isOverPlay() ? 1 : 0,
+        .isMain = true};
+    if (menu.isOverPlay()) {
+        page.rows.insert(page.rows.begin(), {.label = "Back",
+                                             .hint = "Go back to your game.",
+                                             .choose = [&menu] { menu.close(); }});
+    }
+    return page;
 }
 
 }  // namespace snake

@@ -1,18 +1,37 @@
 // What the menu offers. To offer more, add a row.
 #pragma once
 
+#include <utility>
+
 #include "app/menu/menu.h"
+#include "storage/scores.h"
 
 namespace snake {
 
 MenuPage mainPage(Menu& menu);
-// Of the main page: Continue, unless there is nothing to continue.
-int firstUsefulRow(Menu& menu);
+MenuPage levelsPage(Menu& menu);
 
 MenuPage settingsPage(Menu& menu);
 MenuPage mazePage(Menu& menu);
 
 // What the pages share.
+
+// A row for each level, the built-in ones first, that adds it to a command line.
+std::vector<MenuRow> levelRows(Menu& menu, const Menu::Switches& before, const std::string& verb);
+
+inline MenuRow withRecord(MenuRow row, std::string record) {
+    row.record = std::move(record);
+    return row;
+}
+
+// With a reason, the row is dimmed.
+inline MenuRow unless(const std::string& reason, MenuRow row) {
+    return reason.empty() ? row : MenuRow{.label = row.label, .hint = reason, .isDim = true};
+}
+
+// "best 41", with its board if that is not the one that would be played now. Empty if there is
+// none.
+std::string bestText(const ScoreTable& scores, const Menu& menu, GameSetup setup);
 
 // Left, Right and Enter all change it.
 MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value,

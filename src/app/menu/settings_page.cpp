@@ -1,72 +1,22 @@
 #include <algorithm>
 
 #include "app/menu/pages.h"
-#include "storage/settings.h"
+#include "play/replay.h"
+#include "storage/recording_format.h"
 #include "ui/board/board_scene.h"
 #include "ui/menu/keys_scene.h"
 
 namespace snake {
 namespace {
 
-// The change holds for this run even if it cannot be remembered.
-void changePreferences(Menu& menu, const std::function<void(Preferences&)>& change) {
-    change(menu.loop().preferences());
-    SharedFile<Preferences> file = openSettings(DataFolder(menu.loop().host()));
-    file.change(change);
-    file.finish();
-    menu.tell(file.failure().empty() ? file.damage() : "This is not remembered: " + file.failure());
-}
-
-MenuRow speedRow(Menu& menu) {
-    const int speed = menu.setup().speed.value_or(kClassicSpeed);
-    return settingRow(menu, "Speed", concat(speed), "/speed:" + concat(speed),
-                      "Moves a second, for what the menu starts.", [&menu, speed](int change) {
-                          Pace pace(speed);
-                          pace.handle(change < 0 ? Command::slower : Command::faster);
-                          menu.setup().speed = pace.speed() == kClassicSpeed
-                                                   ? std::nullopt
-                                                   : std::optional(pace.speed());
-                      });
-}
-
-// Nothing stands for the classic board, as far as it fits.
-std::vector<std::optional<Size>> sizesThatFit(Size window, bool wide) {
-    const Size margin = windowFor({0, 0}, wide);
-    const Size largest{std::min((window.width - margin.width) / (wide ? 2 : 1), kBoardLimits.most),
-                       std::min(window.height - margin.height, kBoardLimits.most)};
-    std::vector<std::optional<Size>> sizes{std::nullopt};
-    for (const Size size :
-         {Size{8, 8}, {10, 10}, {15, 15}, {20, 15}, {20, 20}, {40, 20}, {60, 25}, largest}) {
-        if (size.fitsIn(largest) && Size{5, 5}.fitsIn(size) &&
-            std::ranges::count(sizes, size) == 0) {
-            sizes.emplace_back(size);
-        }
-    }
-    return sizes;
-}
-
-MenuRow sizeRow(Menu& menu) {
-    const Size window = menu.loop().window();
-    const bool wide = menu.loop().preferences().wide;
-    const std::optional<Size> size = menu.setup().size;
-    return settingRow(menu, "Size", size ? toText(*size) : "classic",
-                      "/size:" + toText(size.value_or(boardFor(window, wide))),
-                      "Of the boards and mazes that the menu starts.", [=, &menu](int change) {
-                          const std::vector<std::optional<Size>> sizes = sizesThatFit(window, wide);
-                          const auto at = static_cast<std::size_t>(std::ranges::find(sizes, size) -
-                                                                   sizes.begin());
-                          menu.setup().size = sizes.at(cycled(at, change, sizes.size()));
-                      });
-}
-
-MenuRow wrapRow(Menu& menu) {
-    const bool wraps = menu.setup().wraps;
-    MenuRow row =
-        settingRow(menu, "Wrap", wraps ? "yes" : "no", "/wrap",
-                   "Leave by one edge and come back by the other, in what the menu starts.",
-                   [&menu, wraps](int /*change*/) { menu.setup().wraps = !wraps; });
-    row.command = wraps ? row.command : menu.commandLine({});
-    return row;
+// A short game that shows the look.
+std::unique_ptr<LiveGame> sampleGame() {
+    Replay replay(
+        parseRecording("snake-recording 1\nsize 12x8\nfood 4,3 d\nfood 4,4 s\nfood 4,5 s\nfood 4,6 "
+                       "s\nfood 5,6 d\nfood 5,5 w\nfood 5,4 w\n"
+                       "food 6,4 d\nfood 7,4 d\nfood 11,4 d\n"));
+    replay.seek(replay.lastMoment());
+    return replay.game().copy();
 }
 
 // Empty if the person goes back.
@@ -75,21 +25,52 @@ std::string askForKeys(Loop& loop) {
     return loop.run(scene) == Ending::finished ? toUtf8(scene.keys()) : "";
 }
 
+std::string nextChoice(const Setting& setting, Loop& loop, int change) {
+    const Preferences& now = loop.preferences();
+    const std::vector<std::string_view> offered = wordsOf(setting.choices);
+    std::vector<std::string> choices(offered.begin(), offered.end());
+    if (setting.name == "size") {
+        const Size window = loop.window();
+        const Size margin = windowFor({0, 0}, now.wide);
+        if (const Size largest{(window.width - margin.width) / (now.wide ? 2 : 1),
+                               window.height - margin.height};
+            kBoardLimits.allow(largest) && std::ranges::count(choices, toText(largest)) == 0) {
+            choices.push_back(toText(largest));
+        }
+    }
+    // A value from a switch or from the file may be none of them.
+    const auto at =
+        static_cast<std::size_t>(std::ranges::find(choices, setting.get(now)) - choices.begin());
+    return choices.at(at == choices.size() ? 0 : cycled(at, change, choices.size()));
+}
+
 MenuRow preferenceRow(Menu& menu, const Setting& setting) {
-    const Preferences& now = menu.loop().preferences();
-    const std::string value = setting.get(now);
-    const auto change = [&menu, &setting, other = value == "yes" ? "no" : "yes"](int /*change*/) {
-        const std::string next = setting.isYesOrNo() ? other : askForKeys(menu.loop());
+    Loop& loop = menu.loop();
+    const Preferences& now = loop.preferences();
+    const auto change = [&menu, &loop, &setting](int way) {
+        const std::string next =
+            setting.choices.empty() ? askForKeys(loop) : nextChoice(setting, loop, way);
         if (!next.empty()) {
-            changePreferences(menu,
-                              [&](Preferences& preferences) { setting.set(preferences, next); });
+            loop.changePreferences(
+                [&setting, next](Preferences& preferences) { setting.set(preferences, next); });
+            menu.tell(capitalised(loop.finishRemembering()));
         }
     };
-    MenuRow row = settingRow(
-        menu, std::string(setting.label), setting.isYesOrNo() ? value : steeringName(now.keys),
-        setting.switchFor(now), concat(setting.hint, " It is remembered."), change);
-    if (!setting.isYesOrNo()) {
+    MenuRow row = settingRow(menu, std::string(setting.label), setting.get(now),
+                             setting.switchFor(now), std::string(setting.hint), change);
+    row.preview = sampleGame;
+    if (setting.name == "keys") {
+        row.record = steeringName(now.keys);
         row.adjust = nullptr;  // or a held steering key would be taken as the first of the four
+    } else if (setting.name == "speed") {
+        row.record += concat(' ', nameOfSpeed(now.speed.value_or(kClassicSpeed)));
+    } else if (setting.name == "size" && now.size && !menu.setup().size) {
+        row.record += ": will not fit";
+        row.hint = concat("It needs a window of ", toText(windowFor(*now.size, now.wide)),
+                          ". Until then, games get the classic size.");
+    } else if ((setting.name == "size" && !now.size) ||
+               (setting.name == "menu" && !now.startsInMenu)) {
+        row.command.clear();
     }
     return row;
 }
@@ -99,12 +80,12 @@ MenuRow preferenceRow(Menu& menu, const Setting& setting) {
 MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value,
                    const std::string& spelling, std::string hint,
                    const std::function<void(int)>& adjust) {
-    return {fitted(name, 14) + padded(value, 10), menu.commandLine({spelling}), std::move(hint),
-            [adjust] { adjust(1); }, adjust};
+    return {name,  value, menu.commandLine({spelling}), std::move(hint), [adjust] { adjust(1); },
+            adjust};
 }
 
 MenuPage settingsPage(Menu& menu) {
-    MenuPage page{"Snake > Settings", {speedRow(menu), sizeRow(menu), wrapRow(menu)}};
+    MenuPage page{"Snake > Settings"};
     for (const Setting& setting : allSettings()) {
         page.rows.push_back(preferenceRow(menu, setting));
     }

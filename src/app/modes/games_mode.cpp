@@ -1,6 +1,7 @@
 // Game after game with one set-up, of any kind and with any players, and all that is stored of
 // them.
 
+#include <algorithm>
 #include <gsl/util>
 #include <utility>
 
@@ -11,12 +12,15 @@
 #include "storage/player_files.h"
 #include "ui/board/live_scene.h"
 #include "ui/board/refused_level_scene.h"
+#include "ui/board/replay_scene.h"
 #include "ui/progress_bar.h"
 
 namespace snake {
 namespace {
 
 constexpr int kWatchingSpeed = 20;
+constexpr int kSecondsReplayed = 4;
+constexpr std::size_t kCardsThatMentionTab = 3;
 
 // For show, beside the score.
 std::string noteOn(const LiveGame& game, const GameSetup& setup) {
@@ -29,41 +33,48 @@ std::string noteOn(const LiveGame& game, const GameSetup& setup) {
 class GamesMode final : public RunningMode {
 public:
     GamesMode(Options options, Loop& loop)
-        : options_(std::move(options)), loop_(loop), files_(DataFolder(loop.host())) {
-        GameSetup& setup = options_.setup;
+        : options_(std::move(options)),
+          loop_(loop),
+          files_(loop.host()),
+          settings_(loop.preferences()) {
         std::optional<KeptGame> kept;
         if (options_.mode == Mode::resume) {
-            kept = files_.takeKeptGame();
-            const std::optional<int> speed = setup.speed;
-            setup = kept->setup;
-            setup.speed = speed ? speed : setup.speed;
+            kept = files_.takeKeptGame(options_.keptGame);
+            const std::optional<int> asked = std::exchange(options_.setup, kept->setup).speed;
+            setup().speed = asked && !setup().course.day ? asked : setup().speed;
         } else {
-            setup = withLevelRead(setup);
+            completeSetup();
         }
         recorder_ = recorderFor(options_, loop.host());
         loop.open();  // so that `q` answers while a pilot prepares
         players_ = playersFor(options_, loop);
-        setup.fitTo(boardFor(loop.window(), loop.preferences().wide));
-        requireRoom(setup);
         const bool isWatched = options_.mode == Mode::pilot || options_.mode == Mode::bot;
-        pace_ = Pace(setup.speed.value_or(isWatched ? kWatchingSpeed : kClassicSpeed));
+        pace_ = Pace(setup().speed.value_or(isWatched ? kWatchingSpeed : kClassicSpeed));
+        if (!kept) {
+            // A switch has overridden the settings already.
+            const std::optional<Size> asked = setup().size;
+            takeSettings({});
+            setup().size = asked ? asked : setup().size;
+        }
+        setup().fitTo(boardFor(loop.window(), settings_.wide));
+        requireRoom(setup());
         startGame(kept);
     }
 
-    Scene* scene() override {
-        return refusal_ ? static_cast<Scene*>(refusal_.get()) : scene_.get();
-    }
+    Scene* scene() override { return interlude_ ? interlude_.get() : scene_.get(); }
 
     void sceneEnded(Ending ending) override {
-        const bool wasRefusal = std::exchange(refusal_, nullptr) != nullptr;
+        const bool wasInterlude = std::exchange(interlude_, nullptr) != nullptr;
+        const bool wasReplay = std::exchange(replay_, nullptr) != nullptr;
         store();
-        if (ending == Ending::restart) {
-            reloadLevel();
-        }
-        if (ending == Ending::quit || ending == Ending::stop) {
+        if (ending == Ending::stop || (ending == Ending::quit && !wasReplay)) {
             leave();
-        } else if (ending == Ending::restart ? !refusal_ : wasRefusal) {
-            startGame(std::nullopt);
+        } else if (ending == Ending::replay) {
+            replayLastSeconds();
+        } else if (ending == Ending::restart) {
+            restart();
+        } else if (wasInterlude && !wasReplay) {
+            startGame(std::nullopt);  // on the level as it was
         }
     }
 
@@ -74,14 +85,52 @@ public:
     }
 
 private:
+    GameSetup& setup() { return options_.setup; }
     bool hasPerson() const { return players_.front().isPerson; }
+    // A pilot's game can be had again from its seed.
+    bool isLastGame() const { return hasPerson() || players_.front().isBot; }
+
+    void completeSetup() {
+        setup() = withLevelRead(setup());
+        Course& course = setup().course;
+        if (options_.mode == Mode::daily) {
+            course.day = course.day.value_or(loop_.host().today());
+            setup().seed = seedOf(*course.day);
+        }
+        if (const int reached = files_.achievements().stagesCleared() + 1;
+            course.firstStage > reached) {
+            throw Failure(concat("you have not reached stage ", course.firstStage,
+                                 " yet. Clear stage ", reached, " first."));
+        }
+    }
+
+    // Those that differ from `before`. A daily game is the same for everyone.
+    void takeSettings(const Preferences& before) {
+        settings_ = loop_.preferences();
+        if (!hasPerson() || setup().course.day) {
+            return;
+        }
+        if (settings_.speed != before.speed) {
+            pace_ = Pace(settings_.speed.value_or(kClassicSpeed));
+        }
+        if (settings_.wraps != before.wraps && setup().kind != GameKind::stages) {
+            setup().wraps = settings_.wraps;
+        }
+        if (const std::optional<Size> size = settings_.size;
+            size != before.size && setup().takesSize()) {
+            const bool fits = size && setup().accepts(*size) &&
+                              windowFor(*size, settings_.wide).fitsIn(loop_.window());
+            setup().size = fits ? size : std::nullopt;
+            setup().fitTo(boardFor(loop_.window(), settings_.wide));
+        }
+    }
 
     // A person must see the whole board.
-    void requireRoom(const GameSetup& setup) const {
+    void requireRoom(const GameSetup& chosen) const {
         if (!hasPerson()) {
             return;
         }
-        const Size board = setup.layoutFor(0).size;
+        const Size board = chosen.layoutFor(0).size;
         const Size needed = windowFor(board, loop_.preferences().wide);
         if (!needed.fitsIn(loop_.window())) {
             throw Failure(concat("a board of ", toText(board), " needs a window of ",
@@ -93,30 +142,47 @@ private:
     ScoreList listAt(int speed) const { return {game_->board().size(), speed, rules_}; }
 
     void startGame(const std::optional<KeptGame>& kept) {
-        const GameSetup& setup = options_.setup;
         scene_.reset();
         referee_.reset();
-        game_ = kept ? kept->game->copy() : setup.newGame(chooseSeed(setup.seed));
-        if (!kept && (hasPerson() || options_.record)) {
+        game_ = kept ? kept->game->copy() : setup().newGame(chooseSeed(setup().seed));
+        if (!kept) {
             game_->record(namesOf(players_));
         }
         ProgressBar bar(loop_, "Seeking a tour");
         referee_ = std::make_unique<Referee>(*game_, players_, bar.reporter());
-        rules_ = setup.rules();
-        LiveScene::Setup shown;
-        if (hasPerson() && setup.kind != GameKind::duel) {
-            shown = {
-                .waitsForKey = setup.hasLevel() || setup.kind == GameKind::stages,
-                .bestScoreAt = [this](int speed) { return files_.scores().best(listAt(speed)); },
-                .slowestSpeed =
-                    kept && kept->entry ? std::optional(kept->entry->list.speed) : std::nullopt};
+        rules_ = setup().rules();
+        LiveScene::Setup shown{.isContinued = kept.has_value()};
+        if (hasPerson()) {
+            shown.waitsForKey = setup().kind == GameKind::stages ||
+                                (setup().kind == GameKind::solo && setup().hasLevel());
+            shown.mentionsTab = !settings_.solid && settings_.colour &&
+                                files_.scores().count() < kCardsThatMentionTab;
+            shown.slowestSpeed =
+                kept && kept->entry ? std::optional(kept->entry->list.speed) : std::nullopt;
+            shown.save = [this] { files_.save(played(), canBeKept(players_)); };
         }
-        if (kept) {
-            pace_.handle(Command::pause);
+        if (hasPerson() && setup().isScored()) {
+            shown.standingAt = [this](int speed) {
+                return files_.scores().standingOf(listAt(speed), score());
+            };
         }
         scene_ =
-            std::make_unique<LiveScene>(*referee_, shown, pace_, showsPlan_, loop_.preferences());
+            std::make_unique<LiveScene>(*referee_, shown, pace_, showsMore_, loop_.preferences());
         isStored_ = false;
+    }
+
+    int score() const { return dynamic_cast<const OneSnakeGame&>(*game_).score(); }
+
+    // A copy, for it is written while the game goes on.
+    KeptGame played() const {
+        KeptGame kept{options_.setup, game_->copy(), std::nullopt};
+        kept.setup.speed = pace_.speed();
+        if (kept.setup.isScored()) {
+            kept.entry = {
+                listAt(scene_->slowestSpeed()),
+                {score(), todayInUtc(), game_->seed().value_or(0), noteOn(*game_, kept.setup)}};
+        }
+        return kept;
     }
 
     // Once for each game: when it ends, or else when it is left.
@@ -125,47 +191,59 @@ private:
             return;
         }
         recorder_.keep(*game_);
-        if (!hasPerson()) {
-            return;
+        if (isLastGame()) {
+            files_.store(played(), canBeKept(players_));
         }
-        files_.keepAsLastGame(*game_);
-        if (canBeKept(players_)) {
-            KeptGame played{options_.setup, game_, std::nullopt};
-            played.setup.speed = pace_.speed();
-            if (const auto* const scored = dynamic_cast<const OneSnakeGame*>(game_.get())) {
-                played.entry = {listAt(scene_->slowestSpeed()),
-                                {scored->score(), todayInUtc(), game_->seed().value_or(0),
-                                 noteOn(*game_, options_.setup)}};
-            }
-            files_.store(played);
+        // The line that is sent to a friend must be that of the recording.
+        if (!setup().course.day || game_->isWorthKeeping() || result_.empty()) {
+            result_ = resultLine(*game_, namesOf(players_));
         }
     }
 
-    // If the file cannot be used, the old picture stays and a scene says why.
+    void replayLastSeconds() {
+        replay_ = std::make_unique<Replay>(game_->recording().value_or(Recording()));
+        replayPace_ = Pace(std::min(pace_.speed(), kWatchingSpeed));
+        const std::int64_t moments =
+            std::int64_t{kSecondsReplayed} * game_->speedFor(replayPace_.speed());
+        replay_->seek(replay_->lastMoment() -
+                      std::min({moments, game_->movesInRound(), replay_->lastMoment()}));
+        interlude_ =
+            std::make_unique<ReplayScene>(*replay_, replayPace_, loop_.preferences(), true);
+    }
+
+    // If the level's file cannot be used, the old picture stays and a scene says why.
+    void restart() {
+        pace_.resume();
+        takeSettings(Preferences(settings_));
+        try {
+            reloadLevel();
+        } catch (const Failure& failure) {
+            interlude_ =
+                std::make_unique<RefusedLevelScene>(failure.what(), loop_.preferences().keys);
+            return;
+        }
+        startGame(std::nullopt);
+    }
+
     void reloadLevel() {
         // A kept game brings its own picture, and a pipe or a device gives its text only once.
-        const std::string& file = options_.setup.levelFile;
+        const std::string& file = setup().levelFile;
         if (file.empty() || options_.mode == Mode::resume || isDevice(pathOf(file))) {
             return;
         }
-        try {
-            Options fresh = options_;
-            fresh.setup = withLevelRead(fresh.setup);
-            if (fresh.setup.drawing != options_.setup.drawing) {
-                requireRoom(fresh.setup);
-                fresh.setup.newGame(0);  // a duel needs room for two
-                players_ = playersFor(fresh, loop_);
-                options_ = std::move(fresh);
-            }
-        } catch (const Failure& failure) {
-            refusal_ =
-                std::make_unique<RefusedLevelScene>(failure.what(), loop_.preferences().keys);
+        Options fresh = options_;
+        fresh.setup = withLevelRead(fresh.setup);
+        if (fresh.setup.drawing != setup().drawing) {
+            requireRoom(fresh.setup);
+            fresh.setup.newGame(0);  // a duel needs room for two
+            players_ = playersFor(fresh, loop_);
+            options_ = std::move(fresh);
         }
     }
 
     void leave() {
         scene_.reset();
-        loop_.print(resultLine(*game_, namesOf(players_)));
+        loop_.print(result_);
         for (const std::string& line : referee_->botMessage()) {
             loop_.warn(line);
         }
@@ -175,7 +253,7 @@ private:
     void finishFiles() {
         const auto finishOwnFiles = gsl::finally([&] {
             for (const std::string& warning :
-                 hasPerson() ? files_.finish() : std::vector<std::string>()) {
+                 isLastGame() ? files_.finish() : std::vector<std::string>()) {
                 loop_.warn(warning);
             }
         });
@@ -186,16 +264,23 @@ private:
     Options options_;
     Loop& loop_;
     PlayerFiles files_;
+    Preferences settings_;  // as the last game started
     Recorder recorder_;
     std::vector<Player> players_;
     Pace pace_{kClassicSpeed};
-    bool showsPlan_ = false;
-    std::shared_ptr<LiveGame> game_;
+    bool showsMore_ = false;
+    std::string result_;
+
+    std::unique_ptr<LiveGame> game_;
     std::string rules_;
     std::unique_ptr<Referee> referee_;
     std::unique_ptr<LiveScene> scene_;
-    std::unique_ptr<RefusedLevelScene> refusal_;
     bool isStored_ = false;
+
+    std::unique_ptr<Replay> replay_;
+    Pace replayPace_{kClassicSpeed};
+    std::unique_ptr<Scene>
+        interlude_;  // in front of the game: its last seconds, or a refused level
 };
 
 }  // namespace

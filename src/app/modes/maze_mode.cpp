@@ -123,7 +123,9 @@ public:
 
     void sceneEnded(Ending ending) override {
         carving_.reset();
-        if (walk_) {
+        if (walk_ && ending == Ending::finished) {
+            walkLargerMaze();
+        } else if (walk_) {
             loop_.print(std::exchange(walk_, nullptr)->result() + '\n' + stats());
         } else if (ending == Ending::finished || (ending == Ending::quit && carver_->isDone())) {
             columns_ = loop_.window().width;
@@ -135,6 +137,17 @@ public:
 
 private:
     std::string stats() const { return options_.stats ? statsText(carver_->maze()) : ""; }
+
+    void walkLargerMaze() {
+        const int most = recipe_.algorithm->limits.most;
+        recipe_.size = {std::min(recipe_.size.width + 3, most),
+                        std::min(recipe_.size.height + 2, most)};
+        ++recipe_.seed;
+        walk_.reset();
+        carver_ = startCarving(recipe_);
+        finishCarving(*carver_, loop_);
+        walk_ = std::make_unique<WalkScene>(carver_->maze(), loop_.preferences());
+    }
 
     void useMaze() {
         if (!options_.walk && !options_.returnsToMenu) {

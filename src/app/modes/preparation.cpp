@@ -7,6 +7,7 @@
 #include "bot/bot.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
+#include "levels/random_level.h"
 #include "play/steerers.h"
 #include "ui/progress_bar.h"
 
@@ -50,6 +51,16 @@ Seed chooseSeed(std::optional<Seed> asked) {
     static Random fresh(
         static_cast<Seed>(std::chrono::system_clock::now().time_since_epoch().count()));
     return asked ? *asked : static_cast<Seed>(fresh.below(1'000'000'000));
+}
+
+GameSetup withLevelFound(GameSetup setup, const DataFolder& folder) {
+    // Players may have had a level of this name before it was built in.
+    if (setup.level == kRandomLevel && isFile(folder.findLevel(setup.level))) {
+        setup.levelFile = std::exchange(setup.level, "");
+        setup.check();
+    }
+    setup.levelFile = folder.findLevel(setup.levelFile);
+    return setup;
 }
 
 std::string readLevelFile(const std::string& name) {

@@ -14,6 +14,8 @@ namespace snake {
 // The seed that was asked for, or else a fresh one that is short enough to type in again.
 Seed chooseSeed(std::optional<Seed> asked);
 
+// With the name of its level's file, if that is among the player's own levels.
+GameSetup withLevelFound(GameSetup setup, const DataFolder& folder);
 // The bytes of a level file. If there is none, the message suggests what was meant.
 std::string readLevelFile(const std::string& name);
 // With the picture from its level file, if it names one.

@@ -21,8 +21,8 @@ public:
             rewind();
             return;
         }
-        scene_->catchUp();
         scene_.reset();
+        replay_.seek(replay_.lastMoment());
         loop_.print(resultLine(replay_.game(), replay_.recording().players));
     }
 
@@ -42,8 +42,9 @@ private:
 void printEnd(Replay replay, const Options& options, Loop& loop) {
     replay.seek(replay.lastMoment());
     const Preferences asked = options.overridden({});
-    Frame frame(BoardView::roomFor(replay.game().board().size(), asked.wide));
-    BoardView().draw(frame, replay.game(), frame.size(), {asked.wide, asked.lines});
+    const Style style{.wide = asked.wide, .lines = asked.lines};
+    Frame frame(roomFor(replay.game().board().size(), style));
+    BoardView().draw(frame, replay.game(), {}, frame.size(), style);
     loop.print(frame.text() + resultLine(replay.game(), replay.recording().players));
 }
 

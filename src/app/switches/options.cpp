@@ -1,6 +1,7 @@
 #include "app/switches/options.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <vector>
 
@@ -166,7 +167,21 @@ GivenSwitches collectSwitches(const std::vector<Word>& words) {
 
 }  // namespace
 
+bool Options::isPersonsGame() const {
+    const bool isPersonsDuel = mode == Mode::duel && setup.opponents[kFirst] == nullptr &&
+                               (!bot || setup.opponents[kSecond] == nullptr);
+    return isPersonsDuel || std::ranges::count(std::array{Mode::classic, Mode::menu, Mode::resume,
+                                                          Mode::stages, Mode::endless},
+                                               mode) > 0;
+}
+
 Preferences Options::overridden(Preferences preferences) const {
+    // What suits a pilot, a replay or a maze may be nothing that a person could play.
+    if (isPersonsGame()) {
+        preferences.speed = setup.speed ? setup.speed : preferences.speed;
+        preferences.size = setup.size ? setup.size : preferences.size;
+        preferences.wraps = setup.wraps || (preferences.wraps && !isWrapOff);
+    }
     for (const auto& [setting, value] : overrides) {
         setting->set(preferences, value);
     }

@@ -22,6 +22,8 @@ enum class Mode : std::uint8_t {
     menu,
     resume,
     stages,
+    endless,
+    daily,
     check,
     maze,
     replay,
@@ -47,6 +49,8 @@ struct Options {
     std::optional<BotCommand> bot{};
     std::optional<std::string> record{};
     std::optional<std::string> replay{};  // empty for the last game
+    std::optional<int> keptGame{};        // its number; without one, the newest
+    bool isWrapOff = false;               // whatever is remembered
     bool print = false;
 
     int games = 100;
@@ -60,6 +64,7 @@ struct Options {
     std::optional<int> count{};  // of the mazes in a book
     std::optional<Size> to{};
 
+    bool isPersonsGame() const;
     Preferences overridden(Preferences preferences) const;
 };
 

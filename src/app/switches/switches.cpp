@@ -5,11 +5,13 @@
 #include <gsl/assert>
 #include <limits>
 
+#include "app/modes/preparation.h"
 #include "app/switches/maze_switches.h"
 #include "base/failure.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "levels/built_in_levels.h"
+#include "levels/stages.h"
 #include "maze/maze.h"
 #include "rules/board.h"
 #include "version.h"
@@ -48,7 +50,7 @@ void setSize(Options& options, std::string_view value) {
 }
 
 void setSpeed(Options& options, std::string_view value) {
-    options.setup.speed = static_cast<int>(numberBetween(1, kTopSpeed, value));
+    options.setup.speed = parseSpeed(value);
 }
 
 void setSeed(Options& options, std::string_view value) {
@@ -72,12 +74,30 @@ void setLevel(Options& options, std::string_view value) {
     }
 }
 
-void setWrap(Options& options, std::string_view /*value*/) {
-    options.setup.wraps = true;
+void setWrap(Options& options, std::string_view value) {
+    options.setup.wraps = findIn(allSettings(), "wrap")->valueFromSwitch(value) == "yes";
+    options.isWrapOff = !options.setup.wraps;
 }
 
-void setStages(Options& options, std::string_view /*value*/) {
+void setKeptGame(Options& options, std::string_view value) {
+    if (!value.empty()) {
+        options.keptGame = static_cast<int>(numberBetween(1, 1000, value));
+    }
+}
+
+void setStages(Options& options, std::string_view value) {
     options.setup.kind = GameKind::stages;
+    options.setup.course.firstStage =
+        value.empty() ? 1 : static_cast<int>(numberBetween(1, kStageCount, value));
+}
+
+// A daily game with no date gets today's when it starts.
+void setEndless(Options& options, std::string_view value) {
+    options.setup.kind = GameKind::stages;
+    options.setup.course = {.isEndless = true, .day = parseDate(trimmed(plainForm(value)))};
+    if (!value.empty() && !options.setup.course.day) {
+        throw UsageError("give a day that exists, such as /daily:2026-12-25");
+    }
 }
 
 void setPilot(Options& options, std::string_view value) {
@@ -141,10 +161,11 @@ std::vector<Mode> operator+(std::vector<Mode> modes, const std::vector<Mode>& mo
 }
 
 Switch switchOf(const Setting& setting, const std::vector<Mode>& onBoard) {
-    // A maze has keys and colours too, and no colour does no harm in print.
-    const std::vector<Mode> more = setting.name == "colour"
-                                       ? std::vector{maze, check}
-                                       : std::vector<Mode>(setting.name == "keys" ? 1 : 0, maze);
+    // A maze has keys, a look and colours too, and no colour does no harm in print.
+    const std::vector<Mode> more =
+        setting.name == "colour"
+            ? std::vector{maze, check}
+            : std::vector<Mode>(setting.name == "keys" || setting.name == "look" ? 1 : 0, maze);
     return {.name = setting.switchName,
             .value = setting.switchValue,
             .topic = Topic::look,
@@ -158,7 +179,7 @@ Switch switchOf(const Setting& setting, const std::vector<Mode>& onBoard) {
 
 std::vector<Switch> makeSwitches() {
     const std::vector live{classic, duel, bot, pilot};
-    const std::vector onBoard = live + std::vector{menu, resume, stages, replay};
+    const std::vector onBoard = live + std::vector{menu, resume, stages, endless, replay};
     const std::vector withLevel = live + std::vector{bench, check};
     std::vector<Switch> table{
         {.name = "maze", .topic = Topic::maze, .help = "watch a maze form", .modes = {maze}},
@@ -166,15 +187,33 @@ std::vector<Switch> makeSwitches() {
          .topic = Topic::play,
          .help = "start in the menu, which m or F1 opens at any time",
          .modes = {menu}},
+        {.name = "classic",
+         .topic = Topic::play,
+         .help = "the classic game, even if Snake is set to start in the menu",
+         .modes = {classic}},
         {.name = "resume",
+         .value = "[:N]",
          .topic = Topic::play,
-         .help = "go on with the game that was left before its end",
-         .modes = {resume}},
+         .help = "go on with the game that you left last, or with game N",
+         .modes = {resume},
+         .apply = setKeptGame},
         {.name = "stages",
+         .value = "[:N]",
          .topic = Topic::play,
-         .help = "ten stages of rising difficulty, with five lives",
+         .help = "ten stages with five lives; from N, if you have reached it",
          .modes = {stages},
          .apply = setStages},
+        {.name = "endless",
+         .topic = Topic::play,
+         .help = "ever harder stages on new boards, with three lives",
+         .modes = {endless},
+         .apply = setEndless},
+        {.name = "daily",
+         .value = "[:DATE]",
+         .topic = Topic::play,
+         .help = "today's endless game, the same for everyone",
+         .modes = {daily},
+         .apply = setEndless},
         {.name = "size",
          .value = ":WxH",
          .topic = Topic::play,
@@ -186,7 +225,8 @@ std::vector<Switch> makeSwitches() {
         {.name = "speed",
          .value = ":N",
          .topic = Topic::play,
-         .help = "moves or carving steps a second, 1 to " + withCommas(kTopSpeed),
+         .help = concat("moves a second, 1 to ", withCommas(kTopSpeed),
+                        "; or slow, normal, fast, wild"),
          .modes = onBoard + std::vector{maze},
          .apply = setSpeed,
          .valueIn = speedIn},
@@ -194,9 +234,10 @@ std::vector<Switch> makeSwitches() {
          .value = ":N",
          .topic = Topic::play,
          .help = "the same maze and food every time, on every system",
-         .modes = withLevel + std::vector{stages, maze},
+         .modes = withLevel + std::vector{stages, endless, maze},
          .apply = setSeed},
         {.name = "wrap",
+         .value = "[:no]",
          .topic = Topic::play,
          .help = "leave by one edge, come back by the other",
          .modes = withLevel + std::vector{menu},
@@ -238,7 +279,7 @@ std::vector<Switch> makeSwitches() {
          .value = ":FILE",
          .topic = Topic::watch,
          .help = "save the last game played, or the first of a /bench",
-         .modes = live + std::vector{resume, stages, bench},
+         .modes = live + std::vector{resume, stages, endless, daily, bench},
          .apply = setName<&Options::record>},
         {.name = "replay",
          .value = "[:FILE]",
@@ -333,7 +374,9 @@ std::vector<Switch> makeSwitches() {
         {.name = "version", .topic = Topic::about, .help = "print the version", .modes = {version}},
     };
     for (const Setting& setting : allSettings()) {
-        table.push_back(switchOf(setting, onBoard));
+        if (!setting.help.empty()) {
+            table.push_back(switchOf(setting, onBoard + std::vector{daily}));
+        }
     }
     return table;
 }
@@ -355,6 +398,8 @@ constexpr auto kModes = std::to_array<ModeRow>({
     {"menu", menu, nullptr},
     {"resume", resume, startGames},
     {"stages", stages, startGames},
+    {"endless", endless, startGames},
+    {"daily", daily, startGames},
     {"check", check, checkLevel},
     {"maze", maze, startMaze},
     {"replay", replay, startReplay},
@@ -362,7 +407,7 @@ constexpr auto kModes = std::to_array<ModeRow>({
     {"duel", duel, startGames},
     {"bot", bot, startGames},
     {"auto", pilot, startGames},
-    {"", classic, startGames},
+    {"classic", classic, startGames},
 });
 
 }  // namespace
@@ -372,7 +417,7 @@ std::span<const ModeRow> allModes() {
 }
 
 std::unique_ptr<RunningMode> startMode(Options options, Loop& loop) {
-    options.setup.levelFile = DataFolder(loop.host()).findLevel(options.setup.levelFile);
+    options.setup = withLevelFound(options.setup, DataFolder(loop.host()));
     return std::ranges::find(kModes, options.mode, &ModeRow::mode)->start(options, loop);
 }
 
@@ -400,7 +445,10 @@ std::vector<std::string> withSetup(std::vector<std::string> switches, const Game
         const auto isThis = [&](const std::string& word) {
             return word.starts_with(concat('/', entry.name));
         };
-        if (const Value value = entry.valueIn != nullptr ? entry.valueIn(setup) : std::nullopt;
+        if (const Value value =
+                entry.valueIn != nullptr && switches != std::vector<std::string>{"/?"}
+                    ? entry.valueIn(setup)
+                    : std::nullopt;
             value && std::ranges::none_of(switches, isThis)) {
             switches.push_back(concat('/', entry.name, *value));
             try {
@@ -425,6 +473,9 @@ std::string helpText() {
     });
     std::string text =
         "Classic console Snake, and the Amazing maze.\n\n"
+        "Steer with w/a/s/d or the arrows. Eat the food to grow, and keep off the walls\n"
+        "and yourself. p pauses, r restarts, + and - change the speed, Tab changes the\n"
+        "look, m opens the menu, and q quits. A game that you leave is kept.\n\n"
         "Usage: snake [switches]\n";
     for (const auto& [topic, heading] : kHeadings) {
         text.append("\n").append(heading).append(":\n");
@@ -439,10 +490,9 @@ std::string helpText() {
            ". Two, as in /duel:hard,easy, play each other.\nLevels: " + alternatives(levelNames()) +
            ".\nAlgorithms: " + alternatives(namesIn(allAlgorithms())) + ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
-           "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
-           "the speed, m or F1 opens the menu, q or Esc quits. n makes one step of a pilot,\n"
-           "a replay or a maze, and Enter hurries to its end. In a replay, Left, Right,\n"
-           "PgUp, PgDn, Home and End wind back and on. v shows a pilot's plan.\n\n"
+           "When you watch: n makes one step, Enter hurries to the end, and v shows a\n"
+           "pilot's plan or a bot's notes. In a replay, Left, Right, PgUp, PgDn, Home and\n"
+           "End go back and on.\n\n"
            "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
 }
 

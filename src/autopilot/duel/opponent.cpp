@@ -21,9 +21,9 @@ constexpr Temper kDreamy{.movesAwake = 3, .longestDream = 12, .isCareful = false
 constexpr Temper kSteady{.movesAwake = 12, .longestDream = 4, .isCareful = true};
 
 constexpr auto kOpponents = std::to_array<OpponentKind>({
-    {"easy", makeForager<kDreamy>, "It daydreams, and bumps into you."},
-    {"normal", makeForager<kSteady>, "It is quick to the food and careful, but can be trapped."},
-    {"hard", makeSearch, "It looks ahead, and it hunts."},
+    {"easy", makeForager<kDreamy>, "It daydreams, and bumps into you.", 1},
+    {"normal", makeForager<kSteady>, "It is quick to the food and careful, but can be trapped.", 2},
+    {"hard", makeSearch, "It looks ahead, and it hunts.", 3},
 });
 
 }  // namespace

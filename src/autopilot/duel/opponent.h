@@ -22,6 +22,7 @@ struct OpponentKind {
     std::string_view name;
     std::unique_ptr<Opponent> (*make)(Seed seed);  // the seed is for its own random choices
     std::string_view about{};
+    int level = 0;
 };
 
 // The weakest first.

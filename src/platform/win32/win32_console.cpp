@@ -14,23 +14,26 @@
 namespace snake {
 namespace {
 
-// An attribute is a background's four bits and then a foreground's.
-WORD attributeOf(int foreground, int background) {
-    return static_cast<WORD>(background << 4 | foreground);
+// Windows has red and blue the other way round.
+int bitsOf(Shade shade, int own) {
+    const auto number = static_cast<int>(shade);
+    if (shade == Shade::own) {
+        return own;
+    }
+    return ((number & 1) != 0 ? FOREGROUND_RED : 0) | ((number & 4) != 0 ? FOREGROUND_BLUE : 0) |
+           (number & (FOREGROUND_GREEN | FOREGROUND_INTENSITY));
 }
 
-// The console keeps its background. A hue that would vanish into it is drawn plain.
+// An attribute is a background's four bits and then a foreground's.
 WORD attributeFor(Colour colour, WORD plain) {
-    const int text = plain & 0xF;
-    const int behind = (plain >> 4) & 0xF;
-    const int shade = shadeOf(colour);
-    const int hue = ((shade & 1) != 0 ? FOREGROUND_RED : 0) |
-                    ((shade & 4) != 0 ? FOREGROUND_BLUE : 0) |
-                    (shade & (FOREGROUND_GREEN | FOREGROUND_INTENSITY));
-    if (isMark(colour)) {
-        return colour == Colour::inverse ? attributeOf(behind, text) : attributeOf(0, hue);
+    // In some of Windows Terminal's light schemes, the own colours look the same when swapped.
+    if (colour.isReversed) {
+        colour = {Shade::brightWhite, Shade::grey};
     }
-    return colour == Colour::plain || hue == behind ? plain : attributeOf(hue, behind);
+    const int paper = bitsOf(colour.paper, (plain >> 4) & 0xF);
+    const int ink = bitsOf(colour.ink, plain & 0xF);
+    // An ink that would vanish into the console's own background is drawn plain.
+    return ink == paper && colour.paper == Shade::own ? plain : static_cast<WORD>(paper << 4 | ink);
 }
 
 DWORD millisecondsUntil(std::optional<Clock::time_point> deadline) {
@@ -121,7 +124,7 @@ private:
     CONSOLE_SCREEN_BUFFER_INFO buffer_{};
     COORD origin_{};  // fixed until the next clear, or a scroll would tear the picture
     WORD plain_ = 0;
-    Colour colour_ = Colour::plain;
+    Colour colour_ = kPlain;
 };
 
 }  // namespace

@@ -95,6 +95,12 @@ public:
         return data.empty() ? "" : data + "\\Snake";
     }
 
+    std::chrono::year_month_day today() const override {
+        SYSTEMTIME local{};
+        GetLocalTime(&local);
+        return std::chrono::year(local.wYear) / int{local.wMonth} / int{local.wDay};
+    }
+
     Shell shell() const override { return Shell::cmd; }
 
     // Windows' std::clock measures elapsed time, not CPU time.

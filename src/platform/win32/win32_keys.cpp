@@ -52,15 +52,19 @@ Event takeInput(HANDLE keyboard) {
     const KEY_EVENT_RECORD& key = record.Event.KeyEvent;
     const bool isKeyDown = record.EventType == KEY_EVENT && key.bKeyDown != FALSE;
     const bool isAscii = isKeyDown && key.uChar.UnicodeChar > 0 && key.uChar.UnicodeChar < 0x80;
+    const auto withShift = [&](Event event) {
+        event.isShifted = (key.dwControlKeyState & SHIFT_PRESSED) != 0;
+        return event;
+    };
     if (isAscii && _kbhit() != 0) {
-        return eventForCode(static_cast<char32_t>(_getch()));
+        return withShift(eventForCode(static_cast<char32_t>(_getch())));
     }
     if (ReadConsoleInputW(keyboard, &record, 1, &count) == FALSE) {
         return {Event::Kind::stop};
     }
     if (isKeyDown) {
         // Wine's _kbhit misses the last record in the queue, so a character can end up here too.
-        return isAscii ? eventForCode(key.uChar.UnicodeChar) : eventForVirtualKey(key);
+        return withShift(isAscii ? eventForCode(key.uChar.UnicodeChar) : eventForVirtualKey(key));
     }
     return record.EventType == WINDOW_BUFFER_SIZE_EVENT ? Event{Event::Kind::resized} : Event{};
 }

@@ -13,7 +13,7 @@ constexpr int kPanelRoom = kPanelGap + Panel::kWidth;
 }  // namespace
 
 Size windowFor(Size board, bool wide) {
-    const Size map = BoardView::roomFor(board, wide);
+    const Size map = roomFor(board, {.wide = wide});
     return {map.width + kPanelRoom, map.height};
 }
 
@@ -49,87 +49,66 @@ std::optional<int> BoardScene::speed() const {
 }
 
 void BoardScene::draw(Frame& frame) {
-    const Panel shown = panel();
-    const Size room{frame.size().width - kPanelGap - shown.width, frame.size().height};
-    // Without colour, only its motion tells the head from the tail.
-    const BoardView::Style style{.wide = preferences_.wide,
-                                 .lines = preferences_.lines,
-                                 .marksCrash = true,
-                                 .marksHead = !preferences_.colour && !speed()};
-    const int columns = shown.picture.empty()
-                            ? view_.draw(frame, game(), room, style)
-                            : BoardView::roomFor(game().board().size(), style.wide).width;
-    const auto centre = [&](std::string_view text, int row, Colour colour) {
-        frame.write({(columns - columnsOf(text)) / 2, row}, text, colour);
-    };
-    for (int row = 0; const auto& [text, colour] : shown.picture) {
-        centre(text, row++, colour);
-    }
-    if (!shown.banner.empty() && columnsOf(shown.banner) + 2 <= columns) {
-        centre(concat(' ', shown.banner, ' '), bannerRow(room), Colour::inverse);
-    }
-    drawPanel(frame, shown, columns + kPanelGap);
-}
-
-// The top wall, unless that would hide a crash. Then the bottom one, and else the middle.
-int BoardScene::bannerRow(Size room) const {
+    const Size window = frame.size();
     const Board& board = game().board();
-    const int last = std::min(board.mapSize().height, room.height) - 1;
-    const auto isHit = [&](int row) {
-        return std::ranges::any_of(game().sides(), [&](Side side) {
-            const std::optional<Cell> fatal = game().snake(side).fatalCell();
-            return fatal && board.pointOf(*fatal).y == row;
-        });
-    };
-    if (!isHit(0)) {
-        return 0;
+    Panel shown = panel();
+    if (pace_.isPaused() && !isOver() && shown.tone == Tone::plain) {
+        shown.status = "Paused";
     }
-    return isHit(last) ? last / 2 : last;
+    const Size room{window.width - kPanelGap - shown.width, window.height};
+    Style style = styleFor(preferences_, board.size(), room.width);
+    // Without colour, only its motion tells the head from the tail.
+    style.marksHead = !preferences_.colour && !speed();
+    // The solid board is centred, as far as that leaves room for the panel.
+    const Size map = roomFor(board.size(), style);
+    const Point centred{
+        std::max(std::min((window.width - map.width) / 2, room.width - map.width), 0),
+        std::max((window.height - map.height) / 2, 0)};
+    view_.draw(frame, game(), style.solid ? centred : Point(), room, style);
+    drawOnBoard(frame);
+
+    const MapView& view = view_.map();
+    constexpr int kRowsForPanel = 22;
+    const Point corner{view.corner.x + view.size().width + kPanelGap,
+                       std::clamp(window.height - kRowsForPanel, 0, view.corner.y)};
+    drawPanel(frame, shown, corner, style);
+    besidePanel_ = corner + Point{shown.width + kPanelGap, 0};
+
+    std::vector<Point> inView;
+    for (const Side side : game().sides()) {
+        inView.push_back(view.placeOf(board.pointOf(game().snake(side).head())));
+        inView.push_back(
+            view.placeOf(crashOf(game(), side).value_or(board.pointOf(game().snake(side).head()))));
+    }
+    if (const std::optional<Cell> food = game().field().food(); food && !game().isRoundOver()) {
+        inView.push_back(view.placeOf(board.pointOf(*food)));
+    }
+    drawCard(frame, card(), style.solid, {view.corner, view.size()}, besidePanel_, inView);
 }
 
 std::string BoardScene::keyLine(Command command, std::string_view does) const {
     return keyHelp(command, does, preferences_.keys, Panel::kKeyWidth);
 }
 
-// The most important lines come first, for a low window loses the last ones.
-void BoardScene::drawPanel(Frame& frame, const Panel& shown, int column) const {
-    int row = 0;
-    const auto line = [&](std::string_view text, Colour colour = Colour::plain) {
-        frame.write({column, row++}, text, colour);
-    };
-    const auto lines = [&](const std::vector<std::string>& texts, Colour colour = Colour::plain) {
-        for (const std::string& text : texts) {
-            if (!text.empty()) {
-                line(text, colour);
-            }
-        }
-    };
-    lines(shown.headline);
-    line(pace_.isPaused() && !isOver() ? "Paused" : shown.status, Colour::yellow);
-    for (const std::string& part :
-         shown.note.empty() ? std::vector{shown.note} : wrapped(shown.note, shown.width)) {
-        line(part, Colour::green);
-    }
-    line("Size: " + toText(game().board().size()));
-    const std::string seed = shown.seed ? concat("Seed: ", *shown.seed) : "";
-    for (std::size_t at = 0; at < seed.size(); at += Panel::kWidth) {
-        line(seed.substr(at, Panel::kWidth));
-    }
-    line("Speed: " + (pace_.isFlatOut() ? "full" : concat(pace_.speed())));
-    line("");
-    const std::string restart = keyLine(Command::restart, "restart");
-    const std::string menu = keyLine(Command::menu, "menu");
-    const std::string quit = keyLine(Command::quit, "quit");
-    if (isOver()) {
-        lines({restart, menu, quit}, Colour::yellow);
-        lines(shown.keysAtEnd);
-        return;
-    }
-    const SteeringKeys& keys = preferences_.keys;
-    lines(shown.keys);
-    lines({keyLine(hasPauseKey() ? Command::togglePause : Command::skip,
-                   pace_.isPaused() ? "play on" : "pause"),
-           restart, fitted(speedKeys(keys), 6) + "speed", menu, quit});
+std::string BoardScene::pauseLine() const {
+    return keyLine(hasPauseKey() ? Command::togglePause : Command::skip,
+                   pace_.isPaused() ? "play on" : "pause");
+}
+
+std::string BoardScene::speedLine() const {
+    return "Speed: " + (pace_.isFlatOut() ? "full" : concat(game().speedFor(pace_.speed())));
+}
+
+void BoardScene::addDetails(Panel& panel, std::optional<Seed> seed) const {
+    panel.details = wrapped(seed ? concat("Seed: ", *seed) : "", Panel::kWidth);
+    panel.details.insert(panel.details.begin(), "Size: " + toText(game().board().size()));
+    panel.details.push_back(speedLine());
+    panel.keys.insert(
+        panel.keys.end(),
+        {isOver() ? "" : pauseLine(), keyLine(Command::restart, "restart"),
+         isOver() || game().course().day ? "" : fitted(speedKeys(preferences_.keys), 6) + "speed",
+         keyLine(Command::changeLook, "look"), keyLine(Command::menu, "menu"),
+         keyLine(Command::quit, "quit")});
 }
 
 }  // namespace snake

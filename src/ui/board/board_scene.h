@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ui/board/board_view.h"
-#include "ui/board/panel.h"
+#include "ui/board/commentary.h"
 #include "ui/pace.h"
 #include "ui/scene.h"
 
@@ -16,8 +16,8 @@ Size windowFor(Size board, bool wide);
 // The classic board, or else the largest square one that fits, or else the smallest there is.
 Size boardFor(Size window, bool wide);
 
-// What the live scene and the replay scene share: a board with its panel, and the keys that every
-// game has. The pace is the caller's, for it outlasts a restart.
+// What the live scene and the replay scene share: a board with its panel and card, and the keys
+// that every game has. The pace is the caller's, for it outlasts a restart.
 class BoardScene : public Scene {
 public:
     BoardScene(Pace& pace, const Preferences& preferences)
@@ -30,20 +30,23 @@ public:
 protected:
     virtual const LiveGame& game() const = 0;
     virtual bool isOver() const = 0;
-
     virtual Panel panel() const = 0;
+    virtual Card card() const { return {}; }
+    // Between the board and the card.
+    virtual void drawOnBoard(Frame& /*frame*/) {}
 
     // If both pause keys steer, Enter takes their place.
     bool hasPauseKey() const { return !keyFor(Command::togglePause, preferences_.keys).empty(); }
     std::string keyLine(Command command, std::string_view does) const;
+    std::string pauseLine() const;
+    std::string speedLine() const;
+    // The size, the seed and the speed, and the keys of every game after those that the panel has.
+    void addDetails(Panel& panel, std::optional<Seed> seed) const;
 
     Pace& pace_;
     const Preferences& preferences_;
     BoardView view_;
-
-private:
-    int bannerRow(Size room) const;
-    void drawPanel(Frame& frame, const Panel& shown, int column) const;
+    Point besidePanel_;  // of the last drawing
 };
 
 }  // namespace snake

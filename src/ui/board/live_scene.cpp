@@ -10,7 +10,9 @@ namespace snake {
 namespace {
 
 constexpr int kCountdownSeconds = 3;
+constexpr int kResultSeconds = 2;
 constexpr int kResultStepsASecond = 4;
+constexpr int kSecondsBetweenSaves = 10;
 
 // The second person has the arrows, and the number pad unless the first one steers with digits.
 Side ownerOfKey(Event event, const SteeringKeys& keys) {
@@ -38,33 +40,56 @@ void drawBotMessage(Frame& frame, const std::vector<std::string>& message) {
 
 }  // namespace
 
-LiveScene::LiveScene(Referee& referee, Setup setup, Pace& pace, bool& showsPlan,
+LiveScene::LiveScene(Referee& referee, Setup setup, Pace& pace, bool& showsMore,
                      const Preferences& preferences)
     : BoardScene(pace, preferences),
       referee_(referee),
       setup_(std::move(setup)),
-      showsPlan_(showsPlan) {
+      showsMore_(showsMore),
+      firstSpeed_(pace.speed()) {
+    if (setup_.isContinued) {
+        pace_.handle(Command::pause);
+    }
     referee.game().isRoundOver() ? endRound() : startRound();
 }
 
 bool LiveScene::handle(Event event, Command command) {
-    if (command == Command::showPlan) {
-        showsPlan_ = !showsPlan_;
-        return true;
-    }
-    if (!hasPerson()) {
-        return BoardScene::handle(event, command);
-    }
-    if (const std::optional<Direction> turn = directionOf(command)) {
+    const bool wasPaused = pace_.isPaused();
+    if (isOver() && (command == Command::skip || command == Command::show)) {
+        pace_.resume();
+        end(command == Command::skip ? Ending::restart : Ending::replay);
+    } else if (command == Command::show) {
+        showsMore_ = !showsMore_;
+    } else if (const std::optional<Direction> turn = directionOf(command); turn && hasPerson()) {
         steer(hasTwoPeople() ? ownerOfKey(event, preferences_.keys) : kFirst, *turn);
-        return true;
+    } else if (!isAllowed(command) || !BoardScene::handle(event, command)) {
+        return false;
     }
-    // Single steps and full speed are for those who watch.
-    return command != Command::singleStep && (command != Command::skip || !hasPauseKey()) &&
-           BoardScene::handle(event, command);
+    if (pace_.isPaused()) {
+        save();
+    } else if (wasPaused) {
+        setup_.isContinued = false;
+        if (phase_ == Phase::moving && hasPerson() && game().kind() == GameKind::duel) {
+            startRound();  // with a countdown, so that both can get ready
+        }
+    }
+    return true;
+}
+
+// Single steps and full speed are for those who watch, and a daily game has one speed for everyone.
+bool LiveScene::isAllowed(Command command) const {
+    if (command == Command::faster || command == Command::slower) {
+        return !game().course().day;
+    }
+    return !hasPerson() ||
+           (command != Command::singleStep && (command != Command::skip || !hasPauseKey()));
 }
 
 void LiveScene::steer(Side side, Direction turn) {
+    hasSteered_ = true;
+    if (setup_.isContinued && turn != opposite(game().snake(side).heading())) {
+        pace_.resume();
+    }
     if (game().isRoundOver()) {
         // A key that came too late, or is still held, must not send the next snake off unseen.
         stepsLeft_ = std::max(stepsLeft_, setup_.waitsForKey ? 2 : 0);
@@ -85,8 +110,8 @@ void LiveScene::steer(Side side, Direction turn) {
 
 std::optional<int> LiveScene::speed() const {
     // A pause stops the wait for a bot, unless the move is a single step that was asked for in it.
-    if (phase_ == Phase::dismissing || (looks_ > 0 && (isSingleStep_ || !pace_.isPaused()))) {
-        return kLooksASecond;
+    if (phase_ == Phase::dismissing || (polls_ > 0 && (isSingleStep_ || !pace_.isPaused()))) {
+        return kPollsASecond;
     }
     const std::optional<int> running = BoardScene::speed();
     if (!running || phase_ == Phase::waitingForKey) {
@@ -109,7 +134,7 @@ void LiveScene::step() {
     if (phase_ == Phase::moving) {
         move();
     } else if (phase_ == Phase::dismissing) {
-        phase_ = referee_.dismiss(kOneLook) ? Phase::over : phase_;
+        phase_ = referee_.dismiss(kPollInterval) ? Phase::over : phase_;
     } else if (phase_ == Phase::countdown) {
         phase_ = --stepsLeft_ > 0 ? phase_ : Phase::moving;
     } else if (phase_ == Phase::result && (--stepsLeft_ <= 0 || pace_.isPaused())) {
@@ -130,12 +155,21 @@ void LiveScene::startRound() {
 
 // While a bot thinks the snakes stand still, and the keys still answer.
 void LiveScene::move() {
-    const bool isMade = referee_.playMove(kOneLook);
-    looks_ = isMade ? 0 : std::min(looks_ + 1, kLooksASecond);
+    const bool isMade = referee_.playMove(kPollInterval);
+    polls_ = isMade ? 0 : std::min(polls_ + 1, kPollsASecond);
     isSingleStep_ = !isMade && pace_.isPaused();
     setup_.slowestSpeed = std::min(pace_.speed(), slowestSpeed());
+    secondsUnsaved_ += isMade ? 1.0 / game().speedFor(pace_.speed()) : 0;
     if (game().isRoundOver()) {
         endRound();
+    } else if (secondsUnsaved_ > kSecondsBetweenSaves - 1) {
+        save();
+    }
+}
+
+void LiveScene::save() {
+    if (std::exchange(secondsUnsaved_, 0) > 0 && setup_.save && !isOver()) {
+        setup_.save();
     }
 }
 
@@ -143,23 +177,48 @@ void LiveScene::endRound() {
     const bool areGone = referee_.dismiss({});
     if (game().isOver()) {
         phase_ = areGone ? Phase::over : Phase::dismissing;
-        formerBest_ = bestScore();
+        finalStanding_ = facts().standing;
         end(Ending::finished);
     } else {
         phase_ = Phase::result;
-        stepsLeft_ = kResultStepsASecond * (game().kind() == GameKind::duel ? 2 : 1);
+        stepsLeft_ = kResultStepsASecond * kResultSeconds;
+        save();
     }
 }
 
 void LiveScene::draw(Frame& frame) {
     BoardScene::draw(frame);
+    // After a crash the board says more than the bot's notes, so only a fault covers it.
+    if (const Fault* const fault = referee_.fault(); fault != nullptr && !fault->message.empty()) {
+        drawBotMessage(frame, fault->message);
+    } else if (showsMore_ && !isOver()) {
+        drawBotNotes(frame);
+    }
+}
+
+void LiveScene::drawOnBoard(Frame& frame) {
     if (auto* const steerer = referee_.steerer<PilotSteerer>(kFirst);
-        steerer != nullptr && showsPlan_ && !isOver()) {
+        steerer != nullptr && showsMore_ && !isOver()) {
         view_.drawPlan(frame, dynamic_cast<const OneSnakeGame&>(game()).game(), steerer->pilot());
     }
-    // After a crash the board says more than the bot's notes, so only a fault covers it.
-    if (const Fault* const fault = referee_.fault()) {
-        drawBotMessage(frame, fault->message);
+}
+
+// Beside the panel or, in a narrow window, across the foot of the frame.
+void LiveScene::drawBotNotes(Frame& frame) const {
+    constexpr int kLeastWidth = 20;
+    std::vector<std::string> notes;
+    for (const Side side : game().sides()) {
+        const std::vector<std::string> tail = referee_.steerer<Steerer>(side)->errorTail();
+        notes.insert(notes.end(), tail.begin(), tail.end());
+    }
+    const int width = frame.size().width - besidePanel_.x;
+    if (width < kLeastWidth) {
+        drawBotMessage(frame, notes);
+        return;
+    }
+    for (Point place = besidePanel_; const std::string& note : notes) {
+        frame.write(place, fitted(note, width));
+        ++place.y;
     }
 }
 
@@ -168,57 +227,78 @@ Size LiveScene::neededWindow() const {
     return hasPerson() ? windowFor(game().board().size(), preferences_.wide) : Size{};
 }
 
-Scene::Play LiveScene::play() const {
-    if (!hasPerson() || isOver()) {
-        return Play::none;
-    }
-    if (!canBeKept(referee_.players())) {
-        return Play::neverKept;
-    }
-    return game().isWorthKeeping() ? Play::worthKeeping : Play::begun;
-}
-
-std::optional<int> LiveScene::bestScore() const {
-    return formerBest_ || !setup_.bestScoreAt ? formerBest_ : setup_.bestScoreAt(slowestSpeed());
+GameFacts LiveScene::facts() const {
+    const Both<std::string> names = namesOf(referee_.players());
+    return {.names = names,
+            .labels = hasTwoPeople() ? Both<std::string>{steeringName(preferences_.keys), "arrows"}
+                                     : names,
+            .isOver = isOver(),
+            .speed = pace_.speed(),
+            .standing = finalStanding_ || !setup_.standingAt ? finalStanding_
+                                                             : setup_.standingAt(slowestSpeed()),
+            .fault = referee_.fault()};
 }
 
 Panel LiveScene::panel() const {
-    const Both<std::string> names = namesOf(referee_.players());
-    Panel panel = panelOf(
-        game(),
-        {.names = names,
-         .labels =
-             hasTwoPeople() ? Both<std::string>{steeringName(preferences_.keys), "arrows"} : names,
-         .isOver = isOver(),
-         .hasLines = preferences_.lines,
-         .best = bestScore(),
-         .fault = referee_.fault()});
-    panel.seed = game().seed();
-    panel.keys = ownKeys();
+    Panel panel = panelOf(game(), facts());
     if (phase_ == Phase::countdown) {
-        panel.status = panel.banner = concat("Starts in ", stepsLeft_);
+        panel.status = concat("Starts in ", stepsLeft_);
     } else if (phase_ == Phase::waitingForKey) {
         panel.status = "Steer to start";
-    } else if (looks_ == kLooksASecond) {
+    } else if (polls_ == kPollsASecond) {
         panel.status = "Bot is thinking";
     }
     if (const PilotKind* const pilot = referee_.players().front().pilot;
         pilot != nullptr && !pilot->needsTour && !isOver()) {
         panel.note = "No guarantee";
     }
+    panel.keys = isOver() ? panel.keys : ownKeys();
+    // Whoever steers has no time to read.
+    if (hasPerson() && !pace_.isPaused() && !isOver() && phase_ != Phase::waitingForKey) {
+        panel.details.resize(pace_.speed() == firstSpeed_ ? 0 : 1, speedLine());
+        panel.keys = {hasSteered_ ? "" : panel.keys.front(), pauseLine(),
+                      keyLine(Command::menu, "menu")};
+    } else {
+        addDetails(panel, game().seed());
+    }
     return panel;
 }
 
+Card LiveScene::card() const {
+    if (setup_.isContinued) {
+        return {"Steer to go on"};
+    }
+    if (phase_ == Phase::countdown && !pace_.isPaused()) {
+        return {concat("  ", stepsLeft_, "  ")};
+    }
+    if (!game().isRoundOver()) {
+        return {};
+    }
+    Card card = cardOf(game(), facts());
+    if (isOver()) {
+        const SteeringKeys& keys = preferences_.keys;
+        card.keys = {keyHelp(Command::skip, "again", keys), keyHelp(Command::show, "replay", keys),
+                     keyHelp(Command::menu, "menu", keys),
+                     setup_.mentionsTab ? keyHelp(Command::changeLook, "new look", keys) : ""};
+    }
+    return card;
+}
+
 std::vector<std::string> LiveScene::ownKeys() const {
+    const std::span<const Player> players = referee_.players();
+    std::string more;
+    if (players.front().pilot != nullptr || players.front().isBot || players.back().isBot) {
+        more = keyLine(Command::show, concat(showsMore_ ? "hide " : "show ",
+                                             players.front().pilot != nullptr ? "plan" : "notes"));
+    }
     if (hasPerson()) {
         return {hasTwoPeople()
                     ? ""
-                    : padded(steeringName(preferences_.keys), Panel::kKeyWidth) + " steer"};
+                    : padded(steeringName(preferences_.keys), Panel::kKeyWidth) + " steer",
+                more};
     }
-    const bool hasPlan = referee_.players().front().pilot != nullptr;
-    const std::string plan = keyLine(Command::showPlan, showsPlan_ ? "hide plan" : "show plan");
     return {keyLine(Command::singleStep, "one move"),
-            hasPauseKey() ? keyLine(Command::skip, "full speed") : "", hasPlan ? plan : ""};
+            hasPauseKey() ? keyLine(Command::skip, "full speed") : "", more};
 }
 
 }  // namespace snake

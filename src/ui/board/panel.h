@@ -4,47 +4,36 @@
 #include <string>
 #include <vector>
 
-#include "platform/frame.h"
-#include "play/steerer.h"
+#include "ui/board/look.h"
+#include "ui/card.h"
 
 namespace snake {
 
-// What stands beside the board, or on it. Only the headline may be wider than `kWidth`.
+// What stands beside the board. Only a line may be wider than `kWidth`.
 struct Panel {
     static constexpr int kWidth = 16;
     static constexpr int kKeyWidth = 5;
 
-    struct Line {
-        std::string text;
-        Colour colour = Colour::plain;
+    struct Rival {
+        std::string label;
+        int wins;
+        int length;
     };
 
-    std::vector<std::string> headline{};
+    std::vector<std::string> title{};
+    std::string_view scoreLabel{};  // empty if there is no score
+    int score = 0;
+    std::vector<Rival> rivals{};
+    std::vector<std::string> lines{};
     std::string status{};
     std::string note{};
-    std::string banner{};         // on the outer wall
-    std::vector<Line> picture{};  // in place of the board
-    std::optional<Seed> seed{};
-    std::vector<std::string> keys{};  // besides those of every game
-    std::vector<std::string> keysAtEnd{};
+    Tone tone = Tone::plain;  // of those two
+    std::vector<std::string> details{};
+    std::vector<std::string> keys{};
     int width = kWidth;
 };
 
-// What a scene knows about a game that the game does not.
-struct PanelFacts {
-    Both<std::string> names{};   // of the players
-    Both<std::string> labels{};  // of a duel's snakes
-    bool isOver = false;
-    bool hasLines = false;
-    std::optional<int> best{};                      // if a person plays for a score
-    std::optional<std::int64_t> lastMoveOfRound{};  // in a replay
-    const Fault* fault = nullptr;
-};
-
-// The part of the panel that depends on the kind of game.
-Panel panelOf(const LiveGame& game, const PanelFacts& facts);
-
-// What is printed after a game, with its line end: "Score: 7", or "Rounds won: 3 to 1".
-std::string resultLine(const LiveGame& game, const Both<std::string>& names);
+// The most important lines come first, for a low window loses the last ones.
+void drawPanel(Frame& frame, const Panel& panel, Point corner, Style style);
 
 }  // namespace snake

@@ -31,12 +31,12 @@ public:
                 frame.write({0, row++}, line, colour);
             }
         };
-        write("The level stays as it was:", Colour::yellow);
-        write(printable(reason_), Colour::plain);
+        write("The level stays as it was:", kYellow);
+        write(printable(reason_), kPlain);
         ++row;
-        write("Enter go on with it", Colour::green);
-        write(keyHelp(Command::restart, "read the file again", keys_, kKeyColumns), Colour::green);
-        write(keyHelp(Command::quit, "quit", keys_, kKeyColumns), Colour::green);
+        write("Enter go on with it", kGreen);
+        write(keyHelp(Command::restart, "read the file again", keys_, kKeyColumns), kGreen);
+        write(keyHelp(Command::quit, "quit", keys_, kKeyColumns), kGreen);
     }
 
 private:

@@ -6,6 +6,9 @@ namespace snake {
 
 bool ReplayScene::handle(Event event, Command command) {
     const std::optional<std::int64_t> moment = momentAfter(command);
+    if (finishes_ && command == Command::skip) {
+        end(Ending::finished);
+    }
     if (!moment) {
         return BoardScene::handle(event, command);
     }
@@ -51,6 +54,9 @@ std::optional<int> ReplayScene::speed() const {
 void ReplayScene::step() {
     wanted_ += wanted_ == replay_.moment() ? 1 : 0;
     catchUp();
+    if (finishes_ && isOver()) {
+        end(Ending::finished);
+    }
 }
 
 void ReplayScene::draw(Frame& frame) {
@@ -63,16 +69,15 @@ Panel ReplayScene::panel() const {
     Panel panel = panelOf(game(), {.names = recording.players,
                                    .labels = recording.players,
                                    .isOver = isOver(),
-                                   .hasLines = preferences_.lines,
+                                   .speed = pace_.speed(),
                                    .lastMoveOfRound = replay_.lastMoveOfRound()});
-    panel.seed = recording.seed;
-    const std::string stepBack = keyLine(Command::left, "step back");
-    const std::string jumpBack = keyLine(Command::jumpBack, "jump back");
-    const std::string start = keyLine(Command::toStart, "start");
-    panel.keysAtEnd = {stepBack, jumpBack, start};
-    panel.keys = {stepBack, keyLine(Command::right, "step on"),
-                  jumpBack, keyLine(Command::jumpOn, "jump on"),
-                  start,    keyLine(Command::toEnd, "end")};
+    const auto unlessOver = [&](Command command, std::string_view does) {
+        return isOver() ? "" : keyLine(command, does);
+    };
+    panel.keys = {keyLine(Command::left, "step back"),     unlessOver(Command::right, "step on"),
+                  keyLine(Command::jumpBack, "jump back"), unlessOver(Command::jumpOn, "jump on"),
+                  keyLine(Command::toStart, "start"),      unlessOver(Command::toEnd, "end")};
+    addDetails(panel, recording.seed);
     return panel;
 }
 

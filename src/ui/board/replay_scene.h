@@ -8,18 +8,21 @@ namespace snake {
 // A recorded game of any kind, played again, with keys to go back and on.
 class ReplayScene final : public BoardScene {
 public:
-    ReplayScene(Replay& replay, Pace& pace, const Preferences& preferences)
-        : BoardScene(pace, preferences), replay_(replay) {}
+    // It starts where the replay stands. With `finishes`, it is `finished` once it has played to
+    // the end.
+    ReplayScene(Replay& replay, Pace& pace, const Preferences& preferences, bool finishes = false)
+        : BoardScene(pace, preferences),
+          replay_(replay),
+          wanted_(replay.moment()),
+          finishes_(finishes) {}
 
     bool handle(Event event, Command command) override;
     std::optional<int> speed() const override;
     void step() override;
     void draw(Frame& frame) override;
 
-    // Makes the seek that is still to be made. Call it before the game is read.
-    void catchUp() { replay_.seek(wanted_); }
-
 private:
+    void catchUp() { replay_.seek(wanted_); }
     const LiveGame& game() const override { return replay_.game(); }
     bool isOver() const override { return wanted_ == replay_.lastMoment(); }
     Panel panel() const override;
@@ -27,7 +30,8 @@ private:
 
     Replay& replay_;
     // A seek can take as long as a frame, so keys that come together are added up first.
-    std::int64_t wanted_ = 0;
+    std::int64_t wanted_;
+    bool finishes_;
 };
 
 }  // namespace snake

@@ -1,12 +1,14 @@
 #include "ui/maze/carving_scene.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 
 namespace snake {
 namespace {
 
-constexpr Colour kCurrentMark = Colour::redMark;
-constexpr Colour kWorkingMark = Colour::blueMark;
+constexpr Colour kCurrentMark = markOf(Shade::brightRed);
+constexpr Colour kWorkingMark = markOf(Shade::cyan);
 
 // The notes take three rows below the maze, or this much beside it.
 constexpr int kNoteRows = 3;
@@ -16,12 +18,13 @@ constexpr int kNoteGap = 2;
 // Writes phrases one after another from a corner, and keeps each on one line.
 class NoteWriter {
 public:
-    NoteWriter(Frame& frame, Point corner) : frame_(frame), left_(corner.x), next_(corner) {}
+    NoteWriter(Frame& frame, Point corner, bool isBeside)
+        : frame_(frame), left_(corner.x), isBeside_(isBeside), next_(corner) {}
 
     // Beside the maze each has a line to itself.
-    void item(std::string_view text, Colour colour = Colour::plain) {
+    void item(std::string_view text, Colour colour = kPlain) {
         write(text, colour, 3);
-        if (left_ > 0) {
+        if (isBeside_) {
             endLine();
         }
     }
@@ -49,6 +52,7 @@ private:
 
     Frame& frame_;
     int left_;
+    bool isBeside_;
     Point next_;
 };
 
@@ -81,28 +85,37 @@ void CarvingScene::draw(Frame& frame) {
     const MazePicture picture{carver_.maze(), &carver_.unvisited(),
                               solution_ ? &solution_->cells : nullptr};
     const Size window = frame.size();
-    const int spareRows = window.height - picture.size().height;
-    const Point beside{picture.size().width + kNoteGap, 0};
+    view_.chooseLook(preferences_, picture.maze.size(), window.width);
+    const Size whole = view_.sizeOf(picture.maze.size());
+    const int spareRows = window.height - whole.height;
     const bool isTall = window.height >= kNotesBeside.height;
-    const bool isBeside =
-        spareRows < kNoteRows && isTall && window.width - beside.x >= kNotesBeside.width;
+    const bool isBeside = spareRows < kNoteRows && isTall &&
+                          window.width - whole.width - kNoteGap >= kNotesBeside.width;
     // A maze that must scroll anyway can give up some rows.
     const bool givesUpRows = spareRows < 0 && isTall && !isBeside;
 
     if (!carver_.jumpsAbout() || pace_.isPaused()) {
         focus_ = carver_.current();
     }
-    view_.draw(window.height - (givesUpRows ? kNoteRows : 0), frame, picture, focus_);
+    const int noteRows =
+        givesUpRows ? kNoteRows : std::clamp(spareRows, 0, isBeside ? 0 : kNoteRows + 1);
+    view_.draw(frame,
+               {window.width - (isBeside ? kNotesBeside.width + kNoteGap - 1 : 0),
+                window.height - noteRows},
+               picture, focus_);
     if (!carver_.isDone()) {
         if (showsWorkingSet()) {
             markWorkingSet(frame);
         }
         mark(frame, view_.placeOf(carver_.current()), 2, kCurrentMark);
     }
-    const Point below{0, view_.size().height + (spareRows > kNoteRows ? 1 : 0)};
-    drawNotes(frame, isBeside ? beside : below);
+    const auto [corner, size] = view_.area();
+    constexpr int kNotesBelowWidth = 78;
+    const Point below{std::max(std::min(corner.x, window.width - kNotesBelowWidth), 0),
+                      corner.y + size.height + (spareRows > kNoteRows ? 1 : 0)};
+    drawNotes(frame, isBeside ? corner + Point{size.width + kNoteGap, 0} : below, isBeside);
     if (pace_.isPaused() && !isBeside && below.y == window.height) {
-        frame.write({0, window.height - 1}, "Paused ", Colour::yellow);
+        frame.write({0, window.height - 1}, "Paused ", kYellow);
     }
 }
 
@@ -118,8 +131,9 @@ void CarvingScene::markWorkingSet(Frame& frame) const {
         return maze.size().contains(cell) &&
                (cell == carver_.current() || carver_.isInWorkingSet(cell));
     };
-    const Point first = view_.cellAt({0, 0});
-    const Point last = view_.cellAt({view_.size().width, view_.size().height});
+    const Point first = view_.cellAt(view_.area().corner);
+    const Point last = view_.cellAt(view_.area().corner +
+                                    Point{view_.area().size.width, view_.area().size.height});
     for (Point cell = first; cell.y <= last.y; ++cell.y) {
         for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
             if (!isWorking(cell)) {
@@ -131,7 +145,7 @@ void CarvingScene::markWorkingSet(Frame& frame) const {
             }
             // With the gaps between them, the cells read as one shape.
             if (maze.isOpen(cell, Direction::left) && isWorking(cell - Point{1, 0})) {
-                mark(frame, place - Point{1, 0}, 1, kWorkingMark);
+                mark(frame, place - Point{view_.wallWidth(), 0}, view_.wallWidth(), kWorkingMark);
             }
             if (maze.isOpen(cell, Direction::up) && isWorking(cell - Point{0, 1})) {
                 mark(frame, place - Point{0, 1}, 2, kWorkingMark);
@@ -143,25 +157,25 @@ void CarvingScene::markWorkingSet(Frame& frame) const {
 void CarvingScene::mark(Frame& frame, Point start, int width, Colour colour) const {
     const bool isSpelledOut = colour == kWorkingMark && !preferences_.colour;
     for (Point place = start; place.x < start.x + width; ++place.x) {
-        if (view_.size().contains(place)) {
+        if (view_.area().contains(place)) {
             frame.put(place, isSpelledOut ? Glyph{':'} : Glyph{frame.at(place).character, colour});
         }
     }
 }
 
 // What changes length comes last, so that the rest stands still.
-void CarvingScene::drawNotes(Frame& frame, Point corner) const {
+void CarvingScene::drawNotes(Frame& frame, Point corner, bool isBeside) const {
     const Algorithm& algorithm = *setup_.recipe.algorithm;
-    NoteWriter notes(frame, corner);
+    NoteWriter notes(frame, corner, isBeside);
     notes.item(algorithm.name);
     notes.item(concat("Seed: ", setup_.recipe.seed));
     notes.key("  ", kCurrentMark, "current");
     if (showsWorkingSet()) {
-        notes.key(preferences_.colour ? "  " : "::",
-                  preferences_.colour ? kWorkingMark : Colour::plain, algorithm.workingSet);
+        notes.key(preferences_.colour ? "  " : "::", preferences_.colour ? kWorkingMark : kPlain,
+                  algorithm.workingSet);
     }
     if (pace_.isPaused()) {
-        notes.item("Paused", Colour::yellow);
+        notes.item("Paused", kYellow);
     } else {
         notes.item(concat("Speed: ", pace_.speed()));
     }
@@ -175,8 +189,7 @@ void CarvingScene::drawNotes(Frame& frame, Point corner) const {
         notes.item(key);
     }
     notes.endLine();
-    notes.sentence(solution_ ? "Marked the one way through." : carver_.whatStepDid(),
-                   Colour::yellow);
+    notes.sentence(solution_ ? "Marked the one way through." : carver_.whatStepDid(), kYellow);
 }
 
 }  // namespace snake

@@ -34,7 +34,7 @@ private:
     bool showsWorkingSet() const;
     void markWorkingSet(Frame& frame) const;
     void mark(Frame& frame, Point start, int width, Colour colour) const;
-    void drawNotes(Frame& frame, Point corner) const;
+    void drawNotes(Frame& frame, Point corner, bool isBeside) const;
 
     Carver& carver_;
     Setup setup_;

@@ -2,34 +2,48 @@
 
 #include <string>
 
-#include "maze/maze_solver.h"
+#include "maze/maze.h"
 #include "ui/maze/maze_view.h"
 #include "ui/scene.h"
 
 namespace snake {
 
-// The player steers through a finished maze, a cell for each key.
+// The player steers through a finished maze against the clock. It is `finished` when they ask for
+// the next maze.
 class WalkScene final : public Scene {
 public:
     WalkScene(const Maze& maze, const Preferences& preferences);
 
     bool handle(Event event, Command command) override;
+    std::optional<int> speed() const override {
+        return isInPlay() && !isPaused_ ? std::optional(1) : std::nullopt;
+    }
+    void step() override { ++seconds_; }
     void draw(Frame& frame) override;
-    Play play() const override { return steps_ > 0 && !isOut() ? Play::neverKept : Play::none; }
+    bool isInPlay() const override { return steps_ > 0 && !isOut(); }
 
     // The steps taken and, once out, the fewest possible.
     std::string result() const;
 
 private:
     bool isOut() const { return walker_ == exit_; }
+    void steer(Event event, Direction direction);
+    void walk(Direction direction);
+    void runToJunction();
+    std::string clock() const;
 
     const Maze& maze_;
     const Preferences& preferences_;
     Point exit_;
     int fewestSteps_;
     Point walker_;
+    Direction heading_ = Direction::down;
+    std::optional<Direction> lastKey_;
+    bool hasRun_ = false;  // for the key that is held now
     BitGrid trail_;
     int steps_ = 0;
+    int seconds_ = 0;
+    bool isPaused_ = false;
     MazeView view_;
 };
 

@@ -30,14 +30,14 @@ public:
     }
 
     void draw(Frame& frame) override {
-        frame.write({1, 0}, "Snake > Settings > Keys", Colour::yellow);
+        frame.write({1, 0}, "Snake > Settings > Keys", kYellow);
         for (std::size_t at = 0; at <= keys_.size() && at < kWays.size(); ++at) {
             frame.write({1, 2 + static_cast<int>(at)}, std::string("Press the key for ") +
                                                            kWays.at(at) + ": " +
                                                            steeringName(keys_.substr(at, 1)));
         }
-        frame.write({1, 7}, notice_, Colour::yellow);
-        frame.write({1, 9}, "Esc or F1 back, with the keys as they were", Colour::green);
+        frame.write({1, 7}, notice_, kYellow);
+        frame.write({1, 9}, "Esc or F1 back, with the keys as they were", kGreen);
     }
 
 private:

@@ -4,18 +4,19 @@
 
 #include "base/failure.h"
 #include "levels/level.h"
+#include "ui/big_text.h"
+#include "ui/board/board_view.h"
 
 namespace snake {
 namespace {
 
 constexpr int kWidestLabel = 26;
-constexpr int kWidestList = 76;
-constexpr int kListBesidePreview = 49;
-constexpr int kFirstRow = 2;
+constexpr int kListWidth = 48;
+constexpr int kWidestNotes = 76;
 
 // A picture that is too large shrinks by a whole factor. A part that has some walls is then a
 // colon.
-void drawPreview(Frame& frame, Point corner, Size room, const std::vector<std::string>& picture) {
+void drawShrunk(Frame& frame, Point corner, Size room, const std::vector<std::string>& picture) {
     const Size map{static_cast<int>(picture.front().size()), static_cast<int>(picture.size())};
     const int scale = std::max((map.width - 1) / room.width, (map.height - 1) / room.height) + 1;
     const Size shown{(map.width - 1) / scale + 1, (map.height - 1) / scale + 1};
@@ -32,10 +33,10 @@ void drawPreview(Frame& frame, Point corner, Size room, const std::vector<std::s
     for (int at = 0; at < shown.area(); ++at) {
         if (walls[at] > 0) {
             frame.put(corner + Point{at % shown.width, at / shown.width},
-                      {2 * walls[at] >= scale * scale ? U'#' : U':', Colour::yellow});
+                      {2 * walls[at] >= scale * scale ? U'#' : U':', kYellow});
         }
     }
-    frame.put(corner + head, {'*', Colour::blue});
+    frame.put(corner + head, {'*', kBlue});
 }
 
 }  // namespace
@@ -63,6 +64,10 @@ bool MenuScene::handle(Event event, Command command) {
         select(command == Command::toStart ? 0 : count - 1);
     } else if (isSideways && row().adjust) {
         finishWith([adjust = row().adjust, command] { adjust(command == Command::left ? -1 : 1); });
+    } else if (command == Command::changeLook) {
+        finishWith([] {});  // for the page may show the look's name
+    } else if (command == Command::skip && row().isDim) {
+        notice_ = row().hint;
     } else if (command == Command::skip) {
         finishWith(row().choose);
     } else if (command == Command::menu || event.kind == Event::Kind::escape) {
@@ -89,10 +94,10 @@ void MenuScene::loadPreview() {
     if (std::exchange(previewedRow_, selected_) == selected_) {
         return;
     }
-    picture_.clear();
+    preview_.reset();
     previewTrouble_.clear();
     try {
-        picture_ = row().preview ? pictureOf(row().preview()) : picture_;
+        preview_ = row().preview ? row().preview() : nullptr;
     } catch (const Failure& failure) {
         previewTrouble_ = failure.what();
     }
@@ -101,58 +106,87 @@ void MenuScene::loadPreview() {
 void MenuScene::draw(Frame& frame) {
     loadPreview();
     const Size window = frame.size();
-    const bool showsPreviews =
-        hasPreviews_ && window.width > kListBesidePreview + 8 && window.height > 8;
-    const int width = showsPreviews ? std::clamp(window.width - 31, kListBesidePreview, kWidestList)
-                                    : std::min(window.width, kWidestList + 3);
-    frame.write({1, 0}, page_.title, Colour::yellow);
+    const bool showsPreviews = hasPreviews_ && window.width > kListWidth + 8 && window.height > 8;
+    constexpr int kPreviewWidth = 62;
+    const int left =
+        std::max((window.width - kListWidth - (showsPreviews ? kPreviewWidth : 0)) / 2, 1);
+    const int width = std::max(
+        showsPreviews ? kListWidth - 1 : std::min(window.width - left - 1, kWidestNotes), 1);
 
-    // The notes get three rows or more, so that the list seldom changes its height.
-    const std::vector<std::string> notes = footnotes(std::max(width - 2, 1));
-    const int noteRows =
-        std::min(std::max(static_cast<int>(notes.size()), 3), (window.height - kFirstRow) / 2);
-    drawRows(frame, {width, window.height - kFirstRow - noteRows - 2});
-    const bool isTrouble = !notice_.empty() || !previewTrouble_.empty();
-    const int top = kFirstRow + viewport_.size().height + 1;
-    for (int at = 0; at < noteRows && at < std::ssize(notes); ++at) {
-        frame.write({1, top + at}, notes[static_cast<std::size_t>(at)],
-                    isTrouble ? Colour::yellow : Colour::plain);
+    const std::string trouble = notice_.empty() ? previewTrouble_ : notice_;
+    const std::vector<std::string> notes = wrapped(trouble.empty() ? row().hint : trouble, width);
+    const std::vector<std::string> command = wrapped(row().command, width);
+    // The notes get some rows even when they need fewer, so that the list seldom moves.
+    const int leastRows = page_.isMain ? 2 : 3;
+    const int noteRows = std::min(
+        std::max(static_cast<int>(notes.size() + command.size()), leastRows), window.height / 2);
+    const int spare = window.height - static_cast<int>(page_.rows.size()) - leastRows - 4;
+    const int top = showsPreviews ? std::max((window.height - 24) / 2, 0)
+                                  : std::max((spare - kBigTextRows) / 2, 0);
+    const int first = drawTitle(frame, {left, top}, spare);
+    drawRows(frame, {{left, first}, {width, window.height - first - noteRows - 2}});
+
+    const int notesTop = first + viewport_.size().height + 1;
+    for (int at = 0; at < noteRows && at < std::ssize(notes) + std::ssize(command); ++at) {
+        if (const auto index = static_cast<std::size_t>(at); index < notes.size()) {
+            frame.write({left, notesTop + at}, notes[index], trouble.empty() ? kPlain : kYellow);
+        } else {
+            frame.write({left, notesTop + at}, command[index - notes.size()], kBlue);
+        }
     }
     const SteeringKeys& keys = preferences_.keys;
-    frame.write({1, top + noteRows},
-                steeringName(keys) + (row().adjust ? " move, change  " : " move  ") +
-                    "Enter choose  Esc or " + keyFor(Command::menu, keys) + " back",
-                Colour::green);
-    if (showsPreviews && !picture_.empty()) {
-        drawPreview(frame, {width, 0}, {window.width - width, window.height - 1}, picture_);
+    frame.write({left, notesTop + noteRows},
+                concat(steeringName(keys), row().adjust ? " move, change  " : " move  ",
+                       "Enter choose  Esc or ", keyFor(Command::menu, keys), " back"),
+                kGreen);
+    if (showsPreviews && preview_) {
+        drawPreview(frame, {{left + kListWidth, top},
+                            {window.width - left - kListWidth, window.height - top - 1}});
     }
 }
 
-void MenuScene::drawRows(Frame& frame, Size room) {
+// Gives the first row below it.
+int MenuScene::drawTitle(Frame& frame, Point corner, int rowsToSpare) const {
+    if (page_.isMain && rowsToSpare >= kBigTextRows - 1 &&
+        corner.x + columnsOfBigText("SNAKE", 2) <= frame.size().width) {
+        drawBigText(frame, corner, "SNAKE", 2, Shade::green);
+        return corner.y + kBigTextRows + 1;
+    }
+    frame.write(corner, page_.title, kYellow);
+    return corner.y + 2;
+}
+
+void MenuScene::drawRows(Frame& frame, Area room) {
     const int count = static_cast<int>(page_.rows.size());
-    viewport_.follow({0, selected_}, {1, count}, {1, room.height});
+    viewport_.follow({0, selected_}, {1, count}, {1, room.size.height});
     for (int y = 0; y < viewport_.size().height; ++y) {
         const int index = viewport_.origin().y + y;
         const MenuRow& each = page_.rows.at(static_cast<std::size_t>(index));
         const bool isSelected = index == selected_;
-        frame.write({1, kFirstRow + y},
-                    (isSelected ? "> " : "  ") + fitted(each.label, labelWidth_) + ' ',
-                    isSelected ? Colour::inverse : Colour::plain);
+        const Colour bar = each.isDim ? kReversed : markOf(Shade::green);
+        const Colour text = each.isDim ? kDim : kPlain;
+        frame.write(room.corner + Point{0, y},
+                    concat(isSelected ? "> " : "  ", fitted(each.label, labelWidth_), ' '),
+                    isSelected ? bar : text);
         const int column = labelWidth_ + 5;
-        frame.write({column, kFirstRow + y}, fitted(each.command, room.width - column - 1),
-                    Colour::blue);
+        frame.write(room.corner + Point{column, y}, fitted(each.record, room.size.width - column),
+                    each.isDim ? kDim : kYellow);
     }
     if (viewport_.origin().y + viewport_.size().height < count) {
-        frame.write({3, kFirstRow + viewport_.size().height}, "...");
+        frame.write(room.corner + Point{2, viewport_.size().height}, "...");
     }
 }
 
-std::vector<std::string> MenuScene::footnotes(int width) const {
-    if (!notice_.empty() || !previewTrouble_.empty()) {
-        return wrapped(notice_.empty() ? previewTrouble_ : notice_, width);
+void MenuScene::drawPreview(Frame& frame, Area room) {
+    const Board& board = preview_->board();
+    Preferences shown = preferences_;
+    shown.wide = shown.wide && roomFor(board.size(), {.wide = true}).fitsIn(room.size);
+    const Style style = styleFor(shown, board.size(), room.size.width);
+    if (roomFor(board.size(), style).fitsIn(room.size)) {
+        BoardView().draw(frame, *preview_, room.corner, room.size, style);
+    } else {
+        drawShrunk(frame, room.corner, room.size, pictureOf(board.layout()));
     }
-    const bool isCommandCut = labelWidth_ + 4 + columnsOf(row().command) > width;
-    return wrapped(isCommandCut ? row().hint + '\n' + row().command : row().hint, width);
 }
 
 }  // namespace snake

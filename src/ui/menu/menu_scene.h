@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "play/live_game.h"
 #include "rules/board.h"
+#include "ui/card.h"
 #include "ui/scene.h"
 #include "ui/viewport.h"
 
@@ -12,16 +14,20 @@ namespace snake {
 
 struct MenuRow {
     std::string label;
+    std::string record{};   // what the player has done there, or a setting's value
     std::string command{};  // the command line that does the same
     std::string hint{};
-    std::function<void()> choose{};     // on Enter
-    std::function<void(int)> adjust{};  // with -1 on Left and 1 on Right
-    std::function<Layout()> preview{};  // may throw a Failure
+    std::function<void()> choose{};                        // on Enter
+    std::function<void(int)> adjust{};                     // with -1 on Left and 1 on Right
+    std::function<std::unique_ptr<LiveGame>()> preview{};  // may throw a Failure
+    bool isDim = false;  // It leads nowhere, and its hint says why.
 };
 
 struct MenuPage {
     std::string title;
     std::vector<MenuRow> rows{};
+    int firstRow = 0;  // that is selected
+    bool isMain = false;
 };
 
 // One page of the menu. It is `finished` when a row has something to do, or the person goes back.
@@ -42,8 +48,9 @@ private:
     void finishWith(std::function<void()> action);
     void select(int index);
     void loadPreview();
-    void drawRows(Frame& frame, Size room);
-    std::vector<std::string> footnotes(int width) const;
+    int drawTitle(Frame& frame, Point corner, int rowsToSpare) const;
+    void drawRows(Frame& frame, Area room);
+    void drawPreview(Frame& frame, Area room);
 
     MenuPage page_;
     int selected_;
@@ -52,7 +59,7 @@ private:
     int labelWidth_ = 0;
     bool hasPreviews_ = false;
     int previewedRow_ = -1;
-    std::vector<std::string> picture_;
+    std::unique_ptr<LiveGame> preview_;
     std::string previewTrouble_;
     Viewport viewport_;
     std::function<void()> action_;

@@ -43,7 +43,7 @@ void TextScene::draw(Frame& frame) {
                 (left > room_.height ? "More below  " : "") +
                     (scrolls ? steeringName(preferences_.keys) + " PgUp PgDn scroll  " : "") +
                     "Enter, Esc or " + keyFor(Command::menu, preferences_.keys) + " back",
-                Colour::green);
+                kGreen);
 }
 
 }  // namespace snake

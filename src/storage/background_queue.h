@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <utility>
+
+#include "platform/host.h"
+
+namespace snake {
+
+// Does jobs one after another in the background, so that a slow disk makes no move late. Declare it
+// after what its jobs use, for it waits for them when it is destroyed.
+class BackgroundQueue {
+public:
+    explicit BackgroundQueue(Host& host) : host_(host) {}
+    BackgroundQueue(const BackgroundQueue&) = delete;
+    BackgroundQueue& operator=(const BackgroundQueue&) = delete;
+    ~BackgroundQueue() {
+        if (last_.valid()) {
+            last_.wait();
+        }
+    }
+
+    void add(std::function<void()> job) {
+        last_ = host_.runInBackground([before = last_, job = std::move(job)]() mutable {
+            if (before.valid()) {
+                std::exchange(before, {}).get();
+            }
+            job();
+        });
+    }
+
+    // Throws what a job has thrown.
+    void wait() {
+        if (last_.valid()) {
+            std::exchange(last_, {}).get();
+        }
+    }
+
+private:
+    Host& host_;
+    std::shared_future<void> last_;
+};
+
+}  // namespace snake

@@ -1,0 +1,122 @@
+#include "ui/card.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+
+#include "base/text.h"
+
+namespace snake {
+namespace {
+
+constexpr int kNarrowestText = 22;
+constexpr int kWidestText = 38;
+
+// As many keys on a line as fit.
+std::vector<std::string> rowsOf(const Card& card, int width) {
+    std::vector<std::string> rows;
+    for (const std::string& line : card.lines) {
+        const std::vector<std::string> parts =
+            line.empty() ? std::vector{line} : wrapped(line, width);
+        rows.insert(rows.end(), parts.begin(), parts.end());
+    }
+    rows.resize(rows.size() + (card.keys.empty() ? 0 : 2));
+    for (const std::string& key : card.keys) {
+        if (columnsOf(rows.back()) + 3 + columnsOf(key) > width && !rows.back().empty()) {
+            rows.emplace_back();
+        }
+        rows.back() += concat(rows.back().empty() || key.empty() ? "" : "   ", key);
+    }
+    return rows;
+}
+
+std::optional<Point> placeOn(Area board, Size size, std::span<const Point> inView) {
+    const Point middle{(board.size.width - size.width) / 2, (board.size.height - size.height) / 2};
+    std::optional<Point> best;
+    const auto distance = [&](Point place) {
+        return 8 * std::abs(place.x - middle.x) + std::abs(place.y - middle.y);
+    };
+    for (Point place; place.y + size.height <= board.size.height; ++place.y) {
+        for (place.x = 0; place.x + size.width <= board.size.width; ++place.x) {
+            // With a margin, so that what led to a crash can be seen too.
+            const Area covered{board.corner + place - Point{2, 1},
+                               {size.width + 4, size.height + 2}};
+            if ((!best || distance(place) < distance(*best)) &&
+                std::ranges::none_of(inView,
+                                     [&](Point point) { return covered.contains(point); })) {
+                best = place;
+            }
+        }
+    }
+    return best ? std::optional(board.corner + *best) : std::nullopt;
+}
+
+Point placeOff(Area board, Point beside, Size size, Size window) {
+    if (beside.x + size.width <= window.width) {
+        return {beside.x, std::max(std::min(beside.y, window.height - size.height), 0)};
+    }
+    const int top = std::min(board.corner.y + board.size.height, window.height - size.height);
+    return {std::max(window.width - 1 - size.width, 0), std::max(top, 0)};
+}
+
+std::string centred(const std::string& text, int width) {
+    return fitted(
+        std::string(static_cast<std::size_t>(std::max(width - columnsOf(text), 0) / 2), ' ') + text,
+        width);
+}
+
+}  // namespace
+
+Colour colourOf(Tone tone) {
+    if (tone == Tone::plain) {
+        return kBlue;
+    }
+    return tone == Tone::good ? kGreen : kRed;
+}
+
+void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point beside,
+              std::span<const Point> inView) {
+    if (card.title.empty()) {
+        return;
+    }
+    const std::vector<std::string> rows =
+        rowsOf(card, std::clamp(board.size.width - 8, kNarrowestText, kWidestText));
+    int width = columnsOf(card.title);
+    for (const std::string& row : rows) {
+        width = std::max(width, columnsOf(row));
+    }
+    width += 2 + width % 2;
+    const Size size{width + 2, static_cast<int>(rows.size()) + (rows.empty() ? 3 : 4)};
+    Point place =
+        placeOn(board, size, inView).value_or(placeOff(board, beside, size, frame.size()));
+
+    const Colour paper = isSolid ? markOf(Shade::brightWhite) : kPlain;
+    const Colour heading = isSolid ? markOf(colourOf(card.tone).ink) : colourOf(card.tone);
+    const auto write = [&](const std::string& text, Colour colour) {
+        frame.write(place, isSolid ? fitted("", size.width) : concat('|', fitted("", width), '|'),
+                    isSolid ? colour : kPlain);
+        frame.write(place + Point{1, 0}, centred(text, width), colour);
+        ++place.y;
+    };
+    const auto edge = [&](Colour colour) {
+        frame.write(place,
+                    isSolid ? fitted("", size.width)
+                            : concat('+', std::string(static_cast<std::size_t>(width), '-'), '+'),
+                    isSolid ? colour : kPlain);
+        ++place.y;
+    };
+    // A solid card's title is its top edge.
+    if (!isSolid || rows.empty()) {
+        edge(heading);
+    }
+    write(card.title, heading);
+    if (!rows.empty()) {
+        write("", paper);
+    }
+    for (const std::string& row : rows) {
+        write(row, paper);
+    }
+    edge(rows.empty() ? heading : paper);
+}
+
+}  // namespace snake

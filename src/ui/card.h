@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "platform/frame.h"
+
+namespace snake {
+
+enum class Tone : std::uint8_t { plain, good, bad };
+
+Colour colourOf(Tone tone);
+
+// A box on the board that tells of a moment: the end of a game, a lost life, a countdown.
+struct Card {
+    std::string title{};  // with none, there is no card
+    Tone tone = Tone::plain;
+    std::vector<std::string> lines{};
+    std::vector<std::string> keys{};
+};
+
+struct Area {
+    Point corner;
+    Size size;
+
+    bool contains(Point point) const { return size.contains(point - corner); }
+};
+
+// As near the middle of the board as it can be without hiding any of `inView`. If the board is too
+// small, it stands at `beside` or below.
+void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point beside,
+              std::span<const Point> inView);
+
+}  // namespace snake
