@@ -270,13 +270,13 @@ Stage drawnStage(int number) {
 
 // A recording is played again by these numbers, so a change here needs a new format.
 Stage endlessStage(int number, Seed seed) {
-    constexpr int kFoods = 6;
+    constexpr int kFoods = 12;
     // The last food must still find a free cell.
-    constexpr int kMostGrowth = 40;
+    constexpr int kMostGrowth = 20;
     Stage stage{.name = "Endless",
                 .foods = kFoods,
-                .speed = 7 + number * 2 / 3,
-                .growth = std::min(1 + number, kMostGrowth),
+                .speed = 6 + number * 2 / 5,
+                .growth = std::min(1 + number / 2, kMostGrowth),
                 .layout = randomLevel(kStageSize, seed, std::min(2 + 2 * number, 100))};
     stage.layout.wraps = number % 3 == 0;
     return stage;

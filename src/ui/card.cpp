@@ -5,11 +5,12 @@
 #include <optional>
 
 #include "base/text.h"
+#include "ui/big_text.h"
 
 namespace snake {
 namespace {
 
-constexpr int kNarrowestText = 22;
+constexpr int kNarrowestText = 18;
 constexpr int kWidestText = 38;
 
 // As many keys on a line as fit.
@@ -79,13 +80,19 @@ void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point be
     if (card.title.empty()) {
         return;
     }
+    if (const Size size{columnsOfBigText("0", 2), kBigTextRows}; card.isNumber && isSolid) {
+        if (const std::optional<Point> place = placeOn(board, size, inView)) {
+            drawBigText(frame, *place, card.title, 2, Shade::brightWhite);
+            return;
+        }
+    }
     const std::vector<std::string> rows =
         rowsOf(card, std::clamp(board.size.width - 8, kNarrowestText, kWidestText));
     int width = columnsOf(card.title);
     for (const std::string& row : rows) {
         width = std::max(width, columnsOf(row));
     }
-    width += 2 + width % 2;
+    width += isSolid ? 2 + width % 2 : 2;
     const Size size{width + 2, static_cast<int>(rows.size()) + (rows.empty() ? 3 : 4)};
     Point place =
         placeOn(board, size, inView).value_or(placeOff(board, beside, size, frame.size()));

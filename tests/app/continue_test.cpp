@@ -116,7 +116,7 @@ TEST(Continue, ADamagedFileIsNamedAndKept) {
     const std::string damaged = replaced(keptIn(host), "seed 1", "seed 2");
     host.home.write("data/kept-game.txt", damaged);
     EXPECT_EQ(host.run("/resume"), 1);
-    EXPECT_TRUE(holds(host.errors, "kept-game.txt\" is damaged at line  "));
+    EXPECT_TRUE(holds(host.errors, "kept-game.txt\" is damaged at line "));
     EXPECT_EQ(keptIn(host), damaged);
 
     host.wait(500ms).run(kShortGame);

@@ -105,9 +105,9 @@ TEST(Colours, ReadOnDarkAndLightSchemes) {
          {{2, 0x859900}, {3, 0xB58900}, {6, 0x2AA198}, {9, 0xCB4B16}}}};  // Solarized Light
     for (const auto& [background, palette] : byBackground) {
         for (const Colour colour : {kYellow, kBlue, kGreen, kRed}) {
-            const double ratio = (luminanceOf(palette.at(shadeOf(colour))) + 0.05) /
+            const double ratio = (luminanceOf(palette.at(static_cast<int>(colour.ink))) + 0.05) /
                                  (luminanceOf(background) + 0.05);
-            EXPECT_GT(std::max(ratio, 1 / ratio), 2.9) << background << ' ' << shadeOf(colour);
+            EXPECT_GT(std::max(ratio, 1 / ratio), 2.9) << background << ' ' << static_cast<int>(colour.ink);
         }
     }
 }

@@ -10,6 +10,14 @@ void crashAhead(Campaign& campaign) {
     }
 }
 
+std::vector<Stage> allStages() {
+    std::vector<Stage> stages;
+    for (int number = 1; number <= kStageCount; ++number) {
+        stages.push_back(drawnStage(number));
+    }
+    return stages;
+}
+
 int roomAhead(const Board& board, Cell cell, Direction direction) {
     int room = 0;
     while (board.ground(cell = board.neighbour(cell, direction)) == Board::Ground::floor) {
@@ -21,7 +29,7 @@ int roomAhead(const Board& board, Cell cell, Direction direction) {
 TEST(Stages, HaveNoGapOfOneCellAndRoomAtTheStart) {
     for (const Stage& stage : allStages()) {
         SCOPED_TRACE(stage.name);
-        const Board board(stage.layout());
+        const Board board(stage.layout);
         EXPECT_EQ(board.size(), (Size{28, 20}));
         EXPECT_EQ(board.playableCells().size() + board.layout().innerWalls.size(), 28U * 20U);
         for (const Cell cell : board.playableCells()) {
@@ -29,13 +37,13 @@ TEST(Stages, HaveNoGapOfOneCellAndRoomAtTheStart) {
                 EXPECT_GT(roomAhead(board, cell, way) + roomAhead(board, cell, opposite(way)), 0);
             }
         }
-        const Game game(makeBoard(stage.layout()));
+        const Game game(makeBoard(stage.layout));
         EXPECT_GE(roomAhead(board, game.head(), game.heading()), stage.speed) << "a second's run";
     }
 }
 
 TEST(Stages, GetNoEasierAndTheirBestScoreFitsTheScoreFile) {
-    const std::span<const Stage> stages = allStages();
+    const std::vector<Stage> stages = allStages();
     for (const auto measure : {&Stage::speed, &Stage::growth, &Stage::foods}) {
         EXPECT_TRUE(std::ranges::is_sorted(stages, {}, measure));
         EXPECT_GT(stages.back().*measure, stages.front().*measure);
@@ -46,13 +54,14 @@ TEST(Stages, GetNoEasierAndTheirBestScoreFitsTheScoreFile) {
             stage.foods + Campaign::kPointsForStage + Campaign::kBonusesAStage * Bonus::kFullWorth;
     }
     EXPECT_EQ(most, 484);
-    EXPECT_LE(most, stages.front().layout().size.area());
+    EXPECT_LE(most, stages.front().layout.size.area());
 }
 
 TEST(Stages, APilotClearsAllTenAndLosesNoLife) {
     Campaign campaign(1);
     for (const Stage& stage : allStages()) {
-        pilotUntil(campaign, [&] { return &campaign.stage() == &stage && campaign.isRoundOver(); });
+        pilotUntil(campaign,
+                   [&] { return campaign.stage().name == stage.name && campaign.isRoundOver(); });
         ASSERT_TRUE(campaign.isStageCleared()) << stage.name;
         EXPECT_EQ(campaign.game().length() + campaign.game().snake().growthLeft(),
                   2 + stage.foods * stage.growth);

@@ -7,7 +7,7 @@
 #include "support/fake_host.h"
 #include "support/games.h"
 #include "support/helpers.h"
-#include "ui/board/panel.h"
+#include "ui/board/commentary.h"
 
 namespace snake {
 namespace {

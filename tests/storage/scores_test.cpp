@@ -41,7 +41,7 @@ TEST(Scores, ShowsTheBestTenOfEachList) {
     EXPECT_EQ(std::ranges::count(listing(table), '\n'), 2 + 10 + 1 + 2 + 1);
     EXPECT_EQ(scores.front().seed, 14U);
     EXPECT_EQ(scores.at(9).points, 12);
-    EXPECT_EQ(table.best({{9, 9}, 10, "wrap"}), 3);
+    EXPECT_EQ(table.standingOf({{9, 9}, 10, "wrap"}, 0).best, 3);
 }
 
 TEST(Scores, AreListedAsATable) {

@@ -127,12 +127,21 @@ FakeHost& FakeHost::choose(const std::string& label) {
         const auto rowAt = [&](std::size_t place) {
             return std::ranges::count(text.substr(0, place), '\n');
         };
-        const std::size_t selected = text.find("\n > ");
-        const std::size_t wanted = std::min(text.find("\n   " + label), text.find("\n > " + label));
+        std::size_t selected = 0;
+        while ((selected = text.find("> ", selected + 1)) != std::string::npos &&
+               text[text.find_last_not_of(' ', selected - 1)] != '\n') {
+        }
+        // Labels stand two columns after the mark of the chosen row.
+        const std::string margin =
+            '\n' +
+            std::string(
+                selected == std::string::npos ? 0 : selected - text.rfind('\n', selected) - 1, ' ');
+        const std::size_t wanted =
+            std::min(text.find(margin + "  " + label), text.find(margin + "> " + label));
         ASSERT_TRUE(selected != std::string::npos && wanted != std::string::npos)
             << "no row " << label << " in\n"
             << text;
-        const auto down = rowAt(wanted) - rowAt(selected);
+        const auto down = rowAt(wanted + 1) - rowAt(selected);
         script_.push_front({.event = Event{Event::Kind::enter}});
         script_.insert(script_.begin(), static_cast<std::size_t>(std::abs(down)),
                        {.event = Event{down > 0 ? Event::Kind::down : Event::Kind::up}});

@@ -42,7 +42,7 @@ void measureMove(int length) {
     const double drawn = timeOf(2000, [&] {
         solo.step(nextMove());
         Frame frame({120, 30});
-        view.draw(frame, solo, frame.size(), {});
+        view.draw(frame, solo, {}, frame.size(), {});
     });
     std::printf("move at length %d: %.1f ns, and %.1f us with its frame\n", length, rules,
                 drawn / 1000);

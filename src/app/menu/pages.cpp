@@ -105,8 +105,8 @@ MenuPage pilotsPage(Menu& menu) {
                                         std::string(kind.about)));
     }
     page.rows.push_back(
-        unless("A bot is started from the command line, with /bot. docs/bots.md shows how.",
-               {"Your own bot"}));
+        withRecord(unless("A bot is started with /bot. docs/bots.md shows how.", {"Your own bot"}),
+                   "command line only"));
     return page;
 }
 

@@ -24,9 +24,11 @@ inline MenuRow withRecord(MenuRow row, std::string record) {
     return row;
 }
 
-// With a reason, the row is dimmed.
+// With a reason, the row is dimmed. Some schemes have no dim colour, so a word says it too.
 inline MenuRow unless(const std::string& reason, MenuRow row) {
-    return reason.empty() ? row : MenuRow{.label = row.label, .hint = reason, .isDim = true};
+    return reason.empty()
+               ? row
+               : MenuRow{.label = row.label, .record = "not yet", .hint = reason, .isDim = true};
 }
 
 // "best 41", with its board if that is not the one that would be played now. Empty if there is

@@ -59,6 +59,7 @@ void BoardScene::draw(Frame& frame) {
     Style style = styleFor(preferences_, board.size(), room.width);
     // Without colour, only its motion tells the head from the tail.
     style.marksHead = !preferences_.colour && !speed();
+    style.marksMeal = speed() && !game().isRoundOver();
     // The solid board is centred, as far as that leaves room for the panel.
     const Size map = roomFor(board.size(), style);
     const Point centred{
@@ -68,9 +69,10 @@ void BoardScene::draw(Frame& frame) {
     drawOnBoard(frame);
 
     const MapView& view = view_.map();
-    constexpr int kRowsForPanel = 22;
-    const Point corner{view.corner.x + view.size().width + kPanelGap,
-                       std::clamp(window.height - kRowsForPanel, 0, view.corner.y)};
+    constexpr int kRowsForPanel = 24;
+    const Point corner{
+        view.corner.x + view.size().width + kPanelGap,
+        std::clamp(window.height - kRowsForPanel, 0, std::max(view.corner.y, int{style.solid}))};
     drawPanel(frame, shown, corner, style);
     besidePanel_ = corner + Point{shown.width + kPanelGap, 0};
 

@@ -26,7 +26,7 @@ void BoardView::draw(Frame& frame, const LiveGame& game, Point corner, Size room
     map_.viewport.follow(game.board().pointOf(game.snake(kFirst).head()), game.board().mapSize(),
                          {room.width / map_.columnsPerCell, room.height});
     isSolid_ = style.solid;
-    isSolid_ ? drawSolidLook(frame, map_, game) : drawClassicLook(frame, map_, game, style);
+    isSolid_ ? drawSolidLook(frame, map_, game, style) : drawClassicLook(frame, map_, game, style);
 }
 
 void BoardView::drawPlan(Frame& frame, const Game& game, Pilot& pilot) const {

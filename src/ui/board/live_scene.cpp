@@ -269,7 +269,7 @@ Card LiveScene::card() const {
         return {"Steer to go on"};
     }
     if (phase_ == Phase::countdown && !pace_.isPaused()) {
-        return {concat("  ", stepsLeft_, "  ")};
+        return {.title = concat(stepsLeft_), .isNumber = true};
     }
     if (!game().isRoundOver()) {
         return {};

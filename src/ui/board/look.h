@@ -17,6 +17,7 @@ struct Style {
     // What is pointed out on a screen, but not in print.
     bool marksCrash = false;
     bool marksHead = false;
+    bool marksMeal = false;
 
     int columnsPerCell() const { return wide || solid ? 2 : 1; }
 };
@@ -75,7 +76,7 @@ void drawClassicLook(Frame& frame, const MapView& view, const LiveGame& game, St
 // Three characters that show how a duel's snake looks.
 std::string classicSampleOf(Side side, bool lines);
 
-void drawSolidLook(Frame& frame, const MapView& view, const LiveGame& game);
+void drawSolidLook(Frame& frame, const MapView& view, const LiveGame& game, Style style);
 Shade solidShadeOf(Side side);
 
 }  // namespace snake

@@ -37,13 +37,16 @@ public:
     }
 
     void solidRival(const Panel::Rival& rival, Shade shade) {
+        line("");
+        frame_.write(place_, "    ", markOf(shade));
+        frame_.write(place_ + Point{5, 0}, rival.label);
+        ++place_.y;
+        line(concat("Length ", rival.length));
         for (int round = 0; round < Match::kRoundsToWin; ++round) {
-            frame_.write(place_ + Point{8 + 3 * round, 0}, round < rival.wins ? "  " : "--",
+            frame_.write(place_ + Point{4 + 3 * round, 0}, round < rival.wins ? "  " : "--",
                          round < rival.wins ? markOf(shade) : kPlain);
         }
-        line(rival.label, {shade});
-        line(concat("Length ", rival.length));
-        line("");
+        line("Won");
     }
 
 private:
@@ -71,6 +74,9 @@ void drawPanel(Frame& frame, const Panel& panel, Point corner, Style style) {
                           concat("Won ", rival.wins, " Length ", rival.length)});
         }
         ++side;
+    }
+    if (style.solid && !panel.rivals.empty()) {
+        writer.line("");
     }
     writer.lines(panel.lines);
     writer.line(panel.status, colourOf(panel.tone));

@@ -81,12 +81,12 @@ void drawFlash(Frame& frame, const MapView& view, const LiveGame& game, Cell hea
 
 }  // namespace
 
-void drawSolidLook(Frame& frame, const MapView& view, const LiveGame& game) {
+void drawSolidLook(Frame& frame, const MapView& view, const LiveGame& game, Style style) {
     const Board& board = game.board();
     const Shade outerWall = outerWallOf(game);
     view.forEachPoint(
         [&](Point point) { view.put(frame, point, groundTile(board, point, outerWall)); });
-    if (const std::optional<Cell> eaten = game.justEaten(); eaten && !game.isRoundOver()) {
+    if (const std::optional<Cell> eaten = game.justEaten(); eaten && style.marksMeal) {
         drawFlash(frame, view, game, *eaten);
     }
     if (const std::optional<Cell> food = game.field().food()) {

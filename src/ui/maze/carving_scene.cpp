@@ -8,7 +8,6 @@ namespace snake {
 namespace {
 
 constexpr Colour kCurrentMark = markOf(Shade::brightRed);
-constexpr Colour kWorkingMark = markOf(Shade::cyan);
 
 // The notes take three rows below the maze, or this much beside it.
 constexpr int kNoteRows = 3;
@@ -141,21 +140,21 @@ void CarvingScene::markWorkingSet(Frame& frame) const {
             }
             const Point place = view_.placeOf(cell);
             if (cell != carver_.current()) {
-                mark(frame, place, 2, kWorkingMark);
+                mark(frame, place, 2, workingMark());
             }
             // With the gaps between them, the cells read as one shape.
             if (maze.isOpen(cell, Direction::left) && isWorking(cell - Point{1, 0})) {
-                mark(frame, place - Point{view_.wallWidth(), 0}, view_.wallWidth(), kWorkingMark);
+                mark(frame, place - Point{view_.wallWidth(), 0}, view_.wallWidth(), workingMark());
             }
             if (maze.isOpen(cell, Direction::up) && isWorking(cell - Point{0, 1})) {
-                mark(frame, place - Point{0, 1}, 2, kWorkingMark);
+                mark(frame, place - Point{0, 1}, 2, workingMark());
             }
         }
     }
 }
 
 void CarvingScene::mark(Frame& frame, Point start, int width, Colour colour) const {
-    const bool isSpelledOut = colour == kWorkingMark && !preferences_.colour;
+    const bool isSpelledOut = colour == workingMark() && !preferences_.colour;
     for (Point place = start; place.x < start.x + width; ++place.x) {
         if (view_.area().contains(place)) {
             frame.put(place, isSpelledOut ? Glyph{':'} : Glyph{frame.at(place).character, colour});
@@ -171,7 +170,7 @@ void CarvingScene::drawNotes(Frame& frame, Point corner, bool isBeside) const {
     notes.item(concat("Seed: ", setup_.recipe.seed));
     notes.key("  ", kCurrentMark, "current");
     if (showsWorkingSet()) {
-        notes.key(preferences_.colour ? "  " : "::", preferences_.colour ? kWorkingMark : kPlain,
+        notes.key(preferences_.colour ? "  " : "::", preferences_.colour ? workingMark() : kPlain,
                   algorithm.workingSet);
     }
     if (pace_.isPaused()) {

@@ -32,6 +32,8 @@ public:
 
 private:
     bool showsWorkingSet() const;
+    // Beside blue walls, another blue would not show.
+    Colour workingMark() const { return markOf(view_.isSolid() ? Shade::yellow : Shade::cyan); }
     void markWorkingSet(Frame& frame) const;
     void mark(Frame& frame, Point start, int width, Colour colour) const;
     void drawNotes(Frame& frame, Point corner, bool isBeside) const;
