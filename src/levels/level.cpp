@@ -85,18 +85,21 @@ private:
                 }
             } else if (character == '#' && isInside(point)) {
                 layout_.innerWalls.push_back(point);
-            } else if ((character == '*' || character == '@') && isInside(point)) {
-                readHead(point);
+            } else if (character != ' ' && character != '.' && isInside(point)) {
+                readHead(point, character == '2' ? layout_.secondHead : head_);
             }
         }
     }
 
-    void readHead(Point point) {
-        if (!head_) {
-            head_ = point;
-        } else if (at(point) == at(*head_)) {
+    void readHead(Point point, std::optional<Point>& head) {
+        if (!head) {
+            head = point;
+        } else if (at(point) == at(*head)) {
             note(point, concat("there is a second ", static_cast<char>(at(point)),
                                ", and the snake has one head."));
+        } else if (at(point) == '1' || at(*head) == '1') {
+            note(point, concat(static_cast<char>(at(*head)), " and ", static_cast<char>(at(point)),
+                               " both mark the first snake's head. The game lays the food."));
         } else {
             note(point,
                  "* and @ both mark the head, and the snake has one. The game lays the food.");
@@ -135,12 +138,23 @@ private:
         const std::optional<Point> head = head_ ? head_ : defaultHead(board);
         if (!head) {
             note({1, 1}, "there is no room for the snake.");
-        } else if (const std::vector beside = floorBeside(board, *head); beside.size() < 2) {
-            note(*head, "the head needs two free cells beside it, for the tail and a first move.");
-        } else {
+        } else if (checkRoom(board, *head)) {
             layout_.head = *head;
-            layout_.tail = beside.front();
+            layout_.tail = floorBeside(board, *head).front();
         }
+        if (layout_.secondHead && !head_) {
+            note(*layout_.secondHead, "2 is the second snake's start. Mark the first with 1.");
+        } else if (layout_.secondHead) {
+            checkRoom(board, *layout_.secondHead);
+        }
+    }
+
+    bool checkRoom(const Board& board, Point head) {
+        const bool hasRoom = floorBeside(board, head).size() >= 2;
+        if (!hasRoom) {
+            note(head, "the head needs two free cells beside it, for the tail and a first move.");
+        }
+        return hasRoom;
     }
 
     std::span<const LevelRow> rows_;
@@ -194,8 +208,33 @@ std::vector<std::string> pictureOf(const Layout& layout) {
     for (const Point wall : layout.innerWalls) {
         put(wall, '#');
     }
-    put(layout.head, '*');
+    put(layout.head, layout.secondHead ? '1' : '*');
+    if (layout.secondHead) {
+        put(*layout.secondHead, '2');
+    }
     return rows;
+}
+
+std::string changedLevelFile(const Layout& layout, std::span<const LevelRow> rows,
+                             std::span<const Point> changes) {
+    const std::vector<std::string> plain = pictureOf(layout);
+    std::string text;
+    for (std::size_t y = 0; y < plain.size(); ++y) {
+        text += (rows.empty() ? plain[y] : toUtf8(rows[y].text)) + '\n';
+    }
+    const auto at = [&](Point point) -> char& {
+        const int place = point.y * (mapSizeOf(layout.size).width + 1) + point.x;
+        return text.at(static_cast<std::size_t>(place));
+    };
+    const char floor = text.find('.') == std::string::npos ? ' ' : '.';
+    for (const Point point : changes) {
+        at(point) = at(point) == '#' ? floor : '#';
+    }
+    // A head that is not marked could move, even to another area.
+    if (readLevel(text).layout.head != layout.head) {
+        at(layout.head) = '*';
+    }
+    return text;
 }
 
 }  // namespace snake

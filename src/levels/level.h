@@ -1,4 +1,5 @@
 // A level is a picture of the whole map: # wall, space or . floor, and at most one * for the head.
+// A level for two has 1 and 2 for the heads instead.
 #pragma once
 
 #include <cstddef>
@@ -31,5 +32,10 @@ Layout layoutFromRows(std::span<const LevelRow> rows);
 
 // Floor is drawn as dots, so the rows survive trimming.
 std::vector<std::string> pictureOf(const Layout& layout);
+
+// The file of a level in which these cells have changed from wall to floor, or from floor to wall.
+// All else is spelled as in `rows`, if there are any.
+std::string changedLevelFile(const Layout& layout, std::span<const LevelRow> rows,
+                             std::span<const Point> changes);
 
 }  // namespace snake

@@ -75,11 +75,13 @@ bool isSolidWall(const TextLine& line) {
     return line.body().find_first_not_of('#') == std::u32string_view::npos;
 }
 
-// Tells a row, even a mistyped one, from a title, a note or a Markdown heading.
+// Tells a row, even a mistyped one, from a title, a note or a Markdown heading. Digits count as
+// text here, since a heading such as "## 1" has nothing else.
 bool isRow(const TextLine& line) {
     const std::u32string_view text = line.body();
     const auto walls = std::ranges::count(text, U'#');
-    const auto others = std::ssize(text) - std::ranges::count_if(text, isMapCharacter);
+    const auto others = std::ranges::count_if(
+        text, [](char32_t each) { return !isMapCharacter(each) || each == '1' || each == '2'; });
     if (others == 0) {
         return walls >= 2;
     }
@@ -125,7 +127,10 @@ void refuseSecondPicture(std::vector<TextLine>& lines, std::vector<LevelMistake>
         if (!isSolidWall(*bottom)) {
             continue;
         }
-        const auto top = std::find_if(bottom + 1, lines.end(), isRow);
+        const auto top = std::find_if(bottom + 1, lines.end(), [&](const TextLine& line) {
+            return isRow(line) || (line.width() == bottom->width() &&
+                                   std::ranges::all_of(line.body(), isMapCharacter));
+        });
         if (top != lines.end() && isSolidWall(*top) && top->number - bottom->number > spacing &&
             !std::all_of(top, lines.end(), isSolidWall)) {
             mistakes.push_back({top->number, top->indent() + 1,
@@ -220,7 +225,7 @@ std::vector<LevelRow> findPicture(std::string_view bytes, std::vector<LevelMista
 }
 
 bool isMapCharacter(char32_t character) {
-    return std::u32string_view(U"# .*@").find(character) != std::u32string_view::npos;
+    return std::u32string_view(U"# .*@12").find(character) != std::u32string_view::npos;
 }
 
 int pictureWidth(const std::vector<int>& rowWidths) {

@@ -25,7 +25,7 @@ struct LevelMistake {
 // The rows in plain characters, without indentation. There are none only if a mistake says why.
 std::vector<LevelRow> findPicture(std::string_view bytes, std::vector<LevelMistake>& mistakes);
 
-// # is wall, a space or . is floor, and * or @ is the head.
+// # is wall, a space or . is floor, *, @ or 1 is the head, and 2 is a second snake's head.
 bool isMapCharacter(char32_t character);
 
 // That of the top and bottom rows, if they agree and no row is wider; or else that of most rows.

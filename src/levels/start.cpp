@@ -112,7 +112,9 @@ std::vector<Cell> nearestFirst(const Board& board, Point start) {
 // `rivalFor` gives the second snake's place for a given first, if there is one.
 template <typename Rival>
 std::optional<Both<Placing>> findPair(const Board& board, Rival rivalFor) {
-    const std::vector<Cell> heads = nearestFirst(board, board.layout().head);
+    const Layout& layout = board.layout();
+    const std::vector<Cell> heads = layout.secondHead ? std::vector{board.cellAt(layout.head)}
+                                                      : nearestFirst(board, layout.head);
     std::optional<Both<Placing>> pair;
     for (int run = kClearRun; run >= 0 && !pair; --run) {
         findPlacing(board, heads, run, [&](Placing first) {
@@ -175,11 +177,16 @@ Point tailFacingOut(const Board& board) {
 }
 
 DuelStart findDuelStart(const Board& board) {
+    const std::optional<Point> marked = board.layout().secondHead;
+    if (marked && !isReachable(board, *marked)) {
+        throw Failure("walls separate the starts 1 and 2 of this level, so it has no duel.");
+    }
     for (const Symmetry symmetry : kSymmetries) {
         const auto image = [&](Placing first, int /*run*/, auto accepts) {
             const Placing second{symmetry.imageOf(first.head, board.mapSize()),
                                  symmetry.imageOf(first.tail, board.mapSize())};
-            return accepts(second) ? std::optional(second) : std::nullopt;
+            const bool isOnMark = !marked || second.head == *marked;
+            return isOnMark && accepts(second) ? std::optional(second) : std::nullopt;
         };
         if (const auto pair =
                 hasSymmetry(board, symmetry) ? findPair(board, image) : std::nullopt) {
@@ -187,11 +194,12 @@ DuelStart findDuelStart(const Board& board) {
         }
     }
     const auto farthest = [&](Placing first, int run, auto accepts) {
-        const std::vector<Cell> heads = nearestFirst(board, first.head);
+        const std::vector<Cell> heads =
+            marked ? std::vector{board.cellAt(*marked)} : nearestFirst(board, first.head);
         return findPlacing(board, std::views::reverse(heads), run, accepts);
     };
     if (const auto pair = findPair(board, farthest)) {
-        return {*pair, false};
+        return {*pair, marked.has_value()};
     }
     throw Failure("this level has no room for two snakes and their food.");
 }

@@ -21,12 +21,14 @@ Point tailFacingOut(const Board& board);
 
 struct DuelStart {
     Both<Placing> placings;
-    // False on a board that no half turn or reflection maps onto itself. One start may be better.
-    bool isSymmetric = true;
+    // True if the level marks both starts, or a half turn or reflection maps one onto the other.
+    // Otherwise one may be better, and the snakes take turns at them.
+    bool keepsSides = true;
 };
 
-// The board's own start and its image, where that leaves both snakes a clear run. Throws a Failure
-// if there is no room for two snakes and a food.
+// The two starts that the level marks. Without them, the board's own start and its image, where
+// that leaves both snakes a clear run. Throws a Failure if there is no room for two snakes and a
+// food.
 DuelStart findDuelStart(const Board& board);
 
 // Whether two snakes can start there: each on two neighbouring cells of its own, with one left for

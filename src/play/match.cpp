@@ -43,7 +43,7 @@ void Match::setUpRound(const std::optional<Both<Placing>>& starts) {
 // where.
 Both<Placing> Match::placings() const {
     const bool isSwapped =
-        !start_.isSymmetric && (seed().value_or(0) + static_cast<Seed>(roundNumber_)) % 2 == 1;
+        !start_.keepsSides && (seed().value_or(0) + static_cast<Seed>(roundNumber_)) % 2 == 1;
     return isSwapped ? Both<Placing>{start_.placings[kSecond], start_.placings[kFirst]}
                      : start_.placings;
 }

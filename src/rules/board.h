@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <gsl/pointers>
 #include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -35,6 +36,7 @@ struct Layout {
     std::vector<Point> innerWalls{};
     Point head{3, 3};
     Point tail{2, 3};
+    std::optional<Point> secondHead{};  // for a duel, if the level marks it
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };

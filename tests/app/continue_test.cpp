@@ -36,6 +36,17 @@ TEST(Continue, AGameLeftInAnyWayComesBackPaused) {
     }
 }
 
+TEST(Continue, ALevelKeepsBothItsStarts) {
+    FakeHost host;
+    const std::string level = host.home.write(
+        "two.txt",
+        "############\n#          #\n# 1        #\n#          #\n#  2       #\n############");
+    host.wait(5s).type("q").run("/duel /seed:1 /level:" + level);
+    EXPECT_TRUE(holds(keptIn(host), "level #..2.......#"));
+    EXPECT_EQ(host.look().type("q").run("/resume"), 0) << host.errors;
+    EXPECT_TRUE(holds(keptIn(host), "level #.1........#"));
+}
+
 // Plays on a fixed tour, and leaves and resumes the game after every so many moves.
 std::string recordingWithBreaks(int movesBetweenBreaks) {
     FakeHost host;

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "levels/built_in_levels.h"
+#include "play/game_setup.h"
+#include "play/match.h"
 #include "storage/recording_format.h"
 #include "support/games.h"
 #include "support/helpers.h"
@@ -55,11 +57,60 @@ std::string withLine(std::size_t line, const std::string& text) {
     return sample("level-1.txt").replace((line - 1) * 9, 8, text);
 }
 
+const std::string kForTwo =
+    "##########\n#        #\n# 1   #  #\n#        #\n#     2  #\n##########\n";
+
+TEST(Level, OneSnakeStartsAt1AndADuelAlwaysAt1And2) {
+    const SharedBoard board = makeBoard(parseLevel(kForTwo));
+    EXPECT_EQ(board->layout().head, (Point{2, 2}));
+    for (Seed seed = 0; seed < 2; ++seed) {
+        const Match match(board, seed);
+        EXPECT_EQ(board->pointOf(match.snake(kFirst).head()), (Point{2, 2}));
+        EXPECT_EQ(board->pointOf(match.snake(kSecond).head()), (Point{6, 4}));
+    }
+    EXPECT_EQ(parseLevel(replaced(sample("level-1.txt"), "*", "1")),
+              parseLevel(sample("level-1.txt")));
+}
+
+TEST(Level, TwoStartsSurviveARecording) {
+    for (const GameKind kind : {GameKind::solo, GameKind::duel}) {
+        const GameSetup setup{.kind = kind, .levelFile = "x", .drawing = parseLevel(kForTwo)};
+        const auto game = setup.newGame(1);
+        game->record({"a", "b"});
+        EXPECT_EQ(parseRecording(toText(game->recording().value())).layout, setup.drawing);
+    }
+}
+
+TEST(Level, ItsScoresKeepTheirName) {
+    const GameSetup setup{.levelFile = "x", .drawing = parseLevel(sample("level-1.txt"))};
+    EXPECT_EQ(setup.rules(), "file-3230548140");
+}
+
+TEST(Level, MistakesInTwoStartsAreNamed) {
+    EXPECT_EQ(mistakesIn(replaced(kForTwo, "1", " ")),
+              "5:7 2 is the second snake's start. Mark the first with 1.\n");
+    EXPECT_TRUE(holds(mistakesIn(replaced(kForTwo, "2 ", "22")), "5:8 there is a second 2"));
+    EXPECT_TRUE(holds(mistakesIn(replaced(kForTwo, "2 ", "2*")), "5:8 1 and * both mark"));
+    EXPECT_TRUE(holds(mistakesIn(replaced(kForTwo, " 2 ", "#2#")), "5:7 the head needs two"));
+}
+
+TEST(Level, AChangedFileKeepsItsSpellingAndItsHead) {
+    const std::string file = "######\n#    #\n#    #\n#    #\n#   ##\n######\n";
+    const LevelReading level = readLevel(file);
+    EXPECT_EQ(changedLevelFile(level.layout, level.rows, std::vector<Point>{{1, 1}, {4, 4}}),
+              "######\n##   #\n#    #\n#    #\n#    #\n######\n");
+    // With the fourth cell of the fourth row open, an unmarked head would move there.
+    const LevelReading walled = readLevel("######\n#....#\n#....#\n#..#.#\n#....#\n######\n");
+    EXPECT_EQ(changedLevelFile(walled.layout, walled.rows, std::vector<Point>{{3, 3}}),
+              "######\n#*...#\n#....#\n#....#\n#....#\n######\n");
+}
+
 TEST(Level, TextAroundThePictureIsIgnored) {
     const std::string clean = sample("level-1.txt");
     for (const std::string above :
          {"My level\n", "# My level\n\n", "### Level #2 ###\n", "Title\n=====\n", "```text\n",
-          "#\n# notes\n#\n", "* * *\n", "关卡\n", "Caf\xE9\n", "##é#\xE9\n", "; ######\n"}) {
+          "#\n# notes\n#\n", "## 1\n", "### 1.2 ###\n", "* * *\n", "关卡\n", "Caf\xE9\n",
+          "##é#\xE9\n", "; ######\n"}) {
         EXPECT_EQ(parseLevel(above + clean), parseLevel(clean)) << above;
         EXPECT_EQ(parseLevel(clean + above), parseLevel(clean)) << above;
     }

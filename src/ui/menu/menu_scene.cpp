@@ -25,7 +25,7 @@ void drawPreview(Frame& frame, Point corner, Size room, const std::vector<std::s
         for (point.x = 0; const char character : row) {
             const Point place{point.x++ / scale, point.y / scale};
             walls[place.y * shown.width + place.x] += character == '#' ? 1 : 0;
-            head = character == '*' ? place : head;
+            head = character == '*' || character == '1' ? place : head;
         }
         ++point.y;
     }
