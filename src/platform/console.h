@@ -30,6 +30,7 @@ struct Event {
         home,
         end,
         f1,
+        backspace,
         resized,
         resumed,  // after a suspension, with the screen's contents gone
         stop,     // Ctrl+C, a closed window or a lost terminal
@@ -39,8 +40,11 @@ struct Event {
     char32_t character = 0;
     // The Latin letter on the key that typed a character of another script, if the system tells.
     char32_t latin = 0;
+    char32_t typed = 0;  // the character in the case in which it was typed
 
-    friend bool operator==(Event, Event) = default;
+    friend bool operator==(Event one, Event other) {
+        return one.kind == other.kind && one.character == other.character;
+    }
 };
 
 // The event for a typed character. A control code that is no key gives none.
@@ -53,8 +57,14 @@ inline Event eventForCode(char32_t code) {
         case U'\r':
         case U'\n':
             return {Event::Kind::enter};
+        case U'\b':
+        case U'\x7F':
+            return {Event::Kind::backspace};
         default:
-            return isPrintable(code) ? Event{Event::Kind::character, lowerCase(code)} : Event{};
+            return isPrintable(code) ? Event{.kind = Event::Kind::character,
+                                             .character = lowerCase(code),
+                                             .typed = code}
+                                     : Event{};
     }
 }
 

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <string>
+#include <string_view>
+
 #include "app/modes/level_report.h"
 #include "levels/built_in_levels.h"
 #include "support/fake_host.h"
@@ -86,7 +90,6 @@ TEST(Check, AnOddFloorHasNoTourYetCanBeWon) {
         lastLineOf(checked("#######\n" + replaced("\n\n\n\n\n", "\n", "#     #\n") + "#######"));
     EXPECT_TRUE(verdict.starts_with("No tour: "));
     EXPECT_TRUE(holds(verdict, "13 cells of one colour and 12 of the other"));
-    EXPECT_TRUE(holds(verdict, "Too many have the colour of the cell at line 2, column 2."));
     EXPECT_TRUE(holds(verdict, "can still always be won"));
 }
 
@@ -100,6 +103,50 @@ TEST(Check, WithNeitherATourNorAProofItDoesNotGuess) {
     EXPECT_EQ(lastLineOf(levelReport(Board({.size = {4, 4}}), {}, verdict)),
               "Unknown: no tour was found, and no proof that there is none. The longest loop found "
               "has 4 of the 16 cells.\n");
+}
+
+const std::string kTwoRooms =
+    "###########\n#*   #    #\n#         #\n#    #    #\n#    #    #\n###########\n";
+
+TEST(Check, MarksWhatTheLongestLoopLeavesOut) {
+    const std::string report = checked(kTwoRooms);
+    EXPECT_TRUE(holds(report, "!  17 cells left out by the longest loop found\n"));
+    EXPECT_TRUE(holds(report, "!!!!"));
+}
+
+TEST(Check, OutWritesALevelWithATourAndShowsTheChanges) {
+    FakeHost host;
+    const std::string level = host.home.write("level.txt", "Title\n" + kTwoRooms);
+    EXPECT_EQ(host.run("/check /level:" + level + " /out:" + host.home.write("new.txt", "")), 0);
+    EXPECT_TRUE(holds(host.output, "-  wall removed at line "));
+    EXPECT_TRUE(
+        holds(lastLineOf(host.output), "with 1 cell changed. Its tour visits all 34 cells."));
+    EXPECT_TRUE(lastLineOf(checked(host.home.read("new.txt"))).starts_with("Tour found"));
+    EXPECT_EQ(host.home.read("level.txt"), "Title\n" + kTwoRooms);
+
+    EXPECT_EQ(host.run("/check /level:" + host.home / "new.txt" + " /out:" + host.home / "same"),
+              0);
+    EXPECT_EQ(host.home.read("same"), host.home.read("new.txt"));
+}
+
+TEST(Check, OutReplacesOnlyAnEmptyFile) {
+    FakeHost host;
+    const std::string level = host.home.write("level.txt", kTwoRooms);
+    for (const std::string& out :
+         {level, host.home.write("other.txt", kTwoRooms), host.home / "a.pdf"}) {
+        EXPECT_EQ(host.run(concat("/check /level:", level, " /out:", out)), 2) << out;
+    }
+    EXPECT_EQ(host.home.read("level.txt"), kTwoRooms);
+    EXPECT_EQ(host.home.read("other.txt"), kTwoRooms);
+    EXPECT_EQ(
+        host.run("/check /level:" + host.home.write("bad.txt", "x") + " /out:" + host.home / "new"),
+        1);
+    EXPECT_EQ(host.home.fileCount(), 3);
+}
+
+TEST(Check, SaysIfTheTwoStartsAreApart) {
+    const std::string report = checked("#######\n#1 # 2#\n#  #  #\n#  #  #\n#  #  #\n#######");
+    EXPECT_TRUE(holds(report, "2  the second head in a duel, at line 2, column 6\n     but walls"));
 }
 
 TEST(Check, JudgesTheBuiltInLevels) {

@@ -189,6 +189,18 @@ TEST(MazeSwitches, WhatCannotBeDoneIsRefusedAtOnce) {
              {"/level:rooms /algorithm:prim", "only /level:maze"},
              {"/maze /out:a.pdf /paper:a5", "a4 or letter"},
              {"/maze /out:a.txt /paper:a4", "only a .pdf or .svg"},
+             {"/maze /out:a.pdf /per-page:2", "/per-page needs /count"},
+             {"/maze /count:5 /out:a.pdf /per-page:3", "1, 2, 4 or 6"},
+             {"/maze /title:A", "/title needs /out"},
+             {"/maze /out:a.txt /title:A", "only a .pdf or .svg"},
+             {"/maze /out:a.pdf /title:Class 3", "whole title in quotes"},
+             {"/maze /out:a.pdf /title:Michał", "no \"ł\" (U+0142)"},
+             {"/maze /out:a.svg /title:蛇 /answers:b.pdf", "no \"蛇\" (U+86C7)"},
+             {"/maze /out:a.svg /title:a\x01", "U+0001 cannot be printed"},
+             {"/maze /out:a.pdf /title:" + std::string(81, 'a'), "at most 80 characters"},
+             {"/maze /out:a.pdf /answers:b.txt", "need a PDF file"},
+             {"/maze /out:a.pdf /answers:b.pdf /solve", "makes no sense"},
+             {"/maze /out:a.pdf /answers:./A.pdf", "a file of their own"},
              {"/maze /count:5", "such as /out:book.pdf"},
              {"/maze /count:5 /out:a.svg", "such as /out:book.pdf"},
              {"/maze /count:1001 /out:a.pdf", "from 1 to 1,000"},
@@ -213,12 +225,55 @@ TEST(Book, IsMadeAgainByItsCaption) {
     EXPECT_EQ(host.run("/maze /count:5 /to:12, 16" + out), 0);
     EXPECT_TRUE(holds(host.output, "Saved 5 mazes and their answers in "));
     const std::string book = host.home.read("book.pdf");
-    EXPECT_TRUE(holds(book, "/Count 7/"));
+    EXPECT_TRUE(holds(book, "/Count 8/"));
     const std::size_t start = book.find("/maze /count:5 /size:8x6 /to:12x16 /seed:");
     ASSERT_NE(start, std::string::npos);
     host.run(book.substr(start, book.find(')', start) - start) + " /stats" + out);
     EXPECT_EQ(host.home.read("book.pdf"), book);
     EXPECT_TRUE(holds(host.output, "Maze 5: snake /maze /size:12x16 /seed:"));
+}
+
+TEST(Book, AnswersStartOnAFreshSheetAndLargeOnesHaveAPageEach) {
+    for (const auto& [switches, pages] : {std::pair{"/count:4 /size:5x5", 4 + 1},
+                                          {"/count:3 /size:5x5", 3 + 1 + 1},
+                                          {"/count:5 /size:5x5 /per-page:2", 3 + 1 + 3},
+                                          {"/count:5 /size:5x5 /per-page:4", 2 + 2},
+                                          {"/count:5 /size:5x5 /per-page:6", 1 + 1 + 1},
+                                          {"/count:2 /size:50x70", 2 + 2}}) {
+        FakeHost host;
+        EXPECT_EQ(host.run(concat("/maze ", switches, " /out:", host.home / "a.pdf")), 0);
+        EXPECT_TRUE(holds(host.home.read("a.pdf"), concat("/Count ", pages, '/'))) << switches;
+    }
+}
+
+TEST(Answers, InTheirOwnFileLeaveNoTraceOnTheChildsPages) {
+    for (const char* switches : {"", " /count:3", " /count:3 /per-page:4"}) {
+        FakeHost host;
+        EXPECT_EQ(host.run(concat("/maze /size:6x6 /seed:1 /title:Zoë /out:", host.home / "a.pdf",
+                                  " /answers:", host.home / "b.pdf", switches)),
+                  0);
+        EXPECT_TRUE(holds(host.output, "a.pdf\" and \""));
+        for (const char* part : {"/seed:", "/solution", "Answer"}) {
+            EXPECT_FALSE(holds(host.home.read("a.pdf"), part));
+            EXPECT_TRUE(holds(host.home.read("b.pdf"), part));
+        }
+        EXPECT_TRUE(holds(host.home.read("a.pdf"), "(Name)"));
+        EXPECT_TRUE(holds(host.home.read("a.pdf"), "(Zo\xEB)"));
+    }
+}
+
+TEST(Answers, ThatCannotBeWrittenLeaveTheOldMazesWhole) {
+    FakeHost host;
+    EXPECT_EQ(host.run(concat("/maze /size:6x6 /count:2 /out:", host.home.write("a.pdf", "old"),
+                              " /answers:", host.home / "missing/b.pdf")),
+              1);
+    EXPECT_EQ(host.home.read("a.pdf"), "old");
+}
+
+TEST(Title, InAnSvgMayHaveAnyScript) {
+    FakeHost host;
+    EXPECT_EQ(host.run("/maze /size:6x6 /title:<蛇> /out:" + host.home / "a.svg"), 0);
+    EXPECT_TRUE(holds(host.home.read("a.svg"), ">&#60;蛇&#62;</text>"));
 }
 
 TEST(Book, ALongOneShowsProgress) {

@@ -164,6 +164,18 @@ TEST(Menu, MakesABookAndSaysWhereItIs) {
     EXPECT_EQ(host.output + host.errors, "");
 }
 
+TEST(Menu, MakesWorksheetsWithATitleAndTheAnswersApart) {
+    FakeHost host({200, 24});
+    host.choose("Maze").choose("Book").choose("Per page").choose("Answers").choose("Title");
+    host.type("Quiz 3x\b łmÉ").look().type("\r").choose("Title").type("no\x1B");
+    host.choose("Make the book").look().type("q").run("/menu");
+    EXPECT_TRUE(host.shows(0, "Quiz 3 mÉ_") && host.shows(0, "(U+0142)")) << host.screen(0);
+    const std::string mazes = host.home.read("data/books/mazes-1.pdf");
+    EXPECT_TRUE(holds(mazes, "(Quiz 3 m\xC9)") && holds(mazes, "/Count 10/"));
+    EXPECT_FALSE(holds(mazes, "/seed:"));
+    EXPECT_TRUE(holds(host.home.read("data/books/mazes-1-answers.pdf"), "/count:20"));
+}
+
 TEST(Menu, TheAlgorithmHoldsForEveryMaze) {
     FakeHost host({80, 24});
     host.choose("Maze").choose("Algorithm").look().choose("Watch").look().type("qm");

@@ -162,22 +162,46 @@ TEST(Pdf, ABookHasItsPagesAndTheyShowTheMazesOfTheirCaptions) {
 
     const std::vector<std::string> pages =
         split(outputOfTool("pdftotext", {"-raw", pdf, "-"}), '\f');
-    ASSERT_EQ(pages.size(), 7U);
+    ASSERT_EQ(pages.size(), 8U);
     for (std::size_t page = 0; page < 5; ++page) {
         for (const std::string& word :
              {"Maze " + std::to_string(page + 1), {"Start"}, {"Finish"}}) {
             EXPECT_NE(pages[page].find(word), std::string::npos) << pages[page];
         }
     }
-    EXPECT_TRUE(pages[5].starts_with("Answers")) << pages[5];
-    EXPECT_EQ(captionOn(pages[5]), captionOn(pages[0]));
-    EXPECT_EQ(captionOn(pages[6]), captionOn(pages[4]));
+    EXPECT_TRUE(pages[5].starts_with("This page is empty")) << pages[5];
+    EXPECT_TRUE(pages[6].starts_with("Answers")) << pages[6];
+    EXPECT_EQ(captionOn(pages[6]), captionOn(pages[0]));
+    EXPECT_EQ(captionOn(pages[7]), captionOn(pages[4]));
 
     // The first maze is wide, and so turned.
     EXPECT_EQ(Picture(pdf, 1, false).read(12, 8, true), expectedFrom(captionOn(pages[0]), false));
-    EXPECT_EQ(Picture(pdf, 6, true).read(12, 8, true), expectedFrom(captionOn(pages[0]), true));
+    EXPECT_EQ(Picture(pdf, 7, true).read(12, 8, true), expectedFrom(captionOn(pages[0]), true));
     EXPECT_EQ(Picture(pdf, 5, false).read(14, 18, false), expectedFrom(captionOn(pages[4]), false));
-    EXPECT_EQ(Picture(pdf, 7, true).read(14, 18, false), expectedFrom(captionOn(pages[4]), true));
+    EXPECT_EQ(Picture(pdf, 8, true).read(14, 18, false), expectedFrom(captionOn(pages[4]), true));
+}
+
+TEST(Pdf, WorksheetsHaveTheirTitleAsTextAndMatchTheirAnswers) {
+    const TempFolder folder;
+    const std::string title = "Zoë’s class (3b) – 5 €";
+    const std::string mazes = folder / "mazes.pdf";
+    const std::string answers = folder / "answers.pdf";
+    outputOf(snakeWith({"/maze", "/count:5", "/size:10x12", "/seed:1", "/per-page:4",
+                        "/title:" + title, "/out:" + mazes, "/answers:" + answers}));
+    for (const std::string& pdf : {mazes, answers}) {
+        outputOfTool("qpdf", {"--check", pdf});
+        EXPECT_NE(outputOfTool("pdfinfo", {pdf}).find(title), std::string::npos);
+        const std::vector<std::string> pages =
+            split(outputOfTool("pdftotext", {"-raw", pdf, "-"}), '\f');
+        ASSERT_EQ(pages.size(), 2U);
+        for (const std::string& page : pages) {
+            EXPECT_TRUE(page.starts_with(title)) << page;
+        }
+    }
+    const std::vector<std::string> caption =
+        captionOn(outputOfTool("pdftotext", {"-raw", answers, "-"}));
+    EXPECT_EQ(Picture(mazes, 1, true).read(10, 12, false), expectedFrom(caption, false));
+    EXPECT_EQ(Picture(answers, 1, true).read(10, 12, false), expectedFrom(caption, true));
 }
 
 TEST(Pdf, OneSolvedMazeOnLetterPaper) {

@@ -1,5 +1,6 @@
 // tests/e2e/pdf_e2e_test.cpp has other programs read the files.
 
+#include "maze/print/helvetica.h"
 #include "maze/print/maze_pages.h"
 #include "maze/print/svg_canvas.h"
 #include "support/helpers.h"
@@ -28,19 +29,21 @@ public:
             }
         });
     }
-    void write(Point start, std::string_view text, const Font& /*font*/) override {
+    void write(Point start, std::string_view text, const Font& font) override {
+        fontSizes[std::string(text)] = font.size;
         words[std::string(text)] = start;
     }
     void finish() override {}
 
     std::map<std::string, Stroke> strokes;
     std::map<std::string, Point> words;
+    std::map<std::string, int> fontSizes;
 };
 
-void drawSolved(Canvas& canvas, const Paper& paper, Size size) {
+void drawSolved(Canvas& canvas, const Paper& paper, Size size, const std::string& title = "") {
     const Maze maze = carveMaze({size, 1});
     const MazeSolution solution = solve(maze);
-    drawMazePage(canvas, paper, {maze, &solution}, "a (caption) <&> \\", [](double) {});
+    drawMazePage(canvas, {paper, title}, {maze, &solution}, "a (caption) <&> \\", [](double) {});
 }
 
 TEST(MazePage, AnyShapeFillsThePageAndKeepsInsideItsMargins) {
@@ -58,7 +61,7 @@ TEST(MazePage, AnyShapeFillsThePageAndKeepsInsideItsMargins) {
             const Point extent = walls.most - walls.least;
             EXPECT_TRUE(extent.x > paper.size.width * 2 / 3 ||
                         extent.y > paper.size.height * 2 / 3);
-            EXPECT_EQ(walls.placement.unit, cellSizeOn(paper, size));
+            EXPECT_EQ(walls.placement.unit, cellSizeOn({paper}, size));
             EXPECT_TRUE(walls.penWidth > 0 && walls.penWidth <= walls.placement.unit / 8);
         }
     }
@@ -74,6 +77,43 @@ TEST(MazePage, AWideMazeIsTurnedToStartOnTheLeft) {
     drawSolved(square, kPapers[0], {20, 20});
     EXPECT_LT(square.words.at("Start").y, square.strokes.at("walls0").least.y);
     EXPECT_GT(square.words.at("Finish").y, square.strokes.at("walls0").most.y);
+}
+
+TEST(MazePage, NoWallCrowdsTheCaption) {
+    SurveyCanvas canvas;
+    drawSolved(canvas, kPapers[1], {20, 8});
+    EXPECT_GT(canvas.words.at("a (caption) <&> \\").y - canvas.strokes.at("walls0").most.y,
+              10 * kMillimetre);
+}
+
+TEST(MazePage, ItsWidthAloneTellsTheWayFromAWall) {
+    for (const Size size : {Size{4, 4}, {30, 40}, {80, 90}}) {
+        SurveyCanvas canvas;
+        drawSolved(canvas, kPapers[0], size);
+        EXPECT_GE(canvas.strokes.at("solution0").penWidth,
+                  3 * canvas.strokes.at("walls0").penWidth);
+    }
+}
+
+TEST(MazePage, ALongTitleShrinksToFit) {
+    const Paper& paper = kPapers[0];
+    const std::string title(kLongestTitle, 'W');
+    SurveyCanvas canvas;
+    drawSolved(canvas, paper, {4, 4}, title);
+    const int width = canvas.fontSizes.at(title) * 944 / 1'000 * static_cast<int>(kLongestTitle);
+    EXPECT_NEAR(width, paper.size.width - 2 * paper.margin, kPoint);
+}
+
+TEST(Helvetica, HasTheLettersOfWesternEurope) {
+    EXPECT_EQ(winAnsiCodeOf(U' '), ' ');
+    EXPECT_EQ(winAnsiCodeOf(U'ü'), '\xFC');
+    EXPECT_EQ(winAnsiCodeOf(U'€'), '\x80');
+    EXPECT_EQ(winAnsiCodeOf(U'’'), '\x92');
+    EXPECT_EQ(winAnsiCodeOf(U'Ÿ'), '\x9F');
+    for (const char32_t lacking : {U'ł', U'蛇', U'\n', U'\x80'}) {
+        EXPECT_EQ(winAnsiCodeOf(lacking), std::nullopt);
+    }
+    EXPECT_EQ(boldWidthOf("Finish"), 2'945);
 }
 
 TEST(Canvas, WritesFractionsPlainly) {
@@ -113,7 +153,7 @@ TEST(Book, AHundredLargeMazesTakeUnderFiveMegabytes) {
     }
     std::size_t size = 0;
     PdfCanvas canvas(kPapers[0].size, "", [&](std::string_view bytes) { size += bytes.size(); });
-    drawBook(canvas, kPapers[0], book, [](double) {});
+    drawBook(canvas, {kPapers[0]}, book, BookPart::whole, [](double) {});
     canvas.finish();
     EXPECT_LT(size, 5'000'000U);
 }

@@ -22,7 +22,7 @@ std::string keysIn(std::string_view bytes) {
         if (event.kind == Event::Kind::character) {
             keys += toUtf8(std::u32string{event.character});
         } else if (event.kind != Event::Kind::none) {
-            keys += std::string_view("  <>^v!!UDHE1!!!").at(static_cast<std::size_t>(event.kind));
+            keys += std::string_view("  <>^v!!UDHE1!!!!").at(static_cast<std::size_t>(event.kind));
         }
     };
     for (const char byte : bytes) {

@@ -1,10 +1,18 @@
 // The menu's pages for mazes, and for a book of them.
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "app/menu/pages.h"
+#include "app/switches/maze_switches.h"
+#include "maze/print/maze_pages.h"
 #include "storage/data_folder.h"
+#include "ui/menu/entry_scene.h"
 
 namespace snake {
 namespace {
@@ -32,33 +40,68 @@ constexpr std::array kBookGrades{BookGrade{"easy", {5, 5}, {12, 15}},
                                  BookGrade{"hard", {25, 30}, {50, 70}}};
 constexpr std::array kBookCounts{5, 10, 20, 30, 50, 100};
 
-// Places in the tables.
 struct BookChoices {
+    std::string title;
+    bool keepsAnswersApart = false;
+    // Places in the tables.
     std::size_t count = 2;
     std::size_t grade = 1;
     std::size_t paper = 0;
+    std::size_t perPage = 0;
 };
 
-// A new name for each, so that no book replaces another.
-std::string nextBookIn(const std::string& folder) {
+// The names for a book and for its answers. Both are new, so that no book replaces another.
+std::pair<std::string, std::string> nextBookIn(const std::string& folder) {
     for (int number = 1;; ++number) {
-        std::string name = nameOf(pathOf(folder) / (concat("mazes-", number, ".pdf")));
-        if (!isThere(name)) {
-            return name;
+        std::pair names(nameOf(pathOf(folder) / concat("mazes-", number, ".pdf")),
+                        nameOf(pathOf(folder) / concat("mazes-", number, "-answers.pdf")));
+        if (!isThere(names.first) && !isThere(names.second)) {
+            return names;
         }
     }
 }
 
-MenuRow makeBookRow(Menu& menu, Menu::Switches switches) {
+MenuRow makeBookRow(Menu& menu, Menu::Switches switches, const BookChoices& choices) {
     const DataFolder data(menu.loop().host());
     const std::string folder = data.isKnown() ? data.booksFolder() : ".";
-    switches.push_back("/out:" + nextBookIn(folder));
-    MenuRow row =
-        menu.shows("Make the book", switches, "A PDF with a maze a page, and then the answers.");
+    const auto [book, answers] = nextBookIn(folder);
+    if (!choices.title.empty()) {
+        switches.push_back("/title:" + choices.title);
+    }
+    switches.push_back("/out:" + book);
+    if (choices.keepsAnswersApart) {
+        switches.push_back("/answers:" + answers);
+    }
+    MenuRow row = menu.shows("Make the book", switches, "The mazes and their answers, as PDF.");
     row.choose = [folder, make = row.choose] {
         makeFolder(folder);
         make();
     };
+    return row;
+}
+
+MenuRow answersRow(Menu& menu, bool& areApart) {
+    MenuRow row =
+        settingRow(menu, "Answers", areApart ? "own file" : "at the end", "/answers:FILE.pdf",
+                   "In a file of their own, the answers and the commands that remake "
+                   "the mazes stay off the child's pages.",
+                   [&areApart](int /*change*/) { areApart = !areApart; });
+    row.command = areApart ? row.command : menu.commandLine({});
+    return row;
+}
+
+MenuRow titleRow(Menu& menu, std::string& title) {
+    const auto ask = [&menu, &title](int /*change*/) {
+        EntryScene scene("Snake > Maze > Book > Title", title,
+                         [](std::string_view text) { checkTitle(text, MazeFormat::pdf); });
+        if (menu.loop().run(scene) == Ending::finished) {
+            title = trimmed(scene.text());
+        }
+    };
+    MenuRow row = settingRow(menu, "Title", title.empty() ? "none" : fitted(title, 10),
+                             "/title:" + title, "Enter, to type a heading for each page.", ask);
+    row.command = title.empty() ? menu.commandLine({}) : row.command;
+    row.adjust = nullptr;
     return row;
 }
 
@@ -76,14 +119,23 @@ MenuPage bookPage(Menu& menu, BookChoices& choices) {
                                   "The sizes of the first maze and the last.",
                                   changes(choices.grade, kBookGrades.size()));
     gradeRow.command = menu.commandLine({first, last});
-    return {"Snake > Maze > Book",
-            {makeBookRow(menu, {"/maze", "/count:" + count, first, last, "/paper:" + paper}),
-             settingRow(menu, "Mazes", count, "/count:" + count, "Left and Right change it.",
-                        changes(choices.count, kBookCounts.size())),
-             gradeRow,
-             settingRow(menu, "Paper", paper, "/paper:" + paper, "A4, or US Letter.",
-                        changes(choices.paper, kPapers.size())),
-             algorithmRow(menu)}};
+    const std::string perPage = concat(kMazesPerPage.at(choices.perPage));
+    Menu::Switches switches{"/maze", "/count:" + count, first, last, "/paper:" + paper};
+    if (choices.perPage > 0) {
+        switches.push_back("/per-page:" + perPage);
+    }
+    return {
+        "Snake > Maze > Book",
+        {makeBookRow(menu, switches, choices),
+         settingRow(menu, "Mazes", count, "/count:" + count, "Left and Right change it.",
+                    changes(choices.count, kBookCounts.size())),
+         gradeRow,
+         settingRow(menu, "Paper", paper, "/paper:" + paper, "A4, or US Letter.",
+                    changes(choices.paper, kPapers.size())),
+         algorithmRow(menu),
+         settingRow(menu, "Per page", perPage, "/per-page:" + perPage,
+                    "How many mazes share a page.", changes(choices.perPage, kMazesPerPage.size())),
+         answersRow(menu, choices.keepsAnswersApart), titleRow(menu, choices.title)}};
 }
 
 }  // namespace

@@ -1,10 +1,16 @@
 #include "app/modes/level_report.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 
+#include "base/failure.h"
 #include "base/text.h"
 #include "levels/level.h"
+#include "levels/start.h"
 
 namespace snake {
 namespace {
@@ -12,7 +18,25 @@ namespace {
 constexpr std::size_t kMostPlacesNamed = 5;
 
 std::string placeText(int line, int column) {
-    return "line " + std::to_string(line) + ", column " + std::to_string(column);
+    return concat("line ", line, ", column ", column);
+}
+
+// In the file that the rows came from; without rows, in the picture.
+std::string placeText(Point point, std::span<const LevelRow> rows) {
+    if (rows.empty()) {
+        return placeText(point.y + 1, point.x + 1);
+    }
+    const LevelRow& row = rows[static_cast<std::size_t>(point.y)];
+    return placeText(row.line, row.firstColumn + point.x);
+}
+
+std::string linesOf(const CellArray<char>& map, int width) {
+    std::string text;
+    for (Cell cell = 0; cell < map.size(); ++cell) {
+        text += map[cell];
+        text += (cell + 1) % width == 0 ? "\n" : "";
+    }
+    return text;
 }
 
 std::string cellCount(std::size_t cells) {
@@ -30,10 +54,15 @@ public:
         std::string text = picture() + '\n' + summary();
         text +=
             "*  the head, at " + place(board_.cellAt(board_.layout().head)) + "; o is the tail\n";
-        text += legend('~', "sealed off");
-        text += legend('x', "in dead ends");
+        text += secondHeadLegend();
+        text += legend('~', "sealed off, with no food");
+        text += legend('x', "in dead ends, with no food");
+        text += legend('!', "left out by the longest loop found");
         if (blamedCell()) {
             text += "?  the cell that the verdict names\n";
+        }
+        if (verdict_.answer != TourVerdict::Answer::found) {
+            text += "\nWith /out:NEW.txt, /check seeks the nearest level that has a tour.\n";
         }
         return text + '\n' + verdictLine() + '\n';
     }
@@ -48,11 +77,36 @@ private:
         for (const Cell cell : board_.reachableCells()) {
             marks_[cell] = board_.isPlayable(cell) ? ' ' : 'x';
         }
+        if (!verdict_.circuit.cells.empty()) {
+            for (const Cell cell : board_.playableCells()) {
+                marks_[cell] = '!';
+            }
+            for (const Cell cell : verdict_.circuit.cells) {
+                marks_[cell] = ' ';
+            }
+        }
+    }
+
+    std::string secondHeadLegend() const {
+        const std::optional<Point> head = board_.layout().secondHead;
+        if (!head) {
+            return "";
+        }
+        std::string text =
+            concat("2  the second head in a duel, at ", placeText(*head, rows_), '\n');
+        try {
+            findDuelStart(board_);
+        } catch (const Failure& failure) {
+            text += concat("     but ", failure.what(), '\n');
+        }
+        return text;
     }
 
     std::optional<Cell> blamedCell() const {
-        const bool namesOne =
-            board_.hasLoop() && verdict_.obstacle && verdict_.obstacle->place != kNoCell;
+        // Unequal colours are the fault of no one cell.
+        const bool namesOne = board_.hasLoop() && verdict_.obstacle &&
+                              verdict_.obstacle->place != kNoCell &&
+                              verdict_.obstacle->kind != Obstacle::Kind::unequalColours;
         return namesOne ? std::optional(verdict_.obstacle->place) : std::nullopt;
     }
 
@@ -60,25 +114,16 @@ private:
         CellArray<char> shown = marks_;
         shown[board_.cellAt(board_.layout().head)] = '*';
         shown[board_.cellAt(board_.layout().tail)] = 'o';
+        if (const std::optional<Point> second = board_.layout().secondHead) {
+            shown[board_.cellAt(*second)] = '2';
+        }
         if (const std::optional<Cell> blamed = blamedCell()) {
             shown[*blamed] = '?';
         }
-        std::string text;
-        for (Cell cell = 0; cell < shown.size(); ++cell) {
-            text += shown[cell];
-            text += (cell + 1) % board_.mapSize().width == 0 ? "\n" : "";
-        }
-        return text;
+        return linesOf(shown, board_.mapSize().width);
     }
 
-    std::string place(Cell cell) const {
-        const auto [x, y] = board_.pointOf(cell);
-        if (rows_.empty()) {
-            return placeText(y + 1, x + 1);
-        }
-        const LevelRow& row = rows_[static_cast<std::size_t>(y)];
-        return placeText(row.line, row.firstColumn + x);
-    }
+    std::string place(Cell cell) const { return placeText(board_.pointOf(cell), rows_); }
 
     std::string summary() const {
         const std::string lines = rows_.empty()
@@ -105,9 +150,7 @@ private:
         if (patches > kMostPlacesNamed) {
             places += "     and " + withCommas(patches - kMostPlacesNamed) + " more\n";
         }
-        return cells == 0
-                   ? ""
-                   : mark + ("  " + cellCount(cells) + " " + meaning + ", with no food\n" + places);
+        return cells == 0 ? "" : concat(mark, "  ", cellCount(cells), ' ', meaning, '\n', places);
     }
 
     std::string verdictLine() const {
@@ -142,13 +185,10 @@ private:
                        cellCount(static_cast<std::size_t>(obstacle.moreCells)) +
                        " of one colour and " +
                        withCommas(static_cast<std::size_t>(obstacle.fewerCells)) +
-                       " of the other, but a loop changes colour with every move. Too many have "
-                       "the colour of " +
-                       cell + ".";
+                       " of the other, but a loop changes colour with every move.";
             case Obstacle::Kind::cutCell:
                 return cell +
-                       " is the only way between two parts, so the snake could not come back. "
-                       "Widen it, or add a second door.";
+                       " is the only way between two parts, so the snake could not come back.";
             case Obstacle::Kind::threeForcedMoves:
                 return "three neighbours of " + cell +
                        " can be visited only by way of it, and a loop passes it once.";
@@ -185,6 +225,22 @@ std::string listOf(std::span<const LevelMistake> mistakes) {
 std::string levelReport(const Board& board, std::span<const LevelRow> rows,
                         const TourVerdict& verdict) {
     return LevelReport(board, rows, verdict).text();
+}
+
+std::string changeReport(const Board& board, std::span<const LevelRow> rows,
+                         std::span<const Point> changes) {
+    CellArray<char> shown(board.mapSize().area());
+    for (Cell cell = 0; cell < shown.size(); ++cell) {
+        shown[cell] = board.ground(cell) == Board::Ground::floor ? ' ' : '#';
+    }
+    std::string list;
+    for (const Point point : changes) {
+        char& mark = shown[board.cellAt(point)];
+        mark = mark == '#' ? '-' : '+';
+        list += concat(mark, mark == '+' ? "  wall added at " : "  wall removed at ",
+                       placeText(point, rows), '\n');
+    }
+    return concat(linesOf(shown, board.mapSize().width), '\n', list);
 }
 
 }  // namespace snake

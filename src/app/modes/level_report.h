@@ -16,4 +16,8 @@ std::string listOf(std::span<const LevelMistake> mistakes);
 std::string levelReport(const Board& board, std::span<const LevelRow> rows,
                         const TourVerdict& verdict);
 
+// The picture with the cells that change between wall and floor, and a line for each.
+std::string changeReport(const Board& board, std::span<const LevelRow> rows,
+                         std::span<const Point> changes);
+
 }  // namespace snake

@@ -5,8 +5,6 @@
 #include "app/modes/preparation.h"
 #include "app/switches/maze_switches.h"
 #include "base/size_text.h"
-#include "storage/data_folder.h"
-#include "storage/files.h"
 #include "ui/maze/carving_scene.h"
 #include "ui/maze/walk_scene.h"
 #include "ui/progress_bar.h"
@@ -26,18 +24,6 @@ bool isOnConsole(const Options& options, const Host& host) {
 void failIfUnsaved(const Options& options, const std::string& cause) {
     if (options.out) {
         throw Failure(inQuotes(*options.out) + " was not written: " + cause + ".");
-    }
-}
-
-// To stop is no failure, unless it leaves a file unwritten.
-void workTowardsFile(const Options& options, const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Stopped&) {
-        if (options.out) {
-            throw Failure("stopped before " + inQuotes(*options.out) + " was written.");
-        }
-        throw;
     }
 }
 
@@ -81,13 +67,6 @@ std::optional<Size> askMazeSize(Host& host, Stream stream, const Algorithm& algo
             return size;
         }
     }
-}
-
-// Whether the start of a file is that of a maze as text.
-bool startsLikeMaze(std::string_view bytes) {
-    const std::string top = LineReader(bytes).nextPlain().value_or("");
-    return top.starts_with('*') && top.find("*--") != std::string::npos &&
-           top.find_first_not_of("*- ") == std::string::npos;
 }
 
 void finishCarving(Carver& carver, Loop& loop) {
@@ -149,7 +128,7 @@ private:
                 drawing.solution = &solution.emplace(solve(maze));
             }
             if (options_.out) {
-                const MazeFile file{*options_.out, options_.paper};
+                const MazeFile file(options_);
                 saveMaze(drawing, captionOf(recipe_), file, loop_);
                 loop_.warn(smallCellWarning(maze.size(), file));
             }
@@ -158,7 +137,7 @@ private:
             printMaze(drawing, loop_);
         }
         if (options_.out && isOnConsole(options_, loop_.host())) {
-            loop_.print(concat("Saved ", inQuotes(*options_.out), ".\n"));
+            loop_.print(concat("Saved ", MazeFile(options_).names(), ".\n"));
         }
         if (options_.walk) {
             walk_ = std::make_unique<WalkScene>(maze, loop_.preferences());
@@ -201,7 +180,7 @@ void makeBook(Options options, Size size, int count, Loop& loop) {
     }
     const BookRecipe recipe{count, size, options.to.value_or(size), seedFor(options, loop),
                             options.setup.algorithm};
-    const MazeFile file{options.out.value_or(""), options.paper};
+    const MazeFile file(options);
     const bool isLong = count * recipe.last.area() > kBookCellsWorthProgress;
     Book book;
     workTowardsFile(options, [&] {
@@ -217,7 +196,7 @@ void makeBook(Options options, Size size, int count, Loop& loop) {
     if (isOnConsole(options, host)) {
         loop.print((count == 1 ? "Saved a maze and its answer"
                                : concat("Saved ", count, " mazes and their answers")) +
-                   " in " + inQuotes(file.name) + ".\n");
+                   " in " + file.names() + ".\n");
     }
     loop.warn(smallCellWarning(recipe.last, file));
     loop.holdWindowAtExit();
@@ -228,9 +207,7 @@ void makeBook(Options options, Size size, int count, Loop& loop) {
 std::unique_ptr<RunningMode> startMaze(const Options& options, Loop& loop) {
     Host& host = loop.host();
     if (options.out) {
-        DataFolder(host).requireFitToWrite(
-            *options.out, "a maze",
-            formatOf(*options.out) == MazeFormat::text ? startsLikeMaze : nullptr);
+        MazeFile(options).requireFitToWrite(host);
     }
     if (options.walk && !isOnConsole(options, host)) {
         loop.requireConsole();

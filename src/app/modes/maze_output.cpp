@@ -1,9 +1,18 @@
 #include "app/modes/maze_output.h"
 
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
 #include "app/switches/maze_switches.h"
 #include "maze/maze_picture.h"
 #include "maze/maze_stats.h"
 #include "maze/print/svg_canvas.h"
+#include "storage/data_folder.h"
 #include "storage/files.h"
 #include "ui/progress_bar.h"
 
@@ -32,13 +41,74 @@ bool isLarge(const Maze& maze) {
     return maze.size().area() > kCellsWorthProgress;
 }
 
-}  // namespace
+// Whether the start of a file is that of a maze as text.
+bool startsLikeMaze(std::string_view bytes) {
+    const std::string top = LineReader(bytes).nextPlain().value_or("");
+    return top.starts_with('*') && top.find("*--") != std::string::npos &&
+           top.find_first_not_of("*- ") == std::string::npos;
+}
 
-const Paper& MazeFile::paperInUse() const {
-    if (paper != nullptr) {
-        return *paper;
+// Neither need be there yet. Case is ignored, as it is on Windows and on most memory sticks.
+bool leadToOneFile(const std::string& one, const std::string& other) {
+    std::error_code ignored;
+    const auto target = [&](const std::string& name) {
+        return followLinks(std::filesystem::absolute(pathOf(name), ignored), ignored);
+    };
+    const std::filesystem::path first = target(one);
+    const std::filesystem::path second = target(other);
+    return isSameFile(first, second) ||
+           (isSameFile(first.parent_path(), second.parent_path()) &&
+            plainForm(nameOf(first.filename())) == plainForm(nameOf(second.filename())));
+}
+
+// The one that was named, or else the usual one for the format.
+Paper paperFor(const std::string& name, const Paper* named) {
+    if (named != nullptr) {
+        return *named;
     }
     return formatOf(name) == MazeFormat::svg ? kEitherPaper : kPapers.front();
+}
+
+ByteSink sinkInto(FileReplacement& file) {
+    return [&file](std::string_view bytes) { file.write(bytes); };
+}
+
+void writeMazePage(FileReplacement& file, MazeFormat format, const PageStyle& style,
+                   const MazeDrawing& drawing, std::string_view caption, const Progress& progress) {
+    const std::string title = "Maze, " + toText(drawing.maze.size());
+    const auto drawOn = [&](Canvas&& canvas) {
+        drawMazePage(canvas, style, drawing, caption, progress);
+        canvas.finish();
+    };
+    if (format == MazeFormat::svg) {
+        drawOn(SvgCanvas(style.paper.size, title, sinkInto(file)));
+    } else {
+        drawOn(PdfCanvas(style.paper.size, title, sinkInto(file)));
+    }
+}
+
+}  // namespace
+
+MazeFile::MazeFile(const Options& options)
+    : name(options.out.value_or("")),
+      answers(options.answers),
+      style{paperFor(name, options.paper), options.title, options.perPage} {}
+
+void MazeFile::requireFitToWrite(const Host& host) const {
+    const DataFolder data(host);
+    data.requireFitToWrite(name, "a maze",
+                           formatOf(name) == MazeFormat::text ? startsLikeMaze : nullptr);
+    if (answers) {
+        if (leadToOneFile(name, *answers)) {
+            throw UsageError(concat("/out and /answers both name ", inQuotes(name),
+                                    ". Give the answers a file of their own."));
+        }
+        data.requireFitToWrite(*answers, "a maze", nullptr);
+    }
+}
+
+std::string MazeFile::names() const {
+    return inQuotes(name) + (answers ? " and " + inQuotes(*answers) : "");
 }
 
 void printMaze(const MazeDrawing& drawing, Loop& loop) {
@@ -47,49 +117,58 @@ void printMaze(const MazeDrawing& drawing, Loop& loop) {
     pourText(drawing, [&](std::string_view text) { loop.print(text); }, bar.reporter());
 }
 
+// Here and in saveBook, both files are written before either replaces an old one, so that a stop
+// or a full disk does not leave new mazes beside old answers.
 void saveMaze(const MazeDrawing& drawing, const std::string& caption, const MazeFile& file,
               Loop& loop) {
     ProgressBar bar(loop, "Writing", isLarge(drawing.maze));
-    FileReplacement replacement(file.name);
-    const ByteSink sink = [&](std::string_view bytes) { replacement.write(bytes); };
-    const Paper& paper = file.paperInUse();
-    const std::string title = "Maze, " + toText(drawing.maze.size());
-    const auto drawOn = [&](Canvas&& canvas) {
-        drawMazePage(canvas, paper, drawing, caption, bar.reporter());
-        canvas.finish();
-    };
-    switch (formatOf(file.name)) {
-        case MazeFormat::text:
-            pourText(drawing, sink, bar.reporter());
-            break;
-        case MazeFormat::svg:
-            drawOn(SvgCanvas(paper.size, title, sink));
-            break;
-        case MazeFormat::pdf:
-            drawOn(PdfCanvas(paper.size, title, sink));
-            break;
+    FileReplacement maze(file.name);
+    if (const MazeFormat format = formatOf(file.name); format == MazeFormat::text) {
+        pourText(drawing, sinkInto(maze), bar.reporter());
+    } else {
+        writeMazePage(maze, format, file.style, drawing, file.answers ? "" : caption,
+                      bar.reporter());
     }
-    replacement.commit();
+    if (file.answers) {
+        FileReplacement answer(*file.answers);
+        const MazeSolution solution = solve(drawing.maze);
+        writeMazePage(answer, MazeFormat::pdf, file.style, {drawing.maze, &solution}, caption,
+                      bar.reporter());
+        answer.commit();
+    }
+    maze.commit();
 }
 
 void saveBook(const Book& book, const MazeFile& file, Loop& loop, bool showsProgress) {
     ProgressBar bar(loop, "Writing", showsProgress);
-    FileReplacement replacement(file.name);
-    PdfCanvas canvas(file.paperInUse().size, "Mazes with answers",
-                     [&](std::string_view bytes) { replacement.write(bytes); });
-    drawBook(canvas, file.paperInUse(), book, bar.reporter());
-    canvas.finish();
-    replacement.commit();
+    const auto write = [&](FileReplacement& target, BookPart part, std::string_view usualTitle) {
+        const PageStyle& style = file.style;
+        PdfCanvas canvas(style.paper.size, style.title.empty() ? usualTitle : style.title,
+                         sinkInto(target));
+        drawBook(canvas, style, book, part, bar.reporter());
+        canvas.finish();
+    };
+    FileReplacement mazes(file.name);
+    if (file.answers) {
+        FileReplacement answers(*file.answers);
+        write(mazes, BookPart::puzzles, "Mazes");
+        write(answers, BookPart::answers, "Answers");
+        answers.commit();
+    } else {
+        write(mazes, BookPart::whole, "Mazes with answers");
+    }
+    mazes.commit();
 }
 
 std::string smallCellWarning(Size maze, const MazeFile& file) {
     if (formatOf(file.name) == MazeFormat::text ||
-        cellSizeOn(file.paperInUse(), maze) >= kSmallestUsefulCell) {
+        cellSizeOn(file.style, maze) >= kSmallestUsefulCell) {
         return "";
     }
-    return "the cells of a " + toText(maze) + " maze print smaller than " +
-           thousandths(1'000 * kSmallestUsefulCell / kMillimetre) +
-           " mm, too small for a pencil. About 80x90 fills a page.";
+    return concat("the cells of a ", toText(maze), " maze print smaller than ",
+                  thousandths(1'000 * kSmallestUsefulCell / kMillimetre),
+                  " mm, too small for a pencil. About 80x90 fills a page",
+                  file.style.perPage > 1 ? ", with /per-page:1." : ".");
 }
 
 std::string statsText(const Maze& maze) {

@@ -1,8 +1,10 @@
 // A maze's way out of the program, with progress shown for a large one.
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "app/switches/options.h"
 #include "maze/print/maze_pages.h"
 #include "ui/loop.h"
 
@@ -11,12 +13,18 @@ namespace snake {
 // Work on fewer cells is over before a progress bar could be read.
 inline constexpr int kCellsWorthProgress = 2'000'000;
 
+// What /out and the switches beside it ask for.
 struct MazeFile {
-    std::string name;  // its ending chooses the format
-    const Paper* paper = nullptr;
+    explicit MazeFile(const Options& options);
 
-    // The one that was named, or else the usual one for the format.
-    const Paper& paperInUse() const;
+    // Throws unless each file can be written, and none would be lost that is not a maze.
+    void requireFitToWrite(const Host& host) const;
+    // For a message: one name in quotes, or two.
+    std::string names() const;
+
+    std::string name;                    // its ending chooses the format
+    std::optional<std::string> answers;  // a PDF for the answers and the captions
+    PageStyle style;
 };
 
 void printMaze(const MazeDrawing& drawing, Loop& loop);

@@ -1,6 +1,7 @@
 #include "app/modes/preparation.h"
 
 #include <chrono>
+#include <functional>
 #include <utility>
 
 #include "base/names.h"
@@ -93,6 +94,17 @@ Recorder recorderFor(const Options& options, const Host& host) {
         DataFolder(host).requireFitToWrite(file, "a recording", startsLikeRecording);
     }
     return Recorder(options.record.value_or(""));
+}
+
+void workTowardsFile(const Options& options, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Stopped&) {
+        if (options.out) {
+            throw Failure("stopped before " + inQuotes(*options.out) + " was written.");
+        }
+        throw;
+    }
 }
 
 }  // namespace snake

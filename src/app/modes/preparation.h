@@ -1,6 +1,7 @@
 // From the options to what a mode needs before its first game: a level, players and a file.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -25,5 +26,8 @@ std::vector<Player> playersFor(const Options& options, Loop& loop);
 
 // Throws if the file of /record cannot or must not be written.
 Recorder recorderFor(const Options& options, const Host& host);
+
+// For work that ends in the file of /out. To stop is no failure, unless it leaves that unwritten.
+void workTowardsFile(const Options& options, const std::function<void()>& work);
 
 }  // namespace snake

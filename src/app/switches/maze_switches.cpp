@@ -1,11 +1,17 @@
 #include "app/switches/maze_switches.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "base/failure.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "levels/built_in_levels.h"
+#include "maze/print/helvetica.h"
+#include "maze/print/maze_pages.h"
 
 namespace snake {
 namespace {
@@ -18,6 +24,12 @@ constexpr std::string_view kUnwritableFormats =
 
 std::string extensionOf(std::string_view name) {
     return plainForm(trimmed(name.substr(std::min(name.rfind('.'), name.size()))));
+}
+
+void requirePages(const Options& options) {
+    if (formatOf(options.out.value_or("")) == MazeFormat::text) {
+        throw UsageError("only a .pdf or .svg file is laid out on paper");
+    }
 }
 
 }  // namespace
@@ -75,18 +87,20 @@ void setAlgorithm(Options& options, std::string_view value) {
     options.setup.algorithm = algorithm;
 }
 
-void setMazeFile(Options& options, std::string_view value) {
+void setOutFile(Options& options, std::string_view value) {
     const std::string extension = extensionOf(value);
-    if (std::ranges::count(wordsOf(kUnwritableFormats), extension) > 0) {
+    const bool isUnwritable = std::ranges::count(wordsOf(kUnwritableFormats), extension) > 0;
+    if (options.mode == Mode::check && (isUnwritable || formatOf(value) != MazeFormat::text)) {
+        throw UsageError("a level is a text file. Use .txt");
+    }
+    if (isUnwritable) {
         throw UsageError("snake cannot write " + extension + ". Use .pdf, .svg or .txt");
     }
     options.out = value;
 }
 
 void setPaper(Options& options, std::string_view value) {
-    if (formatOf(options.out.value_or("")) == MazeFormat::text) {
-        throw UsageError("only a .pdf or .svg file is laid out on paper");
-    }
+    requirePages(options);
     options.paper = findIn(kPapers, plainForm(value));
     if (options.paper == nullptr) {
         throw UsageError("the paper may be " + alternatives(namesIn(kPapers)));
@@ -103,6 +117,47 @@ void setLastSize(Options& options, std::string_view value) {
         throw UsageError("a book needs at least two mazes to grow");
     }
     checkBook(options);
+}
+
+void setPerPage(Options& options, std::string_view value) {
+    options.perPage = countUpTo(kMazesPerPage.back(), trimmed(plainForm(value)));
+    if (std::ranges::count(kMazesPerPage, options.perPage) == 0) {
+        throw UsageError("a page holds 1, 2, 4 or 6 mazes");
+    }
+}
+
+void checkTitle(std::string_view title, MazeFormat format) {
+    const std::u32string characters = charactersOf(title);
+    if (characters.size() > kLongestTitle) {
+        throw UsageError(concat("a title has at most ", kLongestTitle, " characters"));
+    }
+    for (const char32_t character : characters) {
+        const std::string code = "U+" + inHex(character, 4);
+        // XML does not allow the last two.
+        if (!isPrintable(character) || character == 0xFFFE || character == 0xFFFF) {
+            throw UsageError(concat("the character ", code, " cannot be printed"));
+        }
+        if (format == MazeFormat::pdf && !winAnsiCodeOf(character)) {
+            throw UsageError(concat("the fonts of a PDF have no ",
+                                    inQuotes(toUtf8({&character, 1})), " (", code,
+                                    "). They have the letters of Western Europe"));
+        }
+    }
+}
+
+void setTitle(Options& options, std::string_view value) {
+    requirePages(options);
+    checkTitle(value, formatOf(options.out.value_or("")));
+    options.title = trimmed(value);
+}
+
+void setAnswersFile(Options& options, std::string_view value) {
+    requirePages(options);
+    if (formatOf(value) != MazeFormat::pdf) {
+        throw UsageError("the answers need a PDF file to go in, such as /answers:answers.pdf");
+    }
+    checkTitle(options.title, MazeFormat::pdf);
+    options.answers = value;
 }
 
 std::string algorithmSwitch(const Algorithm& algorithm) {

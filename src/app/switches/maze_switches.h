@@ -1,6 +1,7 @@
 // What the maze's switches accept, and the switches that make a maze again.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -21,9 +22,13 @@ std::string sizeRule(const Algorithm& algorithm);
 void checkMazeSize(Size size, const Algorithm& algorithm);
 void checkBook(const Options& options);
 void setAlgorithm(Options& options, std::string_view value);
-void setMazeFile(Options& options, std::string_view value);
+void setOutFile(Options& options, std::string_view value);
 void setPaper(Options& options, std::string_view value);
 void setLastSize(Options& options, std::string_view value);
+void setPerPage(Options& options, std::string_view value);
+void setTitle(Options& options, std::string_view value);
+void setAnswersFile(Options& options, std::string_view value);
+void checkTitle(std::string_view title, MazeFormat format);
 
 // With a space before it. Empty for the classic one.
 std::string algorithmSwitch(const Algorithm& algorithm);

@@ -56,6 +56,10 @@ std::vector<Word> splitWords(std::span<const std::string> arguments) {
             throw UsageError(
                 inQuotes(argument) +
                 " is not a switch. Put the bot's whole command in quotes: /bot:\"python bot.py\".");
+        } else if (!word.isSwitch && last != nullptr && last->name == "title") {
+            throw UsageError(
+                inQuotes(argument) +
+                " is not a switch. Put the whole title in quotes: /title:\"Class 3\".");
         } else {
             words.push_back(std::move(word));
         }

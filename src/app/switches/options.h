@@ -59,6 +59,9 @@ struct Options {
     const Paper* paper = nullptr;
     std::optional<int> count{};  // of the mazes in a book
     std::optional<Size> to{};
+    std::string title{};
+    int perPage = 1;
+    std::optional<std::string> answers{};
 
     Preferences overridden(Preferences preferences) const;
 };

@@ -74,7 +74,7 @@ using ByteSink = std::function<void(std::string_view)>;
 class Canvas : public Interface {
 public:
     virtual void stroke(const Figure& figure, const Placement& placement, const Pen& pen) = 0;
-    // ASCII text, from the left end of its baseline.
+    // From the left end of its baseline. A PDF takes only what its fonts have: see helvetica.h.
     virtual void write(Point start, std::string_view text, const Font& font) = 0;
     // Ends the file.
     virtual void finish() = 0;

@@ -1,6 +1,10 @@
 #include "maze/print/maze_drawing.h"
 
 #include <algorithm>
+#include <string>
+#include <string_view>
+
+#include "maze/print/helvetica.h"
 
 namespace snake {
 namespace {
@@ -8,7 +12,7 @@ namespace {
 constexpr Ink kWallInk{0, 0, 0};
 constexpr Ink kStartInk{0, 120, 60};
 constexpr Ink kFinishInk{20, 80, 180};
-constexpr Ink kSolutionInk{221, 34, 34};
+constexpr Ink kSolutionInk{200, 20, 20};
 
 // The room outside the entrance, and outside the exit, for an arrow and a word.
 int gutterOf(const MazeFrame& frame) {
@@ -80,13 +84,12 @@ Figure solutionOf(const MazeDrawing& drawing) {
 
 struct GapLabel {
     std::string_view word;
-    int width;  // in Helvetica Bold, in thousandths of the font's size
     Ink ink;
     bool isBeforeGap;
 };
 
-constexpr GapLabel kStartLabel{"Start", 2'278, kStartInk, true};
-constexpr GapLabel kFinishLabel{"Finish", 2'945, kFinishInk, false};
+constexpr GapLabel kStartLabel{"Start", kStartInk, true};
+constexpr GapLabel kFinishLabel{"Finish", kFinishInk, false};
 
 // An arrow through a gap in the outer wall, and its word. The word is upright however the maze is.
 void drawGapLabel(Canvas& canvas, const GapLabel& label, Point gap, const MazeFrame& frame) {
@@ -100,7 +103,7 @@ void drawGapLabel(Canvas& canvas, const GapLabel& label, Point gap, const MazeFr
     canvas.stroke(arrow, {atGap.place({-3, label.isBeforeGap ? -13 : 3}), unit, frame.isTurned},
                   {label.ink, unit});
 
-    const int width = label.width * frame.labelSize / 1'000;
+    const int width = boldWidthOf(label.word) * frame.labelSize / 1'000;
     const Point offset = frame.isTurned
                              ? Point{label.isBeforeGap ? -3 * unit - width : 3 * unit, -5 * unit}
                              : Point{-width / 2, label.isBeforeGap ? -16 * unit : 20 * unit};
@@ -111,8 +114,10 @@ void drawGapLabel(Canvas& canvas, const GapLabel& label, Point gap, const MazeFr
 
 int cellSizeIn(const MazeFrame& frame, Size maze) {
     const Size room = turnedIf(frame.isTurned, frame.box.size);
-    const int cell =
-        std::min(room.width / maze.width, (room.height - 2 * gutterOf(frame)) / maze.height);
+    // A turned maze has a wall at the top and the bottom of the box, where the captions are.
+    const int clearance = frame.isTurned ? frame.labelSize * 3 / 2 : 0;
+    const int cell = std::min((room.width - 2 * clearance) / maze.width,
+                              (room.height - 2 * gutterOf(frame)) / maze.height);
     return cell - cell % 2;  // so that it can be halved
 }
 
@@ -127,13 +132,16 @@ void drawMaze(Canvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame
                                                   (frame.box.size.height - drawn.height) / 2 +
                                                       (frame.isTurned ? drawn.height : 0)};
 
-    // Lines grow with the cells, up to a third of the label size.
-    const int wallWidth = std::min(cell / 8, frame.labelSize / 3);
+    // Lines grow with the cells, up to a limit. In black and white only its width tells the way
+    // from a wall, so an answer has thin walls and a way that is several times as wide.
+    const int wallWidth =
+        std::min(cell / (drawing.solution != nullptr ? 14 : 8), frame.labelSize / 3);
     canvas.stroke(wallsOf(drawing, progress), {origin, cell, frame.isTurned},
                   {kWallInk, wallWidth});
     const Placement halves{origin, cell / 2, frame.isTurned};
     if (drawing.solution != nullptr) {
-        canvas.stroke(solutionOf(drawing), halves, {kSolutionInk, wallWidth * 5 / 2});
+        canvas.stroke(solutionOf(drawing), halves,
+                      {kSolutionInk, std::min(cell / 2, frame.labelSize)});
     }
     drawGapLabel(canvas, kStartLabel,
                  halves.place(middleOf(maze.entrance()) + offsetOf(Direction::up)), frame);

@@ -1,5 +1,13 @@
 #include "maze/print/maze_pages.h"
 
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "base/text.h"
+#include "maze/print/helvetica.h"
+
 namespace snake {
 namespace {
 
@@ -7,14 +15,19 @@ constexpr Ink kGreyInk{90, 90, 90};
 constexpr Font kTitleFont{{}, 24 * kPoint, true};
 constexpr Font kNoteFont{kGreyInk, 11 * kPoint};
 constexpr Font kCaptionFont{kGreyInk, 8 * kPoint};
-constexpr Font kAnswerTitleFont{{}, 12 * kPoint, true};
-constexpr Font kAnswerCaptionFont{kGreyInk, 7 * kPoint};
+constexpr Font kPanelTitleFont{{}, 12 * kPoint, true};
+constexpr Font kPanelCaptionFont{kGreyInk, 7 * kPoint};
 
-constexpr int kHeaderHeight = 48 * kPoint;
+constexpr int kNoteBaseline = 46 * kPoint;  // leaves room for handwriting below the title
+constexpr int kHeaderHeight = 60 * kPoint;
 constexpr int kFooterHeight = 22 * kPoint;
+constexpr int kPanelGap = 22 * kPoint;
+constexpr int kPanelHeaderHeight = 29 * kPoint;
 
-// Quarters have the shape of the page, so an answer can lie the same way round as its puzzle.
-constexpr int kAnswersPerPage = 4;
+// An answer that would have smaller cells gets a page to itself, so that an eye can follow it.
+constexpr int kSmallestAnswerCell = 3 * kMillimetre / 2;
+
+constexpr std::string_view kTask = "Find the way from start to finish.";
 
 // What is left between the header and the footer.
 Box bodyOf(const Paper& paper) {
@@ -23,86 +36,194 @@ Box bodyOf(const Paper& paper) {
              paper.size.height - 2 * paper.margin - kHeaderHeight - kFooterHeight}};
 }
 
-// A wide maze is turned if that makes it clearly larger.
-MazeFrame puzzleFrame(const Paper& paper, Size maze) {
-    const MazeFrame upright{bodyOf(paper), 11 * kPoint, false};
-    const MazeFrame turned{upright.box, upright.labelSize, true};
-    return cellSizeIn(turned, maze) > cellSizeIn(upright, maze) * 21 / 20 ? turned : upright;
+// A panel is one maze's share of a page. Places count from 0 in reading order.
+Box panelOf(const Paper& paper, int perPage, int place) {
+    const Box body = bodyOf(paper);
+    const int columns = perPage > 2 ? 2 : 1;
+    const int rows = perPage / columns;
+    const Size pitch{(body.size.width + kPanelGap) / columns,
+                     (body.size.height + kPanelGap) / rows};
+    return {body.corner + Point{place % columns * pitch.width, place / columns * pitch.height},
+            {pitch.width - kPanelGap, pitch.height - kPanelGap}};
 }
 
-void drawHeaderAndFooter(Canvas& canvas, const Paper& paper, std::string_view title,
-                         std::string_view caption) {
-    canvas.write({paper.margin, paper.margin + 18 * kPoint}, title, kTitleFont);
-    canvas.write({paper.margin, paper.size.height - paper.margin}, caption, kCaptionFont);
+// Below the panel's number and caption.
+MazeFrame panelFrameOf(const Paper& paper, int perPage, int place, bool isTurned) {
+    Box box = panelOf(paper, perPage, place);
+    box.corner.y += kPanelHeaderHeight;
+    box.size.height -= kPanelHeaderHeight;
+    return {box, 7 * kPoint, isTurned};
+}
+
+// That of the first puzzle on a page. One that is alone has its number and caption in the header
+// and the footer.
+MazeFrame puzzleFrameOf(const PageStyle& style, bool isTurned) {
+    return style.perPage == 1 ? MazeFrame{bodyOf(style.paper), 11 * kPoint, isTurned}
+                              : panelFrameOf(style.paper, style.perPage, 0, isTurned);
+}
+
+// A puzzle is turned if that makes it clearly larger. Its answer lies the same way round.
+bool isTurnedOn(const PageStyle& style, Size maze) {
+    return cellSizeIn(puzzleFrameOf(style, true), maze) >
+           cellSizeIn(puzzleFrameOf(style, false), maze) * 21 / 20;
+}
+
+// `name` says what the page is. It is the heading, unless the title is.
+void drawHeaderAndFooter(Canvas& canvas, const PageStyle& style, const std::string& name,
+                         std::string_view note, std::string_view caption) {
+    const Paper& paper = style.paper;
+    const auto writeAt = [&](int y, std::string_view text, const Font& font) {
+        if (!text.empty()) {
+            canvas.write({paper.margin, y}, text, font);
+        }
+    };
+    const bool hasTitle = !style.title.empty();
+    const std::string& heading = hasTitle ? style.title : name;
+    Font font = kTitleFont;
+    font.size =
+        std::min(font.size, bodyOf(paper).size.width * 1'000 / std::max(boldWidthOf(heading), 1));
+    writeAt(paper.margin + 18 * kPoint, heading, font);
+    writeAt(paper.margin + kNoteBaseline,
+            hasTitle ? concat(name, name.empty() || note.empty() ? "" : ". ", note) : note,
+            kNoteFont);
+    writeAt(paper.size.height - paper.margin, caption, kCaptionFont);
 }
 
 void drawNameLine(Canvas& canvas, const Paper& paper) {
-    constexpr int kLength = 170;
+    constexpr int kLength = 190;
     const Point start{paper.size.width - paper.margin - kLength * kPoint,
-                      paper.margin + 18 * kPoint};
+                      paper.margin + kNoteBaseline};
     canvas.write(start - Point{35 * kPoint, 0}, "Name", kNoteFont);
     canvas.stroke({"nameLine", {kLength, 0}, [](const auto& line) { line({0, 0}, {kLength, 0}); }},
                   {start + Point{0, kPoint}}, {kGreyInk, kPoint / 2});
 }
 
-std::string titleOf(const MazeDrawing& drawing) {
-    return drawing.number == 0 ? "Maze" : "Maze " + std::to_string(drawing.number);
-}
-
-void drawAnswer(Canvas& canvas, const Paper& paper, const MazeDrawing& drawing,
-                std::string_view caption) {
-    constexpr int kGap = 26 * kPoint;
-    constexpr int kTitleHeight = 31 * kPoint;
-    const Box body = bodyOf(paper);
-    const Size quarter{(body.size.width - kGap) / 2, (body.size.height - kGap) / 2};
-    const int place = (drawing.number - 1) % kAnswersPerPage;
-    const Point corner = body.corner + Point{place % 2 * (quarter.width + kGap),
-                                             place / 2 * (quarter.height + kGap)};
-    canvas.write(corner + Point{0, 12 * kPoint}, titleOf(drawing), kAnswerTitleFont);
-    canvas.write(corner + Point{0, 23 * kPoint}, caption, kAnswerCaptionFont);
-    const Box box{corner + Point{0, kTitleHeight}, {quarter.width, quarter.height - kTitleHeight}};
-    drawMaze(canvas, drawing, {box, 6 * kPoint, puzzleFrame(paper, drawing.maze.size()).isTurned},
-             [](double) {});
-}
-
-}  // namespace
-
-int cellSizeOn(const Paper& paper, Size maze) {
-    return cellSizeIn(puzzleFrame(paper, maze), maze);
-}
-
-void drawMazePage(Canvas& canvas, const Paper& paper, const MazeDrawing& drawing,
-                  std::string_view caption, const Progress& progress) {
-    const bool isPuzzle = drawing.solution == nullptr;
-    drawHeaderAndFooter(canvas, paper, isPuzzle ? titleOf(drawing) : "Answer", caption);
-    if (isPuzzle) {
-        canvas.write({paper.margin, paper.margin + 36 * kPoint},
-                     "Find the way from start to finish.", kNoteFont);
-        drawNameLine(canvas, paper);
+std::string nameOf(const MazeDrawing& drawing) {
+    if (drawing.number == 0) {
+        return drawing.solution == nullptr ? "Maze" : "Answer";
     }
-    drawMaze(canvas, drawing, puzzleFrame(paper, drawing.maze.size()), progress);
+    return concat("Maze ", drawing.number);
 }
 
 // Each maze is carved again for its answer, so that only one is ever in memory.
-void drawBook(PdfCanvas& canvas, const Paper& paper, const Book& book, const Progress& progress) {
-    const auto count = static_cast<double>(book.mazes.size());
-    for (int done = 0; const auto& [recipe, caption] : book.mazes) {
-        const Maze maze = carveMaze(recipe);
-        drawMazePage(canvas, paper, {maze, nullptr, ++done}, caption, [](double) {});
-        canvas.turnPage();
-        progress(0.5 * done / count);
-    }
-    for (int done = 0; const auto& [recipe, caption] : book.mazes) {
-        if (done % kAnswersPerPage == 0) {
-            if (done > 0) {
-                canvas.turnPage();
+class BookPrinter {
+public:
+    BookPrinter(PdfCanvas& canvas, const PageStyle& style, const Book& book,
+                const Progress& progress)
+        : canvas_(canvas), style_(style), book_(book), progress_(progress) {}
+
+    void drawPuzzles(bool hasCaptions) {
+        for (int index = 0; index < count(); ++index) {
+            const Maze maze = carveMaze(entry(index).recipe);
+            const MazeDrawing drawing{maze, nullptr, index + 1};
+            const std::string caption = hasCaptions ? entry(index).caption : "";
+            const int place = index % style_.perPage;
+            if (place == 0) {
+                startPage();
             }
-            drawHeaderAndFooter(canvas, paper, "Answers", book.caption);
+            if (style_.perPage == 1) {
+                drawMazePage(canvas_, style_, drawing, caption, [](double /*share*/) {});
+            } else {
+                if (place == 0) {
+                    drawHeaderAndFooter(canvas_, style_, style_.title.empty() ? "Mazes" : "", kTask,
+                                        "");
+                    drawNameLine(canvas_, style_.paper);
+                }
+                drawPanel(drawing, caption, style_.perPage, place);
+            }
+            progress_(0.5 * (index + 1) / count());
         }
-        const Maze maze = carveMaze(recipe);
-        const MazeSolution solution = solve(maze);
-        drawAnswer(canvas, paper, {maze, &solution, ++done}, caption);
-        progress(0.5 + 0.5 * done / count);
+    }
+
+    // So that what follows is not printed on the back of a puzzle.
+    void fillSheet() {
+        if (pages_ % 2 == 1) {
+            startPage();
+            drawHeaderAndFooter(canvas_, style_, "", "",
+                                "This page is empty, for printing on both sides.");
+        }
+    }
+
+    void drawAnswers() {
+        for (int index = 0; index < count();) {
+            startPage();
+            drawHeaderAndFooter(canvas_, style_, "Answers", "", book_.caption);
+            const int perPage = answersPerPageFrom(index);
+            for (int place = 0; place < perPage && index < count(); ++place, ++index) {
+                const Maze maze = carveMaze(entry(index).recipe);
+                const MazeSolution solution = solve(maze);
+                drawPanel({maze, &solution, index + 1}, entry(index).caption, perPage, place);
+                progress_(0.5 + 0.5 * (index + 1) / count());
+            }
+        }
+    }
+
+private:
+    int count() const { return static_cast<int>(book_.mazes.size()); }
+    const Book::Entry& entry(int index) const {
+        return book_.mazes.at(static_cast<std::size_t>(index));
+    }
+
+    void startPage() {
+        if (pages_++ > 0) {
+            canvas_.turnPage();
+        }
+    }
+
+    // As many as there are puzzles. For one a page it is four, since a quarter has the page's
+    // shape.
+    int answersPerPageFrom(int first) const {
+        const int usual = style_.perPage == 1 ? 4 : style_.perPage;
+        const Size largest = entry(std::min(first + usual, count()) - 1).recipe.size;
+        const MazeFrame frame = panelFrameOf(style_.paper, usual, 0, isTurnedOn(style_, largest));
+        return cellSizeIn(frame, largest) >= kSmallestAnswerCell ? usual : 1;
+    }
+
+    void drawPanel(const MazeDrawing& drawing, std::string_view caption, int perPage, int place) {
+        const Point corner = panelOf(style_.paper, perPage, place).corner;
+        canvas_.write(corner + Point{0, 12 * kPoint}, nameOf(drawing), kPanelTitleFont);
+        if (!caption.empty()) {
+            canvas_.write(corner + Point{0, 23 * kPoint}, caption, kPanelCaptionFont);
+        }
+        drawMaze(
+            canvas_, drawing,
+            panelFrameOf(style_.paper, perPage, place, isTurnedOn(style_, drawing.maze.size())),
+            [](double /*share*/) {});
+    }
+
+    PdfCanvas& canvas_;
+    const PageStyle& style_;
+    const Book& book_;
+    const Progress& progress_;
+    int pages_ = 0;
+};
+
+}  // namespace
+
+int cellSizeOn(const PageStyle& style, Size maze) {
+    return cellSizeIn(puzzleFrameOf(style, isTurnedOn(style, maze)), maze);
+}
+
+void drawMazePage(Canvas& canvas, const PageStyle& style, const MazeDrawing& drawing,
+                  std::string_view caption, const Progress& progress) {
+    const bool isPuzzle = drawing.solution == nullptr;
+    drawHeaderAndFooter(canvas, style, nameOf(drawing), isPuzzle ? kTask : "", caption);
+    if (isPuzzle) {
+        drawNameLine(canvas, style.paper);
+    }
+    drawMaze(canvas, drawing, puzzleFrameOf(style, isTurnedOn(style, drawing.maze.size())),
+             progress);
+}
+
+void drawBook(PdfCanvas& canvas, const PageStyle& style, const Book& book, BookPart part,
+              const Progress& progress) {
+    BookPrinter printer(canvas, style, book, progress);
+    if (part != BookPart::answers) {
+        printer.drawPuzzles(part == BookPart::whole);
+    }
+    if (part != BookPart::puzzles) {
+        printer.fillSheet();
+        printer.drawAnswers();
     }
 }
 

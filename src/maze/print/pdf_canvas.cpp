@@ -1,6 +1,15 @@
 #include "maze/print/pdf_canvas.h"
 
+#include <cstddef>
+#include <cstdint>
+#include <gsl/assert>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+
+#include "base/text.h"
+#include "maze/print/helvetica.h"
 
 namespace snake {
 namespace {
@@ -11,13 +20,25 @@ std::string referenceTo(int object) {
 
 std::string pdfString(std::string_view text) {
     std::string escaped = "(";
-    for (const char character : text) {
+    for (const char32_t character : charactersOf(text)) {
+        const std::optional<char> code = winAnsiCodeOf(character);
+        Expects(code);
         if (character == '(' || character == ')' || character == '\\') {
             escaped += '\\';
         }
-        escaped += character;
+        escaped += *code;
     }
     return escaped + ')';
+}
+
+// Text that is not on a page has no font to give its encoding, and is UTF-16.
+std::string pdfTextString(std::string_view text) {
+    std::string digits;
+    for (const char32_t character : charactersOf(text)) {
+        Expects(character <= 0xFFFF);
+        digits += inHex(character, 4);
+    }
+    return concat("<FEFF", digits, '>');
 }
 
 std::string pdfColour(Ink ink) {
@@ -36,7 +57,7 @@ PdfCanvas::PdfCanvas(Size page, std::string_view title, ByteSink sink)
     : page_(page), sink_(std::move(sink)), pageTree_(reserveObject()) {
     // The high bytes tell other programs to leave the line ends alone.
     put("%PDF-1.4\n%\xE2\xE3\xCF\xD3\n");
-    info_ = addObject("<</Title" + pdfString(title) + ">>");
+    info_ = addObject(concat("<</Title", pdfTextString(title), " >>"));
     const int plain = addObject(standardFont("Helvetica"));
     const int bold = addObject(standardFont("Helvetica-Bold"));
     fonts_ = addObject("<</Plain " + referenceTo(plain) + "/Bold " + referenceTo(bold) + ">>");
