@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the figures of docs/maze-algorithms.md and docs/printing-mazes.md. It passes no verdict.
+# Prints the figures of docs/mazes.md. It passes no verdict.
 set -euo pipefail
 shopt -s inherit_errexit
 
