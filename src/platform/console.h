@@ -31,6 +31,7 @@ struct Event {
         home,
         end,
         f1,
+        backspace,
         resized,
         resumed,  // after a suspension, with the screen's contents gone
         stop,     // Ctrl+C, a closed window or a lost terminal
@@ -40,6 +41,7 @@ struct Event {
     char32_t character = 0;
     // The Latin letter on the key that typed a character of another script, if the system tells.
     char32_t latin = 0;
+    char32_t typed = 0;  // the character in the case in which it was typed
 
     bool isShifted = false;
     bool isHeld = false;  // the loop tells this from its timing
@@ -61,10 +63,13 @@ inline Event eventForCode(char32_t code) {
         case U'\r':
         case U'\n':
             return {Event::Kind::enter};
+        case U'\b':
+        case U'\x7F':
+            return {Event::Kind::backspace};
         default:
             return isPrintable(code) ? Event{.kind = Event::Kind::character,
                                              .character = lowerCase(code),
-                                             .isShifted = lowerCase(code) != code}
+                                             .typed = code, .isShifted = lowerCase(code) != code}
                                      : Event{};
     }
 }

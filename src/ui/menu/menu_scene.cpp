@@ -26,7 +26,7 @@ void drawShrunk(Frame& frame, Point corner, Size room, const std::vector<std::st
         for (point.x = 0; const char character : row) {
             const Point place{point.x++ / scale, point.y / scale};
             walls[place.y * shown.width + place.x] += character == '#' ? 1 : 0;
-            head = character == '*' ? place : head;
+            head = character == '*' || character == '1' ? place : head;
         }
         ++point.y;
     }
