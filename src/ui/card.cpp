@@ -31,17 +31,17 @@ std::vector<std::string> rowsOf(const Card& card, int width) {
     return rows;
 }
 
-std::optional<Point> placeOn(Area board, Size size, std::span<const Point> inView) {
-    const Point middle{(board.size.width - size.width) / 2, (board.size.height - size.height) / 2};
+// The place in an area that is nearest to `wanted`, of those that hide nothing.
+std::optional<Point> placeIn(Area area, Size size, Point wanted, std::span<const Point> inView) {
     std::optional<Point> best;
     const auto distance = [&](Point place) {
-        return 8 * std::abs(place.x - middle.x) + std::abs(place.y - middle.y);
+        return 8 * std::abs(place.x - wanted.x) + std::abs(place.y - wanted.y);
     };
-    for (Point place; place.y + size.height <= board.size.height; ++place.y) {
-        for (place.x = 0; place.x + size.width <= board.size.width; ++place.x) {
+    for (int y = 0; y + size.height <= area.size.height; ++y) {
+        for (int x = 0; x + size.width <= area.size.width; ++x) {
             // With a margin, so that what led to a crash can be seen too.
-            const Area covered{board.corner + place - Point{2, 1},
-                               {size.width + 4, size.height + 2}};
+            const Point place = area.corner + Point{x, y};
+            const Area covered{place - Point{2, 1}, {size.width + 4, size.height + 2}};
             if ((!best || distance(place) < distance(*best)) &&
                 std::ranges::none_of(inView,
                                      [&](Point point) { return covered.contains(point); })) {
@@ -49,15 +49,14 @@ std::optional<Point> placeOn(Area board, Size size, std::span<const Point> inVie
             }
         }
     }
-    return best ? std::optional(board.corner + *best) : std::nullopt;
+    return best;
 }
 
-Point placeOff(Area board, Point beside, Size size, Size window) {
-    if (beside.x + size.width <= window.width) {
-        return {beside.x, std::max(std::min(beside.y, window.height - size.height), 0)};
-    }
-    const int top = std::min(board.corner.y + board.size.height, window.height - size.height);
-    return {std::max(window.width - 1 - size.width, 0), std::max(top, 0)};
+std::optional<Point> placeOn(Area board, Size size, std::span<const Point> inView) {
+    return placeIn(board, size,
+                   board.corner + Point{(board.size.width - size.width) / 2,
+                                        (board.size.height - size.height) / 2},
+                   inView);
 }
 
 std::string centred(const std::string& text, int width) {
@@ -70,7 +69,7 @@ std::string centred(const std::string& text, int width) {
 
 Colour colourOf(Tone tone) {
     if (tone == Tone::plain) {
-        return kBlue;
+        return kYellow;
     }
     return tone == Tone::good ? kGreen : kRed;
 }
@@ -94,8 +93,16 @@ void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point be
     }
     width += isSolid ? 2 + width % 2 : 2;
     const Size size{width + 2, static_cast<int>(rows.size()) + (rows.empty() ? 3 : 4)};
-    Point place =
-        placeOn(board, size, inView).value_or(placeOff(board, beside, size, frame.size()));
+    std::optional<Point> corner = placeOn(board, size, inView);
+    if (!corner) {
+        const bool fitsBeside = beside.x + size.width <= frame.size().width;
+        corner = placeIn({{}, frame.size()}, size,
+                         fitsBeside ? beside : Point{beside.x, frame.size().height}, inView);
+    }
+    if (!corner) {
+        return;  // the panel tells as much as there is room for
+    }
+    Point place = *corner;
 
     const Colour paper = isSolid ? markOf(Shade::brightWhite) : kPlain;
     const Colour heading = isSolid ? markOf(colourOf(card.tone).ink) : colourOf(card.tone);

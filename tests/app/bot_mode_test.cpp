@@ -20,7 +20,8 @@ TEST(WatchedBot, WinsIsRecordedAndEntersNoScore) {
     EXPECT_EQ(host.type("q").run("/bot:b /size:6x6 /speed:10000 /seed:918273 /record:" + file), 0);
     EXPECT_TRUE(host.shows(0, "Pilot: bot") && host.shows(0, "You win")) << host.screen(0);
     EXPECT_EQ(host.output + host.errors, "Score: 36\n");
-    EXPECT_EQ(host.home.fileCount(), 1);
+    EXPECT_EQ(host.home.read("data/scores.txt"), "");
+    EXPECT_EQ(host.home.read("data/last-game.txt"), host.home.read("game"));
     for (const std::string& question : host.started.at(0).heard) {
         ASSERT_FALSE(holds(question, "918273"));
     }
@@ -190,6 +191,25 @@ TEST(BenchedBot, ItsReportIsATableAndItsCommandStaysText) {
               "The bot stalled: 1 (seeds 7)\n");
     EXPECT_TRUE(holds(toJson(report), R"("command": "py \"a\\b\"\u001B",)"));
     EXPECT_TRUE(holds(toJson(report), "\"fault_seeds\": {\n    \"exited\": [6]\n  },"));
+}
+
+TEST(WatchedBot, VShowsItsNotesAndAfterALossItsLastSeconds) {
+    FakeHost host({120, 30});
+    host.program.reply = [](const std::string&) { return "d\n"; };
+    host.program.errors = "going right\n";
+    host.wait(200ms)
+        .look()
+        .type("v")
+        .look()
+        .wait(2s)
+        .look()
+        .type("v")
+        .send(Event::Kind::left)
+        .look()
+        .run("/bot:b /seed:1");
+    EXPECT_TRUE(!host.shows(0, "going right") && host.shows(1, "| going right"));
+    EXPECT_TRUE(host.shows(2, "Hit a wall")) << host.screen(2);
+    EXPECT_TRUE(host.shows(3, "Replay") && host.shows(3, "Paused"));
 }
 
 }  // namespace

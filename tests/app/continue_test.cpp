@@ -1,5 +1,6 @@
 #include "storage/files.h"
 #include "storage/kept_game.h"
+#include "storage/player_files.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -11,7 +12,7 @@ namespace {
 constexpr std::string_view kShortGame = "/size:8x4 /seed:1";
 
 std::string keptIn(const FakeHost& host) {
-    return host.home.read("data/kept-game.txt");
+    return host.home.read("data/kept-games.txt");
 }
 
 std::ptrdiff_t scoresIn(const FakeHost& host) {
@@ -25,7 +26,7 @@ TEST(Continue, AGameLeftInAnyWayComesBackPaused) {
         [](FakeHost& host) { host.type("r").wait(1s); },
         [](FakeHost& host) { host.send(Event::Kind::stop); },
         [](FakeHost& host) { host.type("m").send(Event::Kind::stop); },
-        [](FakeHost& host) { host.type("m").choose("Autopilot").choose("cycle"); }};
+        [](FakeHost& host) { host.type("m").choose("Watch").choose("The computer"); }};
     for (const auto& leave : ways) {
         FakeHost host;
         leave(host.wait(500ms).type("+").look());
@@ -96,18 +97,6 @@ TEST(Continue, NeedsNoLevelFileAndKeepsItsRules) {
     EXPECT_TRUE(holds(scores, "file-3230548140+wrap 3 ") && scores.ends_with(" 1 pit.txt\n"));
 }
 
-TEST(Continue, AGameThatAteNothingOrEndedLeavesTheKeptOne) {
-    FakeHost host;
-    host.wait(500ms).run(kShortGame);
-    const std::string kept = keptIn(host);
-    host.wait(100ms).type("q").run("/seed:42");
-    host.wait(1h).run(kShortGame);
-    EXPECT_EQ(keptIn(host), kept);
-
-    host.type("m").choose("Continue").look().run("");
-    EXPECT_TRUE(host.shows(0, "Size: 8x4") && host.shows(0, "Score: 3"));
-}
-
 TEST(Continue, LeadsBackToAMazeThatIsHalfWalked) {
     FakeHost host;
     host.wait(500ms).run(kShortGame);
@@ -125,45 +114,29 @@ TEST(Continue, ADamagedFileIsNamedAndKept) {
     FakeHost host;
     host.wait(500ms).run(kShortGame);
     const std::string damaged = replaced(keptIn(host), "seed 1", "seed 2");
-    host.home.write("data/kept-game.txt", damaged);
+    host.home.write("data/kept-games.txt", damaged);
     EXPECT_EQ(host.run("/resume"), 1);
-    EXPECT_TRUE(holds(host.errors, "kept-game.txt\" is damaged at line "));
+    EXPECT_TRUE(holds(host.errors, "kept-games.txt\" is damaged at line "));
     EXPECT_EQ(keptIn(host), damaged);
 
     host.wait(500ms).run(kShortGame);
-    EXPECT_EQ(host.home.read("data/kept-game-damaged-1.txt"), damaged);
+    EXPECT_EQ(host.home.read("data/kept-games-damaged-1.txt"), damaged);
     EXPECT_EQ(host.run("/resume"), 0);
 }
 
 TEST(Continue, ANewerFileIsLeftAlone) {
     FakeHost host;
     host.wait(500ms).run(kShortGame);
-    host.home.write("data/kept-game.txt", "snake-kept-game 99\n");
+    host.home.write("data/kept-games.txt", "snake-kept-games 99\n");
     host.wait(500ms).run(kShortGame);
-    EXPECT_EQ(keptIn(host), "snake-kept-game 99\n");
+    EXPECT_EQ(keptIn(host), "snake-kept-games 99\n");
     EXPECT_TRUE(holds(host.errors, "the game was not kept") && holds(host.errors, "newer version"));
-}
-
-TEST(Continue, TwoWindowsShareNoGameAndLoseNone) {
-    FakeHost host;
-    FakeHost other;
-    other.variables["SNAKE_DATA_DIR"] = host.home / "data";
-    host.wait(500ms).run(kShortGame);
-    host.then([&] {
-        EXPECT_EQ(other.run("/resume"), 1);
-        other.wait(500ms).run("/size:8x4 /seed:1 /wrap");
-    });
-    host.type("p").wait(1s).look().run("/resume");
-    EXPECT_TRUE(holds(other.errors, "another window"));
-    EXPECT_TRUE(host.shows(0, "Game over"));
-    EXPECT_TRUE(holds(keptIn(host), "wrap yes"));
-    EXPECT_EQ(scoresIn(host), 2);
 }
 
 TEST(Continue, Format1ReadsHoweverItWasSavedAndWritesBackUnchanged) {
     for (const std::string& form : savedForms(sample("kept-game-1.txt"))) {
         const KeptGame kept = parseKeptGame(form);
-        EXPECT_EQ(toText(kept), sample("kept-game-1.txt"));
+        EXPECT_EQ(toText(kept), replaced(sample("kept-game-1.txt"), "game 1", "game 2"));
         EXPECT_EQ(kept.entry.value().list.rules, "maze-prim");
     }
 }
@@ -184,6 +157,110 @@ TEST(Continue, AFileThatIsCutOrAlteredOrNewerIsRefused) {
         "snake-kept-game 1\nspeed 10\nslowest 10\nscore 3 2026-12-25\ngame\n" +
         host.home.read("data/last-game.txt");
     EXPECT_TRUE(holds(complaintOf(parseKeptGame, ended), "has ended"));
+}
+
+// It eats at once, and then goes round for ever.
+constexpr std::string_view kEndlessLap = "/seed:162 /wrap /size:29x29 /speed:100";
+
+std::size_t keptCount(FakeHost& host) {
+    return PlayerFiles(host).keptGames().size();
+}
+
+TEST(Continue, AGameThatAteNothingOrEndedIsNotKept) {
+    FakeHost host;
+    host.wait(100ms).type("q").run("/seed:42");
+    host.wait(1h).run(kShortGame);
+    EXPECT_EQ(keptCount(host), 0U);
+}
+
+TEST(Continue, ListsGamesOfEveryKindAndTheReleasedFileAmongThem) {
+    FakeHost host({120, 40});
+    host.wait(500ms).type("r").run(kShortGame);
+    host.type("w").wait(4s).type("q").run("/duel:easy /seed:1");
+    host.home.write("data/kept-game.txt", sample("kept-game-1-stages.txt"));
+    host.choose("Continue").look().choose("Classic").look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "> Stages") && host.shows(0, "stage 2, 5 lives, score 28"))
+        << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "Duel, level ") && host.shows(0, "0 to 1") &&
+                host.shows(0, "8x4, score 3"));
+    EXPECT_TRUE(host.shows(1, "Size: 8x4"));
+    EXPECT_EQ(keptCount(host), 3U);
+    EXPECT_FALSE(isThere(host.home / "data/kept-game.txt"));
+}
+
+TEST(Continue, AnEleventhGameDropsTheOneWithTheLeastPlay) {
+    FakeHost host;
+    for (const int tenths : {9, 8, 3, 7, 6, 10, 11, 12, 13, 14, 5}) {
+        host.wait(tenths * 100ms).run(kEndlessLap);
+    }
+    const KeptGames kept = PlayerFiles(host).keptGames();
+    ASSERT_EQ(kept.size(), 10U);
+    EXPECT_EQ(kept.front().game->moves(), 49);
+    EXPECT_TRUE(
+        std::ranges::none_of(kept, [](const KeptGame& game) { return game.game->moves() < 40; }));
+    // A game that is saved in play, and then ends, takes nobody's place.
+    host.wait(500ms).type("pp").wait(1s).run(kShortGame);
+    EXPECT_EQ(keptCount(host), 10U);
+}
+
+TEST(Continue, StartsOnASteeringKey) {
+    FakeHost host;
+    host.wait(500ms).run(kShortGame);
+    host.type("a").wait(1h).look().type("w").wait(100ms).look().run("/resume");
+    EXPECT_TRUE(host.shows(0, "Steer to go on"));
+    EXPECT_EQ(host.head(1), host.head(0) + (Point{0, -1}));
+}
+
+TEST(Continue, AGameInPlayIsSavedAtAPauseAndEveryTenSeconds) {
+    FakeHost host;
+    const auto expectSaved = [&](std::int64_t moves) {
+        return [&host, moves] {
+            EXPECT_GE(parseKeptGames(keptIn(host)).contents.at(0).game->moves(), moves);
+            EXPECT_EQ(scoresIn(host), 1);
+        };
+    };
+    host.wait(1s)
+        .type("p")
+        .then(expectSaved(98))
+        .type("p")
+        .wait(25s)
+        .then(expectSaved(1600))
+        .look()
+        .run(kEndlessLap);
+    EXPECT_EQ(host.seen.size(), 1U);
+}
+
+TEST(Continue, ASlowDiskMakesNoMoveLateAndLosesNothing) {
+    FakeHost host;
+    host.isDiskStuck = true;
+    host.wait(30s).type("p\t").then([&] { EXPECT_EQ(host.home.fileCount(), 0); }).run(kEndlessLap);
+    EXPECT_GE(PlayerFiles(host).keptGames().at(0).game->moves(), 2998);
+    EXPECT_TRUE(holds(host.home.read("data/settings.txt"), "look solid"));
+}
+
+TEST(Continue, TwoWindowsShareNoGameAndLoseNone) {
+    FakeHost host;
+    FakeHost other;
+    other.variables["SNAKE_DATA_DIR"] = host.home / "data";
+    host.wait(500ms).run(kShortGame);
+    host.then([&] {
+        EXPECT_EQ(other.run("/resume"), 1);
+        other.wait(500ms).run(kEndlessLap);
+    });
+    host.type("q").run("/resume");
+    EXPECT_TRUE(holds(other.errors, "another window"));
+    EXPECT_EQ(keptCount(host), 2U);
+    EXPECT_EQ(scoresIn(host), 2);
+}
+
+TEST(Continue, TheListReadsHoweverItWasSavedAndADamagedGameSpoilsNoOther) {
+    const std::string whole = sample("kept-games-1.txt");
+    for (const std::string& form : savedForms(whole)) {
+        EXPECT_EQ(toText(parseKeptGames(form).contents), whole);
+    }
+    const Parsed damaged = parseKeptGames(replaced(whole, "lives 5", "lives 9"));
+    EXPECT_EQ(damaged.contents.size(), 1U);
+    EXPECT_TRUE(holds(damaged.damage, "altered"));
 }
 
 }  // namespace

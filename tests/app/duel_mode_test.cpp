@@ -26,23 +26,16 @@ TEST(DuelMode, StartsWithACountdownAndNeedsNoColour) {
     FakeHost host({80, 24});
     host.look().wait(2900ms).look().type("q").run("/duel /size:16x8 /seed:1 /mono");
     EXPECT_EQ(host.screen(0),
-              "## Starts in 3 ###  Round 1\n"
-              "#                #  **1 wasd\n"
+              "##################  Round 1\n"
+              "#     +---+      #  **1 wasd\n"
+              "#     | 3 |      #  Won 0 Length 2\n"
+              "# *1  +---+      #  oo2 arrows\n"
               "#                #  Won 0 Length 2\n"
-              "# *1             #  oo2 arrows\n"
-              "#                #  Won 0 Length 2\n"
-              "#        @       #  Moves left 1280\n"
-              "#             2o #  Starts in 3\n"
-              "#                #\n"
-              "#                #  Size: 16x8\n"
-              "##################  Seed: 1\n"
-              "                    Speed: 10\n"
-              "\n"
-              "                    p     pause\n"
-              "                    r     restart\n"
-              "                    + -   speed\n"
-              "                    m     menu\n"
-              "                    q     quit\n");
+              "#        @       #  Starts in 3\n"
+              "#             2o #\n"
+              "#                #  p     pause\n"
+              "#                #  m     menu\n"
+              "##################\n");
     EXPECT_TRUE(host.shows(1, "Starts in 1") && host.shows(1, "# *1 "));
     EXPECT_EQ(host.output, "Rounds won: 0 to 0\n");
 }
@@ -72,8 +65,7 @@ TEST(DuelMode, AMeetingOfHeadsIsExplained) {
     FakeHost host;
     host.type("s").send(Kind::up).wait(kCountdown + 150ms).type("d").send(Kind::left);
     host.wait(1s).look().run("/duel /size:9x5 /seed:1");
-    EXPECT_TRUE(host.shows(0, "The heads met,") && host.shows(0, "at equal length"))
-        << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "The heads met,") && host.shows(0, "equal length")) << host.screen(0);
 }
 
 TEST(DuelMode, AMatchThatNobodyPlayedReplacesNoRecording) {
@@ -113,9 +105,9 @@ TEST(DuelMode, AtAnySpeedTheResultAndTheCountdownTakeTheirTime) {
 
 TEST(DuelMode, APauseHoldsTheCountdownAndContinueLeadsBack) {
     FakeHost host;
-    host.wait(1500ms).type("m").wait(1h).choose("Continue").look().type("p").wait(1100ms).look();
+    host.wait(1500ms).type("m").wait(1h).choose("Back").look().type("p").wait(1100ms).look();
     host.run("/duel");
-    EXPECT_TRUE(host.shows(0, "Paused") && host.shows(0, "Starts in 2"));
+    EXPECT_TRUE(host.shows(0, "Paused"));
     EXPECT_TRUE(host.shows(1, "Starts in 1"));
 }
 
@@ -129,9 +121,7 @@ TEST(DuelMode, AMatchThatWasLeftGoesOnWhereItWas) {
             .type("q")
             .run(duel + " /seed:1");
         EXPECT_EQ(host.wait(1h).look().run("/resume"), 0) << duel << host.errors;
-        EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Paused") &&
-                    host.shows(1, "Starts in 3"))
-            << host.screen(1);
+        EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Paused")) << host.screen(1);
         EXPECT_EQ(placeOf('2', host.seen.at(1)), placeOf('2', host.seen.at(0)));
         EXPECT_EQ(placeOf('@', host.seen.at(1)), placeOf('@', host.seen.at(0)));
     }
@@ -161,18 +151,9 @@ TEST(DuelMode, FitsASmallWindowWithEveryKindOfBoard) {
          {"", "/wide", "/wrap", "/level:keep /wide", "/level:maze", "/lines"}) {
         FakeHost host({80, 24});
         EXPECT_EQ(host.look().run("/duel:easy " + board), 0) << host.errors;
-        EXPECT_TRUE(host.shows(0, "Starts in 3") && host.shows(0, "q     quit")) << board;
+        EXPECT_TRUE(host.shows(0, "Starts in 3") && host.shows(0, "m     menu")) << board;
         EXPECT_EQ(host.shows(0, "\u25C4\u2550"), board == "/lines");
     }
-}
-
-TEST(DuelMode, IsInTheMenu) {
-    FakeHost host({80, 24});
-    host.choose("Duel").look().choose("On a level").choose("normal").choose("rooms").look();
-    host.type("q").look().run("/menu");
-    EXPECT_TRUE(host.shows(0, "> A friend") && host.shows(0, "snake /duel:hard"));
-    EXPECT_TRUE(host.shows(1, "oo2 normal") && host.shows(1, "Size: 28x20"));
-    EXPECT_TRUE(host.shows(2, "Rounds won: 0 to 0") && host.shows(2, "> rooms"));
 }
 
 TEST(DuelMode, WrongSwitchesAreNamed) {
@@ -194,10 +175,10 @@ TEST(DuelMode, AReplayWindsAcrossRounds) {
     host.wait(250ms).look().wait(1s).look().send(Kind::end).look().send(Kind::left).look();
     host.send(Kind::home).wait(1h).look().run("/replay:" + file);
     EXPECT_TRUE(host.shows(0, "The heads met") && host.shows(0, "Move 2 of 2"));
-    EXPECT_TRUE(host.shows(1, "Replay, round 2") && host.shows(1, "Move 0 of 2"));
+    EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Move 0 of 2"));
     EXPECT_TRUE(host.shows(2, "You win") && host.shows(2, "Bot failed"));
     EXPECT_TRUE(host.shows(3, "Paused") && host.shows(3, "Move 1 of 2"));
-    EXPECT_TRUE(host.shows(4, "Replay, round 1") && host.shows(4, "Move 0 of 2"));
+    EXPECT_TRUE(host.shows(4, "Round 1") && host.shows(4, "Move 0 of 2"));
 }
 
 TEST(DuelMode, AWatchedMatchOpensWithTheRoundThatTheBenchPlayed) {
@@ -305,6 +286,60 @@ TEST(DuelBot, UnderABenchItIsTheFirstSnakeAndItsFaultsAreListed) {
     EXPECT_TRUE(holds(host.output, "\"won\": 0,\n  \"lost\": 2,\n  \"drawn\": 0,"));
     EXPECT_TRUE(holds(host.output, "\"nonsense\": [1, 2]"));
     EXPECT_TRUE(holds(host.started.at(0).heard.at(0), R"("snake":[[3,3],[2,3]])"));
+}
+
+TEST(DuelMode, TheMenuOffersTheNextLevelToBeatAndKeepsTheTally) {
+    FakeHost host({80, 24});
+    host.wait(1min).type("q").run(concat("/seed:1 /duel:", allOpponents().front().name));
+    EXPECT_TRUE(holds(host.home.read("data/progress.txt"), "opponent 1 won 0 lost 1"));
+    host.home.write("data/progress.txt", "snake-progress 1\nopponent 1 won 2 lost 1\n");
+    host.choose("Duel")
+        .look()
+        .choose("On a level")
+        .type("\r")
+        .choose("rooms")
+        .type("p")
+        .look()
+        .run("/menu");
+    EXPECT_TRUE(host.shows(0, "won 2, lost 1") && host.shows(0, "> Level 2") &&
+                host.shows(0, "next to beat"));
+    EXPECT_TRUE(host.shows(1, "Size: 28x20"));
+}
+
+TEST(DuelMode, CountsDownAfterAPause) {
+    FakeHost host;
+    host.wait(kCountdown + 250ms)
+        .type("pp")
+        .wait(2900ms)
+        .look()
+        .wait(150ms)
+        .look()
+        .run("/duel /seed:1");
+    EXPECT_TRUE(host.shows(0, "Starts in 1"));
+    EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{5, 3}));
+    EXPECT_EQ(placeOf('1', host.seen.at(1)), (Point{6, 3}));
+}
+
+TEST(DuelMode, ShowsAClockOnlyWhenTimeIsShort) {
+    FakeHost host;
+    host.look().run("/duel /size:5x5");
+    host.look().run("/duel");
+    EXPECT_TRUE(host.shows(0, "Time 0:25") && !host.shows(1, "Time"));
+}
+
+TEST(DuelMode, EachSnakeHasOneColourAndALossIsRed) {
+    FakeHost host;
+    host.look().type("w").wait(kCountdown + 400ms).look().run("/duel:easy /wide /lines /seed:1");
+    EXPECT_EQ(host.seen.at(0).at({5, 3}), (Glyph{U'\u2500', kBlue}));
+    EXPECT_EQ(host.colourOf(1, "wins the round"), kRed);
+}
+
+TEST(DuelMode, ATiedMatchIsWorthKeeping) {
+    Match match(makeBoard({}), 1);
+    playLetters(match, "www", "aaa");
+    match.startNextRound();
+    playLetters(match, "ddd", "sss");
+    EXPECT_TRUE(!match.leader() && match.isWorthKeeping());
 }
 
 }  // namespace

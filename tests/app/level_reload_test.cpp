@@ -78,10 +78,10 @@ TEST_F(LevelReload, QuittingAtTheMessageLosesNothing) {
 TEST_F(LevelReload, ADuelReadsItToo) {
     host_.home.write("level.txt", openLevel({10, 10}));
     saveAndRestart(openLevel({10, 50}));
-    saveAndRestart(openLevel({12, 10}));
+    saveAndRestart(openLevel({12, 10})).type("p").look();
     EXPECT_EQ(run(" /duel"), 0) << host_.errors;
     EXPECT_TRUE(holds(host_.screen(0), "needs a window of"));
-    EXPECT_TRUE(holds(host_.screen(1), "Size: 12x10"));
+    EXPECT_TRUE(holds(host_.screen(2), "Size: 12x10"));
 }
 
 // Two rooms with one door.

@@ -303,5 +303,44 @@ TEST(Out, ALargeMazeShowsProgressOnAConsole) {
     EXPECT_TRUE(holds(host.errors, "\rCarving [") && holds(host.errors, "\rWriting ["));
 }
 
+TEST(Walk, HasAMarkedExitAClockAndALargerMazeToFollow) {
+    FakeHost host;
+    const std::string keys = keysThrough(carveMaze({{6, 4}, 42}));
+    host.wait(1h)
+        .type(keys.substr(0, 1))
+        .wait(61s)
+        .look()
+        .type("p")
+        .wait(1h)
+        .type(keys.substr(1))
+        .look()
+        .type("\r")
+        .look();
+    host.run("/maze /walk /size:6x4 /seed:42");
+    EXPECT_TRUE(host.shows(0, "*\\/*--*") && host.shows(0, "1:01"));
+    EXPECT_TRUE(host.shows(1, "1:01 and 19 steps"));
+    EXPECT_EQ(host.screen(2).find('\n'), 3U * 9 + 1);
+}
+
+TEST(Walk, ShiftOrAHeldKeyRunsToTheNextJunction) {
+    const auto stepsAfter = [](const std::function<void(FakeHost&)>& press) {
+        FakeHost host;
+        press(host);
+        host.run("/maze /walk /size:6x4 /seed:42");
+        return host.output;
+    };
+    EXPECT_EQ(stepsAfter([](FakeHost& host) { host.type("A"); }), "Steps: 8\n");
+    EXPECT_EQ(stepsAfter([](FakeHost& host) {
+                  host.type("a").wait(500ms);
+                  for (int repeat = 0; repeat < 20; ++repeat) {
+                      host.type("a").wait(30ms);
+                  }
+              }),
+              "Steps: 8\n");
+    EXPECT_EQ(stepsAfter(
+                  [](FakeHost& host) { host.type("a").wait(30ms).type("a").wait(30ms).type("a"); }),
+              "Steps: 3\n");
+}
+
 }  // namespace
 }  // namespace snake

@@ -13,25 +13,29 @@ TEST(Menu, ShowsEachRowWithItsCommandLine) {
     EXPECT_EQ(host.look().choose("Quit").look().run("/menu"), 0);
     ASSERT_EQ(host.seen.size(), 1U);
     EXPECT_EQ(host.screen(0),
-              " Snake\n"
-              "\n"
-              "   Continue                 snake /resume\n"
-              " > Classic                  snake\n"
-              "   Levels                   snake /level:NAME\n"
-              "   Stages                   snake /stages\n"
-              "   Duel                     snake /duel\n"
-              "   Maze                     snake /maze\n"
-              "   Autopilot                snake /auto\n"
-              "   Replay of the last game  snake /replay\n"
-              "   Scores                   snake /scores\n"
-              "   Settings                 snake /speed:N /size:WxH /keys:KEYS ...\n"
-              "   Help                     snake /?\n"
-              "   Quit\n"
-              "\n"
-              " Eat, grow, and keep off the walls and yourself.\n"
               "\n"
               "\n"
-              " wasd move  Enter choose  Esc or m back\n");
+              "\n"
+              "\n"
+              "\n"
+              "\n"
+              "                  Continue   not yet\n"
+              "                > Classic\n"
+              "                  Stages\n"
+              "                  Endless\n"
+              "                  Daily      new today\n"
+              "                  Duel\n"
+              "                  Levels\n"
+              "                  Maze\n"
+              "                  Watch\n"
+              "                  Scores     not yet\n"
+              "                  Settings\n"
+              "                  Help\n"
+              "                  Quit\n"
+              "\n"
+              "                Eat, grow, and keep off the walls and yourself.\n"
+              "                snake /classic\n"
+              "                wasd move  Enter choose  Esc or m back\n");
     EXPECT_EQ(host.output + host.errors, "");
 }
 
@@ -39,8 +43,8 @@ TEST(Menu, PausesTheGameAndNeverWakes) {
     FakeHost host;
     host.wait(200ms).send(Kind::f1).then([&] { host.wakes = 0; }).wait(1h).look();
     host.then([&] { EXPECT_EQ(host.wakes, 0); }).send(Kind::escape).wait(1h).look();
-    host.type("m").choose("Continue").type("p").wait(100ms).look().type("q").run("/seed:1");
-    EXPECT_TRUE(host.shows(0, "> Continue"));
+    host.type("m").choose("Back").type("p").wait(100ms).look().type("q").run("/seed:1");
+    EXPECT_TRUE(host.shows(0, "> Back"));
     EXPECT_TRUE(host.shows(1, "Paused"));
     EXPECT_EQ(host.head(1), (Point{5, 3}));
     EXPECT_EQ(host.head(2), (Point{6, 3}));
@@ -51,28 +55,29 @@ TEST(Menu, IsNamedAtGameOver) {
     FakeHost host;
     host.wait(2s).look().run("/size:8x4 /seed:1");
     EXPECT_EQ(host.screen(0),
-              "##########  Score: 3\n"
-              "#        #  Best: 3\n"
-              "#        #  Game over\n"
-              "#     ***X\n"
-              "#       @#  Size: 8x4\n"
-              "##########  Seed: 1\n"
-              "            Speed: 10\n"
-              "\n"
-              "            r     restart\n"
-              "            m     menu\n"
+              "##########  Score: 3          +----------------------+\n"
+              "#        #  Best: 3           | Game over. New best! |\n"
+              "#        #  Game over         |                      |\n"
+              "#     ***X                    |    You hit a wall    |\n"
+              "#       @#  Size: 8x4         |       Score 3        |\n"
+              "##########  Seed: 1           |   Your first here    |\n"
+              "            Speed: 10         |                      |\n"
+              "                              |     Enter again      |\n"
+              "            r     restart     |  v replay   m menu   |\n"
+              "            Tab   look        |     Tab new look     |\n"
+              "            m     menu        +----------------------+\n"
               "            q     quit\n");
 }
 
 TEST(Menu, WhatItStartedReturnsToItsRow) {
     FakeHost host;
-    host.type("m").choose("Autopilot").choose("bfs").look().type("q").look();
-    host.send(Kind::escape).look().type("m").look().send(Kind::escape).look();
+    host.type("m").choose("Watch").choose("Pilots").choose("bfs").look().type("q").look();
+    host.send(Kind::escape).send(Kind::escape).look().type("m").look().send(Kind::escape).look();
     EXPECT_EQ(host.run(""), 0);
     EXPECT_TRUE(host.shows(0, "Pilot: bfs"));
     EXPECT_TRUE(host.shows(1, "> bfs") && host.shows(1, "Score: 2"));
-    EXPECT_TRUE(host.shows(2, "> Autopilot"));
-    EXPECT_TRUE(host.shows(3, "> Autopilot")) << "with nothing behind it, m stays";
+    EXPECT_TRUE(host.shows(2, "> Watch"));
+    EXPECT_TRUE(host.shows(3, "> Watch")) << "with nothing behind it, m stays";
     EXPECT_EQ(host.seen.size(), 4U) << "and Esc ends the program";
     EXPECT_EQ(host.consolesOpened, 1);
     EXPECT_EQ(host.output, "");
@@ -100,24 +105,24 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
     std::filesystem::create_directories(host.home.pathOf("data/levels"));
     host.home.write("data/levels/蛇 $pit.txt", sample("level-1.txt"));
     host.home.write("data/levels/Broken.txt", "#####\n#  ?#\n");
-    host.choose("Levels").send(Kind::end).type("ww").look().type("w").look().type("\r").look();
+    host.choose("Levels").send(Kind::end).type("w").look().type("w").look().type("\r").look();
     host.choose("蛇 $pit.txt").look().run("/menu");
     EXPECT_EQ(host.screen(0),
               " Snake > Levels                                  ########\n"
               "                                                 #      #\n"
-              "   maze         snake /level:maze                #  ##  #\n"
-              "   cross        snake /level:cross               #  *   #\n"
-              "   pillars      snake /level:pillars             #    ###\n"
-              "   rooms        snake /level:rooms               #    # #\n"
-              "   slalom       snake /level:slalom              ########\n"
-              "   keep         snake /level:keep\n"
-              "   Broken.txt   snake /level:Broken.txt\n"
-              " > 蛇 $pit.txt  snake /level:'蛇 $pit.txt'\n"
-              "   Check one    snake /check /level:NAME\n"
-              "   Your own     snake /level:FILE\n"
+              "   maze                                          #  ##  #\n"
+              "   random                                        # **@  #\n"
+              "   cross                                         #    ###\n"
+              "   pillars                                       #    # #\n"
+              "   rooms                                         ########\n"
+              "   slalom\n"
+              "   keep\n"
+              "   Broken.txt\n"
+              " > 蛇 $pit.txt\n"
+              "   Make your own\n"
               "\n"
               " Play this level of your own.\n"
-              "\n"
+              " snake /level:'蛇 $pit.txt'\n"
               "\n"
               " wasd move  Enter choose  Esc or m back\n");
     EXPECT_TRUE(host.shows(1, "line"));
@@ -127,8 +132,14 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
 
 TEST(Menu, ChecksALevelAndCountsAMaze) {
     FakeHost host({80, 40});
-    host.choose("Levels").choose("Check one").choose("pillars").look().type("qmm");
-    host.choose("Maze").choose("Count").send(Kind::end).look().run("/menu /speed:20");
+    host.choose("Levels")
+        .choose("Make your own")
+        .choose("Check one")
+        .choose("pillars")
+        .look()
+        .type("qmmm");
+    host.choose("Maze").choose("More").choose("Count").send(Kind::end).look().run(
+        "/menu /speed:20");
     EXPECT_TRUE(host.shows(0, "Tour found")) << host.screen(0);
     EXPECT_TRUE(host.shows(1, "Dead ends")) << host.screen(1);
 }
@@ -178,9 +189,16 @@ TEST(Menu, MakesWorksheetsWithATitleAndTheAnswersApart) {
 
 TEST(Menu, TheAlgorithmHoldsForEveryMaze) {
     FakeHost host({80, 24});
-    host.choose("Maze").choose("Algorithm").look().choose("Watch").look().type("qm");
+    host.choose("Maze")
+        .choose("More")
+        .choose("Algorithm")
+        .look()
+        .type("m")
+        .choose("Watch")
+        .look()
+        .type("qm");
     host.choose("Levels").look().run("/menu");
-    EXPECT_TRUE(host.shows(0, "> Algorithm     backtracker")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "> Algorithm   backtracker")) << host.screen(0);
     EXPECT_TRUE(host.shows(1, "backtracker") && host.shows(1, "stack"));
     EXPECT_TRUE(host.shows(2, "/level:maze /algorithm:backtracker")) << host.screen(2);
 }
@@ -194,7 +212,13 @@ TEST(Menu, ALongPageScrolls) {
 
 TEST(Menu, SaysWhenThereIsNothingToContinueOrReplay) {
     FakeHost host;
-    host.choose("Continue").look().choose("Replay").look().type("q").run("/menu");
+    host.choose("Continue")
+        .look()
+        .choose("Watch")
+        .choose("Your last")
+        .look()
+        .type("q")
+        .run("/menu");
     EXPECT_TRUE(host.shows(0, "There is no game to continue."));
     EXPECT_TRUE(host.shows(1, "There is no last game to replay yet."));
     EXPECT_EQ(host.errors, "");
@@ -202,7 +226,14 @@ TEST(Menu, SaysWhenThereIsNothingToContinueOrReplay) {
 
 TEST(Menu, ReplaysTheGameThatItWasOpenedOver) {
     FakeHost host;
-    host.wait(2s).look().type("m").choose("Replay").type("\r").look().run("/size:8x4 /seed:1");
+    host.wait(2s)
+        .look()
+        .type("m")
+        .choose("Watch")
+        .choose("Your last")
+        .type("\r")
+        .look()
+        .run("/size:8x4 /seed:1");
     EXPECT_EQ(host.map(1), host.map(0));
     host.output.clear();
     EXPECT_EQ(host.run("/replay /print"), 0);
@@ -223,38 +254,6 @@ TEST(Menu, SurvivesAnyKeysInAnyWindow) {
         }
         EXPECT_EQ(host.run("/menu"), 0) << seed << host.errors;
     }
-}
-
-TEST(Settings, SpeedSizeAndWrapAreForTheNextGameAndNotRemembered) {
-    FakeHost host({80, 24});
-    host.choose("Settings")
-        .type("ddsdd")
-        .choose("Wrap")
-        .look()
-        .type("m")
-        .look()
-        .choose("Classic")
-        .look()
-        .run("/menu");
-    host.look().run("");
-    EXPECT_EQ(host.screen(0),
-              " Snake > Settings\n"
-              "\n"
-              "   Speed         15          snake /speed:15\n"
-              "   Size          10x10       snake /size:10x10\n"
-              " > Wrap          yes         snake /wrap\n"
-              "   Square cells  no          snake /wide:no\n"
-              "   Lines         no          snake /lines:no\n"
-              "   Keys          wasd        snake /keys:wasd\n"
-              "   Colour        yes         snake /mono:no\n"
-              "\n"
-              " Leave by one edge and come back by the other, in what the menu starts.\n"
-              "\n"
-              "\n"
-              " wasd move, change  Enter choose  Esc or m back\n");
-    EXPECT_TRUE(host.shows(1, "snake /size:10x10 /speed:15 /wrap"));
-    EXPECT_TRUE(host.shows(2, "#..........#") && host.shows(2, "Speed: 15"));
-    EXPECT_TRUE(host.shows(3, "Size: 22x22") && host.shows(3, "Speed: 10"));
 }
 
 TEST(Settings, KeysAndLooksChangeTheGameBeneathAndAreRemembered) {
@@ -292,8 +291,8 @@ TEST(Settings, ASwitchOverridesThemAndIsNotRemembered) {
         .run("/size:8x4 /wide:no /mono:no /keys:ijkl /seed:1");
     EXPECT_TRUE(host.shows(0, "# ─>") && host.shows(0, "ijkl  steer"));
     EXPECT_EQ(host.seen[0].at({0, 0}).colour, kYellow);
-    EXPECT_EQ(host.home.read("data/settings.txt"),
-              "snake-settings 1\nwide yes\nlines no\nkeys zqsé\ncolour no\n");
+    EXPECT_TRUE(holds(host.home.read("data/settings.txt"),
+                      "size classic\nwrap no\nwide yes\nlines no\nkeys zqsé\ncolour no\n"));
 }
 
 TEST(Settings, NeverChangeWhatIsPrinted) {
@@ -331,12 +330,12 @@ TEST(Settings, AreReadAsPeopleTypeThemOrTheCauseIsNamed) {
     }
     EXPECT_TRUE(parseSettings("keys was\u00A0").contents.keys == U"was\u00A0");
     EXPECT_TRUE(holds(parseSettings("wide maybe").damage, "line 1: for wide, give yes or no"));
-    EXPECT_TRUE(holds(parseSettings("\nwdie yes").damage, "line 2: \"wdie\" is not wide, "));
+    EXPECT_TRUE(holds(parseSettings("\nwdie yes").damage, "line 2: \"wdie\" is not look, "));
 }
 
 TEST(Menu, AModeThatFailsAsItIsLeftDoesNotStopTheNext) {
     FakeHost host;
-    host.type("m").choose("Classic").look().type("q").look();
+    host.type("m").choose("Classic").type("p").look().type("q").look();
     EXPECT_EQ(host.run("/maze /size:10x10 /speed:2 /out:" + host.home / "m.txt"), 0);
     EXPECT_TRUE(host.shows(0, "Size: 29x29") && host.shows(0, "Speed: 10"));
     EXPECT_TRUE(host.shows(1, "not written"));
@@ -348,12 +347,13 @@ TEST(Menu, ChecksTheMazeThatItShowsThoughTheWindowIsNarrow) {
         .choose("Square")
         .type("m")
         .choose("Levels")
+        .choose("Make your own")
         .choose("Check one")
         .look()
         .run("/menu");
     host.run("/check /level:maze");
     for (const std::string& row : wrapped(host.output.substr(0, host.output.find("\n\n")), 100)) {
-        EXPECT_TRUE(host.shows(0, replaced(row, "o", " "))) << row;
+        EXPECT_TRUE(holds(replaced(host.screen(0), "@", " "), replaced(row, "o", "*"))) << row;
     }
 }
 
@@ -367,10 +367,64 @@ TEST(Settings, ADamagedFileIsNamedAndKeptAndANewerOneIsLeftAlone) {
     EXPECT_TRUE(
         holds(host.home.read("data/settings.txt"), "wide yes\nlines no\nkeys wasd\ncolour no"));
 
-    storeSettings(host, "snake-settings 2\n");
+    storeSettings(host, "snake-settings 99\n");
     host.choose("Settings").choose("Colour").look().run("/menu");
     EXPECT_TRUE(host.shows(0, "not remembered"));
-    EXPECT_EQ(host.home.read("data/settings.txt"), "snake-settings 2\n");
+    EXPECT_EQ(host.home.read("data/settings.txt"), "snake-settings 99\n");
+}
+
+TEST(Settings, SpeedSizeAndWrapHoldFromTheNextRestartAndTomorrow) {
+    FakeHost host({80, 24});
+    host.type("m")
+        .choose("Settings")
+        .type("saasdd")
+        .choose("Wrap")
+        .look()
+        .type("mm")
+        .look()
+        .type("rp")
+        .look()
+        .run("");
+    host.type("p").look().run("");
+    host.type("p").look().run("/speed:fast /size:8x8 /wrap:no");
+    EXPECT_TRUE(host.shows(0, "6 slow") && host.shows(0, "10x10"));
+    EXPECT_TRUE(host.shows(1, "Size: 22x22") && host.shows(1, "Speed: 10"));
+    for (const std::size_t look : {2U, 3U}) {
+        EXPECT_TRUE(host.shows(look, "#..........#") && host.shows(look, "Speed: 6"))
+            << host.screen(look);
+    }
+    EXPECT_TRUE(host.shows(4, "##########  ") && host.shows(4, "Speed: 15"));
+    host.run("/bench /games:1 /auto:cycle");
+    EXPECT_TRUE(holds(host.output, "Size: 29x29"));
+}
+
+TEST(Settings, SayWhenASizeWillNotFitAndTheGameStillStarts) {
+    FakeHost host({120, 30});
+    storeSettings(host, "size 60x25\nwide yes\n");
+    host.choose("Settings").look().type("m").choose("Classic").type("p").look().run("/menu");
+    EXPECT_EQ(host.type("p").look().run(""), 0);
+    EXPECT_TRUE(host.shows(0, "60x25: will not fit"));
+    EXPECT_TRUE(host.shows(1, "Size: 28x28") && host.shows(2, "Size: 28x28"));
+}
+
+TEST(Settings, Format2ReadsHoweverItWasSavedAndCanStartInTheMenu) {
+    for (const std::string& form : savedForms(sample("settings-2.txt"))) {
+        EXPECT_EQ(toText(parseSettings(form).contents), sample("settings-2.txt"));
+    }
+    FakeHost host;
+    storeSettings(host, sample("settings-2.txt"));
+    host.look().run("");
+    host.look().run("/classic");
+    EXPECT_TRUE(host.shows(0, "> Classic") && host.shows(1, "Best: -"));
+}
+
+TEST(Menu, ARecordOnAnotherBoardIsStillToBeSeen) {
+    FakeHost host({200, 50});
+    storeSettings(host, "");
+    host.home.write("data/scores.txt", "snake-scores 1\n28x28 10 classic 6 2026-12-25 1\n");
+    host.look().type("m").look().run("");
+    EXPECT_TRUE(host.shows(0, "6 on 28x28") && host.shows(1, "best 6 on 28x28"));
+    EXPECT_EQ(host.colourOf(1, "Continue"), kDim);
 }
 
 }  // namespace

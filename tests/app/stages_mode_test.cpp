@@ -15,7 +15,7 @@ void typeMoves(FakeHost& host, Campaign& twin, std::string_view moves) {
         host.type(std::string(1, letter)).wait(Clock::duration(1s) / twin.stage().speed);
         twin.step(moveFor(letter));
         if (twin.isRoundOver() && !twin.isOver()) {
-            host.wait(1s);
+            host.wait(2s);
             twin.startNextRound();
         }
     }
@@ -57,20 +57,20 @@ TEST(StagesMode, WaitsForTheFirstKeyAndNeverWakes) {
               "#                            #  [--------]\n"
               "#                            #  Lives: 5\n"
               "#                            #  Score: 0\n"
-              "#       ##                   #  Best: 0\n"
+              "#       ##                   #  Best: -\n"
               "#       ##                   #  Steer to start\n"
               "#                            #\n"
               "#           @                #  Size: 28x20\n"
               "#                            #  Seed: 1\n"
-              "#   **                       #  Speed: 10\n"
+              "#   **                       #  Speed: 7\n"
               "#                            #\n"
               "#                            #  wasd  steer\n"
               "#                            #  p     pause\n"
               "#                            #  r     restart\n"
               "#                   ##       #  + -   speed\n"
-              "#                   ##       #  m     menu\n"
+              "#                   ##       #  Tab   look\n"
+              "#                            #  m     menu\n"
               "#                            #  q     quit\n"
-              "#                            #\n"
               "#                            #\n"
               "#                            #\n"
               "##############################\n");
@@ -105,8 +105,8 @@ TEST(StagesMode, AHeldKeyCostsOneLifeOnly) {
 TEST(StagesMode, TheMenuSaysHowFarTheKeptGameHasCome) {
     FakeHost host({80, 24});
     keepAtFirstBonusOf(host, 3);
-    host.look().run("/menu");
-    EXPECT_TRUE(host.shows(0, "Go on with the game that you left: stage 3, score 49."));
+    host.type("\r").look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "stage 3, 5 lives, score 49"));
 }
 
 TEST(StagesMode, ShowsTheBarAndTheBonus) {
@@ -122,16 +122,16 @@ TEST(StagesMode, ShowsTheBarAndTheBonus) {
               "#*                           #  Best: 49\n"
               "#*                           #\n"
               "#**          ####            #  Bonus: 9\n"
-              "# *        ########          #  Size: 28x20\n"
-              "# *       ##########         #  Seed: 1\n"
-              "# *       ##########         #  Speed: 10\n"
+              "# *        ########          #  wasd  steer\n"
+              "# *       ##########         #  p     pause\n"
+              "# *       ##########         #  m     menu\n"
               "# *       ##########         #\n"
-              "#         ##########         #  wasd  steer\n"
-              "#          ########          #  p     pause\n"
-              "#            ####            #  r     restart\n"
-              "#                            #  + -   speed\n"
-              "#                            #  m     menu\n"
-              "#                          @ #  q     quit\n"
+              "#         ##########         #\n"
+              "#          ########          #\n"
+              "#            ####            #\n"
+              "#                            #\n"
+              "#                            #\n"
+              "#                          @ #\n"
               "#                            #\n"
               "#9                           #\n"
               "#                            #\n"
@@ -140,10 +140,10 @@ TEST(StagesMode, ShowsTheBarAndTheBonus) {
 
 TEST(StagesMode, TakesTheLooksTheKeysAndASpeed) {
     FakeHost host({80, 24});
-    host.type("z").wait(1s).look();
+    host.type("z").wait(1s).type("p").look();
     EXPECT_EQ(host.run("/stages /seed:1 /wide /lines /mono /keys:zqsd /speed:5"), 0);
-    EXPECT_EQ(host.seen.at(0).at({10, 7}), Glyph{'^'});
-    EXPECT_TRUE(host.shows(0, "Speed: 5") && host.shows(0, "zqsd  steer"));
+    EXPECT_EQ(host.seen.at(0).at({10, 7}), (Glyph{'^', kReversed}));
+    EXPECT_TRUE(host.shows(0, "Speed: 3") && host.shows(0, "zqsd  steer"));
 }
 
 TEST(StagesMode, RefusesWhatMakesNoSense) {
@@ -171,7 +171,7 @@ TEST(StagesMode, GoesOnFromStageToStageAcrossBreaksWithOneScore) {
         ASSERT_EQ(host.look().run(std::exchange(command, "/resume")), 0) << host.errors;
         EXPECT_EQ(std::ranges::count(host.home.read("data/scores.txt"), '\n'), 2);
     }
-    EXPECT_TRUE(holds(host.home.read("data/kept-game.txt"), sample("recording-3.txt")));
+    EXPECT_TRUE(holds(host.home.read("data/kept-games.txt"), sample("recording-3.txt")));
 }
 
 TEST(StagesMode, HasAnEndingThatIsScoredAndCannotBeResumed) {
@@ -183,22 +183,28 @@ TEST(StagesMode, HasAnEndingThatIsScoredAndCannotBeResumed) {
     typeMoves(host.type("p"), twin, moves.substr(nearEnd));
     ASSERT_EQ(host.look().run("/resume"), 0);
     EXPECT_EQ(host.screen(0),
-              "                                Stage 10 of 10\n"
-              "         .-=======-.            Serpent\n"
-              "        (|  * * *  |)           [============]\n"
-              "          \\  ***@ /             Lives: 5\n"
-              "           '-. .-'              Score: 323\n"
-              "            _| |_               Best: 323\n"
-              "           [_____]              You win\n"
-              "\n"
-              "   All ten stages cleared!      Size: 28x20\n"
-              "                                Seed: 1\n"
-              "      Food           104        Speed: 10\n"
-              "      Bonuses         19\n"
-              "      Stages         100        r     restart\n"
-              "      Lives left     100        m     menu\n"
-              "                                q     quit\n"
-              "      Score          323\n");
+              "##############################  Stage 10 of 10    +------------------------+\n"
+              "#                            #  Serpent           |   You win! New best!   |\n"
+              "#                            #  [============]    |                        |\n"
+              "#                            #  Lives: 5          |      .-=======-.       |\n"
+              "#   #########    #########   #  Score: 323        |     (|  * * *  |)      |\n"
+              "#   #                        #  Best: 323         |       \\  ***@ /        |\n"
+              "#   #                        #  You win           |        '-. .-'         |\n"
+              "#   #                ******  #                    |        [_____]         |\n"
+              "#   #    ############*   #*  #  Size: 28x20       | All ten stages cleared |\n"
+              "#   #               #*   #*  #  Seed: 1           |                        |\n"
+              "#   #    *************   #*  #  Speed: 12         |   Food           104   |\n"
+              "#   #    *               #*  #                    |   Bonuses         19   |\n"
+              "#   #    #               #*  #  r     restart     |   Stages         100   |\n"
+              "#   #    ############    #*  #  Tab   look        |   Lives left     100   |\n"
+              "#                        #*  #  m     menu        |       Score 323        |\n"
+              "#                        #*  #  q     quit        |    Your first here     |\n"
+              "#                        #*  #                    |                        |\n"
+              "#   #########    #########*  #                    | Enter again   v replay |\n"
+              "#                         *  #                    | m menu   Tab new look  |\n"
+              "#    **                   *  #                    +------------------------+\n"
+              "#    **********************  #\n"
+              "##############################\n");
     EXPECT_EQ(host.run("/resume"), 1);
     const Parsed scores = parseScores(host.home.read("data/scores.txt"));
     EXPECT_EQ(scores.damage, "");
@@ -230,9 +236,9 @@ TEST(StagesMode, ComesBackPausedFromAnyMoment) {
         keepAtFirstBonusOf(host, 2);
         host.type("p").wait(time).type("p").wait(1ms).look().run("/resume");
 
-        host.choose("Continue").wait(1h).look().run("/menu");
-        EXPECT_EQ(host.screen(1), host.screen(0));
-        EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Stage 2 of 10"));
+        host.choose("Continue").type("\r").wait(1h).look().run("/menu");
+        EXPECT_EQ(host.map(1), host.map(0));
+        EXPECT_TRUE(host.shows(1, "Steer to go on") && host.shows(1, "Stage 2 of 10"));
     }
 }
 

@@ -22,7 +22,7 @@ std::string keysIn(std::string_view bytes) {
         if (event.kind == Event::Kind::character) {
             keys += toUtf8(std::u32string{event.character});
         } else if (event.kind != Event::Kind::none) {
-            keys += std::string_view("  <>^v!!UDHE1!!!!").at(static_cast<std::size_t>(event.kind));
+            keys += std::string_view("  <>^v!T!UDHE1!!!!").at(static_cast<std::size_t>(event.kind));
         }
     };
     for (const char byte : bytes) {
@@ -66,6 +66,18 @@ TEST(KeyDecoder, SwallowsWhatIsNotAKey) {
     }
 }
 
+TEST(KeyDecoder, TellsOfShift) {
+    for (const auto& [bytes, isShifted] :
+         {std::pair{"W", true}, {"w", false}, {"\x1B[1;2A", true}, {"\x1B[1;5A", false}}) {
+        KeyDecoder decoder;
+        Event last;
+        for (const char byte : std::string_view(bytes)) {
+            last = decoder.feed(static_cast<unsigned char>(byte));
+        }
+        EXPECT_EQ(last.isShifted, isShifted) << bytes;
+    }
+}
+
 TEST(AnsiWriter, AMoveWithoutColourTakesAtMostTwentyBytes) {
     const std::vector<snake::Run> move{{{28, 20}, kPlain, " "}, {{15, 29}, kPlain, "*"}};
     EXPECT_EQ(AnsiWriter().draw(move), "\x1B[21;29H \x1B[30;16H*");
@@ -80,7 +92,7 @@ TEST(AnsiWriter, SendsAColourOnlyWhenItChanges) {
 TEST(AnsiWriter, EndsAMarkEvenBeforeABlank) {
     const std::vector<snake::Run> runs{
         {{0, 0}, kReversed, " "}, {{1, 0}, markOf(Shade::brightRed), " "}, {{2, 0}, kPlain, " "}};
-    EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[7m \x1B[2G\x1B[m\x1B[30;101m \x1B[3G\x1B[m ");
+    EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[7m \x1B[m\x1B[101m \x1B[m ");
 }
 
 // Relative luminance, as WCAG defines it.
@@ -107,7 +119,8 @@ TEST(Colours, ReadOnDarkAndLightSchemes) {
         for (const Colour colour : {kYellow, kBlue, kGreen, kRed}) {
             const double ratio = (luminanceOf(palette.at(static_cast<int>(colour.ink))) + 0.05) /
                                  (luminanceOf(background) + 0.05);
-            EXPECT_GT(std::max(ratio, 1 / ratio), 2.9) << background << ' ' << static_cast<int>(colour.ink);
+            EXPECT_GT(std::max(ratio, 1 / ratio), 2.9)
+                << background << ' ' << static_cast<int>(colour.ink);
         }
     }
 }

@@ -209,11 +209,11 @@ TEST(Scores, NoSwitchWritesOverAFileOfSnakesThroughALinkThatLeadsNowhereYet) {
 
 TEST(Scores, ANewerFileIsNeverOverwritten) {
     FakeHost host;
-    store(host, "snake-scores 2\nwho knows\n");
+    store(host, "snake-scores 99\nwho knows\n");
     EXPECT_EQ(host.wait(2s).run(kGameOfThree), 0);
     EXPECT_TRUE(holds(host.errors, "newer version"));
     EXPECT_EQ(host.run("/scores"), 1);
-    EXPECT_EQ(stored(host), "snake-scores 2\nwho knows\n");
+    EXPECT_EQ(stored(host), "snake-scores 99\nwho knows\n");
 }
 
 TEST(Scores, AnUnwritableFolderGivesOneWarningAndTheBestHoldsUntilExit) {

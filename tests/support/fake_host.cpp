@@ -8,6 +8,7 @@
 
 #include "app/run.h"
 #include "base/text.h"
+#include "platform/terminal_codes.h"
 #include "storage/files.h"
 
 namespace snake {
@@ -28,6 +29,7 @@ public:
 
     void draw(std::span<const Run> runs) override {
         EXPECT_TRUE(hasScreen_);
+        host_.bytesSent += ansi_.draw(runs).size();
         for (const Run& run : runs) {
             const Point last = run.start + Point{columnsOf(run.text) - 1, 0};
             EXPECT_TRUE(size().contains(run.start) && size().contains(last));
@@ -77,6 +79,7 @@ private:
 
     FakeHost& host_;
     bool hasScreen_ = true;
+    AnsiWriter ansi_;
 };
 
 int FakeHost::run(std::string_view commandLine) {
@@ -163,6 +166,17 @@ std::string FakeHost::map(std::size_t index) const {
         }
     }
     return part.text();
+}
+
+Colour FakeHost::colourOf(std::size_t index, std::string_view text) const {
+    const std::u32string all = charactersOf(screen(index));
+    const std::u32string before = all.substr(0, all.find(charactersOf(text)));
+    EXPECT_LT(before.size(), all.size()) << "no " << text << " in\n" << screen(index);
+    const auto row = static_cast<int>(std::ranges::count(before, U'\n'));
+    return seen.at(index)
+        .at({static_cast<int>(before.size() - (before.rfind(U'\n') + 1)),
+             std::min(row, window.height - 1)})
+        .colour;
 }
 
 Point FakeHost::head(std::size_t index) const {

@@ -40,6 +40,8 @@ public:
     bool shows(std::size_t index, std::string_view text) const {
         return screen(index).find(text) != std::string::npos;
     }
+    // Of the first place where the text stands.
+    Colour colourOf(std::size_t index, std::string_view text) const;
     Point head(std::size_t index) const;
 
     bool write(Stream stream, std::string_view text) override;
@@ -77,6 +79,7 @@ public:
     int windowHolds = 0;
     int consolesOpened = 0;
     std::size_t cellsDrawn = 0;
+    std::size_t bytesSent = 0;  // as to a terminal
 
 private:
     class FakeConsole;

@@ -14,6 +14,7 @@
 #include "levels/level.h"
 #include "platform/terminal_codes.h"
 #include "play/replay.h"
+#include "storage/achievements.h"
 #include "storage/kept_game.h"
 #include "storage/recording_format.h"
 #include "storage/scores.h"
@@ -83,6 +84,18 @@ inline void checkKeptGame(std::string_view input) {
     require(toText(parseKeptGame(toText(kept))) == toText(kept), "a kept game reads back");
 }
 
+inline void checkKeptGames(std::string_view input) {
+    const std::string text = toText(parseKeptGames(input).contents);
+    const Parsed again = parseKeptGames(text);
+    require(again.damage.empty() && toText(again.contents) == text, "kept games read back");
+}
+
+inline void checkProgress(std::string_view input) {
+    const std::string text = toText(parseAchievements(input).contents);
+    const Parsed again = parseAchievements(text);
+    require(again.damage.empty() && toText(again.contents) == text, "progress reads back");
+}
+
 inline void checkKeys(std::string_view input) {
     KeyDecoder decoder;
     for (const char byte : input) {
@@ -137,10 +150,12 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"duels", checkRecording, "recording-2.txt"},
     {"stages", checkRecording, "recording-3.txt"},
     {"scores", checkScores, "scores-1.txt"},
-    {"settings", checkSettings, "settings-1.txt"},
+    {"settings", checkSettings, "settings-2.txt"},
     {"kept-games", checkKeptGame, "kept-game-1.txt"},
     {"kept-stages", checkKeptGame, "kept-game-1-stages.txt"},
     {"kept-duels", checkKeptGame, "kept-game-2.txt"},
+    {"kept-lists", checkKeptGames, "kept-games-1.txt"},
+    {"progress", checkProgress, "progress-1.txt"},
     {"keys", checkKeys, "keys.txt"},
     {"answers", checkAnswer, "bot-answer.txt"},
     {"commands", checkCommand, "bot-command.txt"},

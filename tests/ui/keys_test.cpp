@@ -29,15 +29,16 @@ TEST(Keys, OwnKeysSteerInPlaceOfTheLetters) {
 
 TEST(Keys, ASteeringKeyLosesItsOtherMeaningAndThePanelSaysSo) {
     FakeHost host;
-    host.type("mqpr").look().send(Event::Kind::down).send(Event::Kind::f1).look();
+    host.type("mqpr ").look().send(Event::Kind::down).send(Event::Kind::f1).look();
     host.send(Event::Kind::escape)
         .send(Event::Kind::escape)
         .look()
         .run("/size:4x4 /seed:1 /keys:mqpr");
     EXPECT_TRUE(
         host.screen(0).ends_with("        mqpr  steer\n"
-                                 "        Space pause\n"
+                                 "        Space play on\n"
                                  "        + -   speed\n"
+                                 "        Tab   look\n"
                                  "        F1    menu\n"
                                  "        Esc   quit\n"))
         << host.screen(0);
@@ -64,6 +65,13 @@ TEST(Keys, AnythingButFourDifferentCharactersIsRefused) {
 TEST(Keys, ALetterOfAnotherScriptCountsByItsPlaceUnlessItSteers) {
     EXPECT_EQ(commandFor({Event::Kind::character, U'й', 'q'}, U"wasd"), Command::quit);
     EXPECT_EQ(commandFor({Event::Kind::character, U'й', 'q'}, U"цйыв"), Command::left);
+}
+
+TEST(Keys, FullWidthLettersSteerAndOtherScriptsBringAHint) {
+    EXPECT_EQ(headAfterKeys("ｓＡ"), (Point{2, 4}));
+    FakeHost host;
+    host.type("ㄴ").look().type("s").look().run("");
+    EXPECT_TRUE(host.shows(0, "arrows, or set /keys") && !host.shows(1, "/keys"));
 }
 
 }  // namespace

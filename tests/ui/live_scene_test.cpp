@@ -13,19 +13,12 @@ TEST(LiveScene, ShowsTheMapWithThePanelToItsRight) {
     EXPECT_EQ(host.run("/size:8x4 /seed:3"), 0);
     EXPECT_EQ(host.screen(0),
               "##########  Score: 2\n"
-              "#   @    #  Best: 2\n"
+              "#   @    #  Best: -\n"
               "#        #\n"
               "# **     #\n"
-              "#        #  Size: 8x4\n"
-              "##########  Seed: 3\n"
-              "            Speed: 10\n"
-              "\n"
-              "            wasd  steer\n"
-              "            p     pause\n"
-              "            r     restart\n"
-              "            + -   speed\n"
-              "            m     menu\n"
-              "            q     quit\n");
+              "#        #  wasd  steer\n"
+              "##########  p     pause\n"
+              "            m     menu\n");
     EXPECT_EQ(host.output, "Score: 2\n");
 }
 

@@ -19,19 +19,20 @@ TEST(ReplayScene, StepsBackFromWhatKilledTheSnake) {
     EXPECT_EQ(host.screen(0),
               "########  Replay\n"
               "#@     #  Length: 8\n"
-              "#   *X*#  Move 9 of 9\n"
-              "#   ***#  Full: 33%\n"
+              "#   *X*#  Full: 33%\n"
+              "#   ***#  Move 9 of 9\n"
               "#    **#  Game over\n"
               "########  Hit its own body\n"
               "          Size: 6x4\n"
               "          Speed: 10\n"
               "\n"
-              "          r     restart\n"
-              "          m     menu\n"
-              "          q     quit\n"
               "          Left  step back\n"
               "          PgUp  jump back\n"
-              "          Home  start\n");
+              "          Home  start\n"
+              "          r     restart\n"
+              "          Tab   look\n"
+              "          m     menu\n"
+              "          q     quit\n");
     EXPECT_TRUE(host.shows(1, "Move 8 of 9") && host.shows(1, "Paused") && !host.shows(1, "X"));
 }
 
@@ -95,6 +96,12 @@ TEST(Lines, JoinTheBodyAndPointTheHead) {
               "#         └─┘ #\n"
               "# # # # # # # #\n"
               "Score: 8\n");
+}
+
+TEST(ReplayScene, PrintsTheGamesScoreWhereverItIsLeft) {
+    FakeHost host;
+    host.type("q").run(replayOf(host, kBite));
+    EXPECT_EQ(host.output, "Score: 8\n");
 }
 
 }  // namespace

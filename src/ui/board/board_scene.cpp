@@ -59,7 +59,7 @@ void BoardScene::draw(Frame& frame) {
     Style style = styleFor(preferences_, board.size(), room.width);
     // Without colour, only its motion tells the head from the tail.
     style.marksHead = !preferences_.colour && !speed();
-    style.marksMeal = speed() && !game().isRoundOver();
+    style.marksMeal = isInPlay() && speed() && !game().isRoundOver();
     // The solid board is centred, as far as that leaves room for the panel.
     const Size map = roomFor(board.size(), style);
     const Point centred{

@@ -145,7 +145,7 @@ void addHeadline(Panel& panel, const SoloGame& solo, const GameFacts& facts) {
     panel.scoreLabel = "Length";
     if (!facts.lastMoveOfRound) {
         panel.title = {"Pilot: " + facts.names[kFirst]};
-        panel.lines.push_back(concat("Moves: ", solo.moves()));
+        panel.lines.push_back(facts.showsMoves ? concat("Moves: ", solo.moves()) : "");
     }
     const std::size_t cells = solo.board().playableCells().size();
     panel.lines.push_back(
@@ -190,9 +190,9 @@ void addStanding(Card& card, const OneSnakeGame& game, const GameFacts& facts) {
     } else if (score > facts.standing->best) {
         card.title = concat(card.title, card.tone == Tone::good ? "! " : ". ", "New best!");
         card.tone = Tone::good;
-        card.lines.push_back(facts.standing->best > 0
-                                 ? concat("Score ", score, ". It was ", facts.standing->best)
-                                 : concat("Score ", score, ", your first"));
+        card.lines.push_back(concat("Score ", score));
+        card.lines.push_back(facts.standing->best > 0 ? concat("It was ", facts.standing->best)
+                                                      : "Your first here");
     } else {
         const bool isListed = std::cmp_less_equal(facts.standing->rank, ScoreTable::kPlacesShown);
         card.lines.push_back(

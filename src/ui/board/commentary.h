@@ -15,6 +15,7 @@ struct GameFacts {
     Both<std::string> names{};   // of the players
     Both<std::string> labels{};  // of a duel's snakes
     bool isOver = false;
+    bool showsMoves = true;
     int speed = 1;                                  // in moves a second
     std::optional<Standing> standing{};             // if a person plays for a score
     std::optional<std::int64_t> lastMoveOfRound{};  // in a replay

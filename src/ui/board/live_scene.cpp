@@ -233,6 +233,8 @@ GameFacts LiveScene::facts() const {
             .labels = hasTwoPeople() ? Both<std::string>{steeringName(preferences_.keys), "arrows"}
                                      : names,
             .isOver = isOver(),
+            // A count that changes with every move would cost the solid look a third more output.
+            .showsMoves = !preferences_.solid || pace_.isPaused() || isOver(),
             .speed = pace_.speed(),
             .standing = finalStanding_ || !setup_.standingAt ? finalStanding_
                                                              : setup_.standingAt(slowestSpeed()),
@@ -252,6 +254,9 @@ Panel LiveScene::panel() const {
         pilot != nullptr && !pilot->needsTour && !isOver()) {
         panel.note = "No guarantee";
     }
+    if (setup_.isContinued) {
+        panel.note = "Steer to go on";
+    }
     panel.keys = isOver() ? panel.keys : ownKeys();
     // Whoever steers has no time to read.
     if (hasPerson() && !pace_.isPaused() && !isOver() && phase_ != Phase::waitingForKey) {
@@ -265,9 +270,6 @@ Panel LiveScene::panel() const {
 }
 
 Card LiveScene::card() const {
-    if (setup_.isContinued) {
-        return {"Steer to go on"};
-    }
     if (phase_ == Phase::countdown && !pace_.isPaused()) {
         return {.title = concat(stepsLeft_), .isNumber = true};
     }

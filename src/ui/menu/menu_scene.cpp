@@ -140,8 +140,8 @@ void MenuScene::draw(Frame& frame) {
                        "Enter choose  Esc or ", keyFor(Command::menu, keys), " back"),
                 kGreen);
     if (showsPreviews && preview_) {
-        drawPreview(frame, {{left + kListWidth, top},
-                            {window.width - left - kListWidth, window.height - top - 1}});
+        drawPreview(frame,
+                    {{left + kListWidth, top}, {window.width - left - kListWidth, window.height}});
     }
 }
 
@@ -182,10 +182,12 @@ void MenuScene::drawPreview(Frame& frame, Area room) {
     Preferences shown = preferences_;
     shown.wide = shown.wide && roomFor(board.size(), {.wide = true}).fitsIn(room.size);
     const Style style = styleFor(shown, board.size(), room.size.width);
-    if (roomFor(board.size(), style).fitsIn(room.size)) {
-        BoardView().draw(frame, *preview_, room.corner, room.size, style);
+    if (const Size size = roomFor(board.size(), style); size.fitsIn(room.size)) {
+        BoardView().draw(frame, *preview_,
+                         {room.corner.x, std::min(room.corner.y, room.size.height - size.height)},
+                         room.size, style);
     } else {
-        drawShrunk(frame, room.corner, room.size, pictureOf(board.layout()));
+        drawShrunk(frame, {room.corner.x, 0}, room.size, pictureOf(board.layout()));
     }
 }
 
