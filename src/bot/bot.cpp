@@ -1,7 +1,9 @@
 #include "bot/bot.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <gsl/assert>
+#include <iterator>
 #include <utility>
 
 namespace snake {
@@ -24,11 +26,18 @@ void keepEnd(std::string& text, std::size_t most) {
 
 }  // namespace
 
-Bot::Bot(Host& host, const BotCommand& command, const LiveGame& game, Side side)
+Bot::Bot(Host& host, const BotCommand& command, std::string name, const LiveGame& game, Side side)
     : game_(game),
       side_(side),
-      process_(startCommand(host, command.text)),
-      isTimed_(command.isTimed) {}
+      name_(std::move(name)),
+      command_(command),
+      process_(startCommand(host, command.text)) {}
+
+// After Ctrl+C, even a patient bot has only the usual time.
+Bot::~Bot() {
+    while (!dismiss(kTimeToExit) && !StopGuard::isRaised()) {
+    }
+}
 
 // A bot is asked when its moves run out or the food is eaten. In a duel it is asked for every move.
 Answer Bot::ask(Duration longestWait) {
@@ -50,11 +59,18 @@ Answer Bot::ask(Duration longestWait) {
     return move;
 }
 
+// A moment is left, in which to read an answer that came meanwhile.
+void Bot::countWait(Duration time) {
+    if (owesAnswer_ && timeLeft_ > 1ms) {
+        timeLeft_ = std::max<Duration>(timeLeft_ - time, 1ms);
+    }
+}
+
 void Bot::sendQuestion() {
     Expects(!fault_ && !isDismissed_);
     ++questions_;
     owesAnswer_ = true;
-    timeLeft_ = isTimed_ ? limit() : Duration::max();
+    timeLeft_ = command_.isTimed ? limit() : Duration::max();
     process_->send(questionLine(game_, side_));
 }
 
@@ -85,7 +101,8 @@ bool Bot::dismiss(Duration longestWait) {
     if (!std::exchange(isDismissed_, true)) {
         process_->closeInput();
         owesAnswer_ = false;
-        timeLeft_ = kTimeToExit;
+        // One that never answered has nothing to save, and would only keep the player waiting.
+        timeLeft_ = !command_.isTimed && hasAnswered_ ? kPatientTimeToExit : kTimeToExit;
     }
     while (process_ && longestWait > 0s) {
         if (listenForExit(longestWait) || timeLeft_ <= 0s) {
@@ -107,8 +124,7 @@ bool Bot::listen(Duration& patience, Duration longest) {
     if (owesAnswer_) {
         output_ += received.output;
     }
-    errors_ += received.errors;
-    keepEnd(errors_, kMostErrorsKept);
+    keepErrors(received.errors);
     return !received.output.empty() || !received.errors.empty();
 }
 
@@ -117,6 +133,11 @@ bool Bot::listen(Duration& patience, Duration longest) {
 bool Bot::listenForExit(Duration& patience) {
     const bool hasEnded = process_->ending().has_value();
     return !listen(patience, hasEnded ? 0ms : 2ms) && hasEnded;
+}
+
+void Bot::keepErrors(const std::string& more) const {
+    errors_ += more;
+    keepEnd(errors_, kMostErrorsKept);
 }
 
 void Bot::takeAnswer() {
@@ -129,9 +150,9 @@ void Bot::takeAnswer() {
         if (line.size() > kMostOutputKept) {
             throw Failure("answered with a line that does not end");
         }
+        hasAnswered_ = true;
     } catch (const Failure& nonsense) {
-        lose("nonsense", nonsense.what(),
-             "An answer is a line of w, a, s and d. Print anything else to standard error.");
+        lose("nonsense", nonsense.what(), adviceOnNonsense(command_.text));
     }
 }
 
@@ -142,13 +163,14 @@ void Bot::giveUpWaiting() {
     const std::string flush =
         "Does it flush its output after each answer? /patient lifts the limit.";
     if (const std::optional<std::string> ending = process_->ending()) {
-        lose("exited", *ending, unended);
+        lose("exited", *ending, unended.empty() ? adviceOnExit(command_.text, *ending) : unended);
     } else if (process_->hasClosedOutput()) {
         lose("exited", "closed its output", unended);
     } else if (process_->isSending()) {
-        lose("silent", "did not read its input", "It must read each question before it answers.");
+        lose(Fault::kSilent, "did not read its input",
+             "It must read each question before it answers.");
     } else {
-        lose("silent", late, unended.empty() ? flush : unended + " " + flush);
+        lose(Fault::kSilent, late, unended.empty() ? flush : unended + " " + flush);
     }
 }
 
@@ -158,7 +180,8 @@ void Bot::lose(std::string_view cause, const std::string& deed, const std::strin
     timeLeft_ = 20ms;
     for (Duration patience = timeLeft_; patience > 0s && !listenForExit(patience);) {
     }
-    std::vector message{"at question " + withCommas(questions_) + ", the bot " + deed + "."};
+    std::vector message{
+        concat("at question ", withCommas(questions_), ", ", botCalled(name_), ' ', deed, '.')};
     if (!advice.empty()) {
         message.push_back(advice);
     }
@@ -168,6 +191,9 @@ void Bot::lose(std::string_view cause, const std::string& deed, const std::strin
 }
 
 std::vector<std::string> Bot::errorTail() const {
+    if (process_) {
+        keepErrors(process_->receiveErrors());
+    }
     std::vector<std::string> lines;
     for (std::size_t start = 0; start < errors_.size();) {
         std::string line = errors_.substr(start, errors_.find_first_of("\r\n", start) - start);
@@ -184,13 +210,14 @@ std::vector<std::string> Bot::errorTail() const {
     return lines;
 }
 
-Player botPlayer(Host& host, const BotCommand& command) {
-    return {.name = "bot",
-            .newSteerer =
-                [&host, command](const LiveGame& game, Side side, const Progress& /*progress*/) {
-                    return std::make_unique<Bot>(host, command, game, side);
-                },
-            .isBot = true};
+Player botPlayer(Host& host, const BotCommand& command, const std::string& name) {
+    return {
+        .name = name,
+        .newSteerer =
+            [&host, command, name](const LiveGame& game, Side side, const Progress& /*progress*/) {
+                return std::make_unique<Bot>(host, command, name, game, side);
+            },
+        .isBot = true};
 }
 
 }  // namespace snake

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bot/bot_command.h"
@@ -19,15 +21,17 @@ public:
     static constexpr std::chrono::seconds kFirstLimit{10};  // an interpreter has to start
     static constexpr std::chrono::seconds kLaterLimit{2};
     static constexpr std::chrono::milliseconds kTimeToExit{500};
+    static constexpr std::chrono::seconds kPatientTimeToExit{5};
 
     // Starts the program, or throws a Failure.
-    Bot(Host& host, const BotCommand& command, const LiveGame& game, Side side);
+    Bot(Host& host, const BotCommand& command, std::string name, const LiveGame& game, Side side);
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
-    ~Bot() override { dismiss(kTimeToExit); }
+    ~Bot() override;
 
     Answer ask(Duration longestWait) override;
-    // Closes its input. It is killed once these calls have waited `kTimeToExit` in all.
+    void countWait(Duration time) override;
+    // Closes its input. It is killed once these calls have used up its time to exit.
     bool dismiss(Duration longestWait) override;
     std::vector<std::string> errorTail() const override;
 
@@ -36,6 +40,7 @@ private:
     void awaitAnswer(Duration patience);
     bool listen(Duration& patience, Duration longest);
     bool listenForExit(Duration& patience);
+    void keepErrors(const std::string& more) const;
     void takeAnswer();
     void giveUpWaiting();
     void lose(std::string_view cause, const std::string& deed, const std::string& advice = "");
@@ -43,18 +48,20 @@ private:
 
     const LiveGame& game_;
     Side side_;
+    std::string name_;
+    BotCommand command_;
     std::unique_ptr<ChildProcess> process_;
-    bool isTimed_;
     std::uint64_t questions_ = 0;
     bool owesAnswer_ = false;
+    bool hasAnswered_ = false;
     bool isDismissed_ = false;
     Duration timeLeft_{};           // for its answer, or to exit
     std::string output_;            // not yet taken as answers
-    std::string errors_;            // only the end
+    mutable std::string errors_;    // only the end
     std::vector<Direction> moves_;  // left from its last answer, the next one last
     std::optional<Fault> fault_;
 };
 
-Player botPlayer(Host& host, const BotCommand& command);
+Player botPlayer(Host& host, const BotCommand& command, const std::string& name = "bot");
 
 }  // namespace snake

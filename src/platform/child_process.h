@@ -30,6 +30,8 @@ public:
 
     // Sleeps until something happens on a pipe, but no longer than `timeout`.
     virtual Received receive(Clock::duration timeout) = 0;
+    // Never waits, and leaves standard output alone.
+    virtual std::string receiveErrors() = 0;
     virtual bool hasClosedOutput() const = 0;
 
     // How it ended, such as "exited with code 1". Nothing while it runs.

@@ -17,6 +17,9 @@ namespace snake {
 
 enum class Stream : std::uint8_t { output, error };
 
+// How many cores this process may run on. Each back end defines this.
+int usableCores();
+
 // The environment of the process: standard streams, variables and, perhaps, a console.
 class Host : public Interface {
 public:
@@ -43,6 +46,8 @@ public:
 
     // Used by all of the process's threads so far.
     virtual double cpuSeconds() const = 0;
+
+    virtual int cores() const { return usableCores(); }
 
     // Null if standard output is not a console. Only one may be open at a time.
     virtual std::unique_ptr<Console> openConsole() { return openSystemConsole(); }

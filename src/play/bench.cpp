@@ -2,12 +2,19 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <future>
 #include <gsl/util>
+#include <iterator>
+#include <map>
+#include <memory>
 #include <mutex>
+#include <optional>
+#include <set>
 #include <utility>
 
 #include "base/failure.h"
+#include "play/loss.h"
 #include "play/referee.h"
 
 namespace snake {
@@ -29,15 +36,62 @@ Result resultOf(const LiveGame& game, const Fault* fault) {
     return game.kind() == GameKind::duel && !game.roundWinner() ? Result::drawn : Result::lost;
 }
 
+std::string_view causeOf(Result result, const Referee& referee) {
+    const bool isDuel = referee.game().kind() == GameKind::duel;
+    if (result == Result::won && !isDuel) {
+        return {};
+    }
+    const Side loser = result == Result::won ? kSecond : kFirst;
+    if (const Fault* const fault = referee.fault(loser)) {
+        return fault->cause;
+    }
+    const std::string_view crash = causeOfLoss(referee.game(), loser);
+    return crash.empty() ? "length" : crash;
+}
+
+class FixedSteerer final : public Steerer {
+public:
+    explicit FixedSteerer(Answer answer) : answer_(std::move(answer)) {}
+
+    Answer ask(Duration /*longestWait*/) override { return answer_; }
+
+private:
+    Answer answer_;
+};
+
+Player losingIfItCannotStart(Player player) {
+    player.newSteerer = [start = player.newSteerer](
+                            const LiveGame& game, Side side,
+                            const Progress& progress) -> std::unique_ptr<Steerer> {
+        try {
+            return start(game, side, progress);
+        } catch (const Failure& failure) {
+            return std::make_unique<FixedSteerer>(Fault{Fault::kAbsent, {failure.what()}});
+        }
+    };
+    return player;
+}
+
+// For a game that a withdrawal has decided. It starts no program.
+Player walkoverPlayer(const Player& player, bool isWithdrawn) {
+    return {.name = player.name,
+            .newSteerer = [=](const LiveGame& game, Side side, const Progress& /*progress*/) {
+                return std::make_unique<FixedSteerer>(isWithdrawn ? Answer(Fault{Fault::kWithdrawn})
+                                                                  : game.snake(side).heading());
+            }};
+}
+
+// Games end in any order, but are entered in that of their pairings. So a withdrawal falls on the
+// same game for any number of threads.
 class BenchRun {
 public:
-    explicit BenchRun(const Bench& bench)
-        : bench_(bench), firstSeed_(bench.setup.seed.value_or(1)) {}
+    explicit BenchRun(const Bench& bench) : bench_(bench), conduct_(bench.players.size()) {}
 
     BenchResults run(const Progress& showProgress, const FaultListener& showFault) && {
         std::vector<std::future<void>> threads;
         const auto stopThreads = gsl::finally([&] { isStopped_ = true; });
-        for (int count = std::clamp(bench_.threads, 1, bench_.games); count > 0; --count) {
+        for (auto count = std::clamp<std::int64_t>(bench_.threads, 1, bench_.games()); count > 0;
+             --count) {
             threads.push_back(std::async(std::launch::async, [this] { playShare(); }));
         }
         for (std::future<void>& thread : threads) {
@@ -48,16 +102,32 @@ public:
             showNews(showFault);
             thread.get();
         }
-        std::ranges::sort(results_.games, {},
-                          [&](const auto& game) { return game.seed - firstSeed_; });
+        // A stop leaves gaps.
+        for (auto& [index, played] : waiting_) {
+            enter(index, std::move(played));
+        }
+        showNews(showFault);
         return std::move(results_);
     }
 
 private:
+    struct Played {
+        BenchResults::Entry entry;
+        BenchResults::Parts parts{};
+        Both<std::optional<Fault>> faults{};         // of bots that broke the protocol
+        std::shared_ptr<const LiveGame> recorded{};  // or null
+    };
+
+    struct Conduct {
+        std::int64_t games = 0;
+        std::int64_t graveFaults = 0;
+        std::set<std::string_view> causesTold;
+        std::atomic<bool> isWithdrawn = false;
+    };
+
     void showNews(const FaultListener& showFault) {
         std::unique_lock lock(mutex_);
-        const std::vector news(firstFaults_.begin() + faultsShown_, firstFaults_.end());
-        faultsShown_ = std::ssize(firstFaults_);
+        const std::vector news = std::exchange(news_, {});
         lock.unlock();
         for (const auto& [seed, fault] : news) {
             showFault(seed, fault);
@@ -67,7 +137,7 @@ private:
     void reportProgress(const Progress& showProgress) {
         try {
             showProgress(static_cast<double>(partsDone_) /
-                         static_cast<double>(bench_.games * std::ssize(results_.parts)));
+                         static_cast<double>(bench_.games() * std::ssize(results_.parts)));
         } catch (const Stopped&) {
             isStopped_ = true;
         }
@@ -75,40 +145,72 @@ private:
 
     void playShare() {
         // If this thread throws, the others start no more games.
-        const auto takeAllGames = gsl::finally([&] { nextGame_ = bench_.games; });
-        try {
-            for (int index = nextGame_++; index < bench_.games; index = nextGame_++) {
-                play(firstSeed_ + static_cast<Seed>(index));
+        const auto takeAllGames = gsl::finally([&] { nextGame_ = bench_.games(); });
+        for (std::int64_t index = nextGame_++; index < bench_.games() && !isStopped_;
+             index = nextGame_++) {
+            std::optional<Played> played = playUnlessCalledOff(index);
+            const std::scoped_lock lock(mutex_);
+            waiting_.emplace(index, std::move(played));
+            while (auto next = waiting_.extract(nextToEnter_)) {
+                enter(nextToEnter_++, std::move(next.mapped()));
             }
+        }
+    }
+
+    bool hasWithdrawn(const Pairing& pairing) const {
+        return std::ranges::any_of(pairing.players,
+                                   [&](std::size_t at) { return conduct_[at].isWithdrawn.load(); });
+    }
+
+    std::optional<Played> playUnlessCalledOff(std::int64_t index) {
+        const Pairing pairing = bench_.pairing(index);
+        std::vector<Player> players = bench_.isTournament ? std::vector<Player>() : bench_.players;
+        if (bench_.isTournament) {
+            for (const std::size_t at : pairing.players) {
+                players.push_back(losingIfItCannotStart(bench_.players[at]));
+            }
+        }
+        std::int64_t partsShown = 0;
+        const auto showParts = [&](std::int64_t parts) {
+            if (parts != partsShown) {
+                partsDone_ += parts - std::exchange(partsShown, parts);
+            }
+        };
+        const auto showAll = gsl::finally([&] { showParts(std::ssize(results_.parts)); });
+        try {
+            return play(index, players, [&](std::size_t part) {
+                if (isStopped_ || hasWithdrawn(pairing)) {
+                    throw Stopped();
+                }
+                showParts(static_cast<std::int64_t>(part));
+            });
         } catch (const Stopped&) {
-            return;
+            return std::nullopt;
         }
     }
 
-    void throwIfStopped() const {
-        if (isStopped_) {
-            throw Stopped();
+    // `look` is called often, with the part of the game that has been reached.
+    template <typename Look>
+    Played play(std::int64_t index, const std::vector<Player>& players, Look look) const {
+        look(0);
+        const Pairing pairing = bench_.pairing(index);
+        const std::shared_ptr<LiveGame> game = bench_.setup.newGame(pairing.seed);
+        Played played;
+        if (index < bench_.gamesRecorded) {
+            game->record(namesOf(players));
+            played.recorded = game;
         }
-    }
-
-    void play(Seed seed) {
-        const std::shared_ptr<LiveGame> game = bench_.setup.newGame(seed);
-        if (seed == firstSeed_ && bench_.recordsFirstGame) {
-            game->record(namesOf(bench_.players));
-        }
-        Referee referee(*game, bench_.players, [this](double /*share*/) { throwIfStopped(); });
+        Referee referee(*game, players, [&](double /*share*/) { look(0); });
         const Snake& snake = game->snake(kFirst);
-        BenchResults::Parts parts{};
-        std::size_t part = 0;
+        BenchResults::Parts& parts = played.parts;
         while (!game->isRoundOver()) {
             const int length = snake.length();
             const std::int64_t moves = game->moves();
-            const std::size_t reached =
+            const std::size_t part =
                 std::min(snake.body().size() * parts.size() / game->board().playableCells().size(),
                          parts.size() - 1);
-            partsDone_ += static_cast<std::int64_t>(reached - std::exchange(part, reached));
             while (snake.length() == length && !game->isRoundOver()) {
-                throwIfStopped();
+                look(part);
                 referee.playMove(kLookInterval);
             }
             if (snake.length() > length) {
@@ -116,44 +218,102 @@ private:
                 parts.at(part).moves += game->moves() - moves;
             }
         }
-        partsDone_ += static_cast<std::int64_t>(parts.size() - part);
-        enter(seed, game, referee.fault(), parts);
-    }
-
-    void enter(Seed seed, const std::shared_ptr<LiveGame>& game, const Fault* fault,
-               const BenchResults::Parts& parts) {
-        const std::scoped_lock lock(mutex_);
-        results_.games.push_back(
-            {seed, resultOf(*game, fault), game->moves(), game->snake(kFirst).length()});
-        if (fault != nullptr && !fault->message.empty()) {
-            results_.games.back().fault = fault->cause;
-            if (std::ranges::none_of(firstFaults_, [&](const auto& first) {
-                    return first.second.cause == fault->cause;
-                })) {
-                firstFaults_.emplace_back(seed, *fault);
+        referee.dismiss({});  // so that two bots end at the same time
+        for (const Side side : game->sides()) {
+            if (const Fault* const fault = referee.fault(side);
+                fault != nullptr && !fault->message.empty()) {
+                played.faults[side] = *fault;
             }
         }
-        for (std::size_t part = 0; part < parts.size(); ++part) {
-            results_.parts.at(part).meals += parts.at(part).meals;
-            results_.parts.at(part).moves += parts.at(part).moves;
+        const Result result = resultOf(*game, referee.fault());
+        played.entry = {.seed = pairing.seed,
+                        .result = result,
+                        .moves = game->moves(),
+                        .length = snake.length(),
+                        .fault = played.faults[kFirst].value_or(Fault()).cause,
+                        .cause = causeOf(result, referee),
+                        .players = pairing.players};
+        return played;
+    }
+
+    Played walkover(std::int64_t index) const {
+        std::vector<Player> players;
+        for (const std::size_t at : bench_.pairing(index).players) {
+            players.push_back(walkoverPlayer(bench_.players[at], conduct_[at].isWithdrawn));
         }
-        if (seed == firstSeed_) {
-            results_.firstGame = game;
+        return play(index, players, [](std::size_t /*part*/) {});
+    }
+
+    void enter(std::int64_t index, std::optional<Played> played) {
+        const Pairing pairing = bench_.pairing(index);
+        if (hasWithdrawn(pairing)) {
+            played = bench_.isTournament ? std::optional(walkover(index)) : std::nullopt;
+        }
+        if (!played) {
+            return;
+        }
+        results_.games.push_back(played->entry);
+        for (std::size_t part = 0; part < results_.parts.size(); ++part) {
+            results_.parts.at(part).meals += played->parts.at(part).meals;
+            results_.parts.at(part).moves += played->parts.at(part).moves;
+        }
+        for (Side side = kFirst; side < std::min(kSides.size(), conduct_.size()); ++side) {
+            judge(played->entry, side, played->faults[side]);
+        }
+        if (played->recorded) {
+            bench_.keep(pairing, *played->recorded);
+        }
+    }
+
+    void judge(const BenchResults::Entry& game, Side side, const std::optional<Fault>& fault) {
+        Conduct& conduct = conduct_[game.players[side]];
+        ++conduct.games;
+        if (!fault) {
+            return;
+        }
+        if (conduct.causesTold.insert(fault->cause).second) {
+            news_.emplace_back(game.seed, *fault);
+        }
+        // A bot that plays for a while and then exits wastes no time, and its results tell much.
+        if (fault->cause != Fault::kSilent && game.moves > 1) {
+            return;
+        }
+        if (++conduct.graveFaults >= Bench::kFaultsToWithdraw &&
+            2 * conduct.graveFaults > conduct.games) {
+            conduct.isWithdrawn = true;
+            results_.withdrawn.push_back(game.players[side]);
+            if (!bench_.isTournament) {
+                isStopped_ = true;
+            }
         }
     }
 
     const Bench& bench_;
-    Seed firstSeed_;
-    std::atomic<int> nextGame_ = 0;
+    std::atomic<std::int64_t> nextGame_ = 0;
     std::atomic<std::int64_t> partsDone_ = 0;
     std::atomic<bool> isStopped_ = false;
-    std::mutex mutex_;  // for all that follows
+    std::mutex mutex_;              // for all that follows
+    std::vector<Conduct> conduct_;  // of each player
+    // Games that have ended or were called off, while an earlier one goes on.
+    std::map<std::int64_t, std::optional<Played>> waiting_;
+    std::int64_t nextToEnter_ = 0;
     BenchResults results_;
-    std::vector<std::pair<Seed, Fault>> firstFaults_;  // of each cause
-    std::ptrdiff_t faultsShown_ = 0;
+    std::vector<std::pair<Seed, Fault>> news_;
 };
 
 }  // namespace
+
+std::int64_t Bench::gamesPerSeed() const {
+    return isTournament ? std::ssize(players) * (std::ssize(players) - 1) : 1;
+}
+
+Pairing Bench::pairing(std::int64_t game) const {
+    const auto turn = static_cast<std::size_t>(game % gamesPerSeed());
+    const std::size_t first = turn % players.size();
+    const std::size_t distance = 1 + turn / players.size();
+    return {.seed = setup.seed.value_or(1) + static_cast<Seed>(game / gamesPerSeed()),
+            .players = {first, (first + distance) % players.size()}};
+}
 
 BenchResults runBench(const Bench& bench, const Progress& showProgress,
                       const FaultListener& showFault) {

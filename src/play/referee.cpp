@@ -1,7 +1,9 @@
 #include "play/referee.h"
 
 #include <gsl/assert>
+#include <iterator>
 #include <utility>
+#include <variant>
 
 namespace snake {
 
@@ -12,26 +14,30 @@ Referee::Referee(LiveGame& game, std::span<const Player> players, const Progress
 }
 
 bool Referee::playMove(Duration longestWait) {
-    // People are asked last, so that a key still counts while a bot thinks.
-    for (const bool isPerson : {false, true}) {
-        for (const Side side : game_.sides()) {
-            if (players_[side].isPerson == isPerson && !hasAnswered(side, longestWait)) {
-                return false;
-            }
-        }
+    if (!haveAllAnswered(longestWait)) {
+        return false;
     }
     Both<Direction> moves{};
     for (const Side side : game_.sides()) {
         if (Fault* const fault = std::get_if<Fault>(&answers_[side])) {
-            fault_ = std::move(*fault);
-            game_.forfeit(side);
-            return true;
+            faults_[side] = std::move(*fault);
+        } else {
+            moves[side] = std::get<Direction>(answers_[side]);
+            answers_[side] = NotYet();
         }
-        moves[side] = std::get<Direction>(answers_[side]);
-        answers_[side] = NotYet();
     }
-    game_.step(moves);
+    fault() != nullptr ? endByFault() : game_.step(moves);
     return true;
+}
+
+// The rules and recordings know no forfeit by both, so then both snakes turn back and crash.
+void Referee::endByFault() {
+    if (faults_[kFirst] && faults_[kSecond]) {
+        game_.step(
+            {opposite(game_.snake(kFirst).heading()), opposite(game_.snake(kSecond).heading())});
+    } else {
+        game_.forfeit(faults_[kFirst] ? kFirst : kSecond);
+    }
 }
 
 void Referee::askAhead() {
@@ -51,36 +57,70 @@ bool Referee::dismiss(Duration longestWait) {
 }
 
 void Referee::startNextRound() {
-    earlierMessage_ = botMessage();
+    for (const Side side : game_.sides()) {
+        earlierMessages_[side] = messageFor(side);
+    }
     steerers_ = {};
     answers_ = {};
-    fault_.reset();
+    faults_ = {};
     game_.startNextRound();
     makeSteerers({});
 }
 
 std::vector<std::string> Referee::botMessage() const {
-    if (fault_ && !fault_->message.empty()) {
-        return fault_->message;
-    }
+    std::vector<std::string> lines;
     for (const Side side : game_.sides()) {
-        const bool hasCrashed = game_.snake(side).fatalCell().has_value();
-        const bool hasStalled = fault_ && fault_->cause == Fault::kStalled;
-        if (steerers_[side] && (hasCrashed || hasStalled) && game_.roundWinner() != side) {
-            if (std::vector<std::string> lines = steerers_[side]->errorTail(); !lines.empty()) {
-                lines.insert(lines.begin(),
-                             hasCrashed ? "the bot crashed the snake." : "the bot has stalled.");
-                return lines;
-            }
+        const std::vector<std::string> more = messageFor(side);
+        lines.insert(lines.end(), more.begin(), more.end());
+    }
+    return lines;
+}
+
+std::vector<std::string> Referee::messageFor(Side side) const {
+    const Fault* const own = fault(side);
+    if (own != nullptr && !own->message.empty()) {
+        return own->message;
+    }
+    const bool hasCrashed = game_.snake(side).fatalCell().has_value();
+    const bool hasStalled = own != nullptr && own->cause == Fault::kStalled;
+    if (steerers_[side] && (hasCrashed || hasStalled) && game_.roundWinner() != side) {
+        if (std::vector<std::string> lines = steerers_[side]->errorTail(); !lines.empty()) {
+            lines.insert(lines.begin(), botCalled(players_[side].name) +
+                                            (hasCrashed ? " crashed the snake." : " has stalled."));
+            return lines;
         }
     }
-    return earlierMessage_;
+    return earlierMessages_[side];
 }
 
 void Referee::makeSteerers(const Progress& progress) {
     for (const Side side : game_.sides()) {
         steerers_[side] = players_[side].newSteerer(game_, side, progress);
     }
+}
+
+bool Referee::haveAllAnswered(Duration longestWait) {
+    if (players_.size() == kSides.size() && players_[kFirst].isBot && players_[kSecond].isBot) {
+        // Both have their question before either is waited for, and both their clocks run.
+        askAhead();
+        bool haveBoth = true;
+        for (const Side side : kSides) {
+            if (!hasAnswered(side, longestWait / 2)) {
+                steerers_[rivalOf(side)]->countWait(longestWait / 2);
+                haveBoth = false;
+            }
+        }
+        return haveBoth;
+    }
+    // People are asked last, so that a key still counts while a bot thinks.
+    for (const bool isPerson : {false, true}) {
+        for (const Side side : game_.sides()) {
+            if (players_[side].isPerson == isPerson && !hasAnswered(side, longestWait)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 bool Referee::hasAnswered(Side side, Duration longestWait) {

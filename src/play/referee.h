@@ -1,6 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "play/steerer.h"
 
@@ -16,7 +21,7 @@ public:
     // A player for each snake. Starting a steerer may take time, or throw a Failure.
     Referee(LiveGame& game, std::span<const Player> players, const Progress& progress = {});
 
-    // False if a steerer has not answered yet. A fault ends the round.
+    // False if a steerer has not answered yet. A fault ends the round, and two draw it.
     bool playMove(Duration longestWait);
     // Lets the programs think before their move is due.
     void askAhead();
@@ -32,21 +37,28 @@ public:
         return dynamic_cast<Kind*>(steerers_[side].get());
     }
     // The one that ended this round, or null.
-    const Fault* fault() const { return fault_ ? &*fault_ : nullptr; }
-    // For a bot's author: about the last round that it lost by a fault or a crash. Often empty.
+    const Fault* fault() const { return fault(faults_[kFirst] ? kFirst : kSecond); }
+    const Fault* fault(Side side) const {
+        const std::optional<Fault>& fault = faults_[side];
+        return fault ? &*fault : nullptr;
+    }
+    // For each bot's author: about the last round that it lost by a fault or a crash. Often empty.
     std::vector<std::string> botMessage() const;
 
 private:
     void makeSteerers(const Progress& progress);
+    bool haveAllAnswered(Duration longestWait);
     bool hasAnswered(Side side, Duration longestWait);
     bool isStarving(Side side) const;
+    void endByFault();
+    std::vector<std::string> messageFor(Side side) const;
 
     LiveGame& game_;
     std::vector<Player> players_;
     Both<std::unique_ptr<Steerer>> steerers_;
     Both<Answer> answers_;  // for the next move
-    std::optional<Fault> fault_;
-    std::vector<std::string> earlierMessage_;
+    Both<std::optional<Fault>> faults_;
+    Both<std::vector<std::string>> earlierMessages_;
 };
 
 }  // namespace snake

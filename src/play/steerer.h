@@ -20,8 +20,11 @@ using Duration = std::chrono::steady_clock::duration;
 
 // Why a snake lost without a crash.
 struct Fault {
-    static constexpr std::string_view kTrapped = "trapped";  // it has no safe move
-    static constexpr std::string_view kStalled = "stalled";  // it would never eat again
+    static constexpr std::string_view kTrapped = "trapped";      // it has no safe move
+    static constexpr std::string_view kStalled = "stalled";      // it would never eat again
+    static constexpr std::string_view kSilent = "silent";        // a bot's time ran out
+    static constexpr std::string_view kAbsent = "absent";        // a tournament's bot cannot start
+    static constexpr std::string_view kWithdrawn = "withdrawn";  // after too many faults
 
     std::string_view cause;              // one word
     std::vector<std::string> message{};  // if a bot broke the protocol, in lines of plain text
@@ -36,9 +39,11 @@ class Steerer : public Interface {
 public:
     // For the next move. After NotYet it is asked again.
     virtual Answer ask(Duration longestWait) = 0;
+    // It has not answered yet, and this much time was spent waiting for its rival.
+    virtual void countWait(Duration /*time*/) {}
     // After the round. False if it needs more time to end.
     virtual bool dismiss(Duration /*longestWait*/) { return true; }
-    // The end of a bot's standard error, in lines of plain text.
+    // The end of a bot's standard error up to now, in lines of plain text. It never waits.
     virtual std::vector<std::string> errorTail() const { return {}; }
 };
 
@@ -51,6 +56,11 @@ struct Player {
     bool isBot = false;
     const PilotKind* pilot = nullptr;
 };
+
+// For a message. A bot has a name of its own only among other bots.
+inline std::string botCalled(const std::string& name) {
+    return name == "bot" ? "the bot" : "the bot " + name;
+}
 
 // With one player, both are its name.
 inline Both<std::string> namesOf(std::span<const Player> players) {

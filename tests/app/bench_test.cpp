@@ -12,7 +12,7 @@ BenchResults benched(std::string_view pilot, Size size, int games, int threads =
     return runBench(
         {.setup = {.size = size, .seed = 0},
          .players = {pilotNamed(pilot)},
-         .games = games,
+         .seeds = games,
          .threads = threads},
         [](double share) { EXPECT_TRUE(share >= 0 && share <= 1); },
         [](Seed seed, const Fault& /*fault*/) { ADD_FAILURE() << seed; });
@@ -29,18 +29,26 @@ TEST(Bench, GivesTheSameResultsForAnyNumberOfThreads) {
 TEST(Bench, ReportsEveryOutcomeWithItsSeed) {
     using enum BenchResults::Result;
     BenchResults results;
-    results.games = {{5, won, 10, 16}, {6, lost, 20, 8}, {7, stalled, 30, 9}, {8, lost, 60, 7}};
+    results.games = {{5, won, 10, 16},
+                     {6, lost, 20, 8, "", "wall"},
+                     {7, stalled, 30, 9, "", "stalled"},
+                     {8, lost, 60, 7, "", "own body"}};
     results.parts[1] = {.meals = 2, .moves = 5};
     const BenchReport report{.names = {"bfs"}, .size = {4, 4}, .results = results, .cpuSeconds = 2};
-    EXPECT_EQ(toText(report),
-              "Pilot: bfs\nSize: 4x4\nGames: 4 (from seed 5)\n"
-              "Won: 1\nLost: 2 (seeds 6 8)\nStalled: 1 (seeds 7)\n"
-              "Moves:\n  mean    30.0\n  stddev  21.6\n  min     10\n  q25     17.5\n"
-              "  median  25.0\n  q75     37.5\n  max     60\n"
-              "Mean length: 10.0\nCPU time a game: 0.5000 s\n");
+    EXPECT_EQ(
+        toText(report),
+        "Pilot: bfs\nSize: 4x4\nGames: 4 (from seed 5)\n"
+        "Won: 1\nLost: 2 (seeds 6 8)\nStalled: 1 (seeds 7)\n"
+        "Moves:\n  mean    30.0\n  stddev  21.6\n  min     10\n  q25     17.5\n"
+        "  median  25.0\n  q75     37.5\n  max     60\n"
+        "Mean length: 10.0\nCPU time a game: 0.5000 s\nLosses by cause: own body 1, wall 1\n");
     const std::string json = toJson(report);
     EXPECT_TRUE(holds(json, "\"lost_seeds\": [6, 8],\n  \"stalled_seeds\": [7],\n"));
     EXPECT_TRUE(holds(json, "\"moves\": {\n    \"mean\": 30.0,\n"));
+    EXPECT_TRUE(holds(json, R"("losses_by_cause": {"own body": 1, "wall": 1},)"));
+    EXPECT_TRUE(
+        holds(json, R"({"seed": 5, "result": "won", "cause": null, "moves": 10, "length": 16},)"));
+    EXPECT_TRUE(holds(json, R"({"seed": 6, "result": "lost", "cause": "wall", "moves": 20,)"));
     EXPECT_TRUE(holds(json, "\"moves_per_food\": [null, 2.5, null,"));
 }
 
@@ -61,7 +69,7 @@ TEST(Bench, AStopGivesTheGamesThatHadEnded) {
         }
     };
     const BenchResults results = runBench(
-        {.setup = {.size = Size{4, 4}}, .players = {player}, .games = 1000}, stopAtTheFourth, {});
+        {.setup = {.size = Size{4, 4}}, .players = {player}, .seeds = 1000}, stopAtTheFourth, {});
     ASSERT_EQ(results.games.size(), 3U);
     EXPECT_EQ(results.games.back().seed, 3U);
 }

@@ -1,5 +1,6 @@
 #include "app/modes/bench_report.h"
 #include "bot/bot_command.h"
+#include "storage/files.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/tour_bot.h"
@@ -112,6 +113,56 @@ TEST(BotSwitch, ACommandThatCannotStartGetsAdvice) {
     EXPECT_TRUE(holds(host.errors, "Put a script's interpreter first"));
 }
 
+TEST(BotSwitch, AScriptWithCrLfIsToldSo) {
+    FakeHost host;
+    const std::string script = host.home.write("bot.sh", "#!/usr/bin/env sh\r\necho d\r\n");
+    EXPECT_TRUE(holds(adviceOnExit(script, "exited with code 127"), "CRLF"));
+    host.program.canStart = false;
+    EXPECT_EQ(host.run("/bench /bot:" + script), 1);
+    EXPECT_TRUE(holds(host.errors, "Its #! line ends in CRLF"));
+    EXPECT_FALSE(holds(host.errors, "./ before"));
+}
+
+TEST(BotSwitch, GetsAdviceThatSuitsWindows) {
+    FakeHost host;
+    host.shellInUse = Shell::cmd;
+    host.program.ending = "exited with code 9009";
+    EXPECT_EQ(host.run("/bench /bot:python"), 0);
+    EXPECT_TRUE(holds(host.errors, "not installed. Python may be called python, python3 or py."));
+    host.program = {.reply = [](const std::string&) { return "\r\n"; }};
+    EXPECT_EQ(host.run("/bench /bot:run.BAT"), 0);
+    EXPECT_TRUE(holds(host.errors, "unless it starts with @echo off"));
+
+    host.program.canStart = false;
+    host.variables["PATH"] = "elsewhere;" + host.home.name();
+    host.home.write("npx.cmd", "");
+    EXPECT_EQ(host.run("/bench /bot:npx"), 1);
+    EXPECT_TRUE(holds(host.errors, "A batch file needs its ending: \"npx.cmd\"."));
+    EXPECT_EQ(host.run("/bench /bot:" + host.home.write("bot.py", "")), 1);
+    EXPECT_TRUE(host.errors.ends_with("interpreter first, as in \"python bot.py\".\n"));
+}
+
+TEST(BotSwitch, APathWithSpacesNeverRunsAnotherProgram) {
+    using Words = std::vector<std::string>;
+    EXPECT_EQ(commandWords(R"(C:\Eng 1\gone.exe)"), Words{R"(C:\Eng 1\gone.exe)"});
+    EXPECT_EQ(commandWords(R"(C:\Eng 1 b\gone.exe 'a b')"),
+              (Words{R"(C:\Eng 1 b\gone.exe)", "a b"}));
+    EXPECT_EQ(commandWords(R"(C:\Py\python bots\a.py)"),
+              (Words{R"(C:\Py\python)", R"(bots\a.py)"}));
+    EXPECT_EQ(commandWords("wrapper bot.exe"), (Words{"wrapper", "bot.exe"}));
+    const TempFolder folder;
+    makeFolder(folder / "Eng 1");
+    EXPECT_EQ(commandWords(folder / "Eng 1/gone"), Words{folder / "Eng 1/gone"});
+    const std::string bot = folder.write("bot.exe", "");
+    EXPECT_EQ(commandWords("tools/wrapper " + bot), (Words{"tools/wrapper", bot}));
+}
+
+TEST(BotSwitch, IsPrintedWithQuotesThatCmdAndPowerShellBothKeep) {
+    EXPECT_EQ(botSwitch(R"(py "my bot.py" "" -x)", Shell::cmd), R"(/bot:"py 'my bot.py' '' -x")");
+    EXPECT_EQ(botSwitch(R"(py "O'Neil b.py")", Shell::cmd), R"(/bot:"py \"O'Neil b.py\"")");
+    EXPECT_EQ(botSwitch(R"(py "my bot.py")", Shell::posix), R"(/bot:'py "my bot.py"')");
+}
+
 TEST(BotSwitch, TheNameOfAFileIsNotSplit) {
     FakeHost host;
     const std::string file = host.home.write("my bot", "");
@@ -164,10 +215,30 @@ TEST(BenchedBot, EachKindOfFaultIsExplainedOnce) {
     EXPECT_TRUE(host.output.ends_with("Watch one: snake /bot:\"b\" /size:6x6 /seed:1\n"));
 }
 
+TEST(BenchedBot, IsToldWhyItLostAndMayDoWithoutTheBaseline) {
+    for (const auto& [answer, cause] : {std::pair{"a\n", "turning back"}, {"w\n", "wall"}}) {
+        FakeHost host;
+        host.program.reply = [line = answer](const std::string&) { return line; };
+        EXPECT_EQ(host.run("/bench /bot:b /nobaseline /games:7"), 0);
+        EXPECT_TRUE(holds(host.output, concat("\nLosses by cause: ", cause, " 7\n")));
+        EXPECT_FALSE(holds(host.output, "planner"));
+    }
+}
+
+TEST(BenchedBot, ThatIsSilentStopsTheBenchAfterThreeGames) {
+    FakeHost host;
+    EXPECT_EQ(host.run("/bench /bot:b /jobs:1"), 0);
+    EXPECT_EQ(host.started.size(), 3U);
+    EXPECT_TRUE(holds(host.output, "  silent: 3 (seeds 1 2 3)\n"));
+    EXPECT_TRUE(holds(host.errors, "Does it flush"));
+    EXPECT_TRUE(holds(host.errors, "stopped after 3 of 100 games.\nsnake: the bot was silent"));
+}
+
 TEST(BenchedBot, ItsReportIsATableAndItsCommandStaysText) {
     using enum BenchResults::Result;
     BenchResults bot;
-    bot.games = {{5, lost, 10, 6}, {6, lost, 0, 2, "exited"}, {7, stalled, 800, 4}};
+    bot.games = {
+        {5, lost, 10, 6, "", "wall"}, {6, lost, 0, 2, "exited", "exited"}, {7, stalled, 800, 4}};
     bot.parts[2] = {.meals = 6, .moves = 15};
     BenchResults pilot;
     pilot.games = {{5, won, 50, 16}, {6, won, 60, 16}, {7, won, 70, 16}};
@@ -187,7 +258,7 @@ TEST(BenchedBot, ItsReportIsATableAndItsCommandStaysText) {
               "Mean moves          270.0         60.0\n"
               "Moves a food          2.5            -\n"
               "The bot lost: 2 (seeds 5 6)\n  exited: 1 (seeds 6)\n"
-              "The bot stalled: 1 (seeds 7)\n");
+              "The bot stalled: 1 (seeds 7)\nLosses by cause: exited 1, wall 1\n");
     EXPECT_TRUE(holds(toJson(report), R"("command": "py \"a\\b\"\u001B",)"));
     EXPECT_TRUE(holds(toJson(report), "\"fault_seeds\": {\n    \"exited\": [6]\n  },"));
 }

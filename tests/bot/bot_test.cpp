@@ -142,6 +142,18 @@ TEST_F(BotGame, IsKilledIfItStaysOn) {
     play();
     EXPECT_TRUE(process().isDestroyed);
     EXPECT_EQ(process().time, Bot::kTimeToExit);
+    play({}, false);
+    EXPECT_EQ(process().time, Bot::kPatientTimeToExit);
+}
+
+TEST_F(BotGame, ItsStandardErrorIsFreshBetweenQuestions) {
+    answerAlways("ddd\n");
+    SoloGame game(makeBoard({}), 1);
+    Referee referee(game, std::vector{botPlayer(host_, {"bot"})});
+    referee.playMove(1s);
+    host_.started.back().errors = "an afterthought\n";
+    EXPECT_EQ(referee.steerer<Steerer>(kFirst)->errorTail().at(1), "| an afterthought");
+    EXPECT_EQ(process().time, 0s);
 }
 
 }  // namespace

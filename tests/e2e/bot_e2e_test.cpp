@@ -1,6 +1,15 @@
 // The real program with a real bot, test_bot.cpp.
 
+#include <filesystem>
+#include <functional>
+
 #include "terminal.h"
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <sched.h>
+#endif
 
 namespace snake::e2e {
 namespace {
@@ -119,6 +128,89 @@ TEST(Bot, ThatCannotStartIsAFailure) {
     const auto game = start(snakeWith({"/bot:no-such-bot"}));
     EXPECT_EQ(game->exitCode(), 1);
     EXPECT_TRUE(game->restored());
+}
+
+TEST(Bot, ThatIsPatientMayFinishSaving) {
+    const TempFolder folder;
+    benchOnce("save '" + folder / "notes" + "'", {"/size:4x4", "/patient"});
+    EXPECT_EQ(folder.read("notes"), "saved");
+}
+
+TEST(Bot, GetsUtf8AsPythonsEncodingUnlessOneIsSet) {
+    Command bench = snakeWith({"/bench", "/games:1", "/nobaseline", botThat("encoding")});
+    EXPECT_TRUE(says(runWithoutConsole(bench).err, "| <utf-8>"));
+    bench.environment["PYTHONIOENCODING"] = "ascii";
+    EXPECT_TRUE(says(runWithoutConsole(bench).err, "| <ascii>"));
+}
+
+// Programs that are started meanwhile inherit the limit.
+void onOneCore(const std::function<void()>& action) {
+#ifdef _WIN32
+    DWORD_PTR before = 0;
+    DWORD_PTR all = 0;
+    GetProcessAffinityMask(GetCurrentProcess(), &before, &all);
+    SetProcessAffinityMask(GetCurrentProcess(), before & ~(before - 1));
+    action();
+    SetProcessAffinityMask(GetCurrentProcess(), before);
+#else
+    cpu_set_t before{};
+    cpu_set_t one{};
+    sched_getaffinity(0, sizeof before, &before);
+    CPU_SET(static_cast<unsigned>(sched_getcpu()), &one);
+    sched_setaffinity(0, sizeof one, &one);
+    action();
+    sched_setaffinity(0, sizeof before, &before);
+#endif
+}
+
+TEST(Bot, PlaysOneGameAtATimeWithOneJobOrOneCore) {
+    const TempFolder folder;
+    const auto benchWith = [&](const std::string& jobs) {
+        return runWithoutConsole(snakeWith({"/bench", "/games:3", "/size:4x4", "/json", jobs,
+                                            botThat("alone '" + folder / "busy" + "'")}));
+    };
+    EXPECT_TRUE(says(benchWith("/jobs:1").out, "\n  \"won\": 3,"));
+    onOneCore([&] { EXPECT_TRUE(says(benchWith("/jobs:8").out, "\n  \"won\": 3,")); });
+}
+
+#ifdef _WIN32
+TEST(BotOnWindows, IsToldOfAMissingPythonAndOfBatchFiles) {
+    expectLoss(benchOnce("stub"), "Python may be called python, python3 or py.");
+    const TempFolder folder;
+    const std::string batch = folder.write("bot.bat", "echo d\r\n");
+    EXPECT_TRUE(says(runWithoutConsole(snakeWith({"/bench", "/bot:" + batch})).err, "@echo off"));
+}
+
+TEST(BotOnWindows, AMissingPathWithSpacesRunsNoOtherProgram) {
+    const TempFolder folder;
+    std::filesystem::copy_file(SNAKE_TEST_BOT, folder.pathOf("Eng.exe"));
+    const Outcome bench =
+        runWithoutConsole(snakeWith({"/bench", "/bot:" + folder / "Eng 1\\gone.exe"}));
+    EXPECT_EQ(bench.exitCode, 1);
+    EXPECT_TRUE(says(bench.err, "gone.exe\": "));
+}
+#endif
+
+TEST(Tournament, FinishesThoughSomeBotsAreBroken) {
+    const Outcome tournament = runWithoutConsole(
+        snakeWith({"/tournament", "/games:2", "/size:6x6", "/json", botThat("tour"),
+                   botThat("echo"), botThat("exit"), "/bot:no-such-bot"}));
+    EXPECT_EQ(tournament.exitCode, 0);
+    EXPECT_TRUE(says(tournament.out, R"({"name": "nosuchbo", "won": 0,)"));
+    EXPECT_TRUE(says(tournament.out, R"({"name": "echo", "won": 0,)"));
+    EXPECT_TRUE(says(tournament.out, R"({"name": "tour", "won": 12,)"));
+}
+
+TEST(Tournament, PrintsTheStandingWhenItIsInterrupted) {
+    const TempFolder folder;
+    const auto tournament =
+        start(snakeWith({"/tournament", "/games:10000", "/size:6x6", botThat("straight"),
+                         "/duel:easy", "/record:" + folder.name()}));
+    ASSERT_TRUE(tournament->waitUntil(
+        [&](const Screen& now) { return now.shows("Playing [") && folder.fileCount() > 2; }));
+    tournament->interrupt();
+    EXPECT_TRUE(tournament->waitFor("Rank  Player"));
+    EXPECT_TRUE(tournament->scrollback().shows("of 20000 games."));
 }
 
 TEST(Bot, CannotWriteOnTheScreen) {

@@ -1,8 +1,10 @@
 // A bot for the end-to-end tests. Its first argument says how it behaves, or misbehaves.
 
+#include <array>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <fstream>
 #include <functional>
 #include <iostream>
@@ -87,9 +89,6 @@ void writeOnConsole() {
 }
 
 void closeOutputAndStay() {
-#ifdef _WIN32
-    FreeConsole();  // under Wine, the console's own process holds the pipe open too
-#endif
     std::fclose(stdout);
     hang();
 }
@@ -109,6 +108,32 @@ void logQuestions(const std::filesystem::path& file) {
         answerWell(question);
     });
     log << "end of input\n";
+}
+
+void saveSlowlyAtEnd(const std::filesystem::path& file) {
+    play(answerWell);
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    std::ofstream(file) << "saved";
+}
+
+// Exits at once if another bot has the folder.
+void playAlone(const std::filesystem::path& folder) {
+    if (std::filesystem::create_directory(folder)) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        std::filesystem::remove(folder);
+        play(answerWell);
+    }
+}
+
+void tellPythonEncoding() {
+#ifdef _WIN32
+    std::array<char, 32> text{};
+    GetEnvironmentVariableA("PYTHONIOENCODING", text.data(), DWORD{32});
+    const char* const encoding = text.data();
+#else
+    const char* const encoding = std::getenv("PYTHONIOENCODING");
+#endif
+    std::cerr << '<' << (encoding == nullptr ? "" : encoding) << '>';
 }
 
 void answerAfterNotes(const std::string& question) {
@@ -131,6 +156,10 @@ int behave(const Arguments& arguments) {
         {"tour", [] { play(answerWell); }},
         {"crlf", [] { play([](auto& line) { std::cout << tourAnswer(line) << "\r\n"; }); }},
         {"log", [&] { logQuestions(arguments.at(2)); }},
+        {"save", [&] { saveSlowlyAtEnd(arguments.at(2)); }},
+        {"alone", [&] { playAlone(arguments.at(2)); }},
+        {"encoding", tellPythonEncoding},
+        {"stub", [] { std::exit(9009); }},
         {"chatty", [] { play(answerAfterNotes); }},
         {"straight", [] { play([](auto&) { std::cout << "d\n"; }); }},
         {"echo", [] { play([](auto& line) { std::cout << line << '\n'; }); }},

@@ -67,6 +67,7 @@ public:
         return received;
     }
 
+    std::string receiveErrors() override { return std::exchange(program_.errors, ""); }
     bool hasClosedOutput() const override { return program_.hasClosedOutput && output_.empty(); }
     std::optional<std::string> ending() override { return program_.ending; }
     Clock::time_point now() override { return Clock::time_point(program_.time); }

@@ -31,8 +31,8 @@ bool needsQuotes(std::string_view value) {
 Menu::Menu(Loop& loop, const Options& options) : loop_(loop) {
     setup_.algorithm = options.setup.algorithm;
     // What suits a pilot, a replay or a maze may be nothing that a person could play.
-    const bool isPersonsDuel =
-        options.mode == Mode::duel && !options.bot && options.setup.opponents[kFirst] == nullptr;
+    const bool isPersonsDuel = options.mode == Mode::duel && options.bots.empty() &&
+                               options.setup.opponents[kFirst] == nullptr;
     if (isPersonsDuel ||
         std::ranges::count(std::array{Mode::classic, Mode::menu, Mode::resume, Mode::stages},
                            options.mode) > 0) {

@@ -1,13 +1,25 @@
+// /bench and /tournament: games that are played unseen.
+
 #include <algorithm>
-#include <thread>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <string>
+#include <system_error>
 #include <utility>
+#include <vector>
 
 #include "app/modes/bench_report.h"
 #include "app/modes/modes.h"
 #include "app/modes/preparation.h"
+#include "app/modes/tournament_report.h"
 #include "app/switches/maze_switches.h"
 #include "base/text.h"
 #include "platform/host.h"
+#include "storage/recording_format.h"
 #include "ui/progress_bar.h"
 
 namespace snake {
@@ -23,8 +35,10 @@ std::string howToWatch(const BenchReport& report, const GameSetup& setup, Shell 
     }
     const auto [first, second] = report.names;
     std::string players =
-        report.command.empty() ? "/auto:" + first : "/bot:" + quotedFor(shell, report.command);
-    if (report.isDuel) {
+        report.command.empty() ? "/auto:" + first : botSwitch(report.command, shell);
+    if (!report.secondCommand.empty()) {
+        players = concat("/duel ", players, ' ', botSwitch(report.secondCommand, shell));
+    } else if (report.isDuel) {
         players = report.command.empty() ? concat("/duel:", first, ',', second)
                                          : concat("/duel:", second, ' ', players);
     }
@@ -35,17 +49,20 @@ std::string howToWatch(const BenchReport& report, const GameSetup& setup, Shell 
         setup.wraps ? " /wrap" : "", " /seed:", game->seed, '\n');
 }
 
-BenchReport playBench(const Options& options, const std::vector<Player>& players, Loop& loop) {
+Bench benchFor(const Options& options, Loop& loop) {
+    const bool isTournament = options.mode == Mode::tournament;
     // A bot that is being debugged plays one game at a time.
-    const bool isAlone = options.bot && !options.bot->isTimed;
-    const Bench bench{
-        .setup = options.setup,
-        .players = players,
-        .games = options.games,
-        .threads = isAlone ? 1 : static_cast<int>(std::thread::hardware_concurrency()),
-        .recordsFirstGame = options.record.has_value()};
+    const bool isPatient = !options.bots.empty() && !options.bots.front().isTimed;
+    const int cores = loop.host().cores();
+    return {.setup = options.setup,
+            .players = playersFor(options, loop),
+            .isTournament = isTournament,
+            .seeds = options.games.value_or(isTournament ? kTournamentSeeds : kBenchSeeds),
+            .threads = std::min(cores, options.jobs.value_or(isPatient ? 1 : cores))};
+}
+
+BenchResults playWithBar(const Bench& bench, Loop& loop) {
     ProgressBar bar(loop, "Playing");
-    // At once, for a bot that is silent in every game takes minutes.
     const auto showFault = [&](Seed seed, const Fault& fault) {
         bar.wipe();
         std::string start = concat("seed ", seed, ": ");
@@ -53,16 +70,62 @@ BenchReport playBench(const Options& options, const std::vector<Player>& players
             loop.warn(std::exchange(start, "") + line);
         }
     };
+    return runBench(bench, bar.reporter(), showFault);
+}
+
+// Says why, and throws a Failure if there is nothing to report.
+bool tellIfCutShort(const Bench& bench, const BenchResults& results, Loop& loop) {
+    if (results.games.empty()) {
+        throw Failure("stopped before any game had ended.");
+    }
+    const bool isCutShort = std::ssize(results.games) < bench.games();
+    if (isCutShort) {
+        loop.warn(concat("stopped after ", results.games.size(), " of ", bench.games(), " games."));
+    }
+    if (isCutShort || bench.isTournament) {
+        for (const std::size_t player : results.withdrawn) {
+            loop.warn(concat(botCalled(bench.players[player].name),
+                             " was silent, or failed at the start, in most of its games",
+                             bench.isTournament ? ", and lost the rest unplayed." : "."));
+        }
+    }
+    return isCutShort;
+}
+
+BenchReport playBench(const Bench& bench, const std::vector<BotCommand>& bots, Loop& loop) {
     const double start = loop.host().cpuSeconds();
-    BenchResults results = runBench(bench, bar.reporter(), showFault);
-    const PilotKind* const pilot = players.front().pilot;
-    return {.names = namesOf(players),
-            .isDuel = options.setup.kind == GameKind::duel,
-            .command = options.bot ? options.bot->text : "",
-            .size = options.setup.layoutFor(0).size,
+    BenchResults results = playWithBar(bench, loop);
+    const PilotKind* const pilot = bench.players.front().pilot;
+    return {.names = namesOf(bench.players),
+            .isDuel = bench.setup.kind == GameKind::duel,
+            .command = bots.empty() ? "" : bots.front().text,
+            .secondCommand = bots.size() < 2 ? "" : bots.back().text,
+            .size = bench.setup.layoutFor(0).size,
             .results = std::move(results),
             .cpuSeconds = loop.host().cpuSeconds() - start,
             .isGuaranteed = pilot != nullptr && pilot->needsTour};
+}
+
+std::string fileOfGame(const std::string& folder, const Bench& bench, const Pairing& pairing) {
+    return nameOf(pathOf(folder) / concat(bench.players[pairing.players[kFirst]].name, '-',
+                                          bench.players[pairing.players[kSecond]].name, '-',
+                                          pairing.seed, ".txt"));
+}
+
+// Throws before the first game if a file cannot or must not be written.
+void prepareRecordFolder(const std::string& folder, const Bench& bench, const Host& host) {
+    if (isFile(folder)) {
+        throw UsageError(concat("/record needs a folder for a tournament, and ", inQuotes(folder),
+                                " is a file."));
+    }
+    makeFolder(folder);
+    for (std::int64_t game = 0; game < bench.games(); ++game) {
+        const std::string file = fileOfGame(folder, bench, bench.pairing(game));
+        std::error_code ignored;
+        if (game == 0 || exists(std::filesystem::symlink_status(pathOf(file), ignored))) {
+            DataFolder(host).requireFitToWrite(file, "a recording", startsLikeRecording);
+        }
+    }
 }
 
 }  // namespace
@@ -71,37 +134,30 @@ std::unique_ptr<RunningMode> benchGames(const Options& asked, Loop& loop) {
     Options options = asked;
     options.setup = withLevelRead(options.setup);
     Recorder recorder = recorderFor(options, loop.host());
-    const std::vector<Player> players = playersFor(options, loop);
+    Bench bench = benchFor(options, loop);
+    bench.gamesRecorded = options.record ? 1 : 0;
+    bench.keep = [&](const Pairing& /*pairing*/, const LiveGame& game) { recorder.keep(game); };
+
     // A bot on its own is set beside a pilot.
-    Options pilotOptions{.mode = Mode::bench,
-                         .setup = options.setup,
-                         .pilot = options.pilot,
-                         .games = options.games};
-    const bool hasBaseline = options.bot && options.setup.kind != GameKind::duel;
-    const std::vector<Player> baseline =
-        hasBaseline ? playersFor(pilotOptions, loop) : std::vector<Player>();
+    std::optional<Bench> baseline;
+    if (!options.bots.empty() && options.setup.kind != GameKind::duel && !options.noBaseline) {
+        Options withoutBot = options;
+        withoutBot.bots.clear();
+        baseline = benchFor(withoutBot, loop);
+    }
 
     const StopGuard guard;
-    BenchReport report = playBench(options, players, loop);
-    const std::size_t played = report.results.games.size();
-    if (played == 0) {
-        throw Failure("stopped before any game had ended.");
-    }
-    if (report.results.firstGame) {
-        recorder.keep(*report.results.firstGame);
-    }
-    if (std::cmp_less(played, options.games)) {
-        loop.warn(concat("stopped after ", played, " of ", options.games, " games."));
-    } else if (hasBaseline) {
-        report.baseline = std::make_shared<BenchReport>(playBench(pilotOptions, baseline, loop));
-        if (report.baseline->results.games.size() < played) {
+    BenchReport report = playBench(bench, options.bots, loop);
+    if (!tellIfCutShort(bench, report.results, loop) && baseline) {
+        report.baseline = std::make_shared<BenchReport>(playBench(*baseline, {}, loop));
+        if (report.baseline->results.games.size() < report.results.games.size()) {
             report.baseline.reset();
             loop.warn("stopped before the pilot had played its games.");
         }
     }
 
     const bool lacksTour =
-        players.front().pilot != nullptr && options.pilot == nullptr && !report.isGuaranteed;
+        bench.players.front().pilot != nullptr && options.pilot == nullptr && !report.isGuaranteed;
     loop.print(options.json
                    ? toJson(report)
                    : concat(toText(report),
@@ -109,6 +165,39 @@ std::unique_ptr<RunningMode> benchGames(const Options& asked, Loop& loop) {
                             howToWatch(report, options.setup, loop.host().shell())));
     recorder.finish();
     loop.warn(recorder.warning());
+    loop.holdWindowAtExit();
+    return nullptr;
+}
+
+std::unique_ptr<RunningMode> playTournament(const Options& asked, Loop& loop) {
+    Options options = asked;
+    options.setup = withLevelRead(options.setup);
+    Bench bench = benchFor(options, loop);
+    std::string recordFailure;  // told at the end, for the results are worth more
+    if (options.record) {
+        prepareRecordFolder(*options.record, bench, loop.host());
+        bench.gamesRecorded = bench.games();
+        bench.keep = [&, folder = *options.record](const Pairing& pairing, const LiveGame& game) {
+            try {
+                replaceFile(fileOfGame(folder, bench, pairing),
+                            toText(game.recording().value_or(Recording())));
+            } catch (const Failure& failure) {
+                recordFailure = failure.what();
+            }
+        };
+    }
+
+    const StopGuard guard;
+    TournamentReport report;
+    report.size = options.setup.layoutFor(0).size;
+    std::ranges::transform(bench.players, std::back_inserter(report.names), &Player::name);
+    std::ranges::transform(options.bots, std::back_inserter(report.commands), &BotCommand::text);
+    report.results = playWithBar(bench, loop);
+    tellIfCutShort(bench, report.results, loop);
+    loop.print(options.json ? toJson(report) : toText(report));
+    if (!recordFailure.empty()) {
+        throw Failure(recordFailure);
+    }
     loop.holdWindowAtExit();
     return nullptr;
 }

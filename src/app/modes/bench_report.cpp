@@ -3,31 +3,20 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdio>
+#include <cstddef>
 #include <map>
 #include <numeric>
+#include <span>
+#include <string_view>
+#include <vector>
 
+#include "app/modes/report_text.h"
 #include "base/text.h"
 
 namespace snake {
 namespace {
 
 using Result = BenchResults::Result;
-using NamedValue = std::pair<std::string_view, std::string>;
-
-std::string decimal(double value, int places = 1) {
-    std::array<char, 32> text{};
-    std::snprintf(text.data(), text.size(), "%.*f", places, value);
-    return text.data();
-}
-
-std::string joined(std::span<const std::string> items, std::string_view separator) {
-    std::string text;
-    for (const std::string& item : items) {
-        text.append(text.empty() ? "" : separator).append(item);
-    }
-    return text;
-}
 
 std::vector<std::string> seedsThat(Result result, const BenchResults& results) {
     std::vector<std::string> seeds;
@@ -87,29 +76,41 @@ std::string countWithSeeds(const std::vector<std::string>& seeds) {
                                 (shown.size() < seeds.size() ? " ...; /json lists all)" : ")"));
 }
 
-std::string jsonObject(const std::vector<NamedValue>& fields, const std::string& indent) {
-    std::vector<std::string> lines(fields.size());
-    std::ranges::transform(fields, lines.begin(), [&](const NamedValue& field) {
-        return (indent + "  \"").append(field.first) + "\": " + field.second;
-    });
-    return "{\n" + joined(lines, ",\n") + "\n" + indent + "}";
-}
-
-std::string jsonArray(std::span<const std::string> items) {
-    return "[" + joined(items, ", ") + "]";
-}
-
-std::string jsonString(std::string_view text) {
-    std::string json = "\"";
-    // The way round mends text that is not UTF-8.
-    for (const char character : toUtf8(charactersOf(text))) {
-        if (const auto code = static_cast<unsigned char>(character); code < ' ') {
-            json += "\\u" + inHex(code, 4);
-        } else {
-            json.append(character == '"' || character == '\\' ? "\\" : "") += character;
+std::vector<NamedValue> lossesByCause(const BenchResults& results) {
+    std::map<std::string_view, int> counts;
+    for (const BenchResults::Entry& game : results.games) {
+        if (game.result == Result::lost) {
+            ++counts[game.cause];
         }
     }
-    return json + '"';
+    std::vector<NamedValue> losses;
+    losses.reserve(counts.size());
+    for (const auto& [cause, count] : counts) {
+        losses.emplace_back(cause, concat(count));
+    }
+    return losses;
+}
+
+std::string lossesLine(const BenchResults& results) {
+    std::vector<std::string> counts;
+    for (const auto& [cause, count] : lossesByCause(results)) {
+        counts.push_back(concat(cause, ' ', count));
+    }
+    return counts.empty() ? "" : concat("Losses by cause: ", joined(counts, ", "), '\n');
+}
+
+std::vector<std::string> gameRows(const BenchResults& results) {
+    constexpr std::array kResultNames{"won", "lost", "stalled", "drawn"};  // in Result's order
+    std::vector<std::string> rows(results.games.size());
+    std::ranges::transform(results.games, rows.begin(), [&](const BenchResults::Entry& game) {
+        return jsonRow(
+            {{"seed", concat(game.seed)},
+             {"result", jsonString(kResultNames.at(static_cast<std::size_t>(game.result)))},
+             {"cause", jsonStringOrNull(game.cause)},
+             {"moves", concat(game.moves)},
+             {"length", concat(game.length)}});
+    });
+    return rows;
 }
 
 std::map<std::string_view, std::vector<std::string>> faultSeeds(const BenchResults& results) {
@@ -151,7 +152,12 @@ std::string jsonOf(const BenchReport& report, const std::string& indent) {
                    {"lost_seeds", jsonArray(lost)},
                    {report.isDuel ? "drawn_seeds" : "stalled_seeds", jsonArray(undecided)},
                    {"moves", jsonObject(moveStatistics(results), indent + "  ")},
-                   {"mean_length", meanLength(results)}});
+                   {"mean_length", meanLength(results)},
+                   {"losses_by_cause", jsonRow(lossesByCause(results))},
+                   {"results", jsonList(gameRows(results), indent + "  ")}});
+    if (!report.secondCommand.empty()) {
+        fields.emplace_back("second_command", jsonString(report.secondCommand));
+    }
     if (!report.isDuel) {
         fields.emplace_back("moves_per_food", movesPerFood(results));
     }
@@ -161,7 +167,7 @@ std::string jsonOf(const BenchReport& report, const std::string& indent) {
             faults.emplace_back(cause, jsonArray(seeds));
         }
         fields.emplace_back("command", jsonString(report.command));
-        fields.emplace_back("fault_seeds", faults.empty() ? "{}" : jsonObject(faults, "  "));
+        fields.emplace_back("fault_seeds", jsonObject(faults, "  "));
     } else if (!report.isDuel) {
         fields.emplace_back("cpu_seconds_per_game", cpuPerGame(report));
         fields.emplace_back("guaranteed", report.isGuaranteed ? "true" : "false");
@@ -219,6 +225,8 @@ std::string toText(const BenchReport& report) {
     };
     const std::string first =
         report.command.empty() ? report.names[kFirst] : printable(report.command);
+    const std::string second =
+        report.secondCommand.empty() ? report.names[kSecond] : printable(report.secondCommand);
     const std::string games =
         concat("\nSize: ", toText(report.size), "\nGames: ", results.games.size(), " (from seed ",
                results.games.front().seed, ")\n");
@@ -228,16 +236,16 @@ std::string toText(const BenchReport& report) {
         faults += concat("  ", cause, ": ", countWithSeeds(seeds), '\n');
     }
     if (report.isDuel) {
-        return concat("Duel: ", first, " against ", report.names[kSecond], games, won,
+        return concat("Duel: ", first, " against ", second, games, won,
                       seedsLine("Lost: ", Result::lost), faults,
                       seedsLine("Drawn: ", Result::drawn),
                       "Mean moves: ", moveStatistics(results).front().second,
-                      "\nMean length: ", meanLength(results), '\n');
+                      "\nMean length: ", meanLength(results), '\n', lossesLine(results));
     }
     if (!report.command.empty()) {
         return concat("Bot: ", first, games, tableOf(report),
                       seedsLine("The bot lost: ", Result::lost), faults,
-                      seedsLine("The bot stalled: ", Result::stalled));
+                      seedsLine("The bot stalled: ", Result::stalled), lossesLine(results));
     }
     std::string moves;
     for (const auto& [name, value] : moveStatistics(results)) {
@@ -246,7 +254,7 @@ std::string toText(const BenchReport& report) {
     return concat("Pilot: ", first, games, won, seedsLine("Lost: ", Result::lost),
                   seedsLine("Stalled: ", Result::stalled), "Moves:\n", moves,
                   "Mean length: ", meanLength(results), "\nCPU time a game: ", cpuPerGame(report),
-                  " s\n");
+                  " s\n", lossesLine(results));
 }
 
 std::string toJson(const BenchReport& report) {

@@ -11,7 +11,8 @@ namespace snake {
 struct BenchReport {
     Both<std::string> names;
     bool isDuel = false;
-    std::string command{};  // empty unless the first player is a bot
+    std::string command{};        // empty unless the first player is a bot
+    std::string secondCommand{};  // and unless both are
     Size size;
     BenchResults results;
     double cpuSeconds = 0;  // for all the games

@@ -26,6 +26,7 @@ StartMode startGames;
 StartMode startReplay;
 StartMode startMaze;
 StartMode benchGames;
+StartMode playTournament;
 StartMode checkLevel;
 StartMode listScores;
 

@@ -1,10 +1,12 @@
 #include "app/modes/preparation.h"
 
 #include <chrono>
+#include <cstddef>
 #include <utility>
 
 #include "base/names.h"
 #include "bot/bot.h"
+#include "bot/bot_names.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
 #include "play/steerers.h"
@@ -19,11 +21,38 @@ Layout validLevel(std::string_view bytes) {
     return std::move(level.layout);
 }
 
-// The computer has the second snake, or both. A bot has the last that is left, and people the rest.
-std::vector<Player> duelPlayers(const Options& options, Host& host) {
+// The bots and then the opponents, under names that differ.
+std::vector<Player> namedPlayers(const Options& options, Host& host) {
+    std::vector<std::string> opponents;
+    opponents.reserve(options.opponents.size());
+    for (const OpponentKind* const kind : options.opponents) {
+        opponents.push_back(opponentPlayer(*kind).name);
+    }
+    const std::vector<std::string> names = distinctNames(options.bots, opponents);
     std::vector<Player> players;
-    if (options.bot) {
-        players.push_back(botPlayer(host, *options.bot));
+    players.reserve(names.size());
+    for (const BotCommand& bot : options.bots) {
+        players.push_back(botPlayer(host, bot, names[players.size()]));
+    }
+    for (const OpponentKind* const kind : options.opponents) {
+        Player& player = players.emplace_back(opponentPlayer(*kind));
+        player.name = names[players.size() - 1];
+    }
+    return players;
+}
+
+// The computer has the second snake, or both. Bots have the last that are left, and people the
+// rest.
+std::vector<Player> duelPlayers(const Options& options, Host& host) {
+    if (options.bots.size() > 1) {
+        if (options.bots.size() + options.opponents.size() > 2) {
+            throw UsageError("a duel has two snakes. For more players, use /tournament.");
+        }
+        return namedPlayers(options, host);
+    }
+    std::vector<Player> players;
+    if (!options.bots.empty()) {
+        players.push_back(botPlayer(host, options.bots.front()));
     }
     for (const OpponentKind* const kind : options.setup.opponents) {
         if (kind != nullptr) {
@@ -71,11 +100,19 @@ GameSetup withLevelRead(GameSetup setup) {
 }
 
 std::vector<Player> playersFor(const Options& options, Loop& loop) {
+    if (options.mode == Mode::tournament) {
+        if (options.bots.size() + options.opponents.size() < 2) {
+            throw UsageError(
+                "/tournament needs two players or more. Give a /bot for each bot, and the "
+                "computer's opponents as in /duel:easy,hard.");
+        }
+        return namedPlayers(options, loop.host());
+    }
     if (options.setup.kind == GameKind::duel) {
         return duelPlayers(options, loop.host());
     }
-    if (options.bot) {
-        return {botPlayer(loop.host(), *options.bot)};
+    if (!options.bots.empty()) {
+        return {botPlayer(loop.host(), options.bots.front())};
     }
     if (options.mode == Mode::pilot || options.mode == Mode::bench) {
         ProgressBar bar(loop, "Seeking a tour");

@@ -19,8 +19,8 @@ std::string readLevelFile(const std::string& name);
 // With the picture from its level file, if it names one.
 GameSetup withLevelRead(GameSetup setup);
 
-// One for each snake. Throws a UsageError if the switches do not add up, or a pilot cannot play the
-// level.
+// One for each snake, or all those of a tournament. Throws a UsageError if the switches do not add
+// up, or a pilot cannot play the level.
 std::vector<Player> playersFor(const Options& options, Loop& loop);
 
 // Throws if the file of /record cannot or must not be written.

@@ -151,17 +151,36 @@ void checkCombination(const Switch& entry, const ModeRow& mode, const GivenSwitc
     }
 }
 
+bool mayRepeat(const Switch& entry, const std::vector<Word>& words) {
+    return std::ranges::any_of(wordsOf(entry.repeatsBeside), [&](std::string_view other) {
+        return std::ranges::count(words, other, &Word::name) > 0;
+    });
+}
+
 GivenSwitches collectSwitches(const std::vector<Word>& words) {
     GivenSwitches given;
     for (const Word& word : words) {
         const Switch& entry = switchFor(word);
         checkValue(entry, word);
         const Word& first = given.emplace(entry.name, word).first->second;
-        if (first.value != word.value) {
+        if (first.value != word.value && !mayRepeat(entry, words)) {
             throw UsageError(inQuotes(word.typed) + " contradicts " + inQuotes(first.typed) + ".");
         }
     }
     return given;
+}
+
+void applySwitch(const Switch& entry, const Word& word, Options& options) {
+    try {
+        if (entry.apply) {
+            entry.apply(options, word.value.value_or(""));
+        }
+        if (options.mode != Mode::maze) {
+            options.setup.check();
+        }
+    } catch (const UsageError& error) {
+        throw UsageError(inQuotes(word.typed) + ": " + error.what() + ".");
+    }
 }
 
 }  // namespace
@@ -189,15 +208,14 @@ Options parseOptions(std::span<const std::string> arguments) {
             continue;
         }
         checkCombination(entry, mode, given);
-        try {
-            if (entry.apply) {
-                entry.apply(options, found->second.value.value_or(""));
+        if (!mayRepeat(entry, words)) {
+            applySwitch(entry, found->second, options);
+            continue;
+        }
+        for (const Word& word : words) {
+            if (word.name == entry.name) {
+                applySwitch(entry, word, options);
             }
-            if (options.mode != Mode::maze) {
-                options.setup.check();
-            }
-        } catch (const UsageError& error) {
-            throw UsageError(inQuotes(found->second.typed) + ": " + error.what() + ".");
         }
     }
     return options;

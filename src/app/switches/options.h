@@ -26,11 +26,16 @@ enum class Mode : std::uint8_t {
     maze,
     replay,
     bench,
+    tournament,
     duel,
     bot,
     pilot,
     classic
 };
+
+// Without /games.
+inline constexpr int kBenchSeeds = 100;
+inline constexpr int kTournamentSeeds = 10;
 
 // What the command line asks for. switches.cpp says which switch sets what.
 struct Options {
@@ -44,12 +49,15 @@ struct Options {
     GameSetup setup{};                  // a maze has its size, seed and speed here too
     std::vector<Override> overrides{};  // of what is remembered
     const PilotKind* pilot = nullptr;   // without one, the board decides
-    std::optional<BotCommand> bot{};
+    std::vector<BotCommand> bots{};
+    std::vector<const OpponentKind*> opponents{};  // all that /duel names
     std::optional<std::string> record{};
     std::optional<std::string> replay{};  // empty for the last game
     bool print = false;
 
-    int games = 100;
+    std::optional<int> games{};
+    std::optional<int> jobs{};
+    bool noBaseline = false;
     bool json = false;
 
     bool solve = false;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <gsl/assert>
 #include <limits>
 
 #include "app/switches/maze_switches.h"
@@ -59,6 +58,14 @@ void setGames(Options& options, std::string_view value) {
     options.games = static_cast<int>(numberBetween(1, 1'000'000, value));
 }
 
+void setJobs(Options& options, std::string_view value) {
+    options.jobs = static_cast<int>(numberBetween(1, 1000, value));
+}
+
+void setTournament(Options& options, std::string_view /*value*/) {
+    options.setup.kind = GameKind::duel;
+}
+
 void setCount(Options& options, std::string_view value) {
     options.count = static_cast<int>(numberBetween(1, kMostMazesInBook, value));
     checkBook(options);
@@ -94,11 +101,13 @@ void setDuel(Options& options, std::string_view value) {
     std::ranges::replace(names, ',', ' ');
     Both<const OpponentKind*> levels{};
     for (const std::string_view name : wordsOf(names)) {
-        if (findIn(allOpponents(), name) == nullptr || levels[kFirst] != nullptr) {
+        if (findIn(allOpponents(), name) == nullptr ||
+            (levels[kFirst] != nullptr && options.mode != Mode::tournament)) {
             throw UsageError("give " + alternatives(namesIn(allOpponents())) +
                              ", two of them with a comma, or no value to play a friend");
         }
         levels = {levels[kSecond], findIn(allOpponents(), name)};
+        options.opponents.push_back(levels[kSecond]);
     }
     options.setup.kind = GameKind::duel;
     options.setup.opponents = levels;
@@ -106,12 +115,13 @@ void setDuel(Options& options, std::string_view value) {
 
 void setBot(Options& options, std::string_view value) {
     splitCommand(value);
-    options.bot = {std::string(value)};
+    options.bots.push_back({std::string(value)});
 }
 
 void setPatient(Options& options, std::string_view /*value*/) {
-    Expects(options.bot);
-    options.bot->isTimed = false;
+    for (BotCommand& bot : options.bots) {
+        bot.isTimed = false;
+    }
 }
 
 using Value = std::optional<std::string>;
@@ -159,7 +169,7 @@ Switch switchOf(const Setting& setting, const std::vector<Mode>& onBoard) {
 std::vector<Switch> makeSwitches() {
     const std::vector live{classic, duel, bot, pilot};
     const std::vector onBoard = live + std::vector{menu, resume, stages, replay};
-    const std::vector withLevel = live + std::vector{bench, check};
+    const std::vector withLevel = live + std::vector{bench, tournament, check};
     std::vector<Switch> table{
         {.name = "maze", .topic = Topic::maze, .help = "watch a maze form", .modes = {maze}},
         {.name = "menu",
@@ -231,14 +241,14 @@ std::vector<Switch> makeSwitches() {
          .value = "[:WHO]",
          .topic = Topic::play,
          .help = "two snakes: against a friend, or an opponent named below",
-         .modes = {duel, bench},
+         .modes = {duel, bench, tournament},
          .apply = setDuel,
          .excludes = "auto"},
         {.name = "record",
          .value = ":FILE",
          .topic = Topic::watch,
          .help = "save the last game played, or the first of a /bench",
-         .modes = live + std::vector{resume, stages, bench},
+         .modes = live + std::vector{resume, stages, bench, tournament},
          .apply = setName<&Options::record>},
         {.name = "replay",
          .value = "[:FILE]",
@@ -250,28 +260,47 @@ std::vector<Switch> makeSwitches() {
          .topic = Topic::program,
          .help = "let the pilot play unseen, and print the results",
          .modes = {bench}},
+        {.name = "tournament",
+         .topic = Topic::program,
+         .help = "rank every /bot and /duel:WHO,WHO,...; /record takes a folder",
+         .modes = {tournament},
+         .apply = setTournament},
+        {.name = "jobs",
+         .value = ":N",
+         .topic = Topic::program,
+         .help = "with /bench or /tournament: at most N games at once",
+         .modes = {bench, tournament},
+         .apply = setJobs},
         {.name = "games",
          .value = ":N",
          .topic = Topic::program,
-         .help =
-             concat("with /bench: how many, on seeds from /seed (default ", Options().games, ')'),
-         .modes = {bench},
+         .help = concat("seeds to play, from /seed: ", kBenchSeeds, " for /bench, ",
+                        kTournamentSeeds, " for /tournament"),
+         .modes = {bench, tournament},
          .apply = setGames},
         {.name = "json",
          .topic = Topic::program,
-         .help = "with /bench: the results as JSON",
-         .modes = {bench},
+         .help = "with /bench or /tournament: the results as JSON",
+         .modes = {bench, tournament},
          .apply = setFlag<&Options::json>},
         {.name = "bot",
          .value = ":COMMAND",
          .topic = Topic::program,
          .help = "let a program of your own steer: /bot:\"python bot.py\"",
-         .modes = {bot, duel, bench},
-         .apply = setBot},
+         .modes = {bot, duel, bench, tournament},
+         .apply = setBot,
+         .repeatsBeside = "duel tournament"},
+        {.name = "nobaseline",
+         .topic = Topic::program,
+         .help = "with /bot and /bench: leave out the pilot's games",
+         .modes = {bench},
+         .apply = setFlag<&Options::noBaseline>,
+         .needs = "bot",
+         .excludes = "auto"},
         {.name = "patient",
          .topic = Topic::program,
          .help = "with /bot: no time limit for its answers, to debug it",
-         .modes = {bot, duel, bench},
+         .modes = {bot, duel, bench, tournament},
          .apply = setPatient,
          .needs = "bot"},
         {.name = "print",
@@ -359,6 +388,7 @@ constexpr auto kModes = std::to_array<ModeRow>({
     {"maze", maze, startMaze},
     {"replay", replay, startReplay},
     {"bench", bench, benchGames},
+    {"tournament", tournament, playTournament},
     {"duel", duel, startGames},
     {"bot", bot, startGames},
     {"auto", pilot, startGames},

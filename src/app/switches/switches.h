@@ -39,6 +39,8 @@ struct Switch {
     // Within a mode: one of these switches, and none of those. Spaces separate them.
     std::string_view needs{};
     std::string_view excludes{};
+    // Beside one of these it may be given many times, and each time is applied.
+    std::string_view repeatsBeside{};
 
     std::string spelling() const { return concat('/', name, value); }
     bool isTakenBy(Mode mode) const;

@@ -1,3 +1,6 @@
+#include <sched.h>
+
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -7,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <thread>
 
 #include "platform/host.h"
 #include "platform/posix/descriptor.h"
@@ -24,6 +28,8 @@ public:
     PosixHost() {
         static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
         static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+        // For bots, whose standard error is read as UTF-8.
+        setenv("PYTHONIOENCODING", "utf-8", 0);
     }
 
     bool write(Stream stream, std::string_view text) override {
@@ -75,6 +81,14 @@ private:
 };
 
 }  // namespace
+
+int usableCores() {
+    cpu_set_t cores{};
+    // The call fails on a computer with more cores than the set holds.
+    return sched_getaffinity(0, sizeof cores, &cores) == 0
+               ? CPU_COUNT(&cores)
+               : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
 
 std::unique_ptr<Host> openHost() {
     return std::make_unique<PosixHost>();

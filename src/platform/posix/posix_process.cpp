@@ -144,6 +144,7 @@ public:
                 pipes[2].revents != 0 ? take(errors_) : ""};
     }
 
+    std::string receiveErrors() override { return take(errors_); }
     bool hasClosedOutput() const override { return output_.ours() < 0; }
 
     std::optional<std::string> ending() override {

@@ -1,4 +1,5 @@
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <gsl/narrow>
 #include <memory>
@@ -65,6 +66,13 @@ std::optional<std::string> readFileLine(HANDLE file) {
 
 class Win32Host final : public Host {
 public:
+    // For bots, whose standard error is read as UTF-8. Python would use the ANSI code page.
+    Win32Host() {
+        if (GetEnvironmentVariableW(L"PYTHONIOENCODING", nullptr, 0) == 0) {
+            SetEnvironmentVariableW(L"PYTHONIOENCODING", L"utf-8");
+        }
+    }
+
     bool write(Stream stream, std::string_view text) override {
         const bool written = isConsole(stream) ? writeToConsole(handleOf(stream), toWide(text))
                                                : writeToFile(handleOf(stream), text);
@@ -134,6 +142,15 @@ private:
 };
 
 }  // namespace
+
+int usableCores() {
+    DWORD_PTR ours = 0;
+    DWORD_PTR all = 0;
+    GetProcessAffinityMask(GetCurrentProcess(), &ours, &all);
+    // There is no mask for a process that spans several groups of 64 cores.
+    return ours != 0 ? std::popcount(ours)
+                     : static_cast<int>(GetActiveProcessorCount(ALL_PROCESSOR_GROUPS));
+}
 
 std::unique_ptr<Host> openHost() {
     return std::make_unique<Win32Host>();

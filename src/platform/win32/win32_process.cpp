@@ -158,23 +158,18 @@ void setKillOnClose(const Handle& job) {
                                            sizeof limits) != FALSE);
 }
 
-// The process is in the job from its first moment, and inherits no handle but its three streams.
+// The process joins the job before it runs, and inherits no handle but its three streams.
 Handle startInJob(std::wstring line, const Handle& job, std::array<HANDLE, 3> streams) {
     setKillOnClose(job);
     SIZE_T size = 0;
-    InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
+    InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
     std::vector<std::byte> storage(size);
     auto* const list = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(storage.data());
-    requireSuccess(InitializeProcThreadAttributeList(list, 2, 0, &size) != FALSE);
+    requireSuccess(InitializeProcThreadAttributeList(list, 1, 0, &size) != FALSE);
     const auto freeList = gsl::finally([&] { DeleteProcThreadAttributeList(list); });
-    const auto add = [&](DWORD_PTR attribute, std::span<HANDLE> handles) {
-        requireSuccess(UpdateProcThreadAttribute(list, 0, attribute,
-                                                 static_cast<void*>(handles.data()),
-                                                 handles.size_bytes(), nullptr, nullptr) != FALSE);
-    };
-    std::array jobs{job.get()};
-    add(PROC_THREAD_ATTRIBUTE_JOB_LIST, jobs);
-    add(PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams);
+    requireSuccess(UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                             static_cast<void*>(streams.data()), sizeof streams,
+                                             nullptr, nullptr) != FALSE);
 
     STARTUPINFOEXW startup{};
     startup.StartupInfo.cb = sizeof startup;
@@ -185,17 +180,64 @@ Handle startInJob(std::wstring line, const Handle& job, std::array<HANDLE, 3> st
     startup.lpAttributeList = list;
     PROCESS_INFORMATION started{};
     // With a hidden console of its own, it can neither take our keys nor write on our screen.
-    const BOOL isStarted = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
-                                          CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT, nullptr,
-                                          nullptr, &startup.StartupInfo, &started);
+    const BOOL isStarted =
+        CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
+                       CREATE_NO_WINDOW | CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT, nullptr,
+                       nullptr, &startup.StartupInfo, &started);
     // Windows' message for this has a %1 to fill in. Wine starts a Linux program, but gives it
     // no pipes and returns no handle.
     if (isStarted != FALSE ? started.hProcess == nullptr : GetLastError() == ERROR_BAD_EXE_FORMAT) {
         throw Failure("It is not a Windows program");
     }
     requireSuccess(isStarted != FALSE);
+    // A packaged program, as from the Store, takes no job at its creation and may refuse one now.
+    // It plays all the same, and ~Win32Process ends it.
+    AssignProcessToJobObject(job.get(), started.hProcess);
+    ResumeThread(started.hThread);
     CloseHandle(started.hThread);
     return Handle(started.hProcess);
+}
+
+bool isConsoleHost(const Handle& process) {
+    std::wstring name(MAX_PATH, L'\0');
+    DWORD size = MAX_PATH;
+    return QueryFullProcessImageNameW(process.get(), 0, name.data(), &size) != FALSE &&
+           name.substr(0, size).ends_with(L"\\conhost.exe");
+}
+
+// Wine lets the host of a child's hidden console inherit the child's pipes, so a pipe that the
+// child closes would stay open. False if the host has not started yet.
+bool closeInConsoleHost(const Handle& job, HANDLE pipe) {
+    if (GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") == nullptr) {
+        return true;
+    }
+    // A JOBOBJECT_BASIC_PROCESS_ID_LIST with room for more than one.
+    struct {
+        DWORD assigned;
+        DWORD listed;
+        std::array<ULONG_PTR, 16> ids;
+    } processes{};
+    QueryInformationJobObject(job.get(), JobObjectBasicProcessIdList, &processes, sizeof processes,
+                              nullptr);
+    for (const ULONG_PTR id : std::span(processes.ids).first(processes.listed)) {
+        const Handle process(OpenProcess(PROCESS_DUP_HANDLE | PROCESS_QUERY_LIMITED_INFORMATION,
+                                         FALSE, gsl::narrow_cast<DWORD>(id)));
+        if (!isConsoleHost(process)) {
+            continue;
+        }
+        const auto copy = [&](DWORD option) {
+            HANDLE ours = nullptr;
+            DuplicateHandle(process.get(), pipe, GetCurrentProcess(), &ours, 0, FALSE,
+                            DUPLICATE_SAME_ACCESS | option);
+            return Handle(ours);
+        };
+        if (ULONG owner = 0; GetNamedPipeServerProcessId(copy(0).get(), &owner) != FALSE &&
+                             owner == GetCurrentProcessId()) {
+            copy(DUPLICATE_CLOSE_SOURCE);
+        }
+        return true;
+    }
+    return false;
 }
 
 class Win32Process final : public ChildProcess {
@@ -207,6 +249,9 @@ public:
             pipe->closeTheirs();
         }
     }
+    Win32Process(const Win32Process&) = delete;
+    Win32Process& operator=(const Win32Process&) = delete;
+    ~Win32Process() override { TerminateProcess(process_.get(), 1); }
 
     void send(std::string text) override { input_.startWriting(std::move(text)); }
     bool isSending() const override { return input_.isBusy(); }
@@ -222,7 +267,17 @@ public:
         sleepOnPipes(
             gsl::narrow_cast<DWORD>(std::chrono::ceil<std::chrono::milliseconds>(timeout).count()));
         input_.finish();
-        return {std::string(output_.finish()), std::string(errors_.finish())};
+        Received received{std::string(output_.finish()), std::string(errors_.finish())};
+        if (received.output.empty() && sharedOutput_ != nullptr &&
+            closeInConsoleHost(job_, sharedOutput_)) {
+            sharedOutput_ = nullptr;
+        }
+        return received;
+    }
+
+    std::string receiveErrors() override {
+        errors_.startReading();
+        return std::string(errors_.finish());
     }
 
     bool hasClosedOutput() const override { return output_.isClosed(); }
@@ -256,6 +311,7 @@ private:
     ChildPipe input_{ChildPipe::Flow::toChild};
     ChildPipe output_{ChildPipe::Flow::fromChild};
     ChildPipe errors_{ChildPipe::Flow::fromChild};
+    HANDLE sharedOutput_ = output_.theirs();  // its number in a console host that may hold it
     Handle job_{CreateJobObjectW(nullptr, nullptr)};
     Handle process_;
 };
