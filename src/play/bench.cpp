@@ -73,11 +73,11 @@ Player losingIfItCannotStart(Player player) {
 }
 
 // For a game that a withdrawal has decided. It starts no program.
-Player walkoverPlayer(const Player& player, bool isWithdrawn) {
+Player walkoverPlayer(const Player& player, bool forfeits) {
     return {.name = player.name,
             .newSteerer = [=](const LiveGame& game, Side side, const Progress& /*progress*/) {
-                return std::make_unique<FixedSteerer>(isWithdrawn ? Answer(Fault{Fault::kWithdrawn})
-                                                                  : game.snake(side).heading());
+                return std::make_unique<FixedSteerer>(forfeits ? Answer(Fault{Fault::kWithdrawn})
+                                                               : game.snake(side).heading());
             }};
 }
 
@@ -239,7 +239,10 @@ private:
     Played walkover(std::int64_t index) const {
         std::vector<Player> players;
         for (const std::size_t at : bench_.pairing(index).players) {
-            players.push_back(walkoverPlayer(bench_.players[at], conduct_[at].isWithdrawn));
+            // A bot that has failed in every game so far is given no win.
+            const Conduct& conduct = conduct_[at];
+            const bool isBroken = conduct.games > 0 && conduct.graveFaults == conduct.games;
+            players.push_back(walkoverPlayer(bench_.players[at], conduct.isWithdrawn || isBroken));
         }
         return play(index, players, [](std::size_t /*part*/) {});
     }

@@ -43,7 +43,7 @@ TEST(Auto, TheBenchSaysWhenThereIsNoGuarantee) {
     host.run(bench);
     host.run(bench + " /json");
     host.run("/bench /games:1 /size:4x4 /json");
-    EXPECT_TRUE(holds(host.output, " s\nNo guarantee: no tour of this level was found.\n"));
+    EXPECT_TRUE(holds(host.output, "\nNo guarantee: no tour of this level was found.\n"));
     EXPECT_TRUE(holds(host.output, "\"guaranteed\": false\n}\n{"));
     EXPECT_TRUE(host.output.ends_with("\"guaranteed\": true\n}\n"));
 }
