@@ -21,6 +21,9 @@ namespace snake {
 
 enum class Stream : std::uint8_t { output, error };
 
+// How many cores this process may run on. Each back end defines this.
+int usableCores();
+
 // The environment of the process: standard streams, variables and, perhaps, a console.
 class Host : public Interface {
 public:
@@ -54,6 +57,7 @@ public:
     virtual std::future<void> runInBackground(std::function<void()> work) {
         return std::async(std::launch::async, std::move(work));
     }
+    virtual int cores() const { return usableCores(); }
 
     // Null if standard output is not a console. Only one may be open at a time.
     virtual std::unique_ptr<Console> openConsole() { return openSystemConsole(); }

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "play/campaign.h"
+#include "play/loss.h"
 #include "play/match.h"
 #include "play/solo_game.h"
 #include "storage/achievements.h"
@@ -24,12 +25,16 @@ std::string livesText(int lives) {
 }
 
 // Empty if the snake can go on.
-std::string causeOfEnd(const Game& game, bool isPersons) {
-    const std::string_view own = isPersons ? "your own " : "its own ";
-    if (const std::optional<Cell> fatal = game.fatalCell()) {
-        const std::string_view part = fatal == game.tail() ? "tail" : "body";
-        return concat(isPersons ? "You hit " : "Hit ",
-                      game.isBody(*fatal) ? concat(own, part) : "a wall");
+std::string causeOfEnd(const OneSnakeGame& played, bool isPersons) {
+    const Game& game = played.game();
+    const std::string_view cause = causeOfLoss(played, kFirst);
+    if (cause == Loss::kTurningBack) {
+        return "Turned straight back";
+    }
+    if (!cause.empty()) {
+        const std::string own = concat(isPersons ? "your own " : "its own ",
+                                       game.fatalCell() == game.tail() ? "tail" : "body");
+        return concat(isPersons ? "You hit " : "Hit ", cause == Loss::kWall ? "a wall" : own);
     }
     const bool canMove =
         std::ranges::any_of(kDirections, [&](Direction way) { return game.canMove(way); });
@@ -49,7 +54,7 @@ Verdict verdictOf(const SoloGame& solo, const GameFacts& facts) {
     if (facts.fault != nullptr && facts.fault->cause == Fault::kStalled) {
         return {"Stalled", Tone::bad, "It is circling"};
     }
-    const std::string cause = causeOfEnd(solo.game(), facts.standing.has_value());
+    const std::string cause = causeOfEnd(solo, facts.standing.has_value());
     return cause.empty() && facts.fault == nullptr
                ? Verdict()
                : Verdict{"Game over", Tone::bad, cause.empty() ? "No safe move" : cause};
@@ -61,7 +66,7 @@ Verdict verdictOf(const Campaign& campaign, const GameFacts& facts) {
     }
     if (campaign.isRoundOver()) {
         return {campaign.isOver() ? "Game over" : "Life lost", Tone::bad,
-                causeOfEnd(campaign.game(), !facts.lastMoveOfRound)};
+                causeOfEnd(campaign, !facts.lastMoveOfRound)};
     }
     return {};
 }
