@@ -13,6 +13,7 @@
 #include "autopilot/planner/street_design.h"
 #include "autopilot/tour/tour.h"
 #include "levels/built_in_levels.h"
+#include "play/solo_game.h"
 
 namespace snake {
 namespace {

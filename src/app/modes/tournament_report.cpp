@@ -36,7 +36,7 @@ struct Tally {
     }
 };
 
-struct Standing {
+struct Entrant {
     std::size_t player = 0;
     std::string name;
     std::string command;
@@ -57,7 +57,7 @@ std::optional<Side> winningSide(const BenchResults::Entry& game) {
 // A paired test: the two are compared on each seed against each rival, and against each other.
 // Between equals each difference could as well have the other sign, so the variance of their sum
 // is the sum of their squares. A lead is clear beyond two standard deviations.
-bool isClearlyAhead(const Standing& one, const Standing& other) {
+bool isClearlyAhead(const Entrant& one, const Entrant& other) {
     std::int64_t lead = 0;
     std::int64_t variance = 0;
     for (const auto& [key, tally] : one.bySeedAndRival) {
@@ -74,28 +74,28 @@ bool isClearlyAhead(const Standing& one, const Standing& other) {
 }
 
 // The best first.
-std::vector<Standing> rankingOf(const TournamentReport& report) {
-    std::vector<Standing> ranking(report.names.size());
+std::vector<Entrant> rankingOf(const TournamentReport& report) {
+    std::vector<Entrant> ranking(report.names.size());
     for (std::size_t player = 0; player < ranking.size(); ++player) {
-        Standing& standing = ranking[player];
-        standing.player = player;
-        standing.name = report.names[player];
-        standing.command = player < report.commands.size() ? report.commands[player] : "";
-        standing.isWithdrawn = std::ranges::count(report.results.withdrawn, player) > 0;
-        standing.winsAgainst.resize(ranking.size());
+        Entrant& entrant = ranking[player];
+        entrant.player = player;
+        entrant.name = report.names[player];
+        entrant.command = player < report.commands.size() ? report.commands[player] : "";
+        entrant.isWithdrawn = std::ranges::count(report.results.withdrawn, player) > 0;
+        entrant.winsAgainst.resize(ranking.size());
     }
     for (const BenchResults::Entry& game : report.results.games) {
         const std::optional<Side> winner = winningSide(game);
         for (const Side side : kSides) {
-            Standing& standing = ranking[game.players[side]];
+            Entrant& entrant = ranking[game.players[side]];
             const std::size_t rival = game.players[rivalOf(side)];
-            standing.total.count(winner, side);
-            standing.bySeedAndRival[{game.seed, rival}].count(winner, side);
-            standing.winsAgainst[rival] += winner == side ? 1 : 0;
+            entrant.total.count(winner, side);
+            entrant.bySeedAndRival[{game.seed, rival}].count(winner, side);
+            entrant.winsAgainst[rival] += winner == side ? 1 : 0;
         }
     }
     std::ranges::stable_sort(ranking, std::greater(),
-                             [](const Standing& standing) { return standing.total.score(); });
+                             [](const Entrant& entrant) { return entrant.total.score(); });
     for (auto upper = ranking.begin(); upper != ranking.end(); ++upper) {
         auto end = ranking.end();
         while (end - 1 != upper && isClearlyAhead(*upper, *(end - 1))) {
@@ -119,37 +119,37 @@ std::string atRight(const std::string& text, std::size_t width) {
     return std::string(width - std::min(width - 1, text.size()), ' ') + text;
 }
 
-std::string commandsText(std::span<const Standing> ranking) {
+std::string commandsText(std::span<const Entrant> ranking) {
     std::string text;
-    for (const Standing& standing : ranking) {
-        if (!standing.command.empty()) {
-            text += concat(atLeft(standing.name), printable(standing.command),
-                           standing.isWithdrawn ? " (withdrawn)\n" : "\n");
+    for (const Entrant& entrant : ranking) {
+        if (!entrant.command.empty()) {
+            text += concat(atLeft(entrant.name), printable(entrant.command),
+                           entrant.isWithdrawn ? " (withdrawn)\n" : "\n");
         }
     }
     return text.empty() ? "" : "\nBots:\n" + text;
 }
 
 // In blocks of as many columns as fit a narrow window.
-std::string winsText(std::span<const Standing> ranking) {
+std::string winsText(std::span<const Entrant> ranking) {
     constexpr std::size_t kWindowWidth = 79;
     std::size_t width = 0;
-    for (const Standing& standing : ranking) {
-        width = std::max({width, 1 + standing.name.size(),
-                          2 + concat(std::ranges::max(standing.winsAgainst)).size()});
+    for (const Entrant& entrant : ranking) {
+        width = std::max({width, 1 + entrant.name.size(),
+                          2 + concat(std::ranges::max(entrant.winsAgainst)).size()});
     }
     const std::size_t blockSize = (kWindowWidth - kNameColumn) / width;
     std::string text = "\nGames that each row won against each column:";
     for (std::size_t start = 0; start < ranking.size(); start += blockSize) {
         const auto block = ranking.subspan(start, std::min(blockSize, ranking.size() - start));
         text += '\n' + atLeft("");
-        for (const Standing& column : block) {
+        for (const Entrant& column : block) {
             text += atRight(column.name, width);
         }
         text += '\n';
-        for (const Standing& row : ranking) {
+        for (const Entrant& row : ranking) {
             text += atLeft(row.name);
-            for (const Standing& column : block) {
+            for (const Entrant& column : block) {
                 text +=
                     atRight(&row == &column ? "-" : concat(row.winsAgainst[column.player]), width);
             }
@@ -159,8 +159,8 @@ std::string winsText(std::span<const Standing> ranking) {
     return text;
 }
 
-std::string leadText(const Standing& standing) {
-    const std::vector<std::string>& near = standing.withinChance;
+std::string leadText(const Entrant& entrant) {
+    const std::vector<std::string>& near = entrant.withinChance;
     if (near.empty()) {
         return "clear";
     }
@@ -168,7 +168,7 @@ std::string leadText(const Standing& standing) {
                             : "within chance down to " + near.back();
 }
 
-std::string rankingText(std::span<const Standing> ranking) {
+std::string rankingText(std::span<const Entrant> ranking) {
     constexpr std::size_t kRankColumn = 4;
     constexpr std::size_t kCountColumn = 7;
     std::string text = "\nRank  Player       Won   Lost  Drawn  Score  Lead\n";
@@ -190,7 +190,7 @@ std::string rankingText(std::span<const Standing> ranking) {
 
 // The ranking comes last, where it stays in view.
 std::string toText(const TournamentReport& report) {
-    const std::vector<Standing> ranking = rankingOf(report);
+    const std::vector<Entrant> ranking = rankingOf(report);
     const std::vector<BenchResults::Entry>& games = report.results.games;
     return concat("Tournament: ", ranking.size(), " players\nSize: ", toText(report.size),
                   "\nGames: ", games.size(), " (from seed ", games.front().seed, ")\n",
@@ -199,15 +199,15 @@ std::string toText(const TournamentReport& report) {
 
 std::string toJson(const TournamentReport& report) {
     std::vector<std::string> players;
-    for (Standing& standing : rankingOf(report)) {
-        std::ranges::transform(standing.withinChance, standing.withinChance.begin(), jsonString);
-        players.push_back(jsonRow({{"name", jsonString(standing.name)},
-                                   {"won", concat(standing.total.won)},
-                                   {"lost", concat(standing.total.lost)},
-                                   {"drawn", concat(standing.total.drawn)},
-                                   {"command", jsonStringOrNull(standing.command)},
-                                   {"withdrawn", standing.isWithdrawn ? "true" : "false"},
-                                   {"within_chance", jsonArray(standing.withinChance)}}));
+    for (Entrant& entrant : rankingOf(report)) {
+        std::ranges::transform(entrant.withinChance, entrant.withinChance.begin(), jsonString);
+        players.push_back(jsonRow({{"name", jsonString(entrant.name)},
+                                   {"won", concat(entrant.total.won)},
+                                   {"lost", concat(entrant.total.lost)},
+                                   {"drawn", concat(entrant.total.drawn)},
+                                   {"command", jsonStringOrNull(entrant.command)},
+                                   {"withdrawn", entrant.isWithdrawn ? "true" : "false"},
+                                   {"within_chance", jsonArray(entrant.withinChance)}}));
     }
     std::vector<std::string> games;
     for (const BenchResults::Entry& game : report.results.games) {
