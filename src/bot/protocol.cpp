@@ -55,6 +55,9 @@ std::string questionLine(const LiveGame& game, Side side) {
         json += R"(,"rival":)";
         appendPoints(json, game.snake(rivalOf(side)).body(), pointOf);
     }
+    if (const std::optional<int> moves = game.movesUntilFoodMoves()) {
+        json += concat(R"(,"food_moves_in":)", *moves);
+    }
     json += "}\n";
     return json;
 }

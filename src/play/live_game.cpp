@@ -7,7 +7,7 @@ namespace snake {
 
 void LiveGame::record(const Both<std::string>& players) {
     Expects(moves_ == 0);
-    recording_ = {.kind = kind_, .layout = board().layout(), .seed = seed_};
+    recording_ = {.kind = kind_, .layout = board().layout(), .seed = seed_, .course = course()};
     if (kind_ == GameKind::duel) {
         recording_->players = players;
     }
@@ -16,8 +16,8 @@ void LiveGame::record(const Both<std::string>& players) {
 
 void LiveGame::step(Both<Direction> moves) {
     const std::optional<Cell> food = field().food();
-    moveSnakes(moves);
     ++moves_;
+    moveSnakes(moves);
     if (Recording::Round* const round = recordedRound()) {
         for (const Side side : sides()) {
             round->moves[side] += kMoveLetters[indexOf(moves[side])];
@@ -27,6 +27,7 @@ void LiveGame::step(Both<Direction> moves) {
         // In a duel, food may also have moved.
         if (std::ranges::any_of(sides(), [&](Side side) { return snake(side).head() == food; })) {
             lastMeal_ = moves_;
+            lastEaten_ = food.value_or(kNoCell);
         }
         recordFood();
     }

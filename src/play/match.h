@@ -22,19 +22,20 @@ public:
     const Duel& duel() const { return duel_; }
     const Field& field() const override { return duel_.field(); }
     const Snake& snake(Side side) const override { return duel_.snake(side); }
+    std::optional<int> movesUntilFoodMoves() const override { return duel_.movesUntilFoodMoves(); }
 
     bool isRoundOver() const override { return duel_.isOver(); }
     std::optional<Side> roundWinner() const override { return duel_.winner(); }
     bool isOver() const override;
-    bool isWorthKeeping() const override { return LiveGame::isWorthKeeping() || leader(); }
+    bool isWorthKeeping() const override {
+        return LiveGame::isWorthKeeping() || wins_ != Both<int>{};
+    }
 
     int roundNumber() const { return roundNumber_; }  // from 1
     int wins(Side side) const { return wins_[side]; }
     std::optional<Side> leader() const { return sideWithMore(wins_); }
     // It does not depend on the play, and for the first round it is the match's.
     Seed roundSeed() const { return roundSeed_; }
-    // Only during the warning that comes before uneaten food moves.
-    std::optional<int> movesUntilFoodMoves() const { return duel_.movesUntilFoodMoves(); }
 
 private:
     Match(const SharedBoard& board, std::optional<Seed> seed, const DuelStart& start, Duel::OldFood oldFood);

@@ -28,9 +28,9 @@ won += match.wins(side);
 // tests/tools/duel_ladder.cpp measures these at full size.
 TEST(Opponent, NormalBeatsEasyAndHardBeatsTheTextbook) {
     EXPECT_GE(
-        roundsWon(*findIn(allOpponents(), "normal"), *findIn(allOpponents(), "easy"), {12, 12}, 40),
+        roundsWon(*findOpponent("normal"), *findOpponent("easy"), {12, 12}, 40),
         30);
-    EXPECT_EQ(roundsWon(*findIn(allOpponents(), "hard"), kTextbook, {6, 6}, 2), 2);
+    EXPECT_EQ(roundsWon(*findOpponent("hard"), kTextbook, {6, 6}, 2), 2);
 }
 
 TEST(Opponent, EasyNeverDrivesIntoAWallOrTurnsRound) {
@@ -79,7 +79,7 @@ TEST(Opponent, HardPrefersAWinToFood) {
     duel.placeFood(duel.board().cellAt({7, 2}));
     playLetters(duel, "d", "d");
     duel.placeFood(duel.board().cellAt({7, 3}));
-    const auto hard = findIn(allOpponents(), "hard")->make(0);
+    const auto hard = findOpponent("hard")->make(0);
     for (const char alongTheWall : std::string_view("dds")) {
         duel.step({hard->chooseMove(duel, kFirst), moveFor(alongTheWall)});
     }
@@ -89,7 +89,7 @@ TEST(Opponent, HardPrefersAWinToFood) {
 TEST(Opponent, HardFindsFoodFarAwayOnALargeBoard) {
     Duel duel(makeBoard({.size = {90, 60}}), {{{{3, 3}, {2, 3}}, {{3, 58}, {2, 58}}}});
     duel.placeFood(duel.board().cellAt({88, 3}));
-    const auto hard = findIn(allOpponents(), "hard")->make(0);
+    const auto hard = findOpponent("hard")->make(0);
     for (const char circling : std::string_view("sawdsawd")) {
         duel.step({hard->chooseMove(duel, kFirst), moveFor(circling)});
     }
@@ -99,7 +99,7 @@ TEST(Opponent, HardFindsFoodFarAwayOnALargeBoard) {
 TEST(Opponent, HardComesForAFoodThatANearerRivalLeavesLying) {
     Duel duel(makeBoard({.size = {10, 10}}), {{{{2, 2}, {1, 2}}, {{5, 5}, {6, 5}}}});
     duel.placeFood(duel.board().cellAt({9, 8}));
-    const auto hard = findIn(allOpponents(), "hard")->make(0);
+    const auto hard = findOpponent("hard")->make(0);
     for (std::size_t move = 0; move < 100 && duel.field().food() && !duel.isOver(); ++move) {
         duel.step({hard->chooseMove(duel, kFirst), moveFor("sdwa"[move % 4])});
     }
@@ -111,7 +111,7 @@ TEST(Opponent, HardTakesAFoodThatALongerRivalCirclesRound) {
     duel.placeFood(duel.board().cellAt({5, 6}));
     playLetters(duel, "s", "d");
     duel.placeFood(duel.board().cellAt({5, 5}));
-    const auto hard = findIn(allOpponents(), "hard")->make(0);
+    const auto hard = findOpponent("hard")->make(0);
     for (std::size_t move = 0; move < 200 && duel.field().food() && !duel.isOver(); ++move) {
         duel.step({hard->chooseMove(duel, kFirst), moveFor("dwwaassd"[move % 8])});
     }

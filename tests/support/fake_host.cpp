@@ -8,6 +8,7 @@
 
 #include "app/run.h"
 #include "base/text.h"
+#include "platform/terminal_codes.h"
 #include "storage/files.h"
 
 namespace snake {
@@ -28,6 +29,7 @@ public:
 
     void draw(std::span<const Run> runs) override {
         EXPECT_TRUE(hasScreen_);
+        host_.bytesSent += ansi_.draw(runs).size();
         for (const Run& run : runs) {
             const Point last = run.start + Point{columnsOf(run.text) - 1, 0};
             EXPECT_TRUE(size().contains(run.start) && size().contains(last));
@@ -77,6 +79,7 @@ private:
 
     FakeHost& host_;
     bool hasScreen_ = true;
+    AnsiWriter ansi_;
 };
 
 int FakeHost::run(std::string_view commandLine) {
@@ -127,12 +130,21 @@ FakeHost& FakeHost::choose(const std::string& label) {
         const auto rowAt = [&](std::size_t place) {
             return std::ranges::count(text.substr(0, place), '\n');
         };
-        const std::size_t selected = text.find("\n > ");
-        const std::size_t wanted = std::min(text.find("\n   " + label), text.find("\n > " + label));
+        std::size_t selected = 0;
+        while ((selected = text.find("> ", selected + 1)) != std::string::npos &&
+               text[text.find_last_not_of(' ', selected - 1)] != '\n') {
+        }
+        // Labels stand two columns after the mark of the chosen row.
+        const std::string margin =
+            '\n' +
+            std::string(
+                selected == std::string::npos ? 0 : selected - text.rfind('\n', selected) - 1, ' ');
+        const std::size_t wanted =
+            std::min(text.find(margin + "  " + label), text.find(margin + "> " + label));
         ASSERT_TRUE(selected != std::string::npos && wanted != std::string::npos)
             << "no row " << label << " in\n"
             << text;
-        const auto down = rowAt(wanted) - rowAt(selected);
+        const auto down = rowAt(wanted + 1) - rowAt(selected);
         script_.push_front({.event = Event{Event::Kind::enter}});
         script_.insert(script_.begin(), static_cast<std::size_t>(std::abs(down)),
                        {.event = Event{down > 0 ? Event::Kind::down : Event::Kind::up}});
@@ -156,11 +168,22 @@ std::string FakeHost::map(std::size_t index) const {
     return part.text();
 }
 
+Colour FakeHost::colourOf(std::size_t index, std::string_view text) const {
+    const std::u32string all = charactersOf(screen(index));
+    const std::u32string before = all.substr(0, all.find(charactersOf(text)));
+    EXPECT_LT(before.size(), all.size()) << "no " << text << " in\n" << screen(index);
+    const auto row = static_cast<int>(std::ranges::count(before, U'\n'));
+    return seen.at(index)
+        .at({static_cast<int>(before.size() - (before.rfind(U'\n') + 1)),
+             std::min(row, window.height - 1)})
+        .colour;
+}
+
 Point FakeHost::head(std::size_t index) const {
     const Frame& frame = seen.at(index);
     for (int at = 0; at < frame.size().area(); ++at) {
         const Point point{at % frame.size().width, at / frame.size().width};
-        if (frame.at(point).colour == Colour::blue) {
+        if (frame.at(point).colour == kBlue) {
             return point;
         }
     }
@@ -187,6 +210,14 @@ std::optional<std::string> FakeHost::readLine() {
 
 std::string FakeHost::variable(const std::string& name) const {
     return variables.contains(name) ? variables.at(name) : "";
+}
+
+std::future<void> FakeHost::runInBackground(std::function<void()> work) {
+    std::future<void> done = std::async(std::launch::deferred, std::move(work));
+    if (!isDiskStuck) {
+        done.wait();
+    }
+    return done;
 }
 
 std::unique_ptr<Console> FakeHost::openConsole() {

@@ -40,6 +40,8 @@ public:
     bool shows(std::size_t index, std::string_view text) const {
         return screen(index).find(text) != std::string::npos;
     }
+    // Of the first place where the text stands.
+    Colour colourOf(std::size_t index, std::string_view text) const;
     Point head(std::size_t index) const;
 
     bool write(Stream stream, std::string_view text) override;
@@ -50,6 +52,8 @@ public:
     std::string variable(const std::string& name) const override;
     std::string dataFolder() const override { return home / "data"; }
     Shell shell() const override { return shellInUse; }
+    std::chrono::year_month_day today() const override { return date; }
+    std::future<void> runInBackground(std::function<void()> work) override;
     void holdWindow() override { ++windowHolds; }
     double cpuSeconds() const override { return 0; }
     std::unique_ptr<Console> openConsole() override;
@@ -60,6 +64,8 @@ public:
     bool hasConsole = true;
     Shell shellInUse = Shell::posix;
     bool outputFails = false;
+    std::chrono::year_month_day date = 2026y / 12 / 25;
+    bool isDiskStuck = false;  // background work waits until the program asks for its end
     std::deque<std::string> input;
     std::map<std::string, std::string> variables;
     FakeProgram program;  // each process starts as a copy of this
@@ -73,6 +79,7 @@ public:
     int windowHolds = 0;
     int consolesOpened = 0;
     std::size_t cellsDrawn = 0;
+    std::size_t bytesSent = 0;  // as to a terminal
 
 private:
     class FakeConsole;

@@ -5,8 +5,6 @@
 #include "app/modes/preparation.h"
 #include "app/switches/maze_switches.h"
 #include "base/size_text.h"
-#include "storage/data_folder.h"
-#include "storage/files.h"
 #include "ui/maze/carving_scene.h"
 #include "ui/maze/walk_scene.h"
 #include "ui/progress_bar.h"
@@ -26,18 +24,6 @@ bool isOnConsole(const Options& options, const Host& host) {
 void failIfUnsaved(const Options& options, const std::string& cause) {
     if (options.out) {
         throw Failure(inQuotes(*options.out) + " was not written: " + cause + ".");
-    }
-}
-
-// To stop is no failure, unless it leaves a file unwritten.
-void workTowardsFile(const Options& options, const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Stopped&) {
-        if (options.out) {
-            throw Failure("stopped before " + inQuotes(*options.out) + " was written.");
-        }
-        throw;
     }
 }
 
@@ -83,13 +69,6 @@ std::optional<Size> askMazeSize(Host& host, Stream stream, const Algorithm& algo
     }
 }
 
-// Whether the start of a file is that of a maze as text.
-bool startsLikeMaze(std::string_view bytes) {
-    const std::string top = LineReader(bytes).nextPlain().value_or("");
-    return top.starts_with('*') && top.find("*--") != std::string::npos &&
-           top.find_first_not_of("*- ") == std::string::npos;
-}
-
 void finishCarving(Carver& carver, Loop& loop) {
     ProgressBar bar(loop, "Carving", carver.maze().size().area() > kCellsWorthProgress);
     for (carver.run(kCellsWorthProgress); !carver.isDone(); carver.run(kCellsWorthProgress)) {
@@ -123,7 +102,9 @@ public:
 
     void sceneEnded(Ending ending) override {
         carving_.reset();
-        if (walk_) {
+        if (walk_ && ending == Ending::finished) {
+            walkLargerMaze();
+        } else if (walk_) {
             loop_.print(std::exchange(walk_, nullptr)->result() + '\n' + stats());
         } else if (ending == Ending::finished || (ending == Ending::quit && carver_->isDone())) {
             columns_ = loop_.window().width;
@@ -135,6 +116,17 @@ public:
 
 private:
     std::string stats() const { return options_.stats ? statsText(carver_->maze()) : ""; }
+
+    void walkLargerMaze() {
+        const int most = recipe_.algorithm->limits.most;
+        recipe_.size = {std::min(recipe_.size.width + 3, most),
+                        std::min(recipe_.size.height + 2, most)};
+        ++recipe_.seed;
+        walk_.reset();
+        carver_ = startCarving(recipe_);
+        finishCarving(*carver_, loop_);
+        walk_ = std::make_unique<WalkScene>(carver_->maze(), loop_.preferences());
+    }
 
     void useMaze() {
         if (!options_.walk && !options_.returnsToMenu) {
@@ -149,7 +141,7 @@ private:
                 drawing.solution = &solution.emplace(solve(maze));
             }
             if (options_.out) {
-                const MazeFile file{*options_.out, options_.paper};
+                const MazeFile file(options_);
                 saveMaze(drawing, captionOf(recipe_), file, loop_);
                 loop_.warn(smallCellWarning(maze.size(), file));
             }
@@ -158,7 +150,7 @@ private:
             printMaze(drawing, loop_);
         }
         if (options_.out && isOnConsole(options_, loop_.host())) {
-            loop_.print(concat("Saved ", inQuotes(*options_.out), ".\n"));
+            loop_.print(concat("Saved ", MazeFile(options_).names(), ".\n"));
         }
         if (options_.walk) {
             walk_ = std::make_unique<WalkScene>(maze, loop_.preferences());
@@ -201,7 +193,7 @@ void makeBook(Options options, Size size, int count, Loop& loop) {
     }
     const BookRecipe recipe{count, size, options.to.value_or(size), seedFor(options, loop),
                             options.setup.algorithm};
-    const MazeFile file{options.out.value_or(""), options.paper};
+    const MazeFile file(options);
     const bool isLong = count * recipe.last.area() > kBookCellsWorthProgress;
     Book book;
     workTowardsFile(options, [&] {
@@ -217,7 +209,7 @@ void makeBook(Options options, Size size, int count, Loop& loop) {
     if (isOnConsole(options, host)) {
         loop.print((count == 1 ? "Saved a maze and its answer"
                                : concat("Saved ", count, " mazes and their answers")) +
-                   " in " + inQuotes(file.name) + ".\n");
+                   " in " + file.names() + ".\n");
     }
     loop.warn(smallCellWarning(recipe.last, file));
     loop.holdWindowAtExit();
@@ -228,9 +220,7 @@ void makeBook(Options options, Size size, int count, Loop& loop) {
 std::unique_ptr<RunningMode> startMaze(const Options& options, Loop& loop) {
     Host& host = loop.host();
     if (options.out) {
-        DataFolder(host).requireFitToWrite(
-            *options.out, "a maze",
-            formatOf(*options.out) == MazeFormat::text ? startsLikeMaze : nullptr);
+        MazeFile(options).requireFitToWrite(host);
     }
     if (options.walk && !isOnConsole(options, host)) {
         loop.requireConsole();
