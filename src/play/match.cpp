@@ -4,7 +4,8 @@
 
 namespace snake {
 
-Match::Match(const SharedBoard& board, std::optional<Seed> seed, const DuelStart& start, Duel::OldFood oldFood)
+Match::Match(const SharedBoard& board, std::optional<Seed> seed, const DuelStart& start,
+             Duel::OldFood oldFood)
     : LiveGame(GameKind::duel, seed),
       board_(board),
       start_(start),

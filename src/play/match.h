@@ -13,7 +13,8 @@ public:
     static constexpr int kMostRounds = 50;
 
     // Throws a Failure if the board has no room for two.
-    Match(const SharedBoard& board, Seed seed) : Match(board, seed, findDuelStart(*board), Duel::OldFood::moves) {}
+    Match(const SharedBoard& board, Seed seed)
+        : Match(board, seed, findDuelStart(*board), Duel::OldFood::moves) {}
     // Without a seed.
     Match(const SharedBoard& board, const Both<Placing>& starts, Duel::OldFood oldFood)
         : Match(board, std::nullopt, {starts}, oldFood) {}
@@ -38,7 +39,8 @@ public:
     Seed roundSeed() const { return roundSeed_; }
 
 private:
-    Match(const SharedBoard& board, std::optional<Seed> seed, const DuelStart& start, Duel::OldFood oldFood);
+    Match(const SharedBoard& board, std::optional<Seed> seed, const DuelStart& start,
+          Duel::OldFood oldFood);
 
     void moveSnakes(Both<Direction> moves) override;
     void giveUp(Side side) override;

@@ -20,7 +20,10 @@ int movesToCross(const Field& empty) {
 }  // namespace
 
 Duel::Duel(const SharedBoard& board, const Both<Placing>& starts, OldFood oldFood)
-    : field_(board), oldFood_(oldFood), movesToCross_(movesToCross(field_)), snakes_{snakeAt(field_, starts[kFirst]), snakeAt(field_, starts[kSecond])} {}
+    : field_(board),
+      oldFood_(oldFood),
+      movesToCross_(movesToCross(field_)),
+      snakes_{snakeAt(field_, starts[kFirst]), snakeAt(field_, starts[kSecond])} {}
 
 void Duel::step(Both<Direction> moves) {
     Expects(!isOver());
@@ -72,7 +75,8 @@ void Duel::step(Both<Direction> moves) {
 // Before the warning there is time to cross the board, and for both bodies to get out of the way.
 void Duel::placeFood(Cell cell) {
     field_.placeFood(cell);
-    foodMovesLeft_ = movesToCross_ + snake(kFirst).length() + snake(kSecond).length() + kMovesOfWarning;
+    foodMovesLeft_ =
+        movesToCross_ + snake(kFirst).length() + snake(kSecond).length() + kMovesOfWarning;
 }
 
 std::optional<int> Duel::movesUntilFoodMoves() const {

@@ -259,7 +259,8 @@ private:
                                    ? "comes after the snake has crashed."
                                    : "comes after " + endOfRound());
             } else if (!game_->field().food()) {
-                refuseMove(at, game_->movesSinceMeal() == 0 ? "comes after the food is eaten." : "comes after the food has moved.");
+                refuseMove(at, game_->movesSinceMeal() == 0 ? "comes after the food is eaten."
+                                                            : "comes after the food has moved.");
             }
             game_->step(moves);
         }

@@ -1,6 +1,7 @@
 #include "storage/kept_game.h"
 #include "storage/recording_format.h"
 #include "support/fake_host.h"
+#include "support/games.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
 
@@ -112,7 +113,8 @@ TEST(DuelMode, APauseHoldsTheCountdownAndContinueLeadsBack) {
 }
 
 TEST(DuelMode, AMatchThatWasLeftGoesOnWhereItWas) {
-    for (const std::string duel : {"/duel", "/duel:normal", "/duel:easy /level:maze /wrap"}) {
+    for (const std::string duel :
+         {"/duel", "/duel:normal", "/duel:7", "/duel:easy /level:maze /wrap"}) {
         FakeHost host;
         host.type("w")
             .wait(kCountdown + 3s + kCountdown)
@@ -125,6 +127,23 @@ TEST(DuelMode, AMatchThatWasLeftGoesOnWhereItWas) {
         EXPECT_EQ(placeOf('2', host.seen.at(1)), placeOf('2', host.seen.at(0)));
         EXPECT_EQ(placeOf('@', host.seen.at(1)), placeOf('@', host.seen.at(0)));
     }
+}
+
+TEST(DuelMode, AMatchGoesOnAfterItsFoodHasMovedAndWarnsOfTheNextMove) {
+    Match match(makeBoard({.size = {12, 12}}), 1);
+    match.record({"you", "4"});
+    while (match.recording().value().rounds.at(0).meals.size() < 2 ||
+           !match.movesUntilFoodMoves()) {
+        circleOnce(match);
+    }
+    ASSERT_EQ(match.movesSinceMeal(), match.moves());
+    FakeHost host;
+    host.home.write("data/kept-games.txt",
+                    "snake-kept-games 1\n\nsnake-kept-game 2\nnumber 1\nspeed 10\ngame\n" +
+                        toText(match.recording().value()));
+    EXPECT_EQ(host.look().run("/resume"), 0) << host.errors;
+    EXPECT_TRUE(host.shows(0, "Food will move") && host.shows(0, "level 4")) << host.screen(0);
+    EXPECT_EQ(placeOf('?', host.seen.at(0)), match.board().pointOf(match.field().foodCell()));
 }
 
 TEST(DuelBot, IsRecordedButNotKept) {
@@ -158,6 +177,8 @@ TEST(DuelMode, FitsASmallWindowWithEveryKindOfBoard) {
 
 TEST(DuelMode, WrongSwitchesAreNamed) {
     for (const auto& [line, complaint] : {std::pair{"/duel:brutal", "easy, normal or hard"},
+                                          {"/duel:11", "1 to 10"},
+                                          {"/duel:0", "1 to 10"},
                                           {"/duel:easy,easy,easy", "two of them"},
                                           {"/duel /auto", "/auto makes no sense beside /duel"},
                                           {"/duel:hard /bench", "nobody can steer under /bench"},

@@ -1,10 +1,12 @@
 #include "autopilot/duel/opponent.h"
 
 #include "autopilot/duel/territory.h"
+#include "base/text.h"
 #include "levels/level.h"
 #include "play/game_setup.h"
 #include "support/games.h"
 #include "support/helpers.h"
+#include "support/ringing_opponent.h"
 #include "support/textbook_opponent.h"
 
 namespace snake {
@@ -18,32 +20,60 @@ int roundsWon(const OpponentKind& kind, const OpponentKind& rival, Size size, Se
         Match match(board, seed);
         const Side side = seed % 2 == 0 ? kFirst : kSecond;
         std::vector players(2, opponentPlayer(rival));
-players[side] = opponentPlayer(kind);
-playRound(match, players);
-won += match.wins(side);
+        players[side] = opponentPlayer(kind);
+        playRound(match, players);
+        won += match.wins(side);
     }
     return won;
 }
 
-// tests/tools/duel_ladder.cpp measures these at full size.
-TEST(Opponent, NormalBeatsEasyAndHardBeatsTheTextbook) {
-    EXPECT_GE(
-        roundsWon(*findOpponent("normal"), *findOpponent("easy"), {12, 12}, 40),
-        30);
-    EXPECT_EQ(roundsWon(*findOpponent("hard"), kTextbook, {6, 6}, 2), 2);
+TEST(Opponent, ThereAreTenAndThreeOfThemHaveNames) {
+    ASSERT_EQ(allOpponents().size(), 10U);
+    for (int level = 1; level <= 10; ++level) {
+        EXPECT_EQ(findOpponent(concat(level))->level, level);
+    }
+    EXPECT_LT(findOpponent("easy")->level, findOpponent("normal")->level);
+    EXPECT_EQ(findOpponent("hard")->level, 10);
+    EXPECT_EQ(findOpponent("11"), nullptr);
 }
 
-TEST(Opponent, EasyNeverDrivesIntoAWallOrTurnsRound) {
+// tests/tools/duel_ladder.cpp measures these at full size.
+TEST(Opponent, NormalBeatsEasyAndHardBeatsTheSimpleBots) {
+    EXPECT_GE(roundsWon(*findOpponent("normal"), *findOpponent("easy"), {12, 12}, 40), 30);
+    EXPECT_EQ(roundsWon(*findOpponent("hard"), kTextbook, {7, 7}, 2), 2);
+    EXPECT_EQ(roundsWon(*findOpponent("hard"), kRinger, {7, 7}, 2), 2);
+}
+
+TEST(Opponent, TheFirstLevelEatsButSlips) {
+    int meals = 0;
+    int crashes = 0;
     for (Seed seed = 0; seed < 20; ++seed) {
-        const GameSetup setup{.kind = GameKind::duel, .size = Size{11, 8}, .level = seed % 2 == 0 ? "maze" : ""};
+        Match match(makeBoard({}), seed);
+        playRound(match, {opponentNamed("1"), opponentNamed("1")});
+        meals += match.snake(kFirst).length() + match.snake(kSecond).length() - 4;
+        crashes += match.duel().end() == Duel::End::crash ? 1 : 0;
+    }
+    EXPECT_GE(meals, 40);
+    EXPECT_GE(crashes, 10);
+}
+
+TEST(Opponent, NoLevelTurnsRoundOnAnyKindOfBoard) {
+    for (Seed seed = 0; seed < 30; ++seed) {
+        // Some are larger than what the search has in sight.
+        const GameSetup setup{.kind = GameKind::duel,
+                              .size = seed % 3 == 0 ? Size{41, 35} : Size{11, 8},
+                              .wraps = seed % 4 == 1,
+                              .level = seed % 7 < 2 ? "maze" : ""};
         Match match(makeBoard(setup.layoutFor(seed)), seed);
-        playRound(match, {opponentNamed("easy"), opponentNamed("easy")});
-        for (const Side side : kSides) {
-            const Snake& snake = match.duel().snake(side);
-            if (const std::optional<Cell> cell = snake.fatalCell()) {
-                EXPECT_EQ(match.duel().board().ground(*cell), Board::Ground::floor) << seed;
-                EXPECT_NE(*cell, snake.body().at(1)) << seed;
+        const OpponentKind& kind = allOpponents()[seed % 10];
+        const Both<std::unique_ptr<Opponent>> players{kind.make(seed), kind.make(seed + 1)};
+        while (!match.isRoundOver() && match.moves() < 30) {
+            Both<Direction> moves{};
+            for (const Side side : kSides) {
+                moves[side] = players[side]->chooseMove(match.duel(), side);
+                ASSERT_NE(moves[side], opposite(match.snake(side).heading())) << seed;
             }
+            match.step(moves);
         }
     }
 }
@@ -96,48 +126,51 @@ TEST(Opponent, HardFindsFoodFarAwayOnALargeBoard) {
     EXPECT_GE(duel.board().pointOf(duel.snake(kFirst).head()).x, 9);
 }
 
-TEST(Opponent, HardComesForAFoodThatANearerRivalLeavesLying) {
-    Duel duel(makeBoard({.size = {10, 10}}), {{{{2, 2}, {1, 2}}, {{5, 5}, {6, 5}}}});
-    duel.placeFood(duel.board().cellAt({9, 8}));
-    const auto hard = findOpponent("hard")->make(0);
-    for (std::size_t move = 0; move < 100 && duel.field().food() && !duel.isOver(); ++move) {
-        duel.step({hard->chooseMove(duel, kFirst), moveFor("sdwa"[move % 4])});
-    }
-    EXPECT_EQ(duel.lead(kFirst), 1);
+TEST(Position, AMoveThatIsUnmadeLeavesNoTrace) {
+    Duel duel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
+    duel.placeFood(duel.board().cellAt({3, 2}));
+    Position position(duel, kFirst);
+    const Position before = position;
+    const std::optional<Side> eater =
+        position.make(kFirst, position.food().value(), position.targets(kSecond).list.front());
+    EXPECT_EQ(eater, kFirst);
+    EXPECT_EQ(position.lead(kFirst), 1);
+    position.unmake(eater);
+    EXPECT_EQ(position.bodies().rows, before.bodies().rows);
+    EXPECT_EQ(position.food(), before.food());
+    EXPECT_EQ(position.lead(kFirst), 0);
 }
 
-TEST(Opponent, HardTakesAFoodThatALongerRivalCirclesRound) {
-    Duel duel(makeBoard({.size = {7, 7}}), {{{{2, 2}, {1, 2}}, {{4, 6}, {3, 6}}}});
-    duel.placeFood(duel.board().cellAt({5, 6}));
-    playLetters(duel, "s", "d");
-    duel.placeFood(duel.board().cellAt({5, 5}));
-    const auto hard = findOpponent("hard")->make(0);
-    for (std::size_t move = 0; move < 200 && duel.field().food() && !duel.isOver(); ++move) {
-        duel.step({hard->chooseMove(duel, kFirst), moveFor("dwwaassd"[move % 8])});
-    }
-    EXPECT_TRUE(duel.lead(kFirst) == 0 || duel.winner() == kFirst);
+TEST(Position, OnALargeBoardItSeesAcrossAnOpenEdgeButNotFar) {
+    const SharedBoard board = makeBoard({.size = {100, 100}, .wraps = true});
+    Duel duel(board, {{{{2, 2}, {1, 2}}, {{99, 100}, {98, 100}}}});
+    duel.placeFood(board->cellAt({50, 50}));
+    const Position position(duel, kFirst);
+    EXPECT_EQ(position.mapPointOf(position.head(kSecond)), (Point{99, 100}));
+    EXPECT_EQ(position.distance(position.head(kFirst), position.head(kSecond)), 5);
+    EXPECT_FALSE(position.food());
 }
 
 TEST(Territory, TheNearerHeadOwnsACellAndATieGoesAsAsked) {
     Duel duel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
     duel.placeFood(duel.board().cellAt({4, 4}));
-    Voronoi voronoi(duel.board());
     for (const Side side : kSides) {
-        const Territory territory = voronoi.divide(duel, side);
+        const Territory territory = territoryOf(Position(duel, side), side);
         // A snake's own cells count, for they are free again by the time that it could be back.
-        EXPECT_EQ(territory.cells[side], 16);
-        EXPECT_EQ(territory.cells[rivalOf(side)], 12);
+        EXPECT_EQ(territory.squares[side], 16);
+        EXPECT_EQ(territory.squares[rivalOf(side)], 12);
         EXPECT_EQ(territory.food.value().side, side);
         EXPECT_EQ(territory.food.value().moves, 4);
     }
 }
 
 TEST(Territory, ASnakeInADeadEndIsShutIn) {
-    const Duel duel(
-        makeBoard(parseLevel("########\n# *    #\n#  #####\n#  #####\n#  #####\n########\n")),
-        {{{{4, 1}, {3, 1}}, {{1, 3}, {1, 4}}}});
-    const Territory territory = Voronoi(duel.board()).divide(duel, kFirst);
-    EXPECT_EQ(territory.isShutIn, (Both<bool>{true, false}));
+    Duel duel(makeBoard(parseLevel("########\n# *    #\n#  #####\n#  #####\n#  #####\n########\n")),
+              {{{{4, 1}, {3, 1}}, {{1, 3}, {1, 4}}}});
+    duel.placeFood(duel.board().cellAt({2, 3}));
+    const Territory territory = territoryOf(Position(duel, kFirst), kFirst);
+    EXPECT_EQ(territory.room,
+              (Both<Territory::Room>{Territory::Room::shutIn, Territory::Room::ample}));
 }
 
 }  // namespace

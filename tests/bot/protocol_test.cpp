@@ -17,12 +17,23 @@ TEST(Question, IsOneLineOfJsonInMapPositions) {
 
 TEST(Question, CarriesWallsOpenEdgesAndARival) {
     Match game(makeBoard({.size = {1000, 5}, .wraps = true, .innerWalls = {{1, 1}, {1000, 5}}}),
-               Both<Placing>{{{{8, 2}, {9, 2}}, {{3, 3}, {2, 3}}}});
+               Both<Placing>{{{{8, 2}, {9, 2}}, {{3, 3}, {2, 3}}}}, Duel::OldFood::moves);
     game.layFood(game.board().cellAt({999, 1}));
     EXPECT_EQ(questionLine(game, kSecond),
               R"({"size":[1000,5],"wrap":true,"walls":[[1,1],[1000,5]],"snake":[[3,3],[2,3]],)"
               R"("food":[999,1],"rival":[[8,2],[9,2]]})"
               "\n");
+}
+
+TEST(Question, WarnsOfFoodThatIsAboutToMove) {
+    Match game(makeBoard({.size = {12, 6}}), Both<Placing>{{{{3, 3}, {2, 3}}, {{7, 3}, {8, 3}}}},
+               Duel::OldFood::moves);
+    game.layFood(game.board().cellAt({12, 6}));
+    while (!game.movesUntilFoodMoves()) {
+        ASSERT_EQ(questionLine(game, kFirst).find("food_moves_in"), std::string::npos);
+        circleOnce(game);
+    }
+    EXPECT_TRUE(questionLine(game, kFirst).ends_with("]],\"food_moves_in\":20}\n"));
 }
 
 TEST(Answer, IsReadHoweverItsLanguageWritesALine) {

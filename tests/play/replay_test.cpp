@@ -15,6 +15,7 @@ namespace {
 void expectSamePosition(const LiveGame& actual, const LiveGame& expected) {
     ASSERT_EQ(actual.moves(), expected.moves());
     EXPECT_EQ(actual.field().food(), expected.field().food());
+    EXPECT_EQ(actual.movesUntilFoodMoves(), expected.movesUntilFoodMoves());
     EXPECT_EQ(resultLine(actual, {}), resultLine(expected, {}));
     for (const Side side : expected.sides()) {
         EXPECT_EQ(actual.snake(side).body(), expected.snake(side).body());
@@ -80,6 +81,24 @@ TEST(Replay, WhateverIsWrittenIsReadAndPlaysBackAsItWent) {
         }
         expectToPlayBack(moments, random);
     }
+}
+
+TEST(Replay, ADuelPlaysBackAcrossMovesOfItsFood) {
+    Random random(1);
+    int moved = 0;
+    for (Seed seed = 0; seed < 10; ++seed) {
+        Match match(makeBoard({.size = {8, 8}, .wraps = seed % 2 == 0}), seed);
+        match.record();
+        std::vector<std::unique_ptr<LiveGame>> moments;
+        moments.push_back(match.copy());
+        for (int moves = 40 + random.below(100); moves > 0 && !match.isRoundOver(); --moves) {
+            moved += match.movesUntilFoodMoves() == 1 ? 1 : 0;
+            circleOnce(match);
+            moments.push_back(match.copy());
+        }
+        expectToPlayBack(moments, random);
+    }
+    EXPECT_GE(moved, 5);
 }
 
 TEST(Replay, ASeekInALongGameGivesWhatPlayingGives) {

@@ -89,6 +89,36 @@ TEST(Duel, AfterTenMovesACellTheLongerWins) {
     }
 }
 
+TEST(Duel, UneatenFoodGoesAfterTimeToReachItAndAWarning) {
+    Duel duel = facing(3);
+    layAt(duel, {12, 6});
+    while (!duel.movesUntilFoodMoves()) {
+        circleOnce(duel);
+    }
+    EXPECT_GE(duel.moves(), 12 + 6);
+    for (int left = Duel::kMovesOfWarning; left > 0; --left) {
+        ASSERT_EQ(duel.movesUntilFoodMoves(), left);
+        circleOnce(duel);
+    }
+    EXPECT_FALSE(duel.field().food() || duel.movesUntilFoodMoves() || duel.isOver());
+}
+
+TEST(Duel, FoodCanStillBeEatenWithTheLastMoveOfItsWarning) {
+    Duel later = facing(3);
+    layAt(later, {12, 6});
+    while (later.movesUntilFoodMoves() != 1) {
+        circleOnce(later);
+    }
+    Duel duel = facing(3);
+    duel.placeFood(
+        later.board().neighbour(later.snake(kFirst).head(), later.snake(kFirst).heading()));
+    while (duel.movesUntilFoodMoves() != 1) {
+        circleOnce(duel);
+    }
+    duel.step({duel.snake(kFirst).heading(), turnedRight(duel.snake(kSecond).heading())});
+    EXPECT_EQ(duel.lead(kFirst), 1);
+}
+
 TEST(Duel, WithNoCellLeftForFoodTheLongerWins) {
     // The second snake is in a dead end, where no food is laid.
     Duel ring(makeBoard(parseLevel("########\n# *    #\n#  #####\n########\n########\n########\n")),
@@ -187,6 +217,24 @@ TEST(Match, GoesToThreeWonRoundsAndADrawCountsForNobody) {
     EXPECT_EQ(match.roundNumber(), 5);
     EXPECT_EQ(match.wins(kFirst), 1);
     EXPECT_EQ(match.leader(), kSecond);
+}
+
+TEST(Match, FoodThatMovesComesDownElsewhereAndIsNoMeal) {
+    int moved = 0;
+    for (Seed seed = 0; seed < 40; ++seed) {
+        Match match(makeBoard({.size = {8, 8}}), seed);
+        while (!match.isRoundOver()) {
+            const Match before = match;
+            circleOnce(match);
+            if (before.movesUntilFoodMoves() == 1 && !match.isRoundOver()) {
+                ++moved;
+                EXPECT_NE(match.field().foodCell(), before.field().foodCell());
+                EXPECT_FALSE(match.justEaten());
+                EXPECT_EQ(match.movesSinceMeal(), before.movesSinceMeal() + 1);
+            }
+        }
+    }
+    EXPECT_GE(moved, 100);
 }
 
 TEST(Match, OfNothingButDrawsEnds) {

@@ -28,7 +28,8 @@ TEST(Recording, NeedsOnlyASizeAndFood) {
 }
 
 TEST(Recording, ReadsHoweverItWasSaved) {
-    for (const char* name : {"recording-1.txt", "recording-2.txt", "recording-3.txt"}) {
+    for (const char* name :
+         {"recording-1.txt", "recording-2.txt", "recording-3.txt", "recording-4.txt"}) {
         for (const std::string& form : savedForms(sample(name))) {
             EXPECT_EQ(toText(parseRecording(form)), sample(name)) << printable(form);
         }
@@ -86,6 +87,23 @@ TEST(DuelRecording, Format2PlaysToItsEnd) {
     replay.seek(replay.lastMoment());
     EXPECT_EQ(match().duel().end(), Duel::End::forfeit);
     EXPECT_EQ(match().wins(kFirst), 2);
+}
+
+TEST(DuelRecording, FoodMovesInFormat4AndStaysInFormat2) {
+    const std::string moving = sample("recording-4.txt");
+    EXPECT_TRUE(holds(complaintOf(parseRecording, replaced(moving, "ing 4", "ing 2")),
+                      "there is new food"));
+
+    const std::string laps(20, '.');
+    const std::string circling =
+        replaced(sample("recording-2.txt"), "ww ss",
+                 replaced(laps, ".", "sawd") + " " + replaced(laps, ".", "wdsa"));
+    Replay replay(parseRecording(circling));
+    replay.seek(replay.lastMoment() - 1);
+    EXPECT_EQ(replay.game().field().food(), replay.game().board().cellAt({8, 1}));
+    EXPECT_FALSE(replay.game().movesUntilFoodMoves());
+    EXPECT_TRUE(holds(complaintOf(parseRecording, replaced(circling, "ing 2", "ing 4")),
+                      "comes after the food has moved"));
 }
 
 TEST(DuelRecording, AnAlteredFileIsRefusedWithItsLine) {

@@ -40,6 +40,13 @@ void playLetters(DuelOrMatch& duel, std::string_view first, std::string_view sec
     }
 }
 
+// Each snake turns right, and so goes round and round four cells.
+template <typename DuelOrMatch>
+void circleOnce(DuelOrMatch& duel) {
+    duel.step(
+        {turnedRight(duel.snake(kFirst).heading()), turnedRight(duel.snake(kSecond).heading())});
+}
+
 // The next move on a fixed tour of an open board whose sides are even.
 inline Direction tourMove(const Game& game) {
     const auto [x, y] = game.board().pointOf(game.head());

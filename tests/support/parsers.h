@@ -148,6 +148,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"levels", checkLevel, "level-1.txt"},
     {"recordings", checkRecording, "recording-1-level.txt"},
     {"duels", checkRecording, "recording-2.txt"},
+    {"moving-food", checkRecording, "recording-4.txt"},
     {"stages", checkRecording, "recording-3.txt"},
     {"scores", checkScores, "scores-1.txt"},
     {"settings", checkSettings, "settings-2.txt"},

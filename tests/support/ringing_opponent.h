@@ -19,9 +19,8 @@ public:
         const auto placeOnRing = [&](Cell cell) {
             return std::ranges::find(kRing, board.pointOf(cell) - food);
         };
-        const bool hasRing = std::ranges::all_of(kRing, [&](Point offset) {
-            return board.isPlayable(board.cellAt(food + offset));
-        });
+        const bool hasRing = std::ranges::all_of(
+            kRing, [&](Point offset) { return board.isPlayable(board.cellAt(food + offset)); });
         // A snake of eight would run into its own tail.
         if (duel.lead(side) > 0 && snake.body().size() < kRing.size() && hasRing &&
             placeOnRing(snake.head()) != kRing.end()) {
@@ -36,8 +35,8 @@ public:
     }
 
 private:
-    static constexpr auto kRing =
-        std::to_array<Point>({{-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}});
+    static constexpr auto kRing = std::to_array<Point>(
+        {{-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}});
 
     TextbookOpponent textbook_;
 };

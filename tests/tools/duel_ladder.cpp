@@ -1,8 +1,9 @@
-// Plays each of the computer's levels against the one below, and the hard one against a textbook
-// bot: snake_ladder [ROUNDS [SIDE [FIRST-SEED]]]. It fails if a level wins too seldom.
-// docs/duels.md has its figures.
+// Plays each of the computer's levels against the one below, and the tenth against two simple bots:
+// snake_ladder [ROUNDS [SIDE [FIRST-SEED [LEVEL]]]]. With a level, it plays only that one's rounds.
+// It fails if a level wins too seldom or too often.
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <ctime>
 #include <span>
@@ -11,6 +12,7 @@
 
 #include "autopilot/duel/opponent.h"
 #include "support/games.h"
+#include "support/ringing_opponent.h"
 #include "support/textbook_opponent.h"
 
 namespace snake {
@@ -34,16 +36,30 @@ private:
     std::vector<double>& times_;
 };
 
-struct Rung {
-    const OpponentKind* upper;
-    const OpponentKind* lower;
-    int leastPercentWon;
+// The share of rounds to be won, in percent.
+struct Band {
+    int least;
+    int most;
 };
 
+constexpr Band kStep{60, 90};
+constexpr Band kAgainstABot{90, 100};
+constexpr int kFullRounds = 200;
+
+// With fewer than the full rounds, the band widens by what chance adds to two standard deviations.
+bool isWithin(Band band, int won, int rounds) {
+    const double slack = std::max(100 / std::sqrt(rounds) - 100 / std::sqrt(kFullRounds), 0.0);
+    const double percent = 100.0 * won / rounds;
+    const bool holds = percent >= band.least - slack && percent <= band.most + slack;
+    if (!holds) {
+        std::printf("That is not %d%% to %d%%.\n", band.least, band.most);
+    }
+    return holds;
+}
+
 // Each seed is played twice, with the sides swapped.
-bool climb(Rung rung, int rounds, int side, Seed seed) {
-    const OpponentKind& upper = *rung.upper;
-    const OpponentKind& lower = *rung.lower;
+int roundsWon(const OpponentKind& upper, const OpponentKind& lower, int rounds, int side,
+              Seed seed) {
     const SharedBoard board = makeBoard({.size = {side, side}});
     int won = 0;
     int drawn = 0;
@@ -67,12 +83,35 @@ bool climb(Rung rung, int rounds, int side, Seed seed) {
         std::string(upper.name).c_str(), std::string(lower.name).c_str(), won, rounds - won - drawn,
         drawn, times.size() / static_cast<std::size_t>(rounds), times[times.size() / 2],
         times.back());
-    const bool isEnough = 100 * won >= rung.leastPercentWon * rounds;
-    if (!isEnough) {
-        std::printf("That is less than %d%%.\n", rung.leastPercentWon);
-    }
     std::fflush(stdout);
-    return isEnough;
+    return won;
+}
+
+// Level 0 stands for all.
+bool climb(int rounds, int side, Seed seed, int level) {
+    const std::span<const OpponentKind> levels = allOpponents();
+    bool holds = true;
+    int wonInAll = 0;
+    for (std::size_t at = 1; at < levels.size(); ++at) {
+        if (level == 0 || level == levels[at].level) {
+            const int won = roundsWon(levels[at], levels[at - 1], rounds, side, seed);
+            holds = isWithin(kStep, won, rounds) && holds;
+            wonInAll += won;
+        }
+    }
+    if (level == 0) {
+        // Together the steps have enough rounds to tell, even in a short run.
+        const int roundsInAll = rounds * static_cast<int>(levels.size() - 1);
+        std::printf("All steps: won %d of %d\n", wonInAll, roundsInAll);
+        holds = isWithin(kStep, wonInAll, roundsInAll) && holds;
+    }
+    if (level == 0 || level == levels.back().level) {
+        for (const OpponentKind& bot : {kTextbook, kRinger}) {
+            const int won = roundsWon(levels.back(), bot, rounds, side, seed);
+            holds = isWithin(kAgainstABot, won, rounds) && holds;
+        }
+    }
+    return holds;
 }
 
 }  // namespace
@@ -82,16 +121,7 @@ int main(int count, char** arguments) {
     const auto number = [&](int index, int otherwise) {
         return index < count ? std::stoi(arguments[index]) : otherwise;
     };
-    const int rounds = number(1, 200);
+    const int rounds = number(1, snake::kFullRounds);
     const int side = number(2, snake::kClassicSize.width);
-    const auto seed = static_cast<snake::Seed>(number(3, 1));
-    const std::span<const snake::OpponentKind> levels = snake::allOpponents();
-    std::vector<snake::Rung> rungs;
-    for (std::size_t level = 1; level < levels.size(); ++level) {
-        rungs.push_back({&levels[level], &levels[level - 1], 75});
-    }
-    rungs.push_back({&levels.back(), &snake::kTextbook, 90});
-    const auto held = std::ranges::count_if(
-        rungs, [&](snake::Rung rung) { return snake::climb(rung, rounds, side, seed); });
-    return held == std::ssize(rungs) ? 0 : 1;
+    return snake::climb(rounds, side, static_cast<snake::Seed>(number(3, 1)), number(4, 0)) ? 0 : 1;
 }

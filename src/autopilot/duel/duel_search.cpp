@@ -13,11 +13,14 @@ namespace {
 
 // Work is counted in rows of a bitboard spread, and never in time, so that a seed gives one game
 // everywhere.
-constexpr int kWorkForAMove = 2'200'000;
+constexpr int kWorkForAMove = 2'600'000;
 constexpr int kWorkForANode = 200;
 // With the heads further apart than this there is little to find, and it works less.
 constexpr int kNear = 8;
 constexpr int kLessWork = 8;
+// On an open board a deep search finds little but threats that need a rival to guess every move,
+// and then leaves too much food for fear of them.
+constexpr int kSightInTheOpen = 3;
 
 constexpr int kWin = 100'000'000;
 constexpr int kWinAMoveSooner = 100'000;
@@ -27,20 +30,12 @@ constexpr int kDraw = -20'000;
 constexpr int kBoldDraw = -1'000;
 // Both snakes move at once, so a step beside a longer head is a gamble and not a sure loss.
 constexpr int kOwnGamble = -40'000;
+constexpr int kGambleAMoveLater = 500;
 constexpr int kRivalsGamble = 20'000;
 // Or it would put off a meal that it is sure of.
 constexpr int kMealAMoveSooner = 40;
 
 constexpr int kLongestLapse = 5;
-
-// The free squares beside a head.
-struct Targets {
-    std::array<Square, 4> list{};
-    std::size_t count = 0;
-
-    auto begin() { return list.begin(); }
-    auto end() { return list.begin() + static_cast<std::ptrdiff_t>(count); }
-};
 
 // The search for one move. It is paranoid: this snake moves first, and the rival replies to that.
 class AlphaBeta {
@@ -52,13 +47,14 @@ public:
           movesLeft_(duel.movesLeft()),
           heading_(duel.snake(side).heading()),
           position_(duel, side),
-          evaluation_(duel, side, position_, wayToFood, skill.style != Skill::Style::forager) {}
+          evaluation_(duel, side, position_, wayToFood, skill.style) {}
 
     Direction chooseMove(Random& random) && {
         // 1. Allot the work.
         const Square head = position_.head(side_);
         const Square rivalsHead = position_.head(rival_);
-        const bool isNear = rivalsHead != kNoSquare && position_.distance(head, rivalsHead) <= kNear;
+        const bool isNear =
+            rivalsHead != kNoSquare && position_.distance(head, rivalsHead) <= kNear;
         workLeft_ = isNear ? kWorkForAMove : kWorkForAMove / kLessWork;
 
         // 2. Draw the noise. It stays the same at every depth.
@@ -68,8 +64,10 @@ public:
         }
 
         // 3. Iterative deepening, until the work is used up or the end is in sight.
+        const int sight =
+            position_.isOpen() ? std::min(skill_.sight, kSightInTheOpen) : skill_.sight;
         Targets moves = orderedMoves(side_);
-        for (depth_ = 1; depth_ <= skill_.sight && moves.count > 1 && workLeft_ > 0; ++depth_) {
+        for (depth_ = 1; depth_ <= sight && moves.count > 1 && workLeft_ > 0; ++depth_) {
             if (std::abs(searchRoot(moves, noise)) > kWin / 2) {
                 break;
             }
@@ -147,7 +145,8 @@ private:
         int worst = kInfinite;
         Square choice = kNoSquare;
         for (const Square reply : replies) {
-            const int value = searchPair(ply, move, reply, {window.alpha, std::min(window.beta, worst)});
+            const int value =
+                searchPair(ply, move, reply, {window.alpha, std::min(window.beta, worst)});
             if (value < worst) {
                 worst = value;
                 choice = reply;
@@ -164,19 +163,21 @@ private:
         // 8. Heads that meet end the round.
         const int lead = position_.lead(side_);
         if (move == reply) {
-            return lead < 0 ? kOwnGamble : valueOfEnd(ply, lead);
+            const bool hadChoice = position_.targets(side_).count > 1;
+            return lead < 0 && hadChoice ? kOwnGamble + kGambleAMoveLater * ply
+                                         : valueOfEnd(ply, lead);
         }
 
-        // 9. Opponent modelling. The real rival cannot see this move, so a hunter expects it to keep
-        // off every square on which the heads could meet.
-        const bool isGamble = skill_.style != Skill::Style::forager && standsGround() && reply != kNoSquare &&
+        // 9. Opponent modelling. The real rival cannot see this move, so a hunter expects it to
+        // keep off every square on which the heads could meet.
+        const bool isGamble = skill_.style != Style::forager && standsGround() &&
+                              reply != kNoSquare &&
                               position_.distance(position_.head(side_), reply) == 1;
         int bonus = isGamble ? kRivalsGamble : 0;
 
         // 10. Make both moves, search on, and unmake them.
         workLeft_ -= kWorkForANode;
-        const std::optional<Side> eater = position_.make(
-            side_ == kFirst ? Both<Square>{move, reply} : Both<Square>{reply, move});
+        const std::optional<Side> eater = position_.make(side_, move, reply);
         bonus += (position_.lead(side_) - lead) * (depth_ - ply) * kMealAMoveSooner;
         const int value = bonus + searchMoves(ply + 1, {window.alpha - bonus, window.beta - bonus});
         position_.unmake(eater);
@@ -191,18 +192,11 @@ private:
             return {.list = {kNoSquare}, .count = 1};
         }
         const Square hashMove = hashMoves_[side][hashOfHeads()];
-        const auto rank = [&](Square move) { return move == hashMove ? kInfinite : history_[side][move]; };
-        Targets moves;
-        // A tie goes to the earliest, so that the snake does not zigzag.
-        for (const Direction direction : {heading_, turnedRight(heading_), turnedLeft(heading_), opposite(heading_)}) {
-            if (const Square move = position_.neighbour(head, direction); position_.isFree(move)) {
-                std::size_t at = moves.count++;
-                for (; at > 0 && rank(moves.list[at - 1]) < rank(move); --at) {
-                    moves.list[at] = moves.list[at - 1];
-                }
-                moves.list[at] = move;
-            }
-        }
+        const auto rank = [&](Square move) {
+            return move == hashMove ? kInfinite : history_[side][move];
+        };
+        Targets moves = position_.targets(side);
+        moves.sortBy(rank);
         return moves;
     }
 
@@ -219,14 +213,14 @@ private:
     // yet go wrong.
     int valueOfEnd(int ply, int outcome) const {
         if (outcome == 0) {
-            return skill_.style == Skill::Style::bold ? kBoldDraw : kDraw;
+            return skill_.style == Style::bold ? kBoldDraw : kDraw;
         }
         return (outcome > 0 ? 1 : -1) * (kWin - kWinAMoveSooner * ply);
     }
 
     // Whether this snake takes a square that both can reach at once.
     bool standsGround() const {
-        return position_.lead(side_) >= (skill_.style == Skill::Style::bold ? 0 : 1);
+        return position_.lead(side_) >= (skill_.style == Style::bold ? 0 : 1);
     }
 
     bool isCutShort() const { return workLeft_ <= 0 && depth_ > 1; }
@@ -273,7 +267,8 @@ bool DuelSearch::lapses(const Duel& duel, Side side) {
     }
     const Board& board = duel.board();
     const Cell ahead = board.neighbour(duel.snake(side).head(), duel.snake(side).heading());
-    const bool mayMeet = duel.lead(side) <= 0 && board.leadsTo(duel.snake(rivalOf(side)).head(), ahead);
+    const bool mayMeet =
+        duel.lead(side) <= 0 && board.leadsTo(duel.snake(rivalOf(side)).head(), ahead);
     const bool isDanger = !duel.field().isFree(ahead) || !board.isPlayable(ahead) || mayMeet;
     const bool wakes = isDanger && random_.below(100) >= skill_.slipPercent;
     lapseLeft_ = wakes ? 0 : lapseLeft_ - 1;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
+#include "autopilot/duel/evaluation.h"
 #include "autopilot/duel/opponent.h"
 #include "autopilot/duel/way_to_food.h"
 
@@ -10,12 +10,6 @@ namespace snake {
 
 // How one search is weakened into each level.
 struct Skill {
-    enum class Style : std::uint8_t {
-        forager,  // it sees only the food and its own safety
-        hunter,   // it also takes territory, and shuts its rival in
-        bold,     // it also holds its ground at equal length, at the risk of a draw
-    };
-
     Style style;
     int sight;         // the most moves that it looks ahead
     int noise;         // the most that chance adds to the value of a move

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "autopilot/duel/position.h"
@@ -8,13 +9,17 @@
 
 namespace snake {
 
+enum class Style : std::uint8_t {
+    forager,  // it sees only the food and its own safety
+    hunter,   // it also takes territory, and shuts its rival in
+    bold,     // it also chases a shorter rival, and at equal length risks a draw to hold its ground
+};
+
 // What positions are worth to one snake, in the search for one move.
 class Evaluation {
 public:
-    static constexpr int kMeal = 2'500;
-
-    // A snake that does not hunt sees only the food and its own room.
-    Evaluation(const Duel& duel, Side side, const Position& root, const WayToFood& wayToFood, bool hunts);
+    Evaluation(const Duel& duel, Side side, const Position& root, const WayToFood& wayToFood,
+               Style style);
 
     // Of a position `ply` moves after the root.
     int valueOf(const Position& position, const Territory& territory, int ply) const;
@@ -30,6 +35,7 @@ private:
     Both<int> movesToFood_;
     std::optional<int> movesUntilFoodMoves_;
     bool hunts_;
+    bool chases_;
     bool races_;  // whether it asks who is first at the food, or just heads for it
 };
 

@@ -12,16 +12,16 @@ namespace {
 // that.
 constexpr auto kSkills = std::to_array<Skill>({
     // style, sight, noise, lapsePercent, slipPercent
-    {Skill::Style::forager, 1, 300, 30, 40},
-    {Skill::Style::forager, 1, 250, 22, 20},
-    {Skill::Style::forager, 1, 200, 15, 10},
-    {Skill::Style::forager, 1, 100, 10, 5},
-    {Skill::Style::forager, 2, 50, 5, 2},
-    {Skill::Style::hunter, 1, 100, 10, 2},
-    {Skill::Style::hunter, 2, 60, 6, 0},
-    {Skill::Style::hunter, 2, 30, 2, 0},
-    {Skill::Style::hunter, 3, 10, 0, 0},
-    {Skill::Style::bold, 24, 3, 0, 0},
+    {Style::forager, 1, 300, 30, 40},
+    {Style::forager, 1, 250, 22, 20},
+    {Style::forager, 1, 200, 15, 10},
+    {Style::forager, 1, 100, 10, 5},
+    {Style::forager, 2, 50, 5, 2},
+    {Style::hunter, 2, 60, 6, 1},
+    {Style::hunter, 2, 40, 4, 0},
+    {Style::hunter, 2, 20, 2, 0},
+    {Style::hunter, 3, 10, 0, 0},
+    {Style::bold, 24, 3, 0, 0},
 });
 
 template <int kLevel>
@@ -38,11 +38,11 @@ constexpr std::array kOpponents{
     opponentOfLevel<3>("3", "It finds the food, but its mind drifts."),
     opponentOfLevel<4>("4", "It is quick to the food, and slips at times."),
     opponentOfLevel<5>("5", "It is quick and careful, but can be trapped."),
-    opponentOfLevel<6>("6", "It gets in your way, but loses the thread."),
+    opponentOfLevel<6>("6", "It gets in your way, but slips now and then."),
     opponentOfLevel<7>("7", "It takes the middle, and sets short traps."),
     opponentOfLevel<8>("8", "It hunts, and seldom looks away."),
     opponentOfLevel<9>("9", "It hunts, and plans a few moves ahead."),
-    opponentOfLevel<10>("10", "It looks far ahead, and does not give way."),
+    opponentOfLevel<10>("10", "It chases you, and does not give way."),
 };
 
 constexpr OpponentKind renamed(std::size_t level, std::string_view name) {

@@ -53,12 +53,13 @@ Position::Position(const Duel& duel, Side viewer)
     }
 }
 
-std::optional<Side> Position::make(Both<Square> targets) {
+std::optional<Side> Position::make(Side mover, Square move, Square reply) {
     std::optional<Side> eater;
     for (const Side side : kSides) {
-        trails_[side].push_back(targets[side]);
-        bodies_.add(targets[side]);
-        if (targets[side] == food_) {
+        const Square target = side == mover ? move : reply;
+        trails_[side].push_back(target);
+        bodies_.add(target);
+        if (target == food_) {
             eater = side;
             food_.reset();
         } else {
@@ -89,14 +90,16 @@ Point Position::mapPointOf(Square square) const {
 Square Position::squareOf(Point mapPoint) const {
     const Point point{intoRange(mapPoint.x - across_.first, across_.cells),
                       intoRange(mapPoint.y - down_.first, down_.cells)};
-    return Size{across_.length, down_.length}.contains(point) ? Bitboard::squareAt(point) : kNoSquare;
+    return Size{across_.length, down_.length}.contains(point) ? Bitboard::squareAt(point)
+                                                              : kNoSquare;
 }
 
 Square Position::neighbour(Square square, Direction direction) const {
     const auto [x, y] = Bitboard::pointOf(square) + offsetOf(direction);
     const Point point{across_.wraps ? intoRange(x, across_.length) : x,
                       down_.wraps ? intoRange(y, down_.length) : y};
-    return Size{across_.length, down_.length}.contains(point) ? Bitboard::squareAt(point) : kNoSquare;
+    return Size{across_.length, down_.length}.contains(point) ? Bitboard::squareAt(point)
+                                                              : kNoSquare;
 }
 
 int Position::distance(Square from, Square to) const {
@@ -105,6 +108,27 @@ int Position::distance(Square from, Square to) const {
     };
     const auto [x, y] = Bitboard::pointOf(from) - Bitboard::pointOf(to);
     return along(across_, std::abs(x)) + along(down_, std::abs(y));
+}
+
+bool Position::isOpen() const {
+    constexpr int kSquaresForACell = 16;
+    constexpr int kCellsToSpare = 4;
+    return playable_.count() >
+           kSquaresForACell * (length(kFirst) + length(kSecond) + kCellsToSpare);
+}
+
+Targets Position::targets(Side side) const {
+    const Square neck = trails_[side][trails_[side].size() - 2];
+    Targets free;
+    for (const Direction direction : kDirections) {
+        if (const Square square = neighbour(head(side), direction); isFree(square)) {
+            free.add(square);
+            if (square + neck == 2 * head(side)) {
+                std::swap(free.list.front(), free.list[free.count - 1]);
+            }
+        }
+    }
+    return free;
 }
 
 }  // namespace snake

@@ -1,14 +1,38 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "autopilot/duel/bitboard.h"
 #include "rules/duel.h"
 
 namespace snake {
+
+// Some of the squares beside a head.
+struct Targets {
+    std::array<Square, 4> list{};
+    std::size_t count = 0;
+
+    void add(Square square) { list[count++] = square; }
+    Square* begin() { return list.data(); }
+    const Square* begin() const { return list.data(); }
+    Square* end() { return begin() + count; }
+    const Square* end() const { return begin() + count; }
+
+    // The highest rank first. Equals keep their order, which std::sort would not promise.
+    template <typename Rank>
+    void sortBy(Rank rank) {
+        for (std::size_t next = 1; next < count; ++next) {
+            for (std::size_t at = next; at > 0 && rank(list[at - 1]) < rank(list[at]); --at) {
+                std::swap(list[at - 1], list[at]);
+            }
+        }
+    }
+};
 
 // A duel as the search sees it, with moves that can be made and unmade. It holds the whole board up
 // to 32x32, and that much round one snake's head of a larger one.
@@ -26,9 +50,9 @@ public:
 
     Position(const Duel& duel, Side viewer);
 
-    // Each head goes to a free square of its own. One that is out of sight stays so. Returns who
+    // Both heads go to free squares of their own. One that is out of sight stays so. Returns who
     // has eaten. Food is not replaced, for nobody knows where the next will lie.
-    std::optional<Side> make(Both<Square> targets);
+    std::optional<Side> make(Side mover, Square move, Square reply);
     void unmake(std::optional<Side> eater);
 
     const Axis& across() const { return across_; }
@@ -40,7 +64,11 @@ public:
     Square neighbour(Square square, Direction direction) const;
     // In moves, as if there were no walls.
     int distance(Square from, Square to) const;
+    // The free squares beside a head: straight on first, so that a snake does not zigzag.
+    Targets targets(Side side) const;
 
+    // Whether the snakes take up so little of the room in sight that they can hardly be shut in.
+    bool isOpen() const;
     const Bitboard& playable() const { return playable_; }
     const Bitboard& bodies() const { return bodies_; }
     bool isFree(Square square) const { return floor_.has(square) && !bodies_.has(square); }

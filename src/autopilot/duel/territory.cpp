@@ -84,13 +84,15 @@ private:
     // Whether a body square beside the territory opens before the snake has used that up.
     bool hasWayOut(Side side, int squares) const {
         const auto isExit = [&](Square square) {
-            return !owned_[kFirst].has(square) && !owned_[kSecond].has(square) && position_.playable().has(square) &&
+            return !owned_[kFirst].has(square) && !owned_[kSecond].has(square) &&
+                   position_.playable().has(square) &&
                    std::ranges::any_of(kDirections, [&](Direction direction) {
                        return owned_[side].has(position_.neighbour(square, direction));
                    });
         };
         return std::ranges::any_of(kSides, [&](Side each) {
-            const auto opening = static_cast<std::size_t>(std::min(squares, position_.length(each)));
+            const auto opening =
+                static_cast<std::size_t>(std::min(squares, position_.length(each)));
             return std::ranges::any_of(position_.body(each).first(opening), isExit);
         });
     }

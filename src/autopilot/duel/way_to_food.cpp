@@ -17,7 +17,8 @@ void WayToFood::update(Cell food, Cell head) {
         next_ = 0;
         marks_[food] = {++search_, 0};
     }
-    for (const std::size_t end = next_ + kCellsAMove; next_ < std::min(end, queue_.size()); ++next_) {
+    for (const std::size_t end = next_ + kCellsAMove; next_ < std::min(end, queue_.size());
+         ++next_) {
         const Cell cell = queue_[next_];
         for (const Direction direction : kDirections) {
             const Cell beside = board_.neighbour(cell, direction);
