@@ -67,6 +67,10 @@ std::string inQuotes(std::string_view text);
 std::string inHex(char32_t number, std::size_t leastDigits);
 // 1234567 as "1,234,567".
 std::string withCommas(std::uint64_t number);
+// "1 cell", or "1,200 cells".
+std::string counted(std::uint64_t count, std::string_view noun);
+// ASCII text, with spaces before it up to this width.
+std::string rightAligned(std::string_view text, std::size_t width);
 
 enum class Shell : std::uint8_t { cmd, posix };
 

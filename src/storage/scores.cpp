@@ -50,10 +50,6 @@ bool addScoreLine(ScoreTable& table, std::string_view line) {
     return true;
 }
 
-std::string rightAligned(const std::string& text, std::size_t width) {
-    return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
 std::string titleOf(const ScoreList& list, const std::string& file) {
     const std::string speed = concat(", speed ", list.speed);
     if (isOfStages(list)) {

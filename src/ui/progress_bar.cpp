@@ -1,4 +1,5 @@
 #include "ui/progress_bar.h"
+#include "base/text.h"
 
 namespace snake {
 
@@ -19,8 +20,7 @@ void ProgressBar::show(double share) {
     constexpr std::size_t kBarWidth = 25;
     std::string bar(static_cast<std::size_t>(share * kBarWidth), '=');
     bar.resize(kBarWidth, ' ');
-    const std::string line =
-        label_ + " [" + bar + "] " + std::to_string(static_cast<int>(share * 100)) + "%";
+    const std::string line = concat(label_, " [", bar, "] ", static_cast<int>(share * 100), '%');
     if (std::exchange(shown_, line) == line) {
         return;
     }

@@ -1,6 +1,6 @@
 #include <atomic>
 
-#include "app/modes/bench_report.h"
+#include "app/reports/bench_report.h"
 #include "support/fake_host.h"
 #include "support/games.h"
 #include "support/helpers.h"

@@ -1,4 +1,4 @@
-#include "app/modes/bench_report.h"
+#include "app/reports/bench_report.h"
 #include "bot/bot_command.h"
 #include "storage/files.h"
 #include "support/fake_host.h"

@@ -2,7 +2,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/modes/level_report.h"
+#include "app/reports/level_report.h"
 #include "levels/built_in_levels.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"

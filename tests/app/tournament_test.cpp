@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/modes/tournament_report.h"
+#include "app/reports/tournament_report.h"
 #include "storage/recording_format.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"

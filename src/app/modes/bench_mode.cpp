@@ -12,10 +12,10 @@
 #include <utility>
 #include <vector>
 
-#include "app/modes/bench_report.h"
 #include "app/modes/modes.h"
 #include "app/modes/preparation.h"
-#include "app/modes/tournament_report.h"
+#include "app/reports/bench_report.h"
+#include "app/reports/tournament_report.h"
 #include "app/switches/maze_switches.h"
 #include "base/text.h"
 #include "platform/host.h"

@@ -8,9 +8,9 @@
 #include <system_error>
 #include <vector>
 
-#include "app/modes/level_report.h"
 #include "app/modes/modes.h"
 #include "app/modes/preparation.h"
+#include "app/reports/level_report.h"
 #include "autopilot/tour/mending.h"
 #include "levels/level.h"
 #include "storage/data_folder.h"
@@ -24,7 +24,7 @@ std::string mistakeCount(std::size_t count) {
     if (count > kMostLevelMistakes) {
         return "more than " + withCommas(kMostLevelMistakes) + " mistakes";
     }
-    return withCommas(count) + (count == 1 ? " mistake" : " mistakes");
+    return counted(count, "mistake");
 }
 
 // This also protects the level itself, under any of its names.
@@ -52,8 +52,7 @@ void saveMended(const Board& board, std::span<const LevelRow> rows, const TourVe
         return;
     }
     loop.print(concat('\n', changeReport(board, rows, changes), "\nSaved ", inQuotes(name),
-                      ", with ", withCommas(changes.size()),
-                      changes.size() == 1 ? " cell" : " cells", " changed. Its tour",
+                      ", with ", counted(changes.size(), "cell"), " changed. Its tour",
                       board.layout().wraps ? " under /wrap" : "", " visits all ",
                       withCommas(tourLength), " cells.\n"));
 }

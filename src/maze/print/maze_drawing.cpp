@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.h"
 #include "maze/print/helvetica.h"
 
 namespace snake {
@@ -45,8 +46,7 @@ void traceGridLine(const Maze& maze, Point start, Direction along, const Figure:
 // Its unit is a cell.
 Figure wallsOf(const MazeDrawing& drawing, const Progress& progress) {
     const Size size = drawing.maze.size();
-    return {"walls" + std::to_string(drawing.number), size,
-            [&, size](const Figure::LineSink& line) {
+    return {concat("walls", drawing.number), size, [&, size](const Figure::LineSink& line) {
                 for (int y = 0; y <= size.height; ++y) {
                     traceGridLine(drawing.maze, {0, y}, Direction::right, line);
                     progress(0.5 * y / size.height);
@@ -66,7 +66,7 @@ Point middleOf(Point cell) {
 // Its unit is half a cell.
 Figure solutionOf(const MazeDrawing& drawing) {
     const Maze& maze = drawing.maze;
-    return {"solution" + std::to_string(drawing.number),
+    return {concat("solution", drawing.number),
             {2 * maze.size().width, 2 * maze.size().height},
             [&](const Figure::LineSink& line) {
                 Point corner = middleOf(maze.entrance()) + offsetOf(Direction::up);

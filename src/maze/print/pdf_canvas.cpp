@@ -15,7 +15,7 @@ namespace snake {
 namespace {
 
 std::string referenceTo(int object) {
-    return std::to_string(object) + " 0 R";
+    return concat(object, " 0 R");
 }
 
 std::string pdfString(std::string_view text) {
@@ -86,8 +86,8 @@ void PdfCanvas::write(Point start, std::string_view text, const Font& font) {
 }
 
 void PdfCanvas::turnPage() {
-    const int content = addObject("<</Length " + std::to_string(content_.size()) + ">>\nstream\n" +
-                                  content_ + "\nendstream");
+    const int content =
+        addObject(concat("<</Length ", content_.size(), ">>\nstream\n", content_, "\nendstream"));
     std::string figures;
     for (const auto& [name, object] : figuresOnPage_) {
         figures += '/' + name + ' ' + referenceTo(object);
@@ -106,18 +106,17 @@ void PdfCanvas::finish() {
     for (const int page : pages_) {
         pages += referenceTo(page) + '\n';
     }
-    putObject(pageTree_,
-              "<</Type/Pages/Count " + std::to_string(pages_.size()) + "/Kids[\n" + pages + "]>>");
+    putObject(pageTree_, concat("<</Type/Pages/Count ", pages_.size(), "/Kids[\n", pages, "]>>"));
     const int catalog = addObject("<</Type/Catalog/Pages " + referenceTo(pageTree_) + ">>");
 
     // Each line of the index is exactly 20 bytes. Object 0 is never used.
-    const std::string count = std::to_string(objectStarts_.size() + 1);
+    const std::string count = concat(objectStarts_.size() + 1);
     std::string index = "xref\n0 " + count + "\n0000000000 65535 f \n";
     for (const std::uint64_t start : objectStarts_) {
-        index += std::to_string(10'000'000'000 + start).substr(1) + " 00000 n \n";
+        index += concat(10'000'000'000 + start).substr(1) + " 00000 n \n";
     }
-    put(index + "trailer\n<</Size " + count + "/Root " + referenceTo(catalog) + "/Info " +
-        referenceTo(info_) + ">>\nstartxref\n" + std::to_string(bytesPut_) + "\n%%EOF\n");
+    put(concat(index, "trailer\n<</Size ", count, "/Root ", referenceTo(catalog), "/Info ",
+               referenceTo(info_), ">>\nstartxref\n", bytesPut_, "\n%%EOF\n"));
 }
 
 // "m" moves, "l" draws a line, and "S" inks the lines so far. A figure's length is not known until
@@ -127,9 +126,9 @@ int PdfCanvas::addFigure(const Figure& figure) {
     const int length = reserveObject();
     beginObject(object);
     // The box clips, so it leaves room for the pen.
-    put("<</Type/XObject/Subtype/Form/BBox[-2 -2 " + std::to_string(figure.size.width + 2) + ' ' +
-        std::to_string(figure.size.height + 2) + "]/Resources<<>>/Length " + referenceTo(length) +
-        ">>\nstream\n");
+    put(concat("<</Type/XObject/Subtype/Form/BBox[-2 -2 ", figure.size.width + 2, ' ',
+               figure.size.height + 2, "]/Resources<<>>/Length ", referenceTo(length),
+               ">>\nstream\n"));
     const std::uint64_t start = bytesPut_;
 
     constexpr std::size_t kLongestPath = 8'000;  // printers have little room for one
@@ -139,15 +138,13 @@ int PdfCanvas::addFigure(const Figure& figure) {
             put(path + "S\n");
             path.clear();
         }
-        path.append(std::to_string(from.x)).append(" ").append(std::to_string(from.y));
-        path.append(" m ").append(std::to_string(to.x)).append(" ").append(std::to_string(to.y));
-        path.append(" l\n");
+        path += concat(from.x, ' ', from.y, " m ", to.x, ' ', to.y, " l\n");
     });
     put(path + 'S');
 
     const std::uint64_t end = bytesPut_;
     put("\nendstream\nendobj\n");
-    putObject(length, std::to_string(end - start));
+    putObject(length, concat(end - start));
     return object;
 }
 
@@ -168,7 +165,7 @@ int PdfCanvas::reserveObject() {
 
 void PdfCanvas::beginObject(int object) {
     objectStarts_[static_cast<std::size_t>(object - 1)] = bytesPut_;
-    put(std::to_string(object) + " 0 obj\n");
+    put(concat(object, " 0 obj\n"));
 }
 
 void PdfCanvas::putObject(int object, const std::string& body) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/text.h"
+
 namespace snake {
 namespace {
 
@@ -10,15 +12,14 @@ std::string attribute(std::string_view name, const std::string& value) {
 }
 
 std::string svgColour(Ink ink) {
-    return "rgb(" + std::to_string(ink.red) + ',' + std::to_string(ink.green) + ',' +
-           std::to_string(ink.blue) + ')';
+    return concat("rgb(", ink.red, ',', ink.green, ',', ink.blue, ')');
 }
 
 std::string xmlText(std::string_view text) {
     std::string escaped;
     for (const char character : text) {
         if (character == '<' || character == '>' || character == '&') {
-            escaped += "&#" + std::to_string(int{character}) + ';';
+            escaped += concat("&#", int{character}, ';');
         } else {
             escaped += character;
         }
@@ -27,14 +28,14 @@ std::string xmlText(std::string_view text) {
 }
 
 void appendSvgLine(std::string& path, Point from, Point to) {
-    path.append("M").append(std::to_string(from.x)).append(" ").append(std::to_string(from.y));
+    path += concat('M', from.x, ' ', from.y);
     const Point move = to - from;
     if (move.x == 0) {
-        path.append("v").append(std::to_string(move.y));
+        path += concat('v', move.y);
     } else if (move.y == 0) {
-        path.append("h").append(std::to_string(move.x));
+        path += concat('h', move.x);
     } else {
-        path.append("l").append(std::to_string(move.x)).append(" ").append(std::to_string(move.y));
+        path += concat('l', move.x, ' ', move.y);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "app/modes/tournament_report.h"
+#include "app/reports/tournament_report.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -10,7 +10,7 @@
 #include <string_view>
 #include <utility>
 
-#include "app/modes/report_text.h"
+#include "app/reports/report_text.h"
 #include "base/size_text.h"
 #include "base/text.h"
 
@@ -116,7 +116,7 @@ std::string atLeft(std::string text) {
 }
 
 std::string atRight(const std::string& text, std::size_t width) {
-    return std::string(width - std::min(width - 1, text.size()), ' ') + text;
+    return ' ' + rightAligned(text, width - 1);
 }
 
 std::string commandsText(std::span<const Entrant> ranking) {

@@ -1,4 +1,4 @@
-#include "app/modes/bench_report.h"
+#include "app/reports/bench_report.h"
 
 #include <algorithm>
 #include <array>
@@ -10,8 +10,9 @@
 #include <string_view>
 #include <vector>
 
-#include "app/modes/report_text.h"
+#include "app/reports/report_text.h"
 #include "base/text.h"
+#include "platform/frame.h"
 
 namespace snake {
 namespace {
@@ -197,19 +198,16 @@ std::vector<NamedValue> columnFor(const BenchReport& report) {
 }
 
 std::string tableOf(const BenchReport& report) {
-    constexpr std::size_t kColumnWidth = 12;
-    const auto blanksFor = [&](std::string_view cell) {
-        return std::string(kColumnWidth - std::min(cell.size(), std::size_t{kColumnWidth}), ' ');
-    };
+    constexpr int kColumnWidth = 12;
     std::vector columns(1, columnFor(report));
     if (report.baseline) {
         columns.push_back(columnFor(*report.baseline));
     }
     std::string text;
     for (std::size_t row = 0; row < columns.front().size(); ++row) {
-        text += concat(columns.front()[row].first, blanksFor(columns.front()[row].first));
+        text += padded(columns.front()[row].first, kColumnWidth);
         for (const std::vector<NamedValue>& column : columns) {
-            text += concat(' ', blanksFor(column[row].second), column[row].second);
+            text += ' ' + rightAligned(column[row].second, kColumnWidth);
         }
         text += '\n';
     }
@@ -249,7 +247,7 @@ std::string toText(const BenchReport& report) {
     }
     std::string moves;
     for (const auto& [name, value] : moveStatistics(results)) {
-        moves += concat("  ", name, std::string(8 - name.size(), ' '), value, '\n');
+        moves += concat("  ", padded(name, 8), value, '\n');
     }
     return concat("Pilot: ", first, games, won, seedsLine("Lost: ", Result::lost),
                   seedsLine("Stalled: ", Result::stalled), "Moves:\n", moves,

@@ -1,4 +1,4 @@
-#include "app/modes/report_text.h"
+#include "app/reports/report_text.h"
 
 #include <algorithm>
 #include <array>

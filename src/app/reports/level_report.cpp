@@ -1,4 +1,4 @@
-#include "app/modes/level_report.h"
+#include "app/reports/level_report.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -37,10 +37,6 @@ std::string linesOf(const CellArray<char>& map, int width) {
         text += (cell + 1) % width == 0 ? "\n" : "";
     }
     return text;
-}
-
-std::string cellCount(std::size_t cells) {
-    return withCommas(cells) + (cells == 1 ? " cell" : " cells");
 }
 
 class LevelReport {
@@ -126,12 +122,11 @@ private:
     std::string place(Cell cell) const { return placeText(board_.pointOf(cell), rows_); }
 
     std::string summary() const {
-        const std::string lines = rows_.empty()
-                                      ? ""
-                                      : ", on lines " + std::to_string(rows_.front().line) +
-                                            " to " + std::to_string(rows_.back().line);
+        const std::string lines =
+            rows_.empty() ? ""
+                          : concat(", on lines ", rows_.front().line, " to ", rows_.back().line);
         return "A playable level of " + toText(board_.size()) + lines + ". A full board is " +
-               cellCount(board_.playableCells().size()) + ".\n";
+               counted(board_.playableCells().size(), "cell") + ".\n";
     }
 
     // How many cells have the mark, and where each patch of them starts. Empty if there are none.
@@ -150,11 +145,12 @@ private:
         if (patches > kMostPlacesNamed) {
             places += "     and " + withCommas(patches - kMostPlacesNamed) + " more\n";
         }
-        return cells == 0 ? "" : concat(mark, "  ", cellCount(cells), ' ', meaning, '\n', places);
+        return cells == 0 ? ""
+                          : concat(mark, "  ", counted(cells, "cell"), ' ', meaning, '\n', places);
     }
 
     std::string verdictLine() const {
-        const std::string cells = cellCount(board_.playableCells().size());
+        const std::string cells = counted(board_.playableCells().size(), "cell");
         if (!board_.hasLoop()) {
             return "No tour: the floor has no loop, so every game soon ends in a dead end.";
         }
@@ -182,7 +178,7 @@ private:
         switch (obstacle.kind) {
             case Obstacle::Kind::unequalColours:
                 return "coloured like a chessboard, the floor has " +
-                       cellCount(static_cast<std::size_t>(obstacle.moreCells)) +
+                       counted(static_cast<std::size_t>(obstacle.moreCells), "cell") +
                        " of one colour and " +
                        withCommas(static_cast<std::size_t>(obstacle.fewerCells)) +
                        " of the other, but a loop changes colour with every move.";
