@@ -23,18 +23,18 @@ TEST(Duel, TwoPeopleSteerAtOnceAndTheirMatchPlaysBack) {
     EXPECT_NE(folder.read("match").find(" sss sss\n"), std::string::npos) << folder.read("match");
 
     const auto replay = start(snakeWith({"/replay:" + file, "/wide"}), kSmallWindow);
-    ASSERT_TRUE(replay->waitFor("Replay, round"));
+    ASSERT_TRUE(replay->waitFor("Replay"));
     replay->press(Key::end);
     EXPECT_TRUE(replay->waitFor("Won 1"));
 }
 
-TEST(Duel, TheMenuLeadsToTheHardComputerWhichTakesARound) {
+TEST(Duel, TheMenuLeadsToAnOpponentWhichTakesARound) {
     const auto game = start(snakeWith({"/menu", "/speed:100"}), kSmallWindow);
     ASSERT_TRUE(game->choose("Duel"));
-    ASSERT_TRUE(game->choose("hard"));
-    ASSERT_TRUE(game->waitFor("Hard wins the round"));
+    ASSERT_TRUE(game->choose("Level 3"));
+    ASSERT_TRUE(game->waitFor("wins the round"));
     game->type("q");
-    EXPECT_TRUE(game->waitFor("Rounds won: 0 to 1 (you against hard)"));
+    EXPECT_TRUE(game->waitFor("Rounds won: 0 to 1 (you against "));
 }
 
 TEST(Duel, AWatchedMatchOnALevelEndsAndThenCostsNothing) {

@@ -46,10 +46,10 @@ TEST_P(EveryMode, ComesBackFromAWindowOfOneCell) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, EveryMode,
-                         testing::Values(Mode{"Play", {"/wrap"}, "q     quit"},
+                         testing::Values(Mode{"Play", {"/wrap"}, "m     menu"},
                                          Mode{"Level", {"/level:rooms"}, "q     quit"},
                                          Mode{"Auto", {"/auto"}, "Pilot: planner"},
-                                         Mode{"Duel", {"/duel:hard"}, "q     quit"},
+                                         Mode{"Duel", {"/duel:hard"}, "m     menu"},
                                          Mode{"Replay", {"/replay:"}, "q     quit"},
                                          Mode{"Maze", {"/maze", "/size:20x15", "/speed:1"}, "><"},
                                          Mode{"Menu", {"/menu"}, "Enter choose"},

@@ -3,6 +3,8 @@
 #include "every_mode.h"
 #include "pty_terminal.h"
 
+#include <tuple>
+
 namespace snake::e2e {
 namespace {
 
@@ -49,10 +51,10 @@ TEST(Limits, AFullDiskOnStandardOutputIsAFailure) {
 TEST(Limits, AMazeThatCannotBeSavedLeavesTheOldFileWhole) {
     const TempFolder folder;
     const Command save =
-        snakeWith({"/maze", "/seed:1", "/size:99x99", "/out:" + folder.write("maze", "old")});
+        snakeWith({"/maze", "/seed:1", "/size:99x99", "/out:" + folder.write("maze", "*--*")});
     expectFailure(runWithoutConsole(inShell(R"(ulimit -f 1; exec "$@")", save)),
                   wordsFor(std::errc::file_too_large));
-    EXPECT_EQ(folder.read("maze"), "old");
+    EXPECT_EQ(folder.read("maze"), "*--*");
     EXPECT_EQ(folder.fileCount(), 1);
 }
 
@@ -77,13 +79,13 @@ TEST(Limits, ScoresThatCannotBeSavedGiveOneWarning) {
 
 TEST(Limits, AFilePastItsLimitIsRefused) {
     const TempFolder folder;
-    const std::string file = folder / "scores.txt";
-    for (auto [command, megabytes] : {std::pair{snakeWith({"/level:" + file}), 4U},
-                                      {snakeWith({"/print", "/replay:" + file}), 64U},
-                                      {snakeWith({"/scores"}), 8U}}) {
+    for (auto [command, name, megabytes] :
+         {std::tuple{snakeWith({"/level:" + folder / "level.txt"}), "level.txt", 4U},
+          {snakeWith({"/print", "/replay:" + folder / "game.txt"}), "game.txt", 64U},
+          {snakeWith({"/scores"}), "scores.txt", 8U}}) {
         command.environment["SNAKE_DATA_DIR"] = folder.name();
         const std::string words = "larger than " + std::to_string(megabytes) + " MB";
-        folder.write("scores.txt", "");
+        const std::string file = folder.write(name, "");
         for (const std::size_t size : {megabytes * kMegabyte + 1, 4097 * kMegabyte}) {
             std::filesystem::resize_file(file, size);  // sparse
             expectFailure(runInMemory(0, command), words);

@@ -16,9 +16,10 @@ void visit(Terminal& program, const Trip& trip) {
     }
     ASSERT_TRUE(program.waitFor(trip.sign));
     program.type("q");
-    ASSERT_TRUE(program.waitFor("> " + trip.rows.back() + " "));
+    ASSERT_TRUE(program.waitFor("Enter choose"));
+    ASSERT_TRUE(program.waitFor("> " + trip.rows.back()));
     program.type(std::string(trip.rows.size() - 1, 'm'));
-    ASSERT_TRUE(program.waitFor("> " + trip.rows.front() + " "));
+    ASSERT_TRUE(program.waitFor("  > " + trip.rows.front()));
 }
 
 Command sharing(const TempFolder& folder, std::vector<std::string> switches) {
@@ -30,13 +31,14 @@ Command sharing(const TempFolder& folder, std::vector<std::string> switches) {
 TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
     const std::vector<Trip> trips{
         {{"Classic"}, "Score: "},
+        {{"Stages", " 1 Meadow"}, "Stage 1 of 10"},
+        {{"Endless"}, "Lives: 3"},
+        {{"Daily"}, "Daily 2"},
         {{"Levels", "rooms"}, "Steer to start"},
-        {{"Stages"}, "Stage 1 of 10"},
-        {{"Maze", "Watch"}, "><"},
         {{"Maze", "Walk"}, "@@"},
-        {{"Maze", "Solve"}, "><"},
-        {{"Autopilot", "planner"}, "Pilot: planner"},
-        {{"Replay of the last game"}, "Move "},
+        {{"Maze", "Watch"}, "><"},
+        {{"Watch", "The computer"}, "Pilot: planner"},
+        {{"Watch", "Your last game"}, "Move "},
         {{"Scores"}, "29x29, speed 10, classic"},
         {{"Help"}, "Usage: snake"},
     };
@@ -77,6 +79,43 @@ TEST(Continue, EveryWayOutKeepsTheGame) {
         const Outcome second = runWithoutConsole(sharing(folder, {"/resume"}));
         EXPECT_NE(second.err.find("another window"), std::string::npos) << second.err;
     }
+}
+
+TEST(Continue, AGameThatIsKilledInAPauseIsKept) {
+    const TempFolder folder;
+    std::vector<Position> snake;
+    {
+        const auto game = start(sharing(folder, {"/size:8x4", "/seed:1", "/wrap"}));
+        ASSERT_TRUE(game->waitFor("Score: 3"));
+        game->type("p");
+        ASSERT_TRUE(game->waitFor("play on"));
+        snake = game->screen().find('*');
+        ASSERT_TRUE(game->waitUntil([&](const Screen&) {
+            return std::filesystem::exists(folder.pathOf("data/kept-games.txt"));
+        }));
+    }
+    const auto resumed = start(sharing(folder, {"/resume"}));
+    ASSERT_TRUE(resumed->waitFor("Steer to go on"));
+    EXPECT_EQ(resumed->screen().find('*'), snake);
+}
+
+TEST(Look, TabChangesItAndIsRemembered) {
+    const TempFolder folder;
+    const auto isSolid = [](const Screen& now) {
+        return now.shows(":>") && now.shows("()") && !now.shows("#");
+    };
+    {
+        const auto game = start(sharing(folder, {"/stages"}), {80, 24});
+        ASSERT_TRUE(game->waitFor("###"));
+        game->type("\t");
+        ASSERT_TRUE(game->waitUntil(isSolid));
+        game->type("q");
+        ASSERT_EQ(game->exitCode(), 0);
+        EXPECT_TRUE(game->restored());
+    }
+    const auto game = start(sharing(folder, {"/stages"}), {80, 24});
+    EXPECT_TRUE(game->waitUntil(isSolid));
+    EXPECT_TRUE(game->fallsAsleep());
 }
 
 TEST(Replays, WindBackAndOn) {

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -70,9 +71,8 @@ public:
         bool isReached = false;
         const auto hasMoved = [&](const Screen& now) {
             const int row = markedRow(now);
-            isReached = now.shows("\n > " + label);
-            return row >= 0 && (isReached || now.shows("\n   " + label)) &&
-                   std::exchange(marked, row) != row;
+            isReached = now.shows("  > " + label) || now.shows("\n > " + label);
+            return row >= 0 && now.shows(' ' + label) && std::exchange(marked, row) != row;
         };
         for (int presses = 0; presses < kMostRows && waitUntil(hasMoved); ++presses) {
             if (isReached) {
@@ -121,10 +121,16 @@ public:
     }
 
 private:
+    static bool startsItsRow(const Screen& now, Position mark) {
+        const Row& row = now.rows.at(static_cast<std::size_t>(mark.row));
+        return std::all_of(row.begin(), row.begin() + mark.column,
+                           [](Glyph glyph) { return glyph.character == ' '; });
+    }
+
     // -1 unless just one row of a menu is marked, for a picture may be half drawn.
     static int markedRow(const Screen& now) {
         std::vector<Position> marks = now.find('>');
-        std::erase_if(marks, [](Position mark) { return mark.column != 1; });
+        std::erase_if(marks, [&](Position mark) { return !startsItsRow(now, mark); });
         return marks.size() == 1 ? marks.front().row : -1;
     }
 };

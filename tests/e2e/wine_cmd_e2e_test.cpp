@@ -47,7 +47,7 @@ TEST(WineCmd, PlaysAndGivesThePromptBack) {
     PtyTerminal cmd(wineCmd(), {120, 30});
     ASSERT_TRUE(enter(cmd, "snake.exe /speed:5 /seed:42"));
     ASSERT_TRUE(cmd.waitUntil(
-        [](const Screen& now) { return now.showsWalls(30, 30) && now.shows("Size: 28x28"); }));
+        [](const Screen& now) { return now.showsWalls(30, 30) && now.shows("Score"); }));
 
     ASSERT_TRUE(cmd.holdAtStart());
     cmd.type("pw");
@@ -68,7 +68,7 @@ TEST(WineCmd, PlaysAndGivesThePromptBack) {
 TEST(WineCmd, CtrlCPrintsTheScore) {
     // Wine's cmd has no Ctrl+C handler and would die of it, so the program runs without it here.
     PtyTerminal game(underWine({"snake.exe", "/speed:1", "/seed:42"}));
-    ASSERT_TRUE(game.waitFor("Speed: 1"));
+    ASSERT_TRUE(game.waitFor("Score"));
     game.interrupt();
     EXPECT_EQ(game.exitCode(), 0);
     EXPECT_TRUE(game.waitUntil([](const Screen& now) { return now.text() == "Score: 2\n"; }));

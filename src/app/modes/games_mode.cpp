@@ -155,8 +155,7 @@ private:
         if (hasPerson()) {
             shown.waitsForKey = setup().kind == GameKind::stages ||
                                 (setup().kind == GameKind::solo && setup().hasLevel());
-            shown.mentionsTab = !settings_.solid && settings_.colour &&
-                                files_.scores().count() < kCardsThatMentionTab;
+            shown.mentionsTab = settings_.colour && files_.scores().count() < kCardsThatMentionTab;
             shown.slowestSpeed =
                 kept && kept->entry ? std::optional(kept->entry->list.speed) : std::nullopt;
             shown.save = [this] { files_.save(played(), canBeKept(players_)); };

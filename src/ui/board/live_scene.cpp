@@ -281,7 +281,9 @@ Card LiveScene::card() const {
         const SteeringKeys& keys = preferences_.keys;
         card.keys = {keyHelp(Command::skip, "again", keys), keyHelp(Command::show, "replay", keys),
                      keyHelp(Command::menu, "menu", keys),
-                     setup_.mentionsTab ? keyHelp(Command::changeLook, "new look", keys) : ""};
+                     setup_.mentionsTab && !preferences_.solid
+                         ? keyHelp(Command::changeLook, "new look", keys)
+                         : ""};
     }
     return card;
 }
