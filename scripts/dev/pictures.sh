@@ -46,15 +46,48 @@ finish() {
 console_setting FaceName REG_SZ 'DejaVu Sans Mono'
 console_setting FontSize REG_DWORD $((16 << 16 | 8))
 
-start 80 31 /seed:3
-sleep 1.2
-xdotool key s
-sleep 1
-finish game
+# Windows Terminal's default scheme, as blue, green and red. Wine's own is that of Windows 7.
+number=0
+for colour in 0C0C0C DA3700 0EA113 DD963A 1F0FC5 981788 009CC1 CCCCCC \
+    767676 FF783B 0CC616 D6D661 5648E7 9E00B4 A5F1F9 F2F2F2; do
+    console_setting "$(printf ColorTable%02d $((number++)))" REG_DWORD $((16#$colour))
+done
 
-start 80 20 /menu
+# Usage: keep_game LENGTH. Leaves a pilot's game to be continued, at that length.
+keep_game() {
+    scripts/wine.sh build/mingw/snake.exe /bench /auto:bfs /games:1 /size:28x22 /seed:2 "/record:$work/game.txt" >/dev/null
+    {
+        printf 'snake-kept-game 2\nspeed 10\nslowest 10\nscore %d 2026-12-25\ngame\n' "$1"
+        awk -v foods=$(($1 - 1)) '/^food/ && --foods == 0 { print $1, $2; exit } !/^moves/' "$work/game.txt"
+    } >"$SNAKE_DATA_DIR/kept-games.txt"
+}
+
+mkdir -p "$SNAKE_DATA_DIR"
+printf 'snake-scores 1\n28x22 10 classic 57 2026-12-24 1\n' >"$SNAKE_DATA_DIR/scores.txt"
+keep_game 74
+start 50 24 /resume
+sleep 1
+shoot "$work/classic.png"
+xdotool key q
+wait
+start 80 24 /resume /look:solid
+sleep 1
+shoot "$work/solid.png"
+convert "$work/classic.png" "$work/solid.png" -bordercolor gray -border 1 +append -strip docs/pictures/game.png
+xdotool key p
+sleep 4
+finish card
+
+cp tests/samples/progress-1.txt "$SNAKE_DATA_DIR/progress.txt"
+cp tests/samples/kept-games-1.txt "$SNAKE_DATA_DIR/kept-games.txt"
+start 80 25 /menu
 sleep 1
 finish menu
+
+start 80 22 /maze /walk /size:18x9 /seed:3 /look:solid
+sleep 1
+xdotool key --delay 300 shift+s shift+d shift+s shift+a shift+s shift+d shift+s
+finish walk
 
 # Usage: carve STEPS. Makes so many single steps, and waits until the picture stands still.
 carve() {
@@ -87,23 +120,21 @@ pdftoppm -r 150 -f 7 -l 22 "$work/book.pdf" "$work/page"
 convert "$work"/page-{07,22}.ppm -resize 40% -bordercolor gray -border 2 +append +dither -colors 32 -strip \
     docs/pictures/book.png
 
-start 80 22 /level:keep /wide /seed:5
+start 80 24 /level:keep /look:solid /seed:5
 sleep 1
 finish level
 
-start 80 22 /duel:hard,normal /level:pillars /wide /seed:2 /speed:30
+start 80 24 /duel:10,8 /level:pillars /look:solid /seed:2 /speed:30
 sleep 9
 xdotool key p
 sleep 0.5
 finish duel
 
-mkdir -p "$SNAKE_DATA_DIR"
-cp tests/samples/kept-game-1-stages.txt "$SNAKE_DATA_DIR/kept-game.txt"
-start 80 22 /resume /wide
+start 80 24 /resume /look:solid
 sleep 1
 finish stages
 
-start 84 31 /auto /wide /seed:1 /speed:5000
+start 88 31 /auto /look:solid /seed:1 /speed:5000
 sleep 3
 # At speed, a picture could catch a frame half drawn.
 xdotool key --repeat 16 --repeat-delay 20 minus
@@ -111,7 +142,7 @@ sleep 0.5
 finish auto
 
 # The README's animation: the pilot starts slowly, and is sped up until the board is full.
-start 48 15 /auto /wide /size:12x12 /seed:1 /speed:12
+start 54 16 /auto /look:solid /size:12x12 /seed:1 /speed:12
 sleep 0.5
 for frame in {100..269}; do
     shoot "$work/frame$frame.png"

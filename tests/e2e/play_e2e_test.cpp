@@ -29,8 +29,8 @@ TEST(Play, StartsOnTheClassicMap) {
         return now.showsWalls(31, 31) && now.find('@').size() == 1 &&
                std::ranges::count(now.find('*'), 3, &Position::row) == 2;
     }));
-    for (const char* line :
-         {"#  Score: 2\n", "#  Size: 29x29\n", "#  Seed: 42\n", "#  Speed: 1\n"}) {
+    game->type("p");
+for (const char* line : {"#  Score: 2\n", "#  Size: 29x29\n", "#  Seed: 42\n", "#  Speed: 1\n"}) {
         EXPECT_TRUE(game->waitFor(line)) << line;
     }
     EXPECT_FALSE(game->restored()) << "the rig cannot tell a console that is in use";
@@ -160,8 +160,13 @@ TEST(Play, DrawsInColour) {
 }
 
 TEST(Play, DrawsWithoutColourOnRequest) {
-    // The head of a paused snake is in reverse.
-    const std::array plain{Hue::white, Hue::black, Hue::white, Hue::white};
+    // The head of a paused snake is in reverse, which on Windows is white on grey.
+#ifdef _WIN32
+const Hue head = Hue::white;
+#else
+const Hue head = Hue::black;
+#endif
+const std::array plain{Hue::white, head, Hue::white, Hue::white};
     EXPECT_EQ(huesOf(snakeWith({"/mono"})), plain);
     Command withVariable = snakeWith();
     withVariable.environment["NO_COLOR"] = "1";

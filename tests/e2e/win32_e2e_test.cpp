@@ -60,7 +60,7 @@ TEST(Win32, CtrlCThatArrivesAsACharacterEndsTheGame) {
 
 // As a virus scanner does, the reader forbids a rename.
 Outcome saveMazeWhileFileIsRead(const TempFolder& folder, std::chrono::milliseconds afterStart) {
-    const std::string file = folder.write("maze.txt", "old");
+    const std::string file = folder.write("maze.txt", "*--*");
     Handle reader(CreateFileW(folder.pathOf("maze.txt").c_str(), GENERIC_READ, FILE_SHARE_READ,
                               nullptr, OPEN_EXISTING, 0, nullptr));
     auto saving = std::async(std::launch::async, [&] {
@@ -84,7 +84,7 @@ Outcome saveMazeWhileFileIsRead(const TempFolder& folder, std::chrono::milliseco
 TEST(Win32, ASaveWaitsForAProgramThatReadsTheOldFile) {
     const TempFolder folder;
     EXPECT_EQ(saveMazeWhileFileIsRead(folder, std::chrono::milliseconds(100)).exitCode, 0);
-    EXPECT_TRUE(folder.read("maze.txt").starts_with("*--*"));
+    EXPECT_EQ(std::ranges::count(folder.read("maze.txt"), '\n'), 5);
     EXPECT_EQ(folder.fileCount(), 1);
 }
 
@@ -93,7 +93,7 @@ TEST(Win32, ASaveThatWaitsInVainKeepsBothFiles) {
     const Outcome outcome = saveMazeWhileFileIsRead(folder, kPatience);
     EXPECT_EQ(outcome.exitCode, 1);
     EXPECT_NE(outcome.err.find("is in use. The new one is "), std::string::npos) << outcome.err;
-    EXPECT_EQ(folder.read("maze.txt"), "old");
+    EXPECT_EQ(folder.read("maze.txt"), "*--*");
     EXPECT_EQ(folder.fileCount(), 2);
 }
 
