@@ -242,6 +242,14 @@ std::string withCommas(std::uint64_t number) {
     return result;
 }
 
+std::vector<std::string> piecesOf(std::string_view text, std::string_view separators) {
+    std::vector<std::string> pieces;
+    for (std::size_t start = 0; start < text.size(); start += pieces.back().size() + 1) {
+        pieces.emplace_back(text.substr(start, text.find_first_of(separators, start) - start));
+    }
+    return pieces;
+}
+
 std::string counted(std::uint64_t count, std::string_view noun) {
     return concat(withCommas(count), ' ', noun, count == 1 ? "" : "s");
 }

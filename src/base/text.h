@@ -44,6 +44,8 @@ std::string_view trimmed(std::string_view text);
 // Removes the first word, and the white space around it.
 std::string_view takeWord(std::string_view& text);
 std::vector<std::string_view> wordsOf(std::string_view text);
+// Split at each of the separators, so a piece may be empty.
+std::vector<std::string> piecesOf(std::string_view text, std::string_view separators);
 
 // Digits only. Nothing if there is anything else, or the number needs more than 64 bits.
 std::optional<std::uint64_t> parseNumber(std::string_view text);

@@ -195,9 +195,7 @@ std::vector<std::string> Bot::errorTail() const {
         keepErrors(process_->receiveErrors());
     }
     std::vector<std::string> lines;
-    for (std::size_t start = 0; start < errors_.size();) {
-        std::string line = errors_.substr(start, errors_.find_first_of("\r\n", start) - start);
-        start += line.size() + 1;
+    for (std::string& line : piecesOf(errors_, "\r\n")) {
         std::ranges::replace(line, '\t', ' ');
         if (!trimmed(line).empty()) {
             lines.push_back("| " + printable(line));

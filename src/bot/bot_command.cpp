@@ -70,10 +70,7 @@ std::string adviceOnLineEnds(const std::string& program) {
 
 // Windows adds only .exe to a name, where cmd tries these endings too.
 std::string adviceOnBatchFiles(const Host& host, const std::string& program) {
-    const std::string folders = ".;" + host.variable("PATH");
-    for (std::size_t start = 0; start < folders.size();) {
-        const std::string folder = folders.substr(start, folders.find(';', start) - start);
-        start += folder.size() + 1;
+    for (const std::string& folder : piecesOf(".;" + host.variable("PATH"), ";")) {
         for (const std::string& name : {program + ".cmd", program + ".bat"}) {
             if (isFile(nameOf(pathOf(folder) / pathOf(name)))) {
                 return concat("A batch file needs its ending: ", inQuotes(name), '.');

@@ -14,14 +14,6 @@ namespace {
 constexpr std::size_t kLongestBotName = 8;  // as in a recording
 constexpr std::string_view kNameDigits = "0123456789";
 
-std::vector<std::string> piecesOf(std::string_view text, std::string_view separators) {
-    std::vector<std::string> pieces;
-    for (std::size_t start = 0; start < text.size(); start += pieces.back().size() + 1) {
-        pieces.emplace_back(text.substr(start, text.find_first_of(separators, start) - start));
-    }
-    return pieces;
-}
-
 // Empty if the text has no letter or digit that a recording can hold.
 std::string asName(std::string_view text) {
     std::string name = plainForm(text);

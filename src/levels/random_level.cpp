@@ -134,7 +134,9 @@ Blocks shapeOf(int kind, Size grid, Random& random) {
     Blocks shape;
     if (kind < std::ssize(kShapes)) {
         for (int at = 0; const char block : kShapes.at(static_cast<std::size_t>(kind))) {
-            shape.insert(shape.end(), block == '#' ? 1 : 0, {at % 3, at / 3});
+            if (block == '#') {
+                shape.push_back({at % 3, at / 3});
+            }
             ++at;
         }
     } else {

@@ -22,7 +22,7 @@ struct Stage {
 // One of the ten, from 1. The easiest is first.
 Stage drawnStage(int number);
 
-// Each is faster, and has more walls and growth, than those before. Every third has open edges.
+// Speed, walls and growth rise with the number. Every third has open edges.
 Stage endlessStage(int number, Seed seed);
 
 }  // namespace snake

@@ -15,7 +15,7 @@ namespace snake {
 namespace {
 
 bool isFloor(const Board& board, Point point) {
-    return board.ground(board.cellAt(point)) == Board::Ground::floor;
+    return board.isFloor(board.cellAt(point));
 }
 
 // Whether most of the floor lies behind the tail. On a cycle of cells, or between two, the snake
@@ -56,14 +56,9 @@ constexpr auto kSymmetries = std::to_array<Symmetry>({
     {.flipsX = true, .flipsY = true, .swapsAxes = true},
 });
 
-bool isReachable(const Board& board, Point point) {
-    return board.mapSize().contains(point) &&
-           std::ranges::binary_search(board.reachableCells(), board.cellAt(point));
-}
-
 bool hasSymmetry(const Board& board, Symmetry symmetry) {
     return std::ranges::all_of(board.reachableCells(), [&](Cell cell) {
-        return isReachable(board, symmetry.imageOf(board.pointOf(cell), board.mapSize()));
+        return board.isReachable(symmetry.imageOf(board.pointOf(cell), board.mapSize()));
     });
 }
 
@@ -94,8 +89,8 @@ std::optional<Placing> findPlacing(const Board& board, const Cells& heads, int r
     for (const Cell head : heads) {
         for (const Direction back : kDirections) {
             const Placing placing{board.pointOf(head), board.pointOf(board.neighbour(head, back))};
-            if (board.ground(board.cellAt(placing.tail)) == Board::Ground::floor &&
-                hasRun(board, placing, run) && accepts(placing)) {
+            if (board.isFloor(board.cellAt(placing.tail)) && hasRun(board, placing, run) &&
+                accepts(placing)) {
                 return placing;
             }
         }
@@ -178,7 +173,7 @@ Point tailFacingOut(const Board& board) {
 
 DuelStart findDuelStart(const Board& board) {
     const std::optional<Point> marked = board.layout().secondHead;
-    if (marked && !isReachable(board, *marked)) {
+    if (marked && !board.isReachable(*marked)) {
         throw Failure("walls separate the starts 1 and 2 of this level, so it has no duel.");
     }
     for (const Symmetry symmetry : kSymmetries) {
@@ -207,7 +202,7 @@ DuelStart findDuelStart(const Board& board) {
 bool canStartDuel(const Board& board, const Both<Placing>& placings) {
     std::size_t covered = 0;
     for (const Placing& placing : placings) {
-        if (!isReachable(board, placing.head) || !isReachable(board, placing.tail)) {
+        if (!board.isReachable(placing.head) || !board.isReachable(placing.tail)) {
             return false;
         }
         const Cell head = board.cellAt(placing.head);

@@ -69,7 +69,8 @@ inline Event eventForCode(char32_t code) {
         default:
             return isPrintable(code) ? Event{.kind = Event::Kind::character,
                                              .character = lowerCase(code),
-                                             .typed = code, .isShifted = lowerCase(code) != code}
+                                             .typed = code,
+                                             .isShifted = lowerCase(code) != code}
                                      : Event{};
     }
 }

@@ -126,6 +126,14 @@ void Frame::write(Point start, std::string_view text, Colour colour) {
     }
 }
 
+Point Frame::writeWrapped(Point start, std::string_view text, int columns, Colour colour) {
+    for (const std::string& line : wrapped(text, std::max(columns, 1))) {
+        write(start, line, colour);
+        ++start.y;
+    }
+    return start;
+}
+
 std::string Frame::text() const {
     std::u32string text;
     for (int y = 0; y < size_.height; ++y) {

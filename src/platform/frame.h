@@ -88,6 +88,8 @@ public:
     // What falls outside the frame is dropped.
     void put(Point point, Glyph glyph);
     void write(Point start, std::string_view text, Colour colour = kPlain);
+    // In lines of at most `columns`. Gives the start of the row below them.
+    Point writeWrapped(Point start, std::string_view text, int columns, Colour colour = kPlain);
 
     // A line for each row, without trailing blanks or trailing empty lines.
     std::string text() const;

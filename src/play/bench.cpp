@@ -85,7 +85,7 @@ Player walkoverPlayer(const Player& player, bool forfeits) {
 // same game for any number of threads.
 class BenchRun {
 public:
-    explicit BenchRun(const Bench& bench) : bench_(bench), conduct_(bench.players.size()) {}
+    explicit BenchRun(const Bench& bench) : bench_(bench), faultCounts_(bench.players.size()) {}
 
     BenchResults run(const Progress& showProgress, const FaultListener& showFault) && {
         std::vector<std::future<void>> threads;
@@ -96,17 +96,17 @@ public:
         }
         for (std::future<void>& thread : threads) {
             while (thread.wait_for(kLookInterval) != std::future_status::ready) {
-                showNews(showFault);
+                showNewFaults(showFault);
                 reportProgress(showProgress);
             }
-            showNews(showFault);
+            showNewFaults(showFault);
             thread.get();
         }
         // A stop leaves gaps.
         for (auto& [index, played] : waiting_) {
             enter(index, std::move(played));
         }
-        showNews(showFault);
+        showNewFaults(showFault);
         return std::move(results_);
     }
 
@@ -118,18 +118,18 @@ private:
         std::shared_ptr<const LiveGame> recorded{};  // or null
     };
 
-    struct Conduct {
+    struct FaultCount {
         std::int64_t games = 0;
-        std::int64_t graveFaults = 0;
+        std::int64_t fatalFaults = 0;
         std::set<std::string_view> causesTold;
         std::atomic<bool> isWithdrawn = false;
     };
 
-    void showNews(const FaultListener& showFault) {
+    void showNewFaults(const FaultListener& showFault) {
         std::unique_lock lock(mutex_);
-        const std::vector news = std::exchange(news_, {});
+        const std::vector faults = std::exchange(newFaults_, {});
         lock.unlock();
-        for (const auto& [seed, fault] : news) {
+        for (const auto& [seed, fault] : faults) {
             showFault(seed, fault);
         }
     }
@@ -158,8 +158,8 @@ private:
     }
 
     bool hasWithdrawn(const Pairing& pairing) const {
-        return std::ranges::any_of(pairing.players,
-                                   [&](std::size_t at) { return conduct_[at].isWithdrawn.load(); });
+        return std::ranges::any_of(
+            pairing.players, [&](std::size_t at) { return faultCounts_[at].isWithdrawn.load(); });
     }
 
     std::optional<Played> playUnlessCalledOff(std::int64_t index) {
@@ -240,16 +240,17 @@ private:
         std::vector<Player> players;
         for (const std::size_t at : bench_.pairing(index).players) {
             // A bot that has failed in every game so far is given no win.
-            const Conduct& conduct = conduct_[at];
-            const bool isBroken = conduct.games > 0 && conduct.graveFaults == conduct.games;
-            players.push_back(walkoverPlayer(bench_.players[at], conduct.isWithdrawn || isBroken));
+            const FaultCount& count = faultCounts_[at];
+            const bool isBroken = count.games > 0 && count.fatalFaults == count.games;
+            players.push_back(walkoverPlayer(bench_.players[at], count.isWithdrawn || isBroken));
         }
         return play(index, players, [](std::size_t /*part*/) {});
     }
 
     void enter(std::int64_t index, std::optional<Played> played) {
         const Pairing pairing = bench_.pairing(index);
-        if (hasWithdrawn(pairing)) {
+        const bool isWalkover = hasWithdrawn(pairing);
+        if (isWalkover) {
             played = bench_.isTournament ? std::optional(walkover(index)) : std::nullopt;
         }
         if (!played) {
@@ -260,30 +261,31 @@ private:
             results_.parts.at(part).meals += played->parts.at(part).meals;
             results_.parts.at(part).moves += played->parts.at(part).moves;
         }
-        for (Side side = kFirst; side < std::min(kSides.size(), conduct_.size()); ++side) {
-            judge(played->entry, side, played->faults[side]);
+        for (Side side = kFirst; !isWalkover && side < std::min(kSides.size(), faultCounts_.size());
+             ++side) {
+            countFault(played->entry, side, played->faults[side]);
         }
         if (played->recorded) {
             bench_.keep(pairing, *played->recorded);
         }
     }
 
-    void judge(const BenchResults::Entry& game, Side side, const std::optional<Fault>& fault) {
-        Conduct& conduct = conduct_[game.players[side]];
-        ++conduct.games;
+    void countFault(const BenchResults::Entry& game, Side side, const std::optional<Fault>& fault) {
+        FaultCount& count = faultCounts_[game.players[side]];
+        ++count.games;
         if (!fault) {
             return;
         }
-        if (conduct.causesTold.insert(fault->cause).second) {
-            news_.emplace_back(game.seed, *fault);
+        if (count.causesTold.insert(fault->cause).second) {
+            newFaults_.emplace_back(game.seed, *fault);
         }
         // A bot that plays for a while and then exits wastes no time, and its results tell much.
         if (fault->cause != Fault::kSilent && game.moves > 1) {
             return;
         }
-        if (++conduct.graveFaults >= Bench::kFaultsToWithdraw &&
-            2 * conduct.graveFaults > conduct.games) {
-            conduct.isWithdrawn = true;
+        ++count.fatalFaults;
+        if (count.fatalFaults >= Bench::kFaultsToWithdraw && 2 * count.fatalFaults > count.games) {
+            count.isWithdrawn = true;
             results_.withdrawn.push_back(game.players[side]);
             if (!bench_.isTournament) {
                 isStopped_ = true;
@@ -295,13 +297,13 @@ private:
     std::atomic<std::int64_t> nextGame_ = 0;
     std::atomic<std::int64_t> partsDone_ = 0;
     std::atomic<bool> isStopped_ = false;
-    std::mutex mutex_;              // for all that follows
-    std::vector<Conduct> conduct_;  // of each player
+    std::mutex mutex_;                     // for all that follows
+    std::vector<FaultCount> faultCounts_;  // of each player
     // Games that have ended or were called off, while an earlier one goes on.
     std::map<std::int64_t, std::optional<Played>> waiting_;
     std::int64_t nextToEnter_ = 0;
     BenchResults results_;
-    std::vector<std::pair<Seed, Fault>> news_;
+    std::vector<std::pair<Seed, Fault>> newFaults_;
 };
 
 }  // namespace

@@ -33,7 +33,8 @@ void LiveGame::forfeit(Side side) {
     Expects(!isRoundOver());
     giveUp(side);
     // The recording of one snake needs no note of it, for nothing follows.
-    if (Recording::Round* const round = recordedRound(); round && kind_ == GameKind::duel) {
+    if (Recording::Round* const round = recordedRound();
+        round != nullptr && kind_ == GameKind::duel) {
         round->forfeitedBy = side;
     }
 }
@@ -67,7 +68,7 @@ void LiveGame::recordRound() {
 }
 
 void LiveGame::recordFood() {
-    if (Recording::Round* const round = recordedRound(); round && field().food()) {
+    if (Recording::Round* const round = recordedRound(); round != nullptr && field().food()) {
         round->meals.push_back({board().pointOf(field().foodCell()), round->moves[kFirst].size()});
     }
 }

@@ -55,6 +55,9 @@ public:
     Cell cellAt(Point point) const { return point.y * mapSize().width + point.x; }
     Point pointOf(Cell cell) const { return {cell % mapSize().width, cell / mapSize().width}; }
     Ground ground(Cell cell) const { return ground_[cell]; }
+    bool isFloor(Cell cell) const { return ground_[cell] == Ground::floor; }
+    // Of the outer walls.
+    bool isInside(Point point) const { return size().contains(point - Point{1, 1}); }
 
     // Where a step from a floor cell lands, which may be a wall.
     Cell neighbour(Cell cell, Direction direction) const {
@@ -68,6 +71,9 @@ public:
 
     // The floor that the snake can reach, in reading order.
     std::span<const Cell> reachableCells() const { return reachable_; }
+    bool isReachable(Point point) const {
+        return mapSize().contains(point) && std::ranges::binary_search(reachable_, cellAt(point));
+    }
     // The same without dead ends, which are too narrow to turn round in. Only these cells get food
     // and count towards a full board. A floor with no loop is all dead ends, and is kept whole.
     std::span<const Cell> playableCells() const { return playable_; }
@@ -84,7 +90,7 @@ public:
         for (std::size_t at = 0; at < reached.size(); ++at) {
             for (const Direction direction : kDirections) {
                 const Cell next = neighbour(reached[at], direction);
-                if (seen[next] == 0 && ground(next) == Ground::floor && admits(next)) {
+                if (seen[next] == 0 && isFloor(next) && admits(next)) {
                     seen[next] = 1;
                     reached.push_back(next);
                 }

@@ -65,7 +65,7 @@ public:
     Cell head() const { return snake_.head(); }
     Cell tail() const { return snake_.tail(); }
     int length() const { return snake_.length(); }
-    bool hasEaten() const { return length() > 2; }
+
     Direction heading() const { return snake_.heading(); }
     std::int64_t moves() const { return moves_; }
 

@@ -36,8 +36,12 @@ bool readAchievement(Achievements& achievements, std::vector<std::string_view> w
 }  // namespace
 
 int Achievements::stagesCleared() const {
-    return static_cast<int>(stars.rend() - std::find_if(stars.rbegin(), stars.rend(),
-                                                        [](int count) { return count > 0; }));
+    int cleared = 0;
+    for (int stage = 1; const int count : stars) {
+        cleared = count > 0 ? stage : cleared;
+        ++stage;
+    }
+    return cleared;
 }
 
 int Achievements::levelBeaten() const {

@@ -17,11 +17,15 @@ struct Achievements {
     struct Matches {
         int won = 0;
         int lost = 0;
+
+        friend bool operator==(Matches, Matches) = default;
     };
 
     struct Daily {
         int best = 0;
         bool wasPlayedThatDay = false;
+
+        friend bool operator==(Daily, Daily) = default;
     };
 
     std::array<int, kStageCount> stars{};  // 0 until a stage is cleared
@@ -33,6 +37,8 @@ struct Achievements {
     int levelBeaten() const;
     // Days in a row with a daily game, up to today or, if today's is still to come, yesterday.
     int daysRunning(Date today) const;
+
+    friend bool operator==(const Achievements&, const Achievements&) = default;
 };
 
 Parsed<Achievements> parseAchievements(std::string_view bytes);

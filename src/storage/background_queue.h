@@ -23,10 +23,15 @@ public:
 
     void add(std::function<void()> job) {
         last_ = host_.runInBackground([before = last_, job = std::move(job)]() mutable {
-            if (before.valid()) {
-                std::exchange(before, {}).get();
+            // An earlier job's exception is passed on, but does not cancel this one.
+            const std::shared_future<void> earlier = std::exchange(before, {});
+            if (earlier.valid()) {
+                earlier.wait();
             }
             job();
+            if (earlier.valid()) {
+                earlier.get();
+            }
         });
     }
 

@@ -14,9 +14,8 @@ namespace snake {
 struct KeptGame {
     GameSetup setup;                       // with the speed that it had then
     std::shared_ptr<const LiveGame> game;  // with its recording
-    std::optional<ScoreEntry>
-        entry;       // in the scores, which its next one replaces. A duel has none.
-    int number = 0;  // by which /resume names it
+    std::optional<ScoreEntry> entry;       // in the scores, until the next save. A duel has none.
+    int number = 0;                        // by which /resume names it
 };
 
 std::string toText(const KeptGame& kept);

@@ -1,6 +1,7 @@
 #include "storage/kept_game_store.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "storage/recording_format.h"
@@ -83,13 +84,23 @@ void KeptGameStore::save(KeptGame played) {
         return std::ranges::count(file_.contents(), number, &KeptGame::number) > 0;
     };
     for (int number = 1; number_ == 0; ++number) {
-        if (!isListed(number) && tryToHold(number) && !isListed(number)) {
+        if (isListed(number) || !tryToHold(number)) {
+            continue;
+        }
+        // Holding it has read the file again, where another window may have left a game by now.
+        if (isListed(number)) {
+            locks_.pop_back();
+        } else {
             number_ = number;
         }
     }
     played.number = number_;
-    file_.change([played](KeptGames& games) {
-        std::erase_if(games, [&](const KeptGame& game) { return game.number == played.number; });
+    file_.change([this, played](KeptGames& games) {
+        // The number alone would not do, if the file could not be read when that was chosen.
+        std::erase_if(games, [&](const KeptGame& kept) {
+            return kept.number == played.number && kept.game->seed() == played.game->seed();
+        });
+        dropSurplus(games);
         if (!played.game->isOver()) {
             games.insert(games.begin(), played);
         }
@@ -102,19 +113,21 @@ void KeptGameStore::release() {
     if (file_.isSaved()) {
         locks_.clear();
     }
-    if (file_.contents().size() > kMostGames) {
-        file_.change([this](KeptGames& games) { dropSurplus(games); });
-    }
 }
 
 void KeptGameStore::dropSurplus(KeptGames& games) const {
+    if (games.size() <= kMostGames) {
+        return;
+    }
     KeptGames left = games;
     std::erase_if(left, [&](const KeptGame& game) { return isInPlay(game); });
-    std::ranges::stable_sort(left, std::greater(),
-                             [](const KeptGame& kept) { return kept.game->moves(); });
-    for (; left.size() > kMostGames; left.pop_back()) {
-        std::erase_if(games,
-                      [&](const KeptGame& game) { return game.number == left.back().number; });
+    while (left.size() > kMostGames) {
+        // Of equals, the oldest goes.
+        const auto least =
+            std::ranges::min_element(left.rbegin(), left.rend(), {},
+                                     [](const KeptGame& kept) { return kept.game->moves(); });
+        std::erase_if(games, [&](const KeptGame& game) { return game.game == least->game; });
+        left.erase(std::next(least).base());
     }
 }
 

@@ -14,14 +14,15 @@ public:
 
     explicit KeptGameStore(const DataFolder& folder);
 
-    // Those that no window is playing.
+    // Those that no window is playing. Of too many, those with the least play are left out.
     KeptGames available() const;
     // The newest, or the one of a number, to play it. It stays in the file meanwhile, in case this
     // window is killed. Throws a Failure if there is none.
     KeptGame take(std::optional<int> number);
     // The game that this window plays. It replaces its own last state, and goes once it is over.
     void save(KeptGame played);
-    // That game has ended or is left. If there are now too many, those with the least play go.
+    // That game has ended or is left. An eleventh game stays in the file until the next save, since
+    // it may be the one that was just chosen in the menu.
     void release();
 
     SharedFile<KeptGames>& file() { return file_; }

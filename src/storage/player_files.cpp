@@ -1,6 +1,7 @@
 #include "storage/player_files.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "play/campaign.h"
@@ -35,12 +36,9 @@ void noteAchievements(Achievements& achievements, const KeptGame& played, Date t
 void addStagesReached(Achievements& achievements, const ScoreTable& scores) {
     for (const auto& [list, entries] : scores.lists()) {
         for (const Score& score : entries) {
-            const int reached =
-                score.note == "the end"
-                    ? kStageCount + 1
-                    : countUpTo(kStageCount, score.note.substr(score.note.find(' ') + 1));
-            for (int stage = 1; list.rules == "stages" && stage < reached; ++stage) {
-                int& stars = achievements.stars.at(static_cast<std::size_t>(stage - 1));
+            const int cleared = list.rules == "stages" ? stagesClearedIn(score) : 0;
+            for (int& stars :
+                 std::span(achievements.stars).first(static_cast<std::size_t>(cleared))) {
                 stars = std::max(stars, 1);
             }
         }
@@ -78,7 +76,7 @@ KeptGame PlayerFiles::takeKeptGame(std::optional<int> number) {
     return kept;
 }
 
-void PlayerFiles::save(const KeptGame& played, bool isKept) {
+void PlayerFiles::checkpoint(const KeptGame& played, bool isKept) {
     const bool counts = isKept && played.game->isWorthKeeping();
     const std::optional<ScoreEntry> former =
         counts ? std::exchange(entered_, played.entry) : std::nullopt;
@@ -99,15 +97,15 @@ void PlayerFiles::save(const KeptGame& played, bool isKept) {
         }
         Achievements noted = achievementsFile_.contents();
         noteAchievements(noted, played, today);
-        if (toText(noted) != toText(achievementsFile_.contents())) {
+        if (noted != achievementsFile_.contents()) {
             achievementsFile_.change(
                 [played, today](Achievements& all) { noteAchievements(all, played, today); });
         }
     });
 }
 
-void PlayerFiles::store(const KeptGame& played, bool isKept) {
-    save(played, isKept);
+void PlayerFiles::finishGame(const KeptGame& played, bool isKept) {
+    checkpoint(played, isKept);
     queue_.add([this] { kept_.release(); });
     if (const std::optional<ScoreEntry> entry = std::exchange(entered_, std::nullopt)) {
         scores_.add(entry->list, entry->score);

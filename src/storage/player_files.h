@@ -11,12 +11,13 @@
 
 namespace snake {
 
-// All that is stored of a person's games unasked. It is written in the background.
+// All that is stored without being asked: scores, progress, kept games and the last game. It is
+// written in the background.
 class PlayerFiles {
 public:
     explicit PlayerFiles(Host& host);
 
-    // These two are as they were at the start, with the games that `store` has had since.
+    // These two are as they were at the start, with the games that `finishGame` has had since.
     const ScoreTable& scores() const { return scores_; }
     const Achievements& achievements() const { return achievements_; }
     KeptGames keptGames();
@@ -24,9 +25,9 @@ public:
     KeptGame takeKeptGame(std::optional<int> number);
 
     // For a game in play, in case the program is killed.
-    void save(const KeptGame& played, bool isKept);
+    void checkpoint(const KeptGame& played, bool isKept);
     // For a game that has ended or is being left.
-    void store(const KeptGame& played, bool isKept);
+    void finishGame(const KeptGame& played, bool isKept);
     // The last try, for the end of a run. Gives the warnings.
     std::vector<std::string> finish();
 

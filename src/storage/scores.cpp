@@ -9,6 +9,7 @@
 #include "base/date.h"
 #include "base/size_text.h"
 #include "base/text.h"
+#include "levels/stages.h"
 #include "rules/board.h"
 
 namespace snake {
@@ -60,6 +61,15 @@ std::string titleOf(const ScoreList& list, const std::string& file) {
 }
 
 }  // namespace
+
+std::string noteOfStages(int stageReached, bool isWon) {
+    return isWon ? "the end" : concat("stage ", stageReached);
+}
+
+int stagesClearedIn(const Score& score) {
+    const int reached = countUpTo(kStageCount, score.note.substr(score.note.find(' ') + 1));
+    return score.note == noteOfStages(kStageCount, true) ? kStageCount : std::max(reached - 1, 0);
+}
 
 void ScoreTable::add(const ScoreList& list, const Score& score) {
     std::vector<Score>& scores = lists_[list];
@@ -166,12 +176,7 @@ std::string toText(const ScoreTable& table) {
 }
 
 SharedFile<ScoreTable> openScores(const DataFolder& folder) {
-    SharedFile<ScoreTable> file(
-        folder, {DataFolder::File::scores, std::size_t{8} << 20U, parseScores, toText});
-    if (!file.damage().empty()) {
-        file.change([](ScoreTable& /*table*/) {});
-    }
-    return file;
+    return {folder, {DataFolder::File::scores, std::size_t{8} << 20U, parseScores, toText}};
 }
 
 }  // namespace snake

@@ -27,8 +27,12 @@ struct Score {
     int points = 0;    // the snake's length, or what the stages gave
     std::string date;  // 2026-12-25
     Seed seed = 0;
-    std::string note{};  // for show: a level file's name, or how far a game of stages came
+    std::string note{};  // a level file's name, or how far a game of stages came
 };
+
+// The note of a game of stages, and what it says.
+std::string noteOfStages(int stageReached, bool isWon);
+int stagesClearedIn(const Score& score);
 
 struct ScoreEntry {
     ScoreList list;
@@ -68,7 +72,7 @@ std::string todayInUtc();
 
 Parsed<ScoreTable> parseScores(std::string_view bytes);
 std::string toText(const ScoreTable& table);
-// A damaged file is repaired at once.
+
 SharedFile<ScoreTable> openScores(const DataFolder& folder);
 
 }  // namespace snake

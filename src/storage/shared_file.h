@@ -78,9 +78,10 @@ public:
         attempt([&] { save(Patience::none); });
     }
 
-    // The last try, which may wait for another snake or a virus scanner.
+    // The last try, which may wait for another snake or a virus scanner. It also repairs a damaged
+    // file, so tell `damage` afterwards.
     void finish() {
-        if (!unsaved_.empty()) {
+        if (!unsaved_.empty() || isDamaged_) {
             attempt([&] { save(Patience::some); });
         }
     }
@@ -111,7 +112,8 @@ private:
         for (const auto& apply : unsaved_) {
             apply(contents_);
         }
-        if (parsed.damage.empty()) {
+        isDamaged_ = !parsed.damage.empty();
+        if (!isDamaged_) {
             return "";
         }
         damage_ = concat(inQuotes(name), " is damaged at ", parsed.damage);
@@ -129,6 +131,7 @@ private:
         const std::string bytes = format_.write(contents_);
         bytes.empty() ? removeFile(name, patience) : replaceFile(name, bytes, patience);
         unsaved_.clear();
+        isDamaged_ = false;
     }
 
     DataFolder folder_;
@@ -137,6 +140,7 @@ private:
     std::vector<std::function<void(Contents&)>> unsaved_;
     std::string failure_;
     std::string damage_;
+    bool isDamaged_ = false;  // and not yet repaired
 };
 
 }  // namespace snake

@@ -18,7 +18,7 @@ struct Card {
     Tone tone = Tone::plain;
     std::vector<std::string> lines{};
     std::vector<std::string> keys{};
-    bool isNumber = false;  // Its title is, and the solid look shows that large.
+    bool isNumber = false;  // The title is a number, which the solid look shows large.
 };
 
 struct Area {

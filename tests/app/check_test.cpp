@@ -100,7 +100,7 @@ TEST(Check, AFloorWithNoLoopHasNoTour) {
 
 TEST(Check, WithNeitherATourNorAProofItDoesNotGuess) {
     const TourVerdict verdict{.circuit = {.cells = {7, 8, 14, 13}}};
-    EXPECT_EQ(lastLineOf(levelReport(Board({.size = {4, 4}}), {}, verdict)),
+    EXPECT_EQ(lastLineOf(levelReport(Board({.size = {4, 4}}), {}, verdict, true)),
               "Unknown: no tour was found, and no proof that there is none. The longest loop found "
               "has 4 of the 16 cells.\n");
 }

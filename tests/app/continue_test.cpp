@@ -54,7 +54,7 @@ std::string recordingWithBreaks(int movesBetweenBreaks) {
     SoloGame twin(makeBoard({.size = {6, 6}}), 9);
     std::string command = "/size:6x6 /seed:9";
     while (!twin.isOver()) {
-        for (int move = 0; (move < movesBetweenBreaks || !twin.game().hasEaten()) && !twin.isOver();
+        for (int move = 0; (move < movesBetweenBreaks || !twin.isWorthKeeping()) && !twin.isOver();
              ++move) {
             const Direction turn = tourMove(twin.game());
             twin.step(turn);
@@ -133,6 +133,15 @@ TEST(Continue, ANewerFileIsLeftAlone) {
     EXPECT_TRUE(holds(host.errors, "the game was not kept") && holds(host.errors, "newer version"));
 }
 
+TEST(Continue, TheMenuLeavesDamagedScoresForAGameToTellOf) {
+    FakeHost host;
+    makeFolder(host.home / "data");
+    host.home.write("data/scores.txt", "snake-scores 1\nnonsense\n");
+    host.type("q").run("/menu");
+    host.wait(500ms).run(kShortGame);
+    EXPECT_TRUE(holds(host.errors, "scores-damaged-1.txt")) << host.errors;
+}
+
 TEST(Continue, Format1ReadsHoweverItWasSavedAndWritesBackUnchanged) {
     for (const std::string& form : savedForms(sample("kept-game-1.txt"))) {
         const KeptGame kept = parseKeptGame(form);
@@ -201,6 +210,25 @@ TEST(Continue, AnEleventhGameDropsTheOneWithTheLeastPlay) {
     // A game that is saved in play, and then ends, takes nobody's place.
     host.wait(500ms).type("pp").wait(1s).run(kShortGame);
     EXPECT_EQ(keptCount(host), 10U);
+}
+
+TEST(Continue, TheGameThatIsChosenNeverMakesWayForTheOneThatIsLeft) {
+    FakeHost host;
+    host.wait(500ms).run(kShortGame);
+    for (int game = 1; game < 10; ++game) {
+        host.wait(500ms).run(kEndlessLap);
+    }
+    host.wait(1s).type("m").choose("Continue").choose("Classic").look().run(kEndlessLap);
+    EXPECT_TRUE(host.shows(0, "Size: 8x4")) << host.screen(0);
+}
+
+TEST(Continue, AWindowHoldsNoGameButItsOwn) {
+    FakeHost host;
+    FakeHost other;
+    other.variables["SNAKE_DATA_DIR"] = host.home / "data";
+    host.wait(1s).then([&] { other.wait(500ms).run(kShortGame); }).type("p");
+    host.then([&] { EXPECT_EQ(other.run("/resume"), 0) << other.errors; }).run(kEndlessLap);
+    EXPECT_EQ(keptCount(host), 2U);
 }
 
 TEST(Continue, StartsOnASteeringKey) {

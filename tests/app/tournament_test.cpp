@@ -76,6 +76,19 @@ TEST(Tournament, WithdrawsASilentBotAtTheSameGameOnAnyNumberOfThreads) {
     EXPECT_EQ(json(8), alone);
 }
 
+TEST(Tournament, ABrokenBotWinsNothingByWalkover) {
+    std::atomic<int> starts = 0;
+    const BenchResults results = runBench(
+        {.setup = {.kind = GameKind::duel, .size = Size{10, 10}},
+         .players = std::vector(6, faultyPlayer("exited", 0, starts)),
+         .isTournament = true,
+         .seeds = 2},
+        [](double) {}, [](Seed, const Fault&) {});
+    EXPECT_EQ(std::ranges::count(results.games, BenchResults::Result::drawn,
+                                 &BenchResults::Entry::result),
+              60);
+}
+
 TEST(Tournament, KeepsABotThatFailsLateOrSeldom) {
     std::atomic<int> starts = 0;
     EXPECT_TRUE(tournamentOf(faultyPlayer("exited", 2, starts), 2).withdrawn.empty());

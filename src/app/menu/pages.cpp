@@ -37,7 +37,7 @@ MenuPage continuePage(Menu& menu) {
     }
     if (page.rows.empty()) {
         page.rows.push_back(
-            unless("A game that you leave before its end is kept here.", {"No game is left"}));
+            dimmedIf("A game that you leave before its end is kept here.", {"No game is left"}));
     }
     return page;
 }
@@ -57,7 +57,7 @@ MenuPage stagesPage(Menu& menu) {
         row.preview = [number] {
             return GameSetup{.kind = GameKind::stages, .course = {.firstStage = number}}.newGame(1);
         };
-        page.rows.push_back(unless(
+        page.rows.push_back(dimmedIf(
             number > done.stagesCleared() + 1 ? concat("Clear stage ", number - 1, " first.") : "",
             withRecord(row, starsText(stars))));
         ++number;
@@ -104,9 +104,9 @@ MenuPage pilotsPage(Menu& menu) {
         page.rows.push_back(menu.starts(std::string(kind.name), {concat("/auto:", kind.name)},
                                         std::string(kind.about)));
     }
-    page.rows.push_back(
-        withRecord(unless("A bot is started with /bot. docs/bots.md shows how.", {"Your own bot"}),
-                   "command line only"));
+    page.rows.push_back(withRecord(
+        dimmedIf("A bot is started with /bot. docs/bots.md shows how.", {"Your own bot"}),
+        "command line only"));
     return page;
 }
 
@@ -120,9 +120,9 @@ MenuPage watchPage(Menu& menu) {
     return {"Snake > Watch",
             {menu.starts("The computer", {"/auto"}, "It fills the whole board, and never loses."),
              menu.opens("On a level", "The computer plays among walls.", levels),
-             unless(hasLastGame ? "" : "There is no last game to replay yet.",
-                    menu.starts("Your last game", {"/replay"},
-                                "Watch it again, and go back and on in it.")),
+             dimmedIf(hasLastGame ? "" : "There is no last game to replay yet.",
+                      menu.starts("Your last game", {"/replay"},
+                                  "Watch it again, and go back and on in it.")),
              menu.opens("Pilots", "Other ways in which the computer can play.", pilotsPage)}};
 }
 
@@ -171,9 +171,10 @@ MenuPage mainPage(Menu& menu) {
         .title = "Snake",
         .rows =
             {
-                unless(kept.empty() ? "There is no game to continue. One is kept when you leave it."
-                                    : "",
-                       continues),
+                dimmedIf(kept.empty()
+                             ? "There is no game to continue. One is kept when you leave it."
+                             : "",
+                         continues),
                 withRecord(menu.starts("Classic", {"/classic"},
                                        "Eat, grow, and keep off the walls and yourself."),
                            bestText(files.scores(), menu, menu.setup())),
@@ -194,8 +195,9 @@ MenuPage mainPage(Menu& menu) {
                 menu.opens("Levels", "Play among walls.", levelsPage),
                 menu.opens("Maze", "Walk, watch or print mazes.", mazePage),
                 menu.opens("Watch", "The computer's play, or your last game.", watchPage),
-                unless(files.scores().count() == 0 ? "No scores yet." : "",
-                       menu.shows("Scores", {"/scores"}, "The best ten for each board and speed.")),
+                dimmedIf(
+                    files.scores().count() == 0 ? "No scores yet." : "",
+                    menu.shows("Scores", {"/scores"}, "The best ten for each board and speed.")),
                 menu.opens("Settings", "The look, speed, size and keys.", settingsPage),
                 menu.shows("Help", {"/?"}, "How to play, and the switches."),
                 {.label = "Quit",

@@ -73,7 +73,7 @@ void checkAndMend(const Options& options, Loop& loop) {
     ProgressBar bar(loop, "Seeking a tour");
     const TourVerdict verdict = board.hasLoop() ? findTour(board, bar.reporter()) : TourVerdict{};
     bar.wipe();
-    loop.print(levelReport(board, level.rows, verdict));
+    loop.print(levelReport(board, level.rows, verdict, !options.out));
     if (options.out) {
         saveMended(board, level.rows, verdict, *options.out, loop);
     }

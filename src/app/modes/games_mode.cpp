@@ -2,7 +2,6 @@
 // them.
 
 #include <algorithm>
-#include <gsl/util>
 #include <utility>
 
 #include "app/modes/modes.h"
@@ -20,12 +19,11 @@ namespace {
 
 constexpr int kWatchingSpeed = 20;
 constexpr int kSecondsReplayed = 4;
-constexpr std::size_t kCardsThatMentionTab = 3;
+constexpr int kCardsThatMentionTab = 3;
 
-// For show, beside the score.
 std::string noteOn(const LiveGame& game, const GameSetup& setup) {
     if (const auto* const campaign = dynamic_cast<const Campaign*>(&game)) {
-        return campaign->isWon() ? "the end" : concat("stage ", campaign->stageNumber());
+        return noteOfStages(campaign->stageNumber(), campaign->isWon());
     }
     return setup.levelFile.substr(setup.levelFile.find_last_of("/\\") + 1);
 }
@@ -53,7 +51,7 @@ public:
         if (!kept) {
             // A switch has overridden the settings already.
             const std::optional<Size> asked = setup().size;
-            takeSettings({});
+            applyChangedSettings({});
             setup().size = asked ? asked : setup().size;
         }
         setup().fitTo(boardFor(loop.window(), settings_.wide));
@@ -104,8 +102,8 @@ private:
         }
     }
 
-    // Those that differ from `before`. A daily game is the same for everyone.
-    void takeSettings(const Preferences& before) {
+    // Takes the settings that differ from `before`. A daily game is the same for everyone.
+    void applyChangedSettings(const Preferences& before) {
         settings_ = loop_.preferences();
         if (!hasPerson() || setup().course.day) {
             return;
@@ -155,10 +153,10 @@ private:
         if (hasPerson()) {
             shown.waitsForKey = setup().kind == GameKind::stages ||
                                 (setup().kind == GameKind::solo && setup().hasLevel());
-            shown.mentionsTab = settings_.colour && files_.scores().count() < kCardsThatMentionTab;
+            shown.mentionsTab = settings_.colour && ++gamesStarted_ <= kCardsThatMentionTab;
             shown.slowestSpeed =
                 kept && kept->entry ? std::optional(kept->entry->list.speed) : std::nullopt;
-            shown.save = [this] { files_.save(played(), canBeKept(players_)); };
+            shown.save = [this] { files_.checkpoint(played(), canBeKept(players_)); };
         }
         if (hasPerson() && setup().isScored()) {
             shown.standingAt = [this](int speed) {
@@ -191,7 +189,7 @@ private:
         }
         recorder_.keep(*game_);
         if (isLastGame()) {
-            files_.store(played(), canBeKept(players_));
+            files_.finishGame(played(), canBeKept(players_));
         }
         // The line that is sent to a friend must be that of the recording.
         if (!setup().course.day || game_->isWorthKeeping() || result_.empty()) {
@@ -213,7 +211,7 @@ private:
     // If the level's file cannot be used, the old picture stays and a scene says why.
     void restart() {
         pace_.resume();
-        takeSettings(Preferences(settings_));
+        applyChangedSettings(Preferences(settings_));
         try {
             reloadLevel();
         } catch (const Failure& failure) {
@@ -250,12 +248,11 @@ private:
     }
 
     void finishFiles() {
-        const auto finishOwnFiles = gsl::finally([&] {
-            for (const std::string& warning :
-                 isLastGame() ? files_.finish() : std::vector<std::string>()) {
+        if (isLastGame() && !std::exchange(areFilesFinished_, true)) {
+            for (const std::string& warning : files_.finish()) {
                 loop_.warn(warning);
             }
-        });
+        }
         loop_.warn(recorder_.warning());
         std::exchange(recorder_, Recorder()).finish();
     }
@@ -268,6 +265,8 @@ private:
     std::vector<Player> players_;
     Pace pace_{kClassicSpeed};
     bool showsMore_ = false;
+    int gamesStarted_ = 0;
+    bool areFilesFinished_ = false;
     std::string result_;
 
     std::unique_ptr<LiveGame> game_;

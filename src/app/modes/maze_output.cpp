@@ -20,7 +20,7 @@ namespace snake {
 namespace {
 
 // Gathers rows into pieces of a good size to write, so that the whole is never in memory.
-void pourText(const MazeDrawing& drawing, const ByteSink& sink, const Progress& progress) {
+void writeText(const MazeDrawing& drawing, const ByteSink& sink, const Progress& progress) {
     constexpr std::size_t kBytesAtOnce = 1U << 16U;
     const MazePicture picture{
         .maze = drawing.maze,
@@ -114,7 +114,7 @@ std::string MazeFile::names() const {
 void printMaze(const MazeDrawing& drawing, Loop& loop) {
     ProgressBar bar(loop, "Writing",
                     isLarge(drawing.maze) && !loop.host().isConsole(Stream::output));
-    pourText(drawing, [&](std::string_view text) { loop.print(text); }, bar.reporter());
+    writeText(drawing, [&](std::string_view text) { loop.print(text); }, bar.reporter());
 }
 
 // Here and in saveBook, both files are written before either replaces an old one, so that a stop
@@ -124,7 +124,7 @@ void saveMaze(const MazeDrawing& drawing, const std::string& caption, const Maze
     ProgressBar bar(loop, "Writing", isLarge(drawing.maze));
     FileReplacement maze(file.name);
     if (const MazeFormat format = formatOf(file.name); format == MazeFormat::text) {
-        pourText(drawing, sinkInto(maze), bar.reporter());
+        writeText(drawing, sinkInto(maze), bar.reporter());
     } else {
         writeMazePage(maze, format, file.style, drawing, file.answers ? "" : caption,
                       bar.reporter());

@@ -46,7 +46,7 @@ public:
         markCells();
     }
 
-    std::string text() const {
+    std::string text(bool suggestsOut) const {
         std::string text = picture() + '\n' + summary();
         text +=
             "*  the head, at " + place(board_.cellAt(board_.layout().head)) + "; o is the tail\n";
@@ -57,7 +57,7 @@ public:
         if (blamedCell()) {
             text += "?  the cell that the verdict names\n";
         }
-        if (verdict_.answer != TourVerdict::Answer::found) {
+        if (suggestsOut && verdict_.answer != TourVerdict::Answer::found) {
             text += "\nWith /out:NEW.txt, /check seeks the nearest level that has a tour.\n";
         }
         return text + '\n' + verdictLine() + '\n';
@@ -67,7 +67,7 @@ private:
     void markCells() {
         for (Cell cell = 0; cell < marks_.size(); ++cell) {
             if (board_.ground(cell) != Board::Ground::wall) {
-                marks_[cell] = board_.ground(cell) == Board::Ground::floor ? '~' : ':';
+                marks_[cell] = board_.isFloor(cell) ? '~' : ':';
             }
         }
         for (const Cell cell : board_.reachableCells()) {
@@ -219,15 +219,15 @@ std::string listOf(std::span<const LevelMistake> mistakes) {
 }
 
 std::string levelReport(const Board& board, std::span<const LevelRow> rows,
-                        const TourVerdict& verdict) {
-    return LevelReport(board, rows, verdict).text();
+                        const TourVerdict& verdict, bool suggestsOut) {
+    return LevelReport(board, rows, verdict).text(suggestsOut);
 }
 
 std::string changeReport(const Board& board, std::span<const LevelRow> rows,
                          std::span<const Point> changes) {
     CellArray<char> shown(board.mapSize().area());
     for (Cell cell = 0; cell < shown.size(); ++cell) {
-        shown[cell] = board.ground(cell) == Board::Ground::floor ? ' ' : '#';
+        shown[cell] = board.isFloor(cell) ? ' ' : '#';
     }
     std::string list;
     for (const Point point : changes) {

@@ -14,7 +14,7 @@ std::string listOf(std::span<const LevelMistake> mistakes);
 // The marked picture, what its marks mean, and the verdict as the last line. Places are those in
 // the file that the rows came from; without rows, those in the picture.
 std::string levelReport(const Board& board, std::span<const LevelRow> rows,
-                        const TourVerdict& verdict);
+                        const TourVerdict& verdict, bool suggestsOut);
 
 // The picture with the cells that change between wall and floor, and a line for each.
 std::string changeReport(const Board& board, std::span<const LevelRow> rows,

@@ -40,7 +40,7 @@ std::string joined(std::span<const std::string> items, std::string_view separato
 
 std::string jsonString(std::string_view text) {
     std::string json = "\"";
-    // The way round mends text that is not UTF-8.
+    // Converting there and back replaces invalid UTF-8.
     for (const char character : toUtf8(charactersOf(text))) {
         if (const auto code = static_cast<unsigned char>(character); code < ' ') {
             json += "\\u" + inHex(code, 4);

@@ -13,6 +13,7 @@
 #include "app/reports/report_text.h"
 #include "base/size_text.h"
 #include "base/text.h"
+#include "platform/frame.h"
 
 namespace snake {
 namespace {
@@ -94,8 +95,9 @@ std::vector<Entrant> rankingOf(const TournamentReport& report) {
             entrant.winsAgainst[rival] += winner == side ? 1 : 0;
         }
     }
-    std::ranges::stable_sort(ranking, std::greater(),
-                             [](const Entrant& entrant) { return entrant.total.score(); });
+    std::ranges::sort(ranking, {}, [](const Entrant& entrant) {
+        return std::pair(-entrant.total.score(), entrant.player);
+    });
     for (auto upper = ranking.begin(); upper != ranking.end(); ++upper) {
         auto end = ranking.end();
         while (end - 1 != upper && isClearlyAhead(*upper, *(end - 1))) {
@@ -110,9 +112,8 @@ std::vector<Entrant> rankingOf(const TournamentReport& report) {
 
 constexpr std::size_t kNameColumn = 9;
 
-std::string atLeft(std::string text) {
-    text.resize(kNameColumn, ' ');
-    return text;
+std::string atLeft(const std::string& text) {
+    return padded(text, int{kNameColumn});
 }
 
 std::string atRight(const std::string& text, std::size_t width) {

@@ -172,10 +172,12 @@ std::vector<Mode> operator+(std::vector<Mode> modes, const std::vector<Mode>& mo
 
 Switch switchOf(const Setting& setting, const std::vector<Mode>& onBoard) {
     // A maze has keys, a look and colours too, and no colour does no harm in print.
-    const std::vector<Mode> more =
-        setting.name == "colour"
-            ? std::vector{maze, check}
-            : std::vector<Mode>(setting.name == "keys" || setting.name == "look" ? 1 : 0, maze);
+    std::vector<Mode> more;
+    if (setting.name == "colour") {
+        more = {maze, check};
+    } else if (setting.name == "keys" || setting.name == "look") {
+        more = {maze};
+    }
     return {.name = setting.switchName,
             .value = setting.switchValue,
             .topic = Topic::look,

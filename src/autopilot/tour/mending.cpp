@@ -46,14 +46,6 @@ constexpr int kStartCost = 10'000'000;  // more than any circuit can gain otherw
 
 using CellFlags = CellArray<std::uint8_t>;
 
-bool isInsideOuterWalls(const Board& board, Cell cell) {
-    return board.size().contains(board.pointOf(cell) - Point{1, 1});
-}
-
-bool isOpen(const Board& board, Cell cell) {
-    return board.ground(cell) == Board::Ground::floor;
-}
-
 std::vector<Point> headsOf(const Layout& layout) {
     return layout.secondHead ? std::vector{layout.head, *layout.secondHead}
                              : std::vector{layout.head};
@@ -63,7 +55,7 @@ std::vector<Point> headsOf(const Layout& layout) {
 CellArray<int> gainsOf(const Board& board) {
     CellArray<int> gains(board.mapSize().area());
     for (Cell cell = 0; cell < gains.size(); ++cell) {
-        gains[cell] = isOpen(board, cell) ? 0 : -kChangeCost;
+        gains[cell] = board.isFloor(cell) ? 0 : -kChangeCost;
     }
     for (const Cell cell : board.playableCells()) {
         const bool isAtEdge = floorBeside(board, board.pointOf(cell)).size() < kDirections.size();
@@ -93,13 +85,14 @@ public:
           before_(gains.size()),
           anchor_(circuit.front()) {
         for (Cell cell = 0; cell < gains.size(); ++cell) {
-            if (!isInsideOuterWalls(board, cell)) {
+            if (!board.isInside(board.pointOf(cell))) {
                 continue;
             }
             inside_.push_back(cell);
             for (const Direction side : kDirections) {
                 const Cell beside = board.neighbour(cell, side);
-                around_[cell][indexOf(side)] = isInsideOuterWalls(board, beside) ? beside : kNoCell;
+                around_[cell][indexOf(side)] =
+                    board.isInside(board.pointOf(beside)) ? beside : kNoCell;
             }
         }
         for (Cell last = circuit.back(); const Cell cell : circuit) {
@@ -186,7 +179,7 @@ Board withWalls(const Board& board, const CellFlags& isWall) {
     Layout layout = board.layout();
     layout.innerWalls.clear();
     for (Cell cell = 0; cell < isWall.size(); ++cell) {
-        if (isWall[cell] != 0 && isInsideOuterWalls(board, cell)) {
+        if (isWall[cell] != 0 && board.isInside(board.pointOf(cell))) {
             layout.innerWalls.push_back(board.pointOf(cell));
         }
     }
@@ -197,7 +190,7 @@ Board withWalls(const Board& board, const CellFlags& isWall) {
 CellFlags wallsBeside(const Board& board, const std::vector<Cell>& circuit) {
     CellFlags isWall(board.mapSize().area());
     for (Cell cell = 0; cell < isWall.size(); ++cell) {
-        isWall[cell] = isOpen(board, cell) ? 0 : 1;
+        isWall[cell] = board.isFloor(cell) ? 0 : 1;
     }
     for (const Cell cell : circuit) {
         isWall[cell] = 0;
@@ -242,19 +235,16 @@ Board levelOf(const Board& board, const std::vector<Cell>& circuit) {
 }
 
 bool keepsStarts(const Board& board, const Board& level) {
-    const auto reaches = [](const Board& one, Point point) {
-        return std::ranges::binary_search(one.reachableCells(), one.cellAt(point));
-    };
     return std::ranges::all_of(headsOf(board.layout()), [&](Point head) {
-        return isOpen(level, level.cellAt(head)) && floorBeside(level, head).size() >= 2 &&
-               (reaches(level, head) || !reaches(board, head));
+        return level.isFloor(level.cellAt(head)) && floorBeside(level, head).size() >= 2 &&
+               (level.isReachable(head) || !board.isReachable(head));
     });
 }
 
 std::vector<Point> changesBetween(const Board& board, const Board& level) {
     std::vector<Point> changes;
     for (Cell cell = 0; cell < board.mapSize().area(); ++cell) {
-        if (isOpen(board, cell) != isOpen(level, cell)) {
+        if (board.isFloor(cell) != level.isFloor(cell)) {
             changes.push_back(board.pointOf(cell));
         }
     }

@@ -54,7 +54,7 @@ Verdict verdictOf(const SoloGame& solo, const GameFacts& facts) {
     if (facts.fault != nullptr && facts.fault->cause == Fault::kStalled) {
         return {"Stalled", Tone::bad, "It is circling"};
     }
-    const std::string cause = causeOfEnd(solo, facts.standing.has_value());
+    const std::string cause = causeOfEnd(solo, facts.hasPerson);
     return cause.empty() && facts.fault == nullptr
                ? Verdict()
                : Verdict{"Game over", Tone::bad, cause.empty() ? "No safe move" : cause};
@@ -66,7 +66,7 @@ Verdict verdictOf(const Campaign& campaign, const GameFacts& facts) {
     }
     if (campaign.isRoundOver()) {
         return {campaign.isOver() ? "Game over" : "Life lost", Tone::bad,
-                causeOfEnd(campaign, !facts.lastMoveOfRound)};
+                causeOfEnd(campaign, facts.hasPerson)};
     }
     return {};
 }
@@ -270,8 +270,10 @@ Panel panelOf(const LiveGame& game, const GameFacts& facts) {
 Card cardOf(const LiveGame& game, const GameFacts& facts) {
     return visitKind(game, [&](const auto& kind) {
         const Verdict verdict = verdictOf(kind, facts);
-        Card card{verdict.words, verdict.tone,
-                  std::vector(verdict.cause.empty() ? 0 : 1, verdict.cause)};
+        Card card{verdict.words, verdict.tone};
+        if (!verdict.cause.empty()) {
+            card.lines = {verdict.cause};
+        }
         addToCard(card, kind, facts);
         return card;
     });

@@ -14,6 +14,7 @@ namespace snake {
 struct GameFacts {
     Both<std::string> names{};   // of the players
     Both<std::string> labels{};  // of a duel's snakes
+    bool hasPerson = false;      // who steers now, and is called "you"
     bool isOver = false;
     bool showsMoves = true;
     int speed = 1;                                  // in moves a second

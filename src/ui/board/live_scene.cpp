@@ -163,7 +163,7 @@ void LiveScene::move() {
     if (game().isRoundOver()) {
         endRound();
     } else if (secondsUnsaved_ > kSecondsBetweenSaves - 1) {
-        save();
+        save();  // a second early, for the writing takes time
     }
 }
 
@@ -232,6 +232,7 @@ GameFacts LiveScene::facts() const {
     return {.names = names,
             .labels = hasTwoPeople() ? Both<std::string>{steeringName(preferences_.keys), "arrows"}
                                      : names,
+            .hasPerson = hasPerson(),
             .isOver = isOver(),
             // A count that changes with every move would cost the solid look a third more output.
             .showsMoves = !preferences_.solid || pace_.isPaused() || isOver(),
@@ -260,7 +261,9 @@ Panel LiveScene::panel() const {
     panel.keys = isOver() ? panel.keys : ownKeys();
     // Whoever steers has no time to read.
     if (hasPerson() && !pace_.isPaused() && !isOver() && phase_ != Phase::waitingForKey) {
-        panel.details.resize(pace_.speed() == firstSpeed_ ? 0 : 1, speedLine());
+        if (pace_.speed() != firstSpeed_) {
+            panel.details = {speedLine()};
+        }
         panel.keys = {hasSteered_ ? "" : panel.keys.front(), pauseLine(),
                       keyLine(Command::menu, "menu")};
     } else {

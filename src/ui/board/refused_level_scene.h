@@ -25,15 +25,13 @@ public:
 
     void draw(Frame& frame) override {
         constexpr int kKeyColumns = 5;
-        int row = 0;
+        Point place;
         const auto write = [&](const std::string& text, Colour colour) {
-            for (const std::string& line : wrapped(text, frame.size().width)) {
-                frame.write({0, row++}, line, colour);
-            }
+            place = frame.writeWrapped(place, text, frame.size().width, colour);
         };
         write("The level stays as it was:", kYellow);
         write(printable(reason_), kPlain);
-        ++row;
+        ++place.y;
         write("Enter go on with it", kGreen);
         write(keyHelp(Command::restart, "read the file again", keys_, kKeyColumns), kGreen);
         write(keyHelp(Command::quit, "quit", keys_, kKeyColumns), kGreen);

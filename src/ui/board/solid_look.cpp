@@ -9,14 +9,15 @@
 namespace snake {
 namespace {
 
-struct Scales {
+struct SnakeColours {
     Shade head;
     Shade light;
     Shade dark;
 };
 
-constexpr Both<Scales> kScales{{{Shade::brightYellow, Shade::brightGreen, Shade::green},
-                                {Shade::brightWhite, Shade::brightMagenta, Shade::magenta}}};
+constexpr Both<SnakeColours> kSnakeColours{
+    {{Shade::brightYellow, Shade::brightGreen, Shade::green},
+     {Shade::brightWhite, Shade::brightMagenta, Shade::magenta}}};
 
 // In the order of Direction.
 constexpr std::array<Tile, 4> kHeads{{{'<', ':'}, {':', '>'}, {'/', '\\'}, {'\\', '/'}}};
@@ -36,8 +37,7 @@ Shade outerWallOf(const LiveGame& game) {
 Tile groundTile(const Board& board, Point point, Shade outerWall) {
     switch (board.ground(board.cellAt(point))) {
         case Board::Ground::wall:
-            return {.colour = markOf(board.size().contains(point - Point{1, 1}) ? Shade::blue
-                                                                                : outerWall)};
+            return {.colour = markOf(board.isInside(point) ? Shade::blue : outerWall)};
         case Board::Ground::openEdge:
             return {
                 ':', ':', {outerWall == Shade::blue ? Shade::brightBlue : outerWall, Shade::black}};
@@ -51,20 +51,20 @@ Tile groundTile(const Board& board, Point point, Shade outerWall) {
 
 // Runs along even and odd rows, or columns, differ. So two coils side by side never look alike, and
 // no cell changes while the snake lies on it. The pattern is for schemes with only one green.
-Tile bodyTile(Point point, Point next, const Scales& scales) {
+Tile bodyTile(Point point, Point next, const SnakeColours& colours) {
     const bool isLight = (point.y == next.y ? point.y : point.x) % 2 == 1;
-    return isLight ? Tile{.colour = markOf(scales.light)} : Tile{':', ':', markOf(scales.dark)};
+    return isLight ? Tile{.colour = markOf(colours.light)} : Tile{':', ':', markOf(colours.dark)};
 }
 
 void drawSolidSnake(Frame& frame, const MapView& view, const LiveGame& game, Side side) {
     const Snake& snake = game.snake(side);
     Point next = game.board().pointOf(snake.head());
     Tile head = kHeads.at(indexOf(snake.heading()));
-    head.colour = markOf(kScales[side].head);
+    head.colour = markOf(kSnakeColours[side].head);
     view.put(frame, next, head);
     for (auto cell = snake.body().begin() + 1; cell != snake.body().end(); ++cell) {
         const Point point = game.board().pointOf(*cell);
-        view.put(frame, point, bodyTile(point, next, kScales[side]));
+        view.put(frame, point, bodyTile(point, next, kSnakeColours[side]));
         next = point;
     }
 }
@@ -110,7 +110,7 @@ void drawSolidLook(Frame& frame, const MapView& view, const LiveGame& game, Styl
 }
 
 Shade solidShadeOf(Side side) {
-    return kScales[side].dark;
+    return kSnakeColours[side].dark;
 }
 
 }  // namespace snake

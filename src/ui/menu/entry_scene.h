@@ -38,12 +38,9 @@ public:
 
     void draw(Frame& frame) override {
         frame.write({1, 0}, heading_, kYellow);
-        int y = 2;
+        Point place{1, 2};
         const auto writeLines = [&](const std::string& text, Colour colour) {
-            for (const std::string& line : wrapped(text, std::max(frame.size().width - 2, 1))) {
-                frame.write({1, y++}, line, colour);
-            }
-            ++y;
+            place = frame.writeWrapped(place, text, frame.size().width - 2, colour) + Point{0, 1};
         };
         writeLines(text() + '_', kPlain);
         writeLines("Enter done  Backspace delete  Esc back, with no change", kGreen);

@@ -89,7 +89,7 @@ void MenuScene::select(int index) {
     notice_.clear();
 }
 
-// Only when a row is drawn, so that a held key reads no file that it passes.
+// It is loaded when a row is drawn, so that scrolling past a row reads no file.
 void MenuScene::loadPreview() {
     if (std::exchange(previewedRow_, selected_) == selected_) {
         return;
