@@ -19,7 +19,7 @@ TEST(Mender, Reaches484OfThe488CellsOfRooms) {
     const SharedBoard board = makeBoard(drawnLevel("rooms").value_or(Layout{}));
     const Circuit circuit = findCircuit(*board);
     EXPECT_EQ(circuit.size(), 484);
-    EXPECT_EQ(circuit.spares.size(), 4);
+    EXPECT_EQ(circuit.spares.size(), 4U);
     EXPECT_GE(lengthReached("mender", board, 1), 484);
 }
 

@@ -107,7 +107,7 @@ TEST(Tour, TheVerdictAndEachProofAgreeWithWalkingEveryPath) {
         ASSERT_EQ(!search.tour.empty() && isCircuitOf(board, search.tour), hasTour) << seed;
     }
     EXPECT_EQ(answers, (std::set{Answer::found, Answer::none}));
-    EXPECT_GE(kinds.size(), 5);
+    EXPECT_GE(kinds.size(), 5U);
 }
 
 TEST(Tour, NamesTheObstacleAndItsPlace) {

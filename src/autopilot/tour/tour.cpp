@@ -120,7 +120,7 @@ CycleCover coverByTwoFactor(const Floor& floor, WorkMeter& work) {
     }
     CellArray<std::uint8_t> isSeen(floor.mapSize().area());
     std::vector walk{kNoCell, floor.cells().front()};
-    while (found.cycles.empty() && std::exchange(isSeen[walk.back()], 1) == 0) {
+    while (found.cycles.empty() && std::exchange(isSeen[walk.back()], std::uint8_t{1}) == 0) {
         const Cell before = walk[walk.size() - 2];
         walk.push_back(std::ranges::max(floor.around(walk.back()), {},
                                         [&](Cell next) { return next == before ? -1 : next; }));

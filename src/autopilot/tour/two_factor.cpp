@@ -111,7 +111,7 @@ std::vector<std::vector<Cell>> cyclesOf(const TwoFactorFlow& flow, const Floor& 
         if (isSeen[cell] == 0) {
             cycles.emplace_back();
         }
-        while (std::exchange(isSeen[cell], 1) == 0) {
+        while (std::exchange(isSeen[cell], std::uint8_t{1}) == 0) {
             cycles.back().push_back(cell);
             const auto way = std::ranges::find_if(kDirections, [&](Direction direction) {
                 return flow.joins(cell, direction) && isSeen[floor.neighbour(cell, direction)] == 0;
