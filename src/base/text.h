@@ -44,6 +44,8 @@ std::string_view trimmed(std::string_view text);
 // Removes the first word, and the white space around it.
 std::string_view takeWord(std::string_view& text);
 std::vector<std::string_view> wordsOf(std::string_view text);
+// Split at each of the separators, so a piece may be empty.
+std::vector<std::string> piecesOf(std::string_view text, std::string_view separators);
 
 // Digits only. Nothing if there is anything else, or the number needs more than 64 bits.
 std::optional<std::uint64_t> parseNumber(std::string_view text);
@@ -67,6 +69,10 @@ std::string inQuotes(std::string_view text);
 std::string inHex(char32_t number, std::size_t leastDigits);
 // 1234567 as "1,234,567".
 std::string withCommas(std::uint64_t number);
+// "1 cell", or "1,200 cells".
+std::string counted(std::uint64_t count, std::string_view noun);
+// ASCII text, with spaces before it up to this width.
+std::string rightAligned(std::string_view text, std::size_t width);
 
 enum class Shell : std::uint8_t { cmd, posix };
 

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/modes/tournament_report.h"
+#include "app/reports/tournament_report.h"
 #include "storage/recording_format.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
@@ -74,6 +74,19 @@ TEST(Tournament, WithdrawsASilentBotAtTheSameGameOnAnyNumberOfThreads) {
     EXPECT_TRUE(holds(alone, R"({"first": "c", "second": "b", "seed": 12, "winner": "b", )"
                              R"("cause": "withdrawn", "moves": 0})"));
     EXPECT_EQ(json(8), alone);
+}
+
+TEST(Tournament, ABrokenBotWinsNothingByWalkover) {
+    std::atomic<int> starts = 0;
+    const BenchResults results = runBench(
+        {.setup = {.kind = GameKind::duel, .size = Size{10, 10}},
+         .players = std::vector(6, faultyPlayer("exited", 0, starts)),
+         .isTournament = true,
+         .seeds = 2},
+        [](double) {}, [](Seed, const Fault&) {});
+    EXPECT_EQ(std::ranges::count(results.games, BenchResults::Result::drawn,
+                                 &BenchResults::Entry::result),
+              60);
 }
 
 TEST(Tournament, KeepsABotThatFailsLateOrSeldom) {

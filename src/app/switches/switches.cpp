@@ -115,10 +115,6 @@ void setPilot(Options& options, std::string_view value) {
     }
 }
 
-std::string opponentNames() {
-    return concat("1 to ", allOpponents().size(), ", ", alternatives(namesIn(namedOpponents())));
-}
-
 // One level takes the second snake, and two take both.
 void setDuel(Options& options, std::string_view value) {
     std::string names = plainForm(value);
@@ -176,10 +172,12 @@ std::vector<Mode> operator+(std::vector<Mode> modes, const std::vector<Mode>& mo
 
 Switch switchOf(const Setting& setting, const std::vector<Mode>& onBoard) {
     // A maze has keys, a look and colours too, and no colour does no harm in print.
-    const std::vector<Mode> more =
-        setting.name == "colour"
-            ? std::vector{maze, check}
-            : std::vector<Mode>(setting.name == "keys" || setting.name == "look" ? 1 : 0, maze);
+    std::vector<Mode> more;
+    if (setting.name == "colour") {
+        more = {maze, check};
+    } else if (setting.name == "keys" || setting.name == "look") {
+        more = {maze};
+    }
     return {.name = setting.switchName,
             .value = setting.switchValue,
             .topic = Topic::look,
@@ -515,41 +513,6 @@ std::vector<std::string> withSetup(std::vector<std::string> switches, const Game
         }
     }
     return switches;
-}
-
-std::string helpText() {
-    constexpr std::size_t kHelpColumn = 19;
-    constexpr auto kHeadings = std::to_array<std::pair<Topic, std::string_view>>({
-        {Topic::play, "To play"},
-        {Topic::look, "To change the look and the keys"},
-        {Topic::watch, "To watch a game"},
-        {Topic::maze, "To watch, walk or print mazes"},
-        {Topic::program, "To make a level or a bot"},
-        {Topic::about, "About snake"},
-    });
-    std::string text =
-        "Classic console Snake, and the Amazing maze.\n\n"
-        "Steer with w/a/s/d or the arrows. Eat the food to grow, and keep off the walls\n"
-        "and yourself. p pauses, r restarts, + and - change the speed, Tab changes the\n"
-        "look, m opens the menu, and q quits. A game that you leave is kept.\n\n"
-        "Usage: snake [switches]\n";
-    for (const auto& [topic, heading] : kHeadings) {
-        text.append("\n").append(heading).append(":\n");
-        for (const Switch& entry : allSwitches()) {
-            std::string line = "  " + entry.spelling();
-            line.resize(kHelpColumn, ' ');
-            text += entry.topic == topic ? line + entry.help + '\n' : "";
-        }
-    }
-    return text + "\nPilots: " + alternatives(namesIn(allPilots())) +
-           ".\nOpponents: " + opponentNames() +
-           ". Two, as in /duel:hard,easy, play each other.\nLevels: " + alternatives(levelNames()) +
-           ".\nAlgorithms: " + alternatives(namesIn(allAlgorithms())) + ".\n" +
-           "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
-           "When you watch: n makes one step, Enter hurries to the end, and v shows a\n"
-           "pilot's plan or a bot's notes. In a replay, Left, Right, PgUp, PgDn, Home and\n"
-           "End go back and on.\n\n"
-           "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
 }
 
 }  // namespace snake

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "autopilot/duel/duel_search.h"
+#include "base/text.h"
 
 namespace snake {
 namespace {
@@ -19,7 +20,7 @@ constexpr auto kSkills = std::to_array<Skill>({
     {Style::forager, 2, 50, 5, 2},
     {Style::hunter, 2, 60, 6, 1},
     {Style::hunter, 2, 40, 4, 0},
-    {Style::hunter, 2, 20, 2, 0},
+    {Style::hunter, 2, 15, 1, 0},
     {Style::hunter, 3, 10, 0, 0},
     {Style::bold, 24, 3, 0, 0},
 });
@@ -61,6 +62,10 @@ std::span<const OpponentKind> allOpponents() {
 
 std::span<const OpponentKind> namedOpponents() {
     return kNamedOpponents;
+}
+
+std::string opponentNames() {
+    return concat("1 to ", allOpponents().size(), ", ", alternatives(namesIn(namedOpponents())));
 }
 
 const OpponentKind* findOpponent(std::string_view name) {

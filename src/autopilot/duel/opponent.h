@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "base/interface.h"
@@ -29,6 +30,8 @@ struct OpponentKind {
 std::span<const OpponentKind> allOpponents();
 // Three of those again, as "easy", "normal" and "hard".
 std::span<const OpponentKind> namedOpponents();
+// "1 to 10, easy, normal or hard"
+std::string opponentNames();
 // By a name of either kind, which it keeps. Null if there is none.
 const OpponentKind* findOpponent(std::string_view name);
 

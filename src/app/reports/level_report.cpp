@@ -1,4 +1,4 @@
-#include "app/modes/level_report.h"
+#include "app/reports/level_report.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -39,10 +39,6 @@ std::string linesOf(const CellArray<char>& map, int width) {
     return text;
 }
 
-std::string cellCount(std::size_t cells) {
-    return withCommas(cells) + (cells == 1 ? " cell" : " cells");
-}
-
 class LevelReport {
 public:
     LevelReport(const Board& board, std::span<const LevelRow> rows, const TourVerdict& verdict)
@@ -50,7 +46,7 @@ public:
         markCells();
     }
 
-    std::string text() const {
+    std::string text(bool suggestsOut) const {
         std::string text = picture() + '\n' + summary();
         text +=
             "*  the head, at " + place(board_.cellAt(board_.layout().head)) + "; o is the tail\n";
@@ -61,7 +57,7 @@ public:
         if (blamedCell()) {
             text += "?  the cell that the verdict names\n";
         }
-        if (verdict_.answer != TourVerdict::Answer::found) {
+        if (suggestsOut && verdict_.answer != TourVerdict::Answer::found) {
             text += "\nWith /out:NEW.txt, /check seeks the nearest level that has a tour.\n";
         }
         return text + '\n' + verdictLine() + '\n';
@@ -71,7 +67,7 @@ private:
     void markCells() {
         for (Cell cell = 0; cell < marks_.size(); ++cell) {
             if (board_.ground(cell) != Board::Ground::wall) {
-                marks_[cell] = board_.ground(cell) == Board::Ground::floor ? '~' : ':';
+                marks_[cell] = board_.isFloor(cell) ? '~' : ':';
             }
         }
         for (const Cell cell : board_.reachableCells()) {
@@ -126,12 +122,11 @@ private:
     std::string place(Cell cell) const { return placeText(board_.pointOf(cell), rows_); }
 
     std::string summary() const {
-        const std::string lines = rows_.empty()
-                                      ? ""
-                                      : ", on lines " + std::to_string(rows_.front().line) +
-                                            " to " + std::to_string(rows_.back().line);
+        const std::string lines =
+            rows_.empty() ? ""
+                          : concat(", on lines ", rows_.front().line, " to ", rows_.back().line);
         return "A playable level of " + toText(board_.size()) + lines + ". A full board is " +
-               cellCount(board_.playableCells().size()) + ".\n";
+               counted(board_.playableCells().size(), "cell") + ".\n";
     }
 
     // How many cells have the mark, and where each patch of them starts. Empty if there are none.
@@ -150,11 +145,12 @@ private:
         if (patches > kMostPlacesNamed) {
             places += "     and " + withCommas(patches - kMostPlacesNamed) + " more\n";
         }
-        return cells == 0 ? "" : concat(mark, "  ", cellCount(cells), ' ', meaning, '\n', places);
+        return cells == 0 ? ""
+                          : concat(mark, "  ", counted(cells, "cell"), ' ', meaning, '\n', places);
     }
 
     std::string verdictLine() const {
-        const std::string cells = cellCount(board_.playableCells().size());
+        const std::string cells = counted(board_.playableCells().size(), "cell");
         if (!board_.hasLoop()) {
             return "No tour: the floor has no loop, so every game soon ends in a dead end.";
         }
@@ -182,7 +178,7 @@ private:
         switch (obstacle.kind) {
             case Obstacle::Kind::unequalColours:
                 return "coloured like a chessboard, the floor has " +
-                       cellCount(static_cast<std::size_t>(obstacle.moreCells)) +
+                       counted(static_cast<std::size_t>(obstacle.moreCells), "cell") +
                        " of one colour and " +
                        withCommas(static_cast<std::size_t>(obstacle.fewerCells)) +
                        " of the other, but a loop changes colour with every move.";
@@ -223,15 +219,15 @@ std::string listOf(std::span<const LevelMistake> mistakes) {
 }
 
 std::string levelReport(const Board& board, std::span<const LevelRow> rows,
-                        const TourVerdict& verdict) {
-    return LevelReport(board, rows, verdict).text();
+                        const TourVerdict& verdict, bool suggestsOut) {
+    return LevelReport(board, rows, verdict).text(suggestsOut);
 }
 
 std::string changeReport(const Board& board, std::span<const LevelRow> rows,
                          std::span<const Point> changes) {
     CellArray<char> shown(board.mapSize().area());
     for (Cell cell = 0; cell < shown.size(); ++cell) {
-        shown[cell] = board.ground(cell) == Board::Ground::floor ? ' ' : '#';
+        shown[cell] = board.isFloor(cell) ? ' ' : '#';
     }
     std::string list;
     for (const Point point : changes) {
