@@ -132,7 +132,9 @@ TEST(DuelMode, AMatchThatWasLeftGoesOnWhereItWas) {
 TEST(DuelMode, AMatchGoesOnAfterItsFoodHasMovedAndWarnsOfTheNextMove) {
     Match match(makeBoard({.size = {12, 12}}), 1);
     match.record({"you", "4"});
-    while (match.recording().value().rounds.at(0).meals.size() < 2 ||
+    playLetters(match, "www", "www");
+    match.startNextRound();
+    while (match.recording().value().rounds.back().meals.size() < 2 ||
            !match.movesUntilFoodMoves()) {
         circleOnce(match);
     }

@@ -30,7 +30,8 @@ TEST(CauseOfLoss, IsWhatTheSnakeRanInto) {
 
 TEST(CauseOfLoss, IsTheRivalEvenWhereItHasMovedOn) {
     const auto causes = [](Placing second, std::string_view moves) {
-        Match match(makeBoard({.size = {8, 8}}), Both<Placing>{Placing{{3, 3}, {2, 3}}, second});
+        Match match(makeBoard({.size = {8, 8}}), Both<Placing>{Placing{{3, 3}, {2, 3}}, second},
+                    Duel::OldFood::moves);
         playLetters(match, "d", moves);
         return Both<std::string_view>{causeOfLoss(match, kFirst), causeOfLoss(match, kSecond)};
     };

@@ -36,7 +36,7 @@ std::string helpText() {
     }
     return text + "\nPilots: " + alternatives(namesIn(allPilots())) +
            ".\nOpponents: " + opponentNames() +
-           ". Two, as in /duel:hard,easy, play each other.\nLevels: " + alternatives(levelNames()) +
+           ". Two, as in /duel:7,3, play each other.\nLevels: " + alternatives(levelNames()) +
            ".\nAlgorithms: " + alternatives(namesIn(allAlgorithms())) + ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
            "When you watch: n makes one step, Enter hurries to the end, and v shows a\n"
