@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "storage/kept_game.h"
 #include "storage/recording_format.h"
 #include "support/fake_host.h"
@@ -138,14 +140,26 @@ TEST(DuelMode, AMatchGoesOnAfterItsFoodHasMovedAndWarnsOfTheNextMove) {
            !match.movesUntilFoodMoves()) {
         circleOnce(match);
     }
-    ASSERT_EQ(match.movesSinceMeal(), match.moves());
+    ASSERT_GE(match.movesSinceMeal(), match.movesInRound());
     FakeHost host;
+    std::filesystem::create_directory(host.home.pathOf("data"));
     host.home.write("data/kept-games.txt",
                     "snake-kept-games 1\n\nsnake-kept-game 2\nnumber 1\nspeed 10\ngame\n" +
                         toText(match.recording().value()));
-    EXPECT_EQ(host.look().run("/resume"), 0) << host.errors;
-    EXPECT_TRUE(host.shows(0, "Food will move") && host.shows(0, "level 4")) << host.screen(0);
+    EXPECT_EQ(host.look().type("p").look().run("/resume"), 0) << host.errors;
+    EXPECT_TRUE(host.shows(1, "Food will move") && host.shows(1, "level 4")) << host.screen(1);
     EXPECT_EQ(placeOf('?', host.seen.at(0)), match.board().pointOf(match.field().foodCell()));
+}
+
+TEST(DuelMode, ANameCountsAsItsLevelAndTheMenuShowsAllTen) {
+    FakeHost host({80, 24});
+    host.wait(1min).type("q").run("/duel:hard /seed:1");
+    EXPECT_TRUE(holds(host.home.read("data/progress.txt"), "opponent 10 won 0 lost 1"));
+    host.choose("Duel").look().run("/menu");
+    for (const char* const row :
+         {"A friend", "> Level 1 ", "Level 10", "won 0, lost 1", "On a level"}) {
+        EXPECT_TRUE(host.shows(0, row)) << row << host.screen(0);
+    }
 }
 
 TEST(DuelBot, IsRecordedButNotKept) {
