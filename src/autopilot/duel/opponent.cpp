@@ -18,10 +18,10 @@ constexpr auto kSkills = std::to_array<Skill>({
     {Style::forager, 1, 200, 15, 10},
     {Style::forager, 1, 100, 10, 5},
     {Style::forager, 2, 50, 5, 2},
-    {Style::hunter, 2, 60, 6, 1},
-    {Style::hunter, 2, 40, 4, 0},
+    {Style::hunter, 2, 80, 7, 1},
+    {Style::hunter, 2, 55, 5, 0},
+    {Style::hunter, 2, 30, 3, 0},
     {Style::hunter, 2, 15, 1, 0},
-    {Style::hunter, 3, 10, 0, 0},
     {Style::bold, 24, 3, 0, 0},
 });
 
@@ -41,8 +41,8 @@ constexpr std::array kOpponents{
     opponentOfLevel<5>("5", "It is quick and careful, but can be trapped."),
     opponentOfLevel<6>("6", "It gets in your way, but slips now and then."),
     opponentOfLevel<7>("7", "It takes the middle, and sets short traps."),
-    opponentOfLevel<8>("8", "It hunts, and seldom looks away."),
-    opponentOfLevel<9>("9", "It hunts, and plans a few moves ahead."),
+    opponentOfLevel<8>("8", "It hunts, but looks away at times."),
+    opponentOfLevel<9>("9", "It hunts, and seldom looks away."),
     opponentOfLevel<10>("10", "It chases you, and does not give way."),
 };
 
