@@ -155,20 +155,17 @@ Blocks shapeOf(int kind, Size grid, Random& random) {
     return shape;
 }
 
-}  // namespace
-
-Layout randomLevel(Size board, Seed seed, int percentWalls) {
+Layout drawLevel(Size board, Random& random, int percentWalls) {
     constexpr int kLongestLane = 6;
     constexpr int kTriesABlock = 4;
-    // The complement keeps this generator apart from the one that lays the food.
-    Random random(~seed);
+
     const Size size{board.width / 2, board.height / 2};
     BlockGrid grid(size, static_cast<Repeat>(random.below(size.width == size.height ? 3 : 2)));
 
     // 1. Keep a lane clear in front of the snake.
     const int row = random.below(std::max(size.height / 3, 1));
     Blocks lane;
-    for (int x = 0; x < std::min(size.width, kLongestLane); ++x) {
+    for (int x = 0; x < std::min(size.width / 2, kLongestLane); ++x) {
         lane.push_back({x, row});
     }
     grid.keepClear(lane);
@@ -193,6 +190,20 @@ Layout randomLevel(Size board, Seed seed, int percentWalls) {
                 layout.innerWalls.push_back({x + 1, y + 1});
             }
         }
+    }
+    return layout;
+}
+
+}  // namespace
+
+Layout randomLevel(Size board, Seed seed, int percentWalls) {
+    constexpr int kMostDraws = 20;
+    // The complement keeps this generator apart from the one that lays the food.
+    Random random(~seed);
+    Layout layout;
+    // On a small board, the lane and its images may leave no room for a wall.
+    for (int draws = 0; draws < kMostDraws && layout.innerWalls.empty(); ++draws) {
+        layout = drawLevel(board, random, percentWalls);
     }
     return layout;
 }

@@ -52,6 +52,11 @@ int Achievements::levelBeaten() const {
     return highest;
 }
 
+int Achievements::bestOn(Date day) const {
+    const auto found = days.find(day);
+    return found == days.end() ? 0 : found->second.best;
+}
+
 int Achievements::daysRunning(Date today) const {
     const auto wasPlayed = [&](int daysAgo) {
         const auto found = days.find(std::chrono::sys_days(today) - std::chrono::days(daysAgo));
@@ -92,6 +97,20 @@ std::string toText(const Achievements& achievements) {
                        daily.wasPlayedThatDay ? "\n" : " late\n");
     }
     return text;
+}
+
+SharedFile<Achievements> openAchievements(const DataFolder& folder) {
+    return {folder,
+            {DataFolder::File::achievements, std::size_t{1} << 20U, parseAchievements, toText}};
+}
+
+std::string duelListing(const Achievements& achievements) {
+    std::string rows;
+    for (const auto& [level, tally] : achievements.matches) {
+        rows += concat(rightAligned(concat(level), 7), rightAligned(concat(tally.won), 9),
+                       rightAligned(concat(tally.lost), 9), '\n');
+    }
+    return rows.empty() ? "" : "Duels\n  Level      Won     Lost\n" + rows;
 }
 
 }  // namespace snake

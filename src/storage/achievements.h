@@ -35,6 +35,7 @@ struct Achievements {
     int stagesCleared() const;
     // The highest level, or 0.
     int levelBeaten() const;
+    int bestOn(Date day) const;
     // Days in a row with a daily game, up to today or, if today's is still to come, yesterday.
     int daysRunning(Date today) const;
 
@@ -43,5 +44,9 @@ struct Achievements {
 
 Parsed<Achievements> parseAchievements(std::string_view bytes);
 std::string toText(const Achievements& achievements);
+SharedFile<Achievements> openAchievements(const DataFolder& folder);
+
+// The matches against each opponent, as a table for people. Empty if there are none.
+std::string duelListing(const Achievements& achievements);
 
 }  // namespace snake

@@ -54,7 +54,7 @@ bool addScoreLine(ScoreTable& table, std::string_view line) {
 std::string titleOf(const ScoreList& list, const std::string& file) {
     const std::string speed = concat(", speed ", list.speed);
     if (isOfStages(list)) {
-        return capitalised(list.rules) + speed;
+        return capitalised(list.rules) + (list.rules == "daily" ? "" : speed);
     }
     return toText(list.size) + speed + ", " + printable(list.rules) +
            (file.empty() ? "" : " " + inQuotes(file));
@@ -95,8 +95,9 @@ Standing ScoreTable::standingOf(const ScoreList& list, int points) const {
     Standing standing;
     if (const auto own = lists_.find(list); own != lists_.end()) {
         standing.best = own->second.front().points;
-        standing.rank += static_cast<int>(std::ranges::count_if(
-            own->second, [&](const Score& each) { return each.points >= points; }));
+        standing.rank =
+            1 + static_cast<int>(std::ranges::count_if(
+                    own->second, [&](const Score& each) { return each.points >= points; }));
     }
     int toBeat = standing.best;
     for (const auto& [other, scores] : lists_) {
@@ -107,14 +108,6 @@ Standing ScoreTable::standingOf(const ScoreList& list, int points) const {
         }
     }
     return standing;
-}
-
-std::size_t ScoreTable::count() const {
-    std::size_t count = 0;
-    for (const auto& [list, scores] : lists_) {
-        count += scores.size();
-    }
-    return count;
 }
 
 std::string listing(const ScoreTable& table) {
@@ -132,7 +125,7 @@ std::string listing(const ScoreTable& table) {
                            reached(score.note), "  ", score.date, "  ", score.seed, '\n');
         }
     }
-    return text.empty() ? "No scores yet.\n" : text;
+    return text;
 }
 
 std::string todayInUtc() {

@@ -41,8 +41,8 @@ struct ScoreEntry {
 
 // How a score compares with those before it.
 struct Standing {
-    int best = 0;  // 0 if its list is empty
-    int rank = 1;
+    int best = 0;                               // 0 if its list is empty
+    std::optional<int> rank = 1;                // a daily game has none
     std::optional<ScoreEntry> bestElsewhere{};  // if a board of another size has a better one
 };
 
@@ -57,14 +57,14 @@ public:
     // Takes out one with the same points, date and seed, if there is any.
     void remove(const ScoreList& list, const Score& score);
     Standing standingOf(const ScoreList& list, int points) const;
-    std::size_t count() const;
+
     const std::map<ScoreList, std::vector<Score>>& lists() const { return lists_; }
 
 private:
     std::map<ScoreList, std::vector<Score>> lists_;
 };
 
-// As a table for people.
+// As a table for people. Empty if there are none.
 std::string listing(const ScoreTable& table);
 
 // As a score is dated.

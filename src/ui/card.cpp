@@ -65,6 +65,40 @@ std::string centred(const std::string& text, int width) {
         width);
 }
 
+// `width` is that inside its edges.
+void drawBox(Frame& frame, Point place, const Card& card, const std::vector<std::string>& rows,
+             int width, bool isSolid) {
+    const int columns = width + 2;
+
+    const Colour paper = isSolid ? markOf(Shade::brightWhite) : kPlain;
+    const Colour heading = isSolid ? markOf(colourOf(card.tone).ink) : colourOf(card.tone);
+    const auto write = [&](const std::string& text, Colour colour) {
+        frame.write(place, isSolid ? fitted("", columns) : concat('|', fitted("", width), '|'),
+                    isSolid ? colour : kPlain);
+        frame.write(place + Point{1, 0}, centred(text, width), colour);
+        ++place.y;
+    };
+    const auto edge = [&](Colour colour) {
+        frame.write(place,
+                    isSolid ? fitted("", columns)
+                            : concat('+', std::string(static_cast<std::size_t>(width), '-'), '+'),
+                    isSolid ? colour : kPlain);
+        ++place.y;
+    };
+    // A solid card's title is its top edge.
+    if (!isSolid || rows.empty()) {
+        edge(heading);
+    }
+    write(card.title, heading);
+    if (!rows.empty()) {
+        write("", paper);
+    }
+    for (const std::string& row : rows) {
+        write(row, paper);
+    }
+    edge(rows.empty() ? heading : paper);
+}
+
 }  // namespace
 
 Colour colourOf(Tone tone) {
@@ -95,42 +129,18 @@ void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point be
     const Size size{width + 2, static_cast<int>(rows.size()) + (rows.empty() ? 3 : 4)};
     std::optional<Point> corner = placeOn(board, size, inView);
     if (!corner) {
-        const bool fitsBeside = beside.x + size.width <= frame.size().width;
-        corner = placeIn({{}, frame.size()}, size,
-                         fitsBeside ? beside : Point{beside.x, frame.size().height}, inView);
+        Point wanted{beside.x, frame.size().height};
+        if (beside.x + size.width <= frame.size().width) {
+            wanted = beside;
+        } else if (size.width + 2 <= board.corner.x) {
+            wanted = board.corner - Point{size.width + 2, 0};
+        }
+        corner = placeIn({{}, frame.size()}, size, wanted, inView);
     }
     if (!corner) {
         return;  // the panel tells as much as there is room for
     }
-    Point place = *corner;
-
-    const Colour paper = isSolid ? markOf(Shade::brightWhite) : kPlain;
-    const Colour heading = isSolid ? markOf(colourOf(card.tone).ink) : colourOf(card.tone);
-    const auto write = [&](const std::string& text, Colour colour) {
-        frame.write(place, isSolid ? fitted("", size.width) : concat('|', fitted("", width), '|'),
-                    isSolid ? colour : kPlain);
-        frame.write(place + Point{1, 0}, centred(text, width), colour);
-        ++place.y;
-    };
-    const auto edge = [&](Colour colour) {
-        frame.write(place,
-                    isSolid ? fitted("", size.width)
-                            : concat('+', std::string(static_cast<std::size_t>(width), '-'), '+'),
-                    isSolid ? colour : kPlain);
-        ++place.y;
-    };
-    // A solid card's title is its top edge.
-    if (!isSolid || rows.empty()) {
-        edge(heading);
-    }
-    write(card.title, heading);
-    if (!rows.empty()) {
-        write("", paper);
-    }
-    for (const std::string& row : rows) {
-        write(row, paper);
-    }
-    edge(rows.empty() ? heading : paper);
+    drawBox(frame, *corner, card, rows, width, isSolid);
 }
 
 }  // namespace snake

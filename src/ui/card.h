@@ -29,7 +29,7 @@ struct Area {
 };
 
 // As near the middle of the board as it can be without hiding any of `inView`. If the board is too
-// small, it stands at `beside`, or else low in the window.
+// small, it stands at `beside`, left of the board, or else low in the window.
 void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point beside,
               std::span<const Point> inView);
 

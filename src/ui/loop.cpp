@@ -33,6 +33,9 @@ void runDueSteps(Scene& scene, Console& console, Metronome& metronome) {
 
 Loop::~Loop() {
     console_.reset();
+    if (!output_.ends_with(lineForExit_)) {
+        output_ += lineForExit_;
+    }
     writeWaitingText();
 }
 

@@ -52,6 +52,13 @@ public:
     // Text waits while scenes have the screen. An empty warning is dropped.
     void print(std::string_view text);
     void warn(const std::string& message);
+    // For a line that the person will want to copy: it is printed at exit even if the menu has
+    // shown
+    // it, and the window is held.
+    void keepForExit(std::string line) {
+        lineForExit_ = std::move(line);
+        holdsWindow_ = true;
+    }
     // The text that waits, for the menu to show.
     std::string takeOutput() { return std::exchange(output_, ""); }
     std::vector<std::string> takeWarnings() { return std::exchange(warnings_, {}); }
@@ -88,6 +95,7 @@ private:
     bool isScreenGivenBack_ = false;
     bool holdsWindow_ = false;
     std::string output_;
+    std::string lineForExit_;
     std::vector<std::string> warnings_;
     std::string settingsTrouble_;  // the queue's jobs write it
     BackgroundQueue saving_;

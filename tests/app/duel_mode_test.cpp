@@ -83,7 +83,7 @@ TEST(DuelMode, AMatchGoesToThreeRoundsThenSleepsAndPlaysBack) {
     host.wait(1s).then([&] { host.wakes = 0; }).wait(1h).then([&] { EXPECT_EQ(host.wakes, 0); });
     const std::string file = host.home / "match";
     EXPECT_EQ(host.type("q").run("/duel /seed:1 /record:" + file), 0);
-    EXPECT_TRUE(host.shows(0, "Snake 2 wins the round") && host.shows(0, "Snake 1 crashed"));
+    EXPECT_TRUE(host.shows(0, "Snake 2 wins the round") && host.shows(0, "Snake 1 hit a wall"));
     EXPECT_EQ(placeOf('X', host.seen.at(0)), (Point{3, 0}));
     EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Won 2")) << host.screen(1);
     EXPECT_TRUE(host.shows(2, "Snake 2 wins the match") && host.shows(2, "Match over"));

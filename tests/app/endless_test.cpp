@@ -19,6 +19,7 @@ TEST(RandomLevel, IsSymmetricHasATourAndDiffersFromTheLast) {
             seed % 2 == 0 ? kClassicSize : Size{8 + random.below(30), 8 + random.below(20)};
         const Board board(randomLevel(size, seed, seed % 3 == 0 ? 100 : 20));
         const std::vector<Point>& walls = board.layout().innerWalls;
+        ASSERT_FALSE(walls.empty());
         ASSERT_EQ(board.size(), (Size{size.width / 2 * 2, size.height / 2 * 2}));
         ASSERT_EQ(std::ssize(board.playableCells()) + std::ssize(walls), board.size().area());
         for (const Point wall : walls) {
@@ -100,6 +101,34 @@ TEST(Daily, PrintsALineThatItsRecordingBearsOut) {
               "not that of the day"));
     EXPECT_EQ(host.look().run("/resume /speed:1"), 0);
     EXPECT_TRUE(host.shows(0, "Daily 2026-12-25") && host.shows(0, "Speed: 6"));
+}
+
+TEST(Daily, TheBestTryIsPrintedAndRecorded) {
+    FakeHost host;
+    playDaily(host, host.date, 2);
+    playDaily(host.type("r"), host.date, 1);
+    host.look().type("q").run("/daily /record:" + host.home / "game");
+    EXPECT_TRUE(host.shows(0, "Best: 10"));
+    EXPECT_EQ(host.output, "Snake daily 2026-12-25: score 10, stage 1\n");
+    EXPECT_TRUE(holds(host.home.read("game"), " score 10 "));
+    host.look().run("/daily:2026-12-24");
+    EXPECT_TRUE(host.shows(1, "Best: -"));
+}
+
+TEST(Daily, FromTheMenuItsLineIsPrintedAtExit) {
+    FakeHost host;
+    playDaily(host.choose("Daily"), host.date, 1);
+    host.type("q").choose("Quit").run("/menu");
+    EXPECT_EQ(host.output, "Snake daily 2026-12-25: score 5, stage 1\n");
+    EXPECT_EQ(host.windowHolds, 1);
+}
+
+TEST(Progress, DuelsAreListedWithTheScores) {
+    FakeHost host;
+    std::filesystem::create_directories(host.home.pathOf("data"));
+    host.home.write("data/progress.txt", sample("progress-1.txt"));
+    host.run("/scores");
+    EXPECT_EQ(host.output, "Duels\n  Level      Won     Lost\n      1        2        1\n");
 }
 
 TEST(Daily, ARecordingOfItStillPlays) {

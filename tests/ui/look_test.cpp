@@ -122,5 +122,17 @@ TEST(Card, NeverHidesTheCrash) {
     }
 }
 
+TEST(Looks, TabSaysWhyTheSolidOneDoesNotCome) {
+    FakeHost host({80, 24});
+    host.type("p\t").look().run("/size:40x20");
+    EXPECT_TRUE(host.shows(0, "Solid needs a")) << host.screen(0);
+}
+
+TEST(Cards, BesideASmallBoardOneLeavesThePanelInView) {
+    FakeHost host({80, 24});
+    host.wait(2s).look().run("/look:solid /size:10x10 /seed:1");
+    EXPECT_TRUE(host.shows(0, "You hit a wall") && host.shows(0, "q     quit")) << host.screen(0);
+}
+
 }  // namespace
 }  // namespace snake

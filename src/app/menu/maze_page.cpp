@@ -21,11 +21,13 @@ MenuRow algorithmRow(Menu& menu) {
     const Algorithm& algorithm = *menu.setup().algorithm;
     const std::string name(algorithm.name);
     const auto place = static_cast<std::size_t>(&algorithm - allAlgorithms().data());
-    return settingRow(
-        menu, "Algorithm", name, "/algorithm:" + name,
-        std::string(algorithm.about) + " Left and Right change it.", [&menu, place](int change) {
+    MenuRow row = settingRow(
+        "Algorithm", name, std::string(algorithm.about) + " Left and Right change it.",
+        [&menu, place](int change) {
             menu.setAlgorithm(allAlgorithms()[cycled(place, change, allAlgorithms().size())]);
         });
+    row.command = menu.commandLine({"/maze", "/algorithm:" + name});
+    return row;
 }
 
 struct BookGrade {
@@ -79,14 +81,11 @@ MenuRow makeBookRow(Menu& menu, Menu::Switches switches, const BookChoices& choi
     return row;
 }
 
-MenuRow answersRow(Menu& menu, bool& areApart) {
-    MenuRow row =
-        settingRow(menu, "Answers", areApart ? "own file" : "at the end", "/answers:FILE.pdf",
-                   "In a file of their own, the answers and the commands that remake "
-                   "the mazes stay off the child's pages.",
-                   [&areApart](int /*change*/) { areApart = !areApart; });
-    row.command = areApart ? row.command : menu.commandLine({});
-    return row;
+MenuRow answersRow(bool& areApart) {
+    return settingRow("Answers", areApart ? "own file" : "at the end",
+                      "In a file of their own, the answers and the commands that remake the mazes "
+                      "stay off the child's pages.",
+                      [&areApart](int /*change*/) { areApart = !areApart; });
 }
 
 MenuRow titleRow(Menu& menu, std::string& title) {
@@ -97,9 +96,8 @@ MenuRow titleRow(Menu& menu, std::string& title) {
             title = trimmed(scene.text());
         }
     };
-    MenuRow row = settingRow(menu, "Title", title.empty() ? "none" : fitted(title, 10),
-                             "/title:" + title, "Enter, to type a heading for each page.", ask);
-    row.command = title.empty() ? menu.commandLine({}) : row.command;
+    MenuRow row = settingRow("Title", title.empty() ? "none" : fitted(title, 10),
+                             "Enter, to type a heading for each page.", ask);
     row.adjust = nullptr;
     return row;
 }
@@ -114,27 +112,28 @@ MenuPage bookPage(Menu& menu, BookChoices& choices) {
     const std::string last = "/to:" + toText(grade.last);
     const std::string paper(kPapers.at(choices.paper).name);
 
-    MenuRow gradeRow = settingRow(menu, "Difficulty", std::string(grade.name), first,
-                                  "The sizes of the first maze and the last.",
-                                  changes(choices.grade, kBookGrades.size()));
-    gradeRow.command = menu.commandLine({first, last});
     const std::string perPage = concat(kMazesPerPage.at(choices.perPage));
     Menu::Switches switches{"/maze", "/count:" + count, first, last, "/paper:" + paper};
     if (choices.perPage > 0) {
         switches.push_back("/per-page:" + perPage);
     }
-    return {
+    MenuPage page{
         "Snake > Maze > Book",
         {makeBookRow(menu, switches, choices),
-         settingRow(menu, "Mazes", count, "/count:" + count, "Left and Right change it.",
+         settingRow("Mazes", count, "Left and Right change it.",
                     changes(choices.count, kBookCounts.size())),
-         gradeRow,
-         settingRow(menu, "Paper", paper, "/paper:" + paper, "A4, or US Letter.",
-                    changes(choices.paper, kPapers.size())),
+         settingRow("Difficulty", std::string(grade.name),
+                    "The sizes of the first maze and the last.",
+                    changes(choices.grade, kBookGrades.size())),
+         settingRow("Paper", paper, "A4, or US Letter.", changes(choices.paper, kPapers.size())),
          algorithmRow(menu),
-         settingRow(menu, "Per page", perPage, "/per-page:" + perPage,
-                    "How many mazes share a page.", changes(choices.perPage, kMazesPerPage.size())),
-         answersRow(menu, choices.keepsAnswersApart), titleRow(menu, choices.title)}};
+         settingRow("Per page", perPage, "How many mazes share a page.",
+                    changes(choices.perPage, kMazesPerPage.size())),
+         answersRow(choices.keepsAnswersApart), titleRow(menu, choices.title)}};
+    for (MenuRow& row : page.rows) {
+        row.command = page.rows.front().command;
+    }
+    return page;
 }
 
 }  // namespace

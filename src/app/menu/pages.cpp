@@ -29,10 +29,12 @@ std::string labelOf(const GameSetup& setup) {
 MenuPage continuePage(Menu& menu) {
     MenuPage page{"Snake > Continue"};
     for (const KeptGame& kept : PlayerFiles(menu.loop().host()).keptGames()) {
-        page.rows.push_back(
-            withRecord(menu.starts(labelOf(kept.setup), {concat("/resume:", kept.number)},
-                                   "Go on with this game."),
-                       progressOf(*kept.game)));
+        page.rows.push_back(withRecord(
+            menu.starts(
+                labelOf(kept.setup), {concat("/resume:", kept.number)},
+                concat("Go on with this game, after ",
+                       counted(static_cast<std::uint64_t>(kept.game->moves()), "move"), '.')),
+            progressOf(*kept.game)));
         page.rows.back().preview = [game = kept.game] { return game->copy(); };
     }
     if (page.rows.empty()) {
@@ -196,7 +198,7 @@ MenuPage mainPage(Menu& menu) {
                 menu.opens("Maze", "Walk, watch or print mazes.", mazePage),
                 menu.opens("Watch", "The computer's play, or your last game.", watchPage),
                 dimmedIf(
-                    files.scores().count() == 0 ? "No scores yet." : "",
+                    files.scores().lists().empty() && done.matches.empty() ? "No scores yet." : "",
                     menu.shows("Scores", {"/scores"}, "The best ten for each board and speed.")),
                 menu.opens("Settings", "The look, speed, size and keys.", settingsPage),
                 menu.shows("Help", {"/?"}, "How to play, and the switches."),

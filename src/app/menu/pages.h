@@ -36,9 +36,11 @@ inline MenuRow dimmedIf(const std::string& reason, MenuRow row) {
 std::string bestText(const ScoreTable& scores, const Menu& menu, GameSetup setup);
 
 // Left, Right and Enter all change it.
-MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value,
-                   const std::string& spelling, std::string hint,
-                   const std::function<void(int)>& adjust);
+inline MenuRow settingRow(std::string name, std::string value, std::string hint,
+                          const std::function<void(int)>& adjust) {
+    return {std::move(name), std::move(value),        "",
+            std::move(hint), [adjust] { adjust(1); }, adjust};
+}
 
 // One place on or back among so many, and round at the ends.
 inline std::size_t cycled(std::size_t place, int change, std::size_t count) {

@@ -56,8 +56,9 @@ MenuRow preferenceRow(Menu& menu, const Setting& setting) {
             menu.tell(capitalised(loop.finishRemembering()));
         }
     };
-    MenuRow row = settingRow(menu, std::string(setting.label), setting.get(now),
-                             setting.switchFor(now), std::string(setting.hint), change);
+    MenuRow row =
+        settingRow(std::string(setting.label), setting.get(now), std::string(setting.hint), change);
+    row.command = menu.commandLine({setting.switchFor(now)});
     row.preview = sampleGame;
     if (setting.name == "keys") {
         row.record = steeringName(now.keys);
@@ -76,13 +77,6 @@ MenuRow preferenceRow(Menu& menu, const Setting& setting) {
 }
 
 }  // namespace
-
-MenuRow settingRow(Menu& menu, const std::string& name, const std::string& value,
-                   const std::string& spelling, std::string hint,
-                   const std::function<void(int)>& adjust) {
-    return {name,  value, menu.commandLine({spelling}), std::move(hint), [adjust] { adjust(1); },
-            adjust};
-}
 
 MenuPage settingsPage(Menu& menu) {
     MenuPage page{"Snake > Settings"};

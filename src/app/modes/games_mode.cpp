@@ -158,7 +158,11 @@ private:
                 kept && kept->entry ? std::optional(kept->entry->list.speed) : std::nullopt;
             shown.save = [this] { files_.checkpoint(played(), canBeKept(players_)); };
         }
-        if (hasPerson() && setup().isScored()) {
+        if (const std::optional<Date> day = setup().course.day) {
+            shown.standingAt = [best = files_.achievements().bestOn(*day)](int /*speed*/) {
+                return Standing{.best = best, .rank = std::nullopt};
+            };
+        } else if (hasPerson() && setup().isScored()) {
             shown.standingAt = [this](int speed) {
                 return files_.scores().standingOf(listAt(speed), score());
             };
@@ -187,14 +191,18 @@ private:
         if (!scene_ || std::exchange(isStored_, true)) {
             return;
         }
-        recorder_.keep(*game_);
         if (isLastGame()) {
             files_.finishGame(played(), canBeKept(players_));
         }
-        // The line that is sent to a friend must be that of the recording.
-        if (!setup().course.day || game_->isWorthKeeping() || result_.empty()) {
-            result_ = resultLine(*game_, namesOf(players_));
+        // Of a daily game the best try counts, both for the line to send and for its recording.
+        if (setup().course.day) {
+            if (!result_.empty() && score() <= bestTry_) {
+                return;
+            }
+            bestTry_ = score();
         }
+        recorder_.keep(*game_);
+        result_ = resultLine(*game_, namesOf(players_));
     }
 
     void replayLastSeconds() {
@@ -241,6 +249,9 @@ private:
     void leave() {
         scene_.reset();
         loop_.print(result_);
+        if (bestTry_ > 0) {
+            loop_.keepForExit(result_);
+        }
         for (const std::string& line : referee_->botMessage()) {
             loop_.warn(line);
         }
@@ -268,6 +279,7 @@ private:
     int gamesStarted_ = 0;
     bool areFilesFinished_ = false;
     std::string result_;
+    int bestTry_ = 0;
 
     std::unique_ptr<LiveGame> game_;
     std::string rules_;
@@ -285,19 +297,6 @@ private:
 
 std::unique_ptr<RunningMode> startGames(const Options& options, Loop& loop) {
     return std::make_unique<GamesMode>(options, loop);
-}
-
-std::unique_ptr<RunningMode> listScores(const Options& /*options*/, Loop& loop) {
-    SharedFile<ScoreTable> scores = openScores(DataFolder(loop.host()));
-    scores.finish();
-    if (!scores.failure().empty() && scores.contents().lists().empty()) {
-        throw Failure(scores.failure());
-    }
-    loop.print(listing(scores.contents()));
-    loop.warn(scores.damage());
-    loop.warn(scores.failure());
-    loop.holdWindowAtExit();
-    return nullptr;
 }
 
 }  // namespace snake

@@ -148,8 +148,10 @@ public:
         for (int index = 0; index < count();) {
             startPage();
             drawHeaderAndFooter(canvas_, style_, "Answers", "", book_.caption);
-            const int perPage = answersPerPageFrom(index);
-            for (int place = 0; place < perPage && index < count(); ++place, ++index) {
+            const int perPage = answersPerPageFor(index);
+            for (int place = 0;
+                 place < perPage && index < count() && answersPerPageFor(index) == perPage;
+                 ++place, ++index) {
                 const Maze maze = carveMaze(entry(index).recipe);
                 const MazeSolution solution = solve(maze);
                 drawPanel({maze, &solution, index + 1}, entry(index).caption, perPage, place);
@@ -170,13 +172,13 @@ private:
         }
     }
 
-    // As many as there are puzzles. For one a page it is four, since a quarter has the page's
-    // shape.
-    int answersPerPageFrom(int first) const {
+    // As many as there are puzzles, unless this answer would be too small. For one puzzle a page it
+    // is four, since a quarter has the page's shape.
+    int answersPerPageFor(int index) const {
         const int usual = style_.perPage == 1 ? 4 : style_.perPage;
-        const Size largest = entry(std::min(first + usual, count()) - 1).recipe.size;
-        const MazeFrame frame = panelFrameOf(style_.paper, usual, 0, isTurnedOn(style_, largest));
-        return cellSizeIn(frame, largest) >= kSmallestAnswerCell ? usual : 1;
+        const Size size = entry(index).recipe.size;
+        const MazeFrame frame = panelFrameOf(style_.paper, usual, 0, isTurnedOn(style_, size));
+        return cellSizeIn(frame, size) >= kSmallestAnswerCell ? usual : 1;
     }
 
     void drawPanel(const MazeDrawing& drawing, std::string_view caption, int perPage, int place) {

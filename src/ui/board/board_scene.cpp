@@ -26,6 +26,7 @@ Size boardFor(Size window, bool wide) {
 }
 
 bool BoardScene::handle(Event /*event*/, Command command) {
+    hasChangedLook_ = hasChangedLook_ || command == Command::changeLook;
     if (command == Command::restart) {
         pace_.resume();
         end(Ending::restart);
@@ -57,6 +58,9 @@ void BoardScene::draw(Frame& frame) {
     }
     const Size room{window.width - kPanelGap - shown.width, window.height};
     Style style = styleFor(preferences_, board.size(), room.width);
+    if (hasChangedLook_ && preferences_.solid && preferences_.colour && !style.solid) {
+        shown.note = "Solid needs a wider window";
+    }
     // Without colour, only its motion tells the head from the tail.
     style.marksHead = !preferences_.colour && !speed();
     style.marksMeal = isInPlay() && speed() && !game().isRoundOver();

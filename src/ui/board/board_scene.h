@@ -47,6 +47,9 @@ protected:
     const Preferences& preferences_;
     BoardView view_;
     Point besidePanel_;  // of the last drawing
+
+private:
+    bool hasChangedLook_ = false;
 };
 
 }  // namespace snake

@@ -24,17 +24,25 @@ std::string livesText(int lives) {
     return concat(lives, lives == 1 ? " life" : " lives");
 }
 
-// Empty if the snake can go on.
-std::string causeOfEnd(const OneSnakeGame& played, bool isPersons) {
-    const Game& game = played.game();
-    const std::string_view cause = causeOfLoss(played, kFirst);
-    if (cause == Loss::kTurningBack) {
-        return "Turned straight back";
+// "hit a wall". Empty if that snake has not crashed.
+std::string crashText(const LiveGame& game, Side side, bool isYou) {
+    const std::string_view cause = causeOfLoss(game, side);
+    const Snake& snake = game.snake(side);
+    if (cause == Loss::kOwnBody) {
+        return concat(isYou ? "hit your own " : "hit its own ",
+                      snake.fatalCell() == snake.tail() ? "tail" : "body");
     }
-    if (!cause.empty()) {
-        const std::string own = concat(isPersons ? "your own " : "its own ",
-                                       game.fatalCell() == game.tail() ? "tail" : "body");
-        return concat(isPersons ? "You hit " : "Hit ", cause == Loss::kWall ? "a wall" : own);
+    if (cause == Loss::kTurningBack) {
+        return "turned straight back";
+    }
+    return cause.empty() ? "" : concat("hit ", cause == Loss::kWall ? "a wall" : "the other snake");
+}
+
+// Empty if the snake can go on.
+std::string causeOfEnd(const OneSnakeGame& played, bool isYou) {
+    const Game& game = played.game();
+    if (const std::string crash = crashText(played, kFirst, isYou); !crash.empty()) {
+        return isYou ? "You " + crash : capitalised(crash);
     }
     const bool canMove =
         std::ranges::any_of(kDirections, [&](Direction way) { return game.canMove(way); });
@@ -81,7 +89,8 @@ std::string snakeName(Side side, const Both<std::string>& names) {
                                                        : playerName(names[side]));
 }
 
-std::string causeOfEnd(const Duel& duel, const Both<std::string>& names) {
+std::string causeOfEnd(const Match& match, const Both<std::string>& names) {
+    const Duel& duel = match.duel();
     const std::optional<Side> winner = duel.winner();
     const std::string loser = winner ? snakeName(rivalOf(*winner), names) : "Both";
     const std::string byLength = winner ? ", and the longer wins" : ", at equal length";
@@ -95,7 +104,8 @@ std::string causeOfEnd(const Duel& duel, const Both<std::string>& names) {
         case Duel::End::forfeit:
             return loser + " failed";
         default:
-            return loser + " crashed";
+            return winner ? concat(loser, ' ', crashText(match, rivalOf(*winner), loser == "You"))
+                          : "Both crashed";
     }
 }
 
@@ -103,7 +113,7 @@ Verdict verdictOf(const Match& match, const GameFacts& facts) {
     if (!match.isRoundOver()) {
         return {};
     }
-    const std::string cause = causeOfEnd(match.duel(), facts.names);
+    const std::string cause = causeOfEnd(match, facts.names);
     const std::optional<Side> winner = match.isOver() ? match.leader() : match.roundWinner();
     if (!winner) {
         return {"Nobody wins", Tone::plain, cause};
@@ -199,9 +209,9 @@ void addStanding(Card& card, const OneSnakeGame& game, const GameFacts& facts) {
         card.lines.push_back(facts.standing->best > 0 ? concat("It was ", facts.standing->best)
                                                       : "Your first here");
     } else {
-        const bool isListed = std::cmp_less_equal(facts.standing->rank, ScoreTable::kPlacesShown);
-        card.lines.push_back(
-            concat("Score ", score, isListed ? concat(", place ", facts.standing->rank) : ""));
+        const std::optional<int> rank = facts.standing->rank;
+        const bool isListed = rank && std::cmp_less_equal(*rank, ScoreTable::kPlacesShown);
+        card.lines.push_back(concat("Score ", score, isListed ? concat(", place ", *rank) : ""));
         card.lines.push_back(concat("Your best is ", facts.standing->best));
     }
 }

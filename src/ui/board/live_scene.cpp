@@ -1,6 +1,7 @@
 #include "ui/board/live_scene.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "base/text.h"
@@ -203,15 +204,23 @@ void LiveScene::drawOnBoard(Frame& frame) {
     }
 }
 
-// Beside the panel or, in a narrow window, across the foot of the frame.
+// Beside the panel or, in a narrow window, their last lines across the foot of the frame.
 void LiveScene::drawBotNotes(Frame& frame) const {
     constexpr int kLeastWidth = 20;
+    constexpr std::size_t kLinesAtFoot = 2;
+    const int width = frame.size().width - besidePanel_.x;
     std::vector<std::string> notes;
     for (const Side side : game().sides()) {
         const std::vector<std::string> tail = referee_.steerer<Steerer>(side)->errorTail();
-        notes.insert(notes.end(), tail.begin(), tail.end());
+        if (tail.empty()) {
+            continue;
+        }
+        const std::span lines = std::span(tail).subspan(1);  // without their heading
+        notes.push_back(capitalised(botCalled(referee_.players()[side].name)) + " wrote:");
+        std::ranges::copy(
+            width < kLeastWidth ? lines.last(std::min(lines.size(), kLinesAtFoot)) : lines,
+            std::back_inserter(notes));
     }
-    const int width = frame.size().width - besidePanel_.x;
     if (width < kLeastWidth) {
         drawBotMessage(frame, notes);
         return;

@@ -29,7 +29,7 @@ Shade outerWallOf(const LiveGame& game) {
         return Shade::red;
     }
     if (game.roundWinner()) {
-        return Shade::green;
+        return Shade::yellow;
     }
     return game.bonus() ? Shade::magenta : Shade::blue;
 }
