@@ -1,11 +1,17 @@
 #include "autopilot/planner/planner.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <unordered_set>
+#include <vector>
 
 #include "autopilot/planner/street_design.h"
 #include "autopilot/tour/tour.h"
+#include "rules/breadth_first_search.h"
 #include "support/games.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
@@ -38,6 +44,17 @@ SharedBoard levelWithATour(Size size, Random& random) {
             makeBoard(kind == 0 ? blockLevel(size, random)
                                 : scatteredLevel(size, kind < 3 ? 14 : 7, kind < 3, random));
         if (isSureToWin(*board, findCircuit(*board))) {
+            return board;
+        }
+    }
+}
+
+// The next such level whose streets go right round the board both ways.
+SharedBoard torusLevel(Size size, Random& random) {
+    while (true) {
+        const SharedBoard board = makeBoard(scatteredLevel(size, 10, true, random));
+        if (!board->layout().innerWalls.empty() && isSureToWin(*board, findCircuit(*board)) &&
+            StreetMap(*board, circuitForPlanner(*board)).isTorus()) {
             return board;
         }
     }
@@ -96,6 +113,21 @@ TEST(Planner, WinsAgainstEveryFoodSequenceOnTinyBoards) {
     }
 }
 
+// An open 5x5 would take too long, so walls keep the cells few where both sides are odd.
+TEST(Planner, WinsAgainstEveryFoodSequenceOnTinyWrappedBoards) {
+    const std::array<Layout, 3> layouts{{
+        {.size = {4, 4}, .wraps = true},
+        {.size = {5, 4}, .wraps = true},
+        {.size = {5, 5}, .wraps = true, .innerWalls = {{1, 3}, {3, 4}}},
+    }};
+    for (const Layout& layout : layouts) {
+        SCOPED_TRACE(toText(layout.size));
+        const SharedBoard board = makeBoard(layout);
+        EXPECT_TRUE(StreetMap(*board, circuitForPlanner(*board)).isTorus());
+        EXPECT_TRUE(EveryFoodSequence(board).isWonAfter({}));
+    }
+}
+
 TEST(Planner, WinsAgainstEveryFoodSequenceOnTinyLevelsFromAnyStart) {
     for (Seed seed = 0; seed < 24; ++seed) {
         Random random(seed);
@@ -135,8 +167,9 @@ TEST(Planner, WinsAgainstHostileFood) {
     std::vector<SharedBoard> boards;
     for (const Size size : {Size{10, 10}, {11, 11}, {9, 12}, {4, 31}, {30, 5}}) {
         boards.push_back(makeBoard({.size = size}));
+        boards.push_back(makeBoard({.size = size, .wraps = true}));
     }
-    for (Random random(1); boards.size() < 25;) {
+    for (Random random(1); boards.size() < 30;) {
         boards.push_back(levelWithATour({6 + random.below(5), 6 + random.below(5)}, random));
     }
     for (const SharedBoard& board : boards) {
@@ -157,11 +190,11 @@ TEST(Planner, WinsAgainstHostileFood) {
 
 // The claim that the proof rests on, for the search's last resort and not just its usual routes.
 TEST(Planner, ASearchWithoutRingsAlwaysFindsTheFood) {
-    for (Seed seed = 0; seed < 40; ++seed) {
+    for (Seed seed = 0; seed < 60; ++seed) {
         Random random(seed);
         const Size size{4 + random.below(7), 4 + random.below(7)};
-        const SharedBoard board =
-            seed % 4 == 0 ? makeBoard({.size = size}) : levelWithATour(size, random);
+        const SharedBoard board = seed % 2 == 0 ? makeBoard({.size = size, .wraps = seed % 4 == 0})
+                                                : levelWithATour(size, random);
         const Circuit circuit = circuitForPlanner(*board);
         const StreetMap streets(*board, circuit);
         BodyMarks body(streets);
@@ -185,8 +218,9 @@ TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
     for (const std::string_view name : {"planner", "cycle"}) {
         const PilotKind& kind = *findIn(allPilots(), name);
         for (int size = 0; size < 9 * 9; ++size) {
-            const SharedBoard board = makeBoard({.size = {4 + size % 9, 4 + size / 9}});
             for (Seed seed = 0; seed < 3; ++seed) {
+                const SharedBoard board =
+                    makeBoard({.size = {4 + size % 9, 4 + size / 9}, .wraps = seed == 2});
                 SoloGame solo(board, seed);
                 playRound(solo, {pilotNamed(kind.name)});
                 ASSERT_TRUE(solo.isWon())
@@ -210,16 +244,84 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
     }
 }
 
-TEST(Planner, ItsStreetsCrossOpenEdgesThatItsTourDoesNot) {
-    const Board board({.size = {8, 8}, .wraps = true});
-    const StreetMap streets(board, findCircuit(board));
-    const auto crossesEdge = [&](Cell cell) {
-        return std::ranges::any_of(streets[cell].exits, [&](StreetMap::Exit exit) {
-            const Point step = board.pointOf(exit.to) - board.pointOf(cell);
-            return exit.to != kNoCell && std::abs(step.x + step.y) > 1;
-        });
+TEST(Planner, FillsAWrappedBoardInFarFewerMoves) {
+    const auto movesOn = [](bool wraps) {
+        const SharedBoard board = makeBoard({.size = {14, 14}, .wraps = wraps});
+        std::int64_t moves = 0;
+        for (Seed seed = 0; seed < 8; ++seed) {
+            SoloGame solo(board, seed);
+            playRound(solo, {pilotNamed("planner")});
+            moves += solo.game().moves();
+        }
+        return moves;
     };
-    EXPECT_TRUE(std::ranges::any_of(board.playableCells(), crossesEdge));
+    // One pair of edges would save about a sixth.
+    EXPECT_LT(100 * movesOn(true), 78 * movesOn(false));
+}
+
+TEST(Planner, ItsStreetsCrossBothPairsOfOpenEdges) {
+    for (const Size size : {Size{4, 4}, {5, 4}, {4, 5}, {5, 5}, {15, 15}}) {
+        for (const bool wraps : {false, true}) {
+            const Board board({.size = size, .wraps = wraps});
+            EXPECT_EQ(StreetMap(board, findCircuit(board)).isTorus(), wraps) << toText(size);
+        }
+    }
+}
+
+// The rule in its plain form: whether every free stop can be reached from the head.
+bool leavesAllJoined(const StreetMap& streets, const std::vector<Cell>& tailToHead) {
+    BreadthFirstSearch search(streets.cellCount());
+    search.run(tailToHead.back(), [&](Cell cell, auto enter) {
+        for (const StreetMap::Exit exit : streets[cell].exits) {
+            if (std::ranges::count(tailToHead, exit.to) == 0) {
+                enter(exit.to);
+            }
+        }
+        return true;
+    });
+    return std::ssize(search.reached()) - 1 + std::ssize(tailToHead) == streets.stopCount();
+}
+
+// Grows a snake at random until it fills the streets. For each exit on the way, all cells must be
+// joined once the tail has moved on by the life of the cut, and not a move sooner.
+void expectRingsToTellWhatIsCutOff(const StreetMap& streets, Cell start, Random& random) {
+    std::vector<Cell> snake{start};
+    BodyMarks body(streets);
+    while (std::ssize(snake) < streets.stopCount()) {
+        body.lay(snake);
+        const StreetMap::Stop& stop = streets[snake.back()];
+        std::vector<Cell> safe;
+        for (std::size_t exit = 0; exit < stop.exits.size(); ++exit) {
+            const Cell to = stop.exits.at(exit).to;
+            if (to == kNoMark || body.life(to) > 0) {
+                continue;
+            }
+            const int cut = stop.partner == kNoMark ? 0 : body.cutLife(exit);
+            std::vector<Cell> longer = snake;
+            longer.push_back(to);
+            ASSERT_TRUE(leavesAllJoined(streets, {longer.begin() + cut, longer.end()}));
+            if (cut == 0) {
+                safe.push_back(to);
+            } else {
+                ASSERT_FALSE(leavesAllJoined(streets, {longer.begin() + cut - 1, longer.end()}));
+            }
+        }
+        ASSERT_FALSE(safe.empty());
+        snake.push_back(anyOneOf(safe, random));
+    }
+}
+
+TEST(Planner, RingsTellExactlyHowLongCellsAreCutOff) {
+    for (Seed seed = 0; seed < 60; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        const Size size{4 + random.below(6), 4 + random.below(6)};
+        const SharedBoard board = seed % 3 == 0 ? torusLevel(size, random)
+                                                : makeBoard({.size = size, .wraps = seed % 6 != 1});
+        const Circuit circuit = circuitForPlanner(*board);
+        expectRingsToTellWhatIsCutOff(StreetMap(*board, circuit), anyOneOf(circuit.cells, random),
+                                      random);
+    }
 }
 
 TEST(Planner, FindsFoodWithItsNarrowestSearchOnTheLargestBoard) {

@@ -1,6 +1,7 @@
 // Fits the planner's weights to one board by self-play, and prints them for planner/weights.h.
 //
-// Usage: snake_fit_weights BOARD GAMES, where BOARD is the side of an open square or a drawn level
+// Usage: snake_fit_weights BOARD GAMES [/wrap], where BOARD is the side of an open square or a
+// drawn level
 //
 // Each game is played with every weight nudged up or down at random. If it went better than usual,
 // the weights move a little that way, and otherwise a little the other way (Spall's SPSA).
@@ -8,11 +9,13 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <string_view>
 
 #include "autopilot/planner/planner.h"
 #include "autopilot/planner/street_design.h"
 #include "autopilot/tour/tour.h"
 #include "levels/built_in_levels.h"
+#include "play/solo_game.h"
 
 namespace snake {
 namespace {
@@ -45,7 +48,7 @@ double extraDistanceOfFood(const Game& game, const StreetMap& streets) {
 Moves playWith(const WeightTable& table, const SharedBoard& board, Seed seed) {
     WorkMeter work;
     const Circuit circuit = withBetterStreets(*board, findCircuit(*board), work);
-    Planner planner(*board, circuit, {table, table});
+    Planner planner(*board, circuit, {table, table, table});
     SoloGame solo(board, seed);
     const Game& game = solo.game();
     Moves moves{};
@@ -132,18 +135,21 @@ private:
 
 int main(int count, char** words) {
     using namespace snake;
-    const int games = count == 3 ? std::atoi(words[2]) : 0;
-    const char* const name = count == 3 ? words[1] : "";
-    const Layout layout =
-        drawnLevel(name).value_or(Layout{.size = {std::atoi(name), std::atoi(name)}});
+    const bool wraps = count == 4 && std::string_view(words[3]) == "/wrap";
+    const int games = count == 3 || wraps ? std::atoi(words[2]) : 0;
+    const char* const name = count > 1 ? words[1] : "";
+    Layout layout = drawnLevel(name).value_or(Layout{.size = {std::atoi(name), std::atoi(name)}});
+    layout.wraps = wraps;
     if (!kBoardLimits.allow(layout.size) || games < 2 * kWarmUpGames ||
         !findTour(Board(layout)).isSureToWin) {
-        std::fputs("Usage: snake_fit_weights BOARD GAMES, with a tour and 20 games or more\n",
-                   stderr);
+        std::fputs(
+            "Usage: snake_fit_weights BOARD GAMES [/wrap], with a tour and 20 games or more\n",
+            stderr);
         return 2;
     }
     const SharedBoard board = makeBoard(layout);
-    Fitting fitting(layout.size.width < 20 ? kWeights.onSmall : kWeights.onLarge);
+    const WeightTable& onSmall = wraps ? kWeights.onSmallTorus : kWeights.onSmall;
+    Fitting fitting(layout.size.width < 20 ? onSmall : kWeights.onLarge);
     // The weights wander round their best values, so the result is their mean over the second half.
     for (int game = 0; game < games; ++game) {
         fitting.play(board, game, 2 * game >= games);

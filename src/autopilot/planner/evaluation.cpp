@@ -27,9 +27,10 @@ Evaluation::Evaluation(const StreetMap& streets, const Weights& weights)
         }
     }
     meanTrip_ = std::clamp(traffic.meanTrip(), Weights::kSmallTrip, Weights::kLargeTrip);
+    const WeightTable& smallEnd = streets.isTorus() ? weights.onSmallTorus : weights.onSmall;
     for (std::size_t row = 0; row < weights_.size(); ++row) {
-        std::ranges::transform(weights.onSmall.at(row), weights.onLarge.at(row),
-                               weights_.at(row).begin(), [&](int onSmall, int onLarge) {
+        std::ranges::transform(smallEnd.at(row), weights.onLarge.at(row), weights_.at(row).begin(),
+                               [&](int onSmall, int onLarge) {
                                    return interpolate(onSmall, onLarge,
                                                       meanTrip_ - Weights::kSmallTrip,
                                                       Weights::kLargeTrip - Weights::kSmallTrip);

@@ -60,22 +60,17 @@ Route RouteChoice::routeToFood(const Game& game) {
     return cheapest(std::move(routes));
 }
 
-// A snake that never moved its tail, and closed no ring, would walk just such a tour.
+// A snake that never moved its tail, and cut no cell off, would walk just such a tour.
 std::vector<Cell> RouteChoice::tourAhead(const Game& game) {
     markSnake(game);
-    RouteMarks marks;
-    marks.reset(streets_);
     std::vector<Cell> tour = bodyThenRoute_;
-    for (const Cell cell : tour) {
-        marks.enter(cell, streets_[cell]);
-    }
-    while (std::ssize(tour) < streets_.stopCount()) {
-        const StreetMap::Stop& stop = streets_[tour.back()];
-        const auto [stay, leave] = stop.exits;
-        const bool mayStay =
-            !marks.has(stay.to) && (!marks.has(stay.enters) || marks.has(stop.partner));
-        tour.push_back(mayStay ? stay.to : leave.to);
-        marks.enter(tour.back(), streets_[tour.back()]);
+    BodyMarks walked = body_;
+    while (walked.length() < streets_.stopCount()) {
+        const StreetMap::Stop& stop = streets_[walked.head()];
+        const bool mayStay = stop.partner == kNoMark ||
+                             (walked.life(stop.exits[0].to) == 0 && walked.cutLife(0) == 0);
+        tour.push_back(stop.exits[mayStay ? 0 : 1].to);
+        walked.grow(tour.back());
     }
     return tour;
 }

@@ -35,6 +35,7 @@ private:
 // It plans once for each food. Read:
 //   street_map.h     the one-way streets that it keeps to
 //   safety.h         the rule that keeps it on a tour of the whole board
+//   torus_rings.h    the same rule, with open edges
 //   route_search.h   how it finds routes to the food
 //   evaluation.h     how it chooses among them, with the numbers of weights.h
 //   street_design.h  how it lays good streets among walls

@@ -18,7 +18,9 @@ RouteSearch::RouteSearch(const StreetMap& streets, const BodyMarks& body,
       toFood_(streets),
       childAt_(streets.cellCount()),
       beamMarks_(width_),
-      childMarks_(width_) {}
+      childMarks_(width_),
+      beamRings_(streets.isTorus() ? width_ : 0),
+      childRings_(beamRings_) {}
 
 std::vector<Route> RouteSearch::run(Cell food, Rings rings) {
     start(food, rings);
@@ -57,6 +59,9 @@ void RouteSearch::start(Cell food, Rings rings) {
     steps_.assign(1, {body_.head(), 0});
     beam_.assign(1, {.cell = body_.head()});
     beamMarks_.front().reset(streets_);
+    if (streets_.isTorus()) {
+        beamRings_.front() = body_.rings();
+    }
 }
 
 void RouteSearch::expectArrival(int move) {
@@ -79,13 +84,24 @@ void RouteSearch::expandBeam(int move) {
                 move + toFood_.from(exit.to) > lastMove_) {
                 continue;
             }
-            const int meal = std::max(node.earliestMeal, earliestMeal(parent, exit, move));
+            const int meal = std::max(node.earliestMeal, streets_.isTorus()
+                                                             ? earliestMealOnTorus(parent, exit.to)
+                                                             : earliestMeal(parent, exit, move));
             if (meal <= (exit.to == food_ ? move : longestWait)) {
                 keepIfBestOnItsCell({exit.to, node.step, static_cast<int>(parent), meal, cost,
                                      cost + evaluation_.ofMoves(std::max(meal - arrival, 0))});
             }
         }
     }
+}
+
+int RouteSearch::earliestMealOnTorus(std::size_t node, Cell to) const {
+    const Cell from = beam_[node].cell;
+    const int life =
+        streets_[from].partner == kNoMark
+            ? 0
+            : beamRings_[node].cutLife(linkOfRoute(streets_, from, to, body_, beamMarks_[node]));
+    return life == kNever ? kNever : life + 1;
 }
 
 inline int RouteSearch::earliestMeal(std::size_t node, StreetMap::Exit exit, int move) const {
@@ -129,25 +145,46 @@ void RouteSearch::pruneChildren(int move) {
     children_.resize(width);
 }
 
-void RouteSearch::advanceBeam() {
+template <typename Marks>
+void RouteSearch::inherit(std::vector<Marks>& ofChildren, std::vector<Marks>& ofBeam) {
     childCounts_.assign(beam_.size(), 0);
     for (const BeamNode& child : children_) {
         ++childCounts_[static_cast<std::size_t>(child.parent)];
     }
     for (std::size_t at = 0; at < children_.size(); ++at) {
-        BeamNode& child = children_[at];
-        const auto parent = static_cast<std::size_t>(child.parent);
+        const auto parent = static_cast<std::size_t>(children_[at].parent);
         // A node's last child takes its marks, and only the others copy them.
         if (--childCounts_[parent] == 0) {
-            std::swap(childMarks_[at], beamMarks_[parent]);
+            std::swap(ofChildren[at], ofBeam[parent]);
         } else {
-            childMarks_[at] = beamMarks_[parent];
+            ofChildren[at] = ofBeam[parent];
         }
-        childMarks_[at].enter(child.cell, streets_[child.cell]);
+    }
+    std::swap(ofChildren, ofBeam);
+}
+
+void RouteSearch::advanceRings() {
+    inherit(childRings_, beamRings_);
+    for (std::size_t at = 0; at < children_.size(); ++at) {
+        const auto parent = static_cast<std::size_t>(children_[at].parent);
+        if (const Cell from = beam_[parent].cell; streets_[from].partner != kNoMark) {
+            beamRings_[at].add(
+                linkOfRoute(streets_, from, children_[at].cell, body_, beamMarks_[parent]));
+        }
+    }
+}
+
+void RouteSearch::advanceBeam() {
+    if (streets_.isTorus()) {
+        advanceRings();
+    }
+    inherit(childMarks_, beamMarks_);
+    for (std::size_t at = 0; at < children_.size(); ++at) {
+        BeamNode& child = children_[at];
+        beamMarks_[at].enter(child.cell, streets_[child.cell]);
         steps_.push_back({child.cell, std::exchange(child.step, static_cast<int>(steps_.size()))});
     }
     std::swap(beam_, children_);
-    std::swap(beamMarks_, childMarks_);
 }
 
 Route RouteSearch::routeTo(const BeamNode& child) const {

@@ -15,7 +15,8 @@ using Route = std::vector<Cell>;
 class RouteSearch {
 public:
     // Routes that close rings are shorter, but it may be that none reaches the food. Without rings
-    // every route has a next move and never meets a cell twice, so the food is certain to be found.
+    // that cut cells off, every route has a next move and never meets a cell twice, so the food is
+    // certain to be found.
     enum class Rings : std::uint8_t { allowed, forbidden };
 
     RouteSearch(const StreetMap& streets, const BodyMarks& body, const Evaluation& evaluation);
@@ -42,9 +43,13 @@ private:
     void expectArrival(int move);
     void expandBeam(int move);
     int earliestMeal(std::size_t node, StreetMap::Exit exit, int move) const;
+    int earliestMealOnTorus(std::size_t node, Cell to) const;
     void keepIfBestOnItsCell(const BeamNode& child);
     void pruneChildren(int move);
+    void advanceRings();
     void advanceBeam();
+    template <typename Marks>
+    void inherit(std::vector<Marks>& ofChildren, std::vector<Marks>& ofBeam);
     Route routeTo(const BeamNode& child) const;
 
     const StreetMap& streets_;
@@ -67,6 +72,8 @@ private:
     std::vector<int> childCounts_;  // by node
     std::vector<RouteMarks> beamMarks_;
     std::vector<RouteMarks> childMarks_;
+    std::vector<TorusRings> beamRings_;  // These two are for a torus.
+    std::vector<TorusRings> childRings_;
 };
 
 }  // namespace snake

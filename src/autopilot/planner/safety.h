@@ -1,22 +1,27 @@
 // Why the planner cannot lose.
 //
-// A move with a choice links two blocks or two corners. A ring is a chain of links that comes back
-// to its start. Links that close no ring can be completed to a tree of all the blocks, and the walk
-// round that tree is a tour of the whole board with the snake on it. Such a snake is safe, for it
-// can follow that tour. So the head may enter a block or a corner in two cases only: the snake does
-// not touch it, or the head goes back along the link by which the snake left it, which the partner
-// cell made.
+// A fork and its partner are one junction, with two ways in and two out, and each cell is a street
+// between junctions. A tour is then an Euler circuit. So the snake lies on a tour exactly when all
+// cells are still joined once its own turns are fixed. Such a snake is safe, for it can follow that
+// tour.
+//
+// There is a quick test. A move with a choice links two blocks or two corners, and a ring is a
+// chain of links that comes back to its start. Only a ring can cut cells off, and on a flat map
+// every ring does. So the head may enter a block or a corner in two cases only: the snake does not
+// touch it, or the head goes back along the link by which the snake left it, which the partner cell
+// made. torus_rings.h has the exception for open edges.
 //
 // Nothing random happens until the next meal. So a route may close a ring on the way, provided that
 // the tail has opened it again by the time that the food is eaten.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <span>
 #include <vector>
 
 #include "autopilot/planner/street_map.h"
+#include "autopilot/planner/torus_rings.h"
 
 namespace snake {
 
@@ -24,24 +29,28 @@ namespace snake {
 // 1, the head's has the snake's length, and what the body does not touch has 0.
 class BodyMarks {
 public:
-    explicit BodyMarks(const StreetMap& streets) : streets_(streets), life_(streets.markCount()) {}
+    explicit BodyMarks(const StreetMap& streets)
+        : streets_(streets), life_(streets.markCount()), rings_(streets) {}
 
-    void lay(std::span<const Cell> tailToHead) {
-        life_.fill(0);
-        length_ = 0;
-        for (const Cell cell : tailToHead) {
-            life_[cell] = life_[streets_[cell].block] = life_[streets_[cell].corner] = ++length_;
-        }
-        head_ = tailToHead.back();
-    }
+    void lay(std::span<const Cell> tailToHead);
+    // A move of the head, with the tail kept where it is.
+    void grow(Cell cell);
+
+    // For how many moves an exit of the head's fork would cut cells off: 0 if it never would.
+    int cutLife(std::size_t exit) const;
 
     int life(Mark mark) const { return life_[mark]; }
     int length() const { return length_; }
     Cell head() const { return head_; }
 
+    const TorusRings& rings() const { return rings_; }  // on a torus
+
 private:
+    TorusRings::Link linkOfHead(std::size_t exit) const;
+
     const StreetMap& streets_;
     CellArray<int> life_;
+    TorusRings rings_;
     int length_ = 0;
     Cell head_ = kNoMark;
 };
@@ -68,8 +77,6 @@ private:
     std::vector<std::uint64_t> words_;
 };
 
-inline constexpr int kNever = std::numeric_limits<int>::max();
-
 // The tail's cell is fatal, so a cell is open only on the move after its life has run out.
 inline bool isOpenOnMove(int move, Cell cell, const BodyMarks& body, const RouteMarks& route) {
     return cell != kNoMark && body.life(cell) < move && !route.has(cell);
@@ -88,6 +95,15 @@ inline int earliestSafeMeal(const StreetMap::Stop& from, StreetMap::Exit exit,
         return route.has(from.partner) ? 0 : kNever;
     }
     return ringLife(from, exit, body) + 1;
+}
+
+// For a torus. The route's own marks are taken to last for ever.
+inline TorusRings::Link linkOfRoute(const StreetMap& streets, Cell fork, Cell to,
+                                    const BodyMarks& body, const RouteMarks& route) {
+    const auto life = [&](Mark mark) { return route.has(mark) ? kNever : body.life(mark); };
+    const StreetMap::Stop& stop = streets[fork];
+    const std::size_t exit = stop.exitTo(to);
+    return {fork, exit, life(stop.exits[exit].enters), life(stop.partner)};
 }
 
 // The same rule, without marks, for a snake whose cells `nextCell` gives from the head back.

@@ -1,9 +1,18 @@
 #include "autopilot/planner/street_map.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 namespace snake {
+namespace {
+
+Winding windingOfMove(const Board& board, Cell from, Cell to) {
+    const Point step = board.pointOf(to) - board.pointOf(from);
+    return static_cast<Winding>((std::abs(step.x) > 1 ? 1 : 0) + (std::abs(step.y) > 1 ? 2 : 0));
+}
+
+}  // namespace
 
 StreetMap::StreetMap(const Board& board, const Circuit& circuit)
     : stops_(board.mapSize().area()), stopAt_(board.mapSize().area()), stopCount_(circuit.size()) {
@@ -15,19 +24,22 @@ StreetMap::StreetMap(const Board& board, const Circuit& circuit)
     }
     lay(circuit, {});
     std::vector<Fork> forks = findForks(board, circuit);
-    if (board.layout().wraps) {
-        dropCrossedForks(circuit, forks);
-    }
-    lay(circuit, forks);
-    // Partners that share a label have no real choice: one way would cut the circuit in two.
-    const std::size_t useless = std::erase_if(forks, [&](Fork fork) {
+    // Partners that share a label have no real choice: one way would link that label to itself.
+    const auto isUseless = [&](Fork fork) {
         return stops_[fork.one].block == stops_[fork.other].block ||
                stops_[fork.one].corner == stops_[fork.other].corner;
-    });
-    if (useless > 0) {
+    };
+    do {
         lay(circuit, forks);
-    }
+    } while (std::erase_if(forks, isUseless) > 0);
     linkStops(circuit);
+    // Euler's formula: a flat map has two more labels than forks, and a torus has as many.
+    isTorus_ = markCount_ - cellCount() == std::ssize(forks);
+    if (isTorus_) {
+        windings_ = CellArray<std::array<Winding, 2>>(cellCount());
+        measureWindings(board, circuit, &Stop::block);
+        measureWindings(board, circuit, &Stop::corner);
+    }
 }
 
 // A cell has one partner at most, so the circuit's own crossings choose first.
@@ -69,35 +81,6 @@ std::vector<StreetMap::Fork> StreetMap::findForks(const Board& board,
     return forks;
 }
 
-// The proof of safety needs a map that can be drawn flat: along the circuit, the forks on each side
-// must nest like brackets. Only a board with open edges can break that.
-void StreetMap::dropCrossedForks(const Circuit& circuit, std::vector<Fork>& forks) const {
-    CellArray<const Fork*> forkAt(cellCount());
-    for (const Fork& fork : forks) {
-        forkAt[fork.one] = forkAt[fork.other] = &fork;
-    }
-    std::vector<Fork> nested;
-    std::array<std::vector<const Fork*>, 2> openBySide;
-    CellArray<std::uint8_t> isOpened(cellCount());
-    for (const Cell cell : circuit.cells) {
-        const Fork* fork = forkAt[cell];
-        if (fork == nullptr) {
-            continue;
-        }
-        std::vector<const Fork*>& open = openBySide.at(fork->isOnTheRight ? 1 : 0);
-        if (std::exchange(isOpened[fork->one], 1) == 0) {
-            open.push_back(fork);
-            continue;
-        }
-        for (; open.back() != fork; open.pop_back()) {
-            forkAt[open.back()->one] = forkAt[open.back()->other] = nullptr;
-        }
-        open.pop_back();
-        nested.push_back(*fork);
-    }
-    forks = std::move(nested);
-}
-
 void StreetMap::lay(const Circuit& circuit, std::span<const Fork> forks) {
     Cell before = circuit.cells.back();
     for (const Cell cell : circuit.cells) {
@@ -124,9 +107,8 @@ void StreetMap::labelCycles(const Circuit& circuit, Mark Stop::* label) {
         const Mark mark = markCount_;
         markCount_ += stops_[cell].*label == kNoMark ? 1 : 0;
         while (stops_[cell].*label == kNoMark) {
-            Stop& stop = stops_[cell];
-            stop.*label = mark;
-            cell = stop.exits.at(label == &Stop::corner && stop.partner != kNoMark ? 1 : 0).to;
+            stops_[cell].*label = mark;
+            cell = nextInLabel(cell, label);
         }
     }
 }
@@ -145,6 +127,31 @@ void StreetMap::linkStops(const Circuit& circuit) {
             }
         }
     }
+}
+
+void StreetMap::measureWindings(const Board& board, const Circuit& circuit, Mark Stop::* label) {
+    CellArray<Winding> inLabel(cellCount());  // from the label's first cell
+    CellArray<std::uint8_t> isMeasured(cellCount());
+    for (Cell cell : circuit.cells) {
+        for (Winding winding = 0; std::exchange(isMeasured[cell], 1) == 0;) {
+            inLabel[cell] = winding;
+            const Cell next = nextInLabel(cell, label);
+            winding ^= windingOfMove(board, cell, next);
+            cell = next;
+        }
+    }
+    const std::size_t exit = label == &Stop::block ? 1 : 0;
+    for (const Cell cell : circuit.cells) {
+        if (stops_[cell].partner != kNoMark) {
+            const Cell to = stops_[cell].exits.at(exit).to;
+            windings_[cell].at(exit) = inLabel[cell] ^ windingOfMove(board, cell, to) ^ inLabel[to];
+        }
+    }
+}
+
+Cell StreetMap::nextInLabel(Cell cell, Mark Stop::* label) const {
+    const Stop& stop = stops_[cell];
+    return stop.exits.at(label == &Stop::corner && stop.partner != kNoMark ? 1 : 0).to;
 }
 
 }  // namespace snake

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -12,6 +14,10 @@ namespace snake {
 using Mark = int;
 
 inline constexpr Mark kNoMark = kNoCell;
+
+// Which pairs of open edges a path crosses an odd number of times: 1 for left and right, 2 for top
+// and bottom, 3 for both. Windings add by exclusive or.
+using Winding = std::uint8_t;
 
 // One-way streets: a circuit, with forks. Where the circuit runs both ways along opposite sides of
 // a square, the two cells that it leaves there may swap exits, and are partners. On an open board:
@@ -39,6 +45,8 @@ public:
         Cell partner = kNoMark;
         Mark block = kNoMark;
         Mark corner = kNoMark;
+
+        std::size_t exitTo(Cell cell) const { return exits[0].to == cell ? 0 : 1; }
     };
 
     StreetMap(const Board& board, const Circuit& circuit);
@@ -51,6 +59,12 @@ public:
     // kNoMark for a cell that the streets do not serve.
     Cell stopAt(Cell cell) const { return stopAt_[cell]; }
 
+    // Whether the streets go right round the board both ways, so that they cannot be drawn flat.
+    bool isTorus() const { return isTorus_; }
+    // On a torus: from a fixed cell of the label that an exit leaves, to one of that which it
+    // enters.
+    Winding windingOf(Cell fork, std::size_t exit) const { return windings_[fork][exit]; }
+
 private:
     struct Fork {
         Cell one;
@@ -59,15 +73,18 @@ private:
     };
 
     std::vector<Fork> findForks(const Board& board, const Circuit& circuit) const;
-    void dropCrossedForks(const Circuit& circuit, std::vector<Fork>& forks) const;
     void lay(const Circuit& circuit, std::span<const Fork> forks);
     void labelCycles(const Circuit& circuit, Mark Stop::* label);
     void linkStops(const Circuit& circuit);
+    void measureWindings(const Board& board, const Circuit& circuit, Mark Stop::* label);
+    Cell nextInLabel(Cell cell, Mark Stop::* label) const;
 
     CellArray<Stop> stops_;
     CellArray<Cell> stopAt_;
+    CellArray<std::array<Winding, 2>> windings_;
     int markCount_ = 0;
     int stopCount_;
+    bool isTorus_ = false;
 };
 
 }  // namespace snake

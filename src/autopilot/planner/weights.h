@@ -30,9 +30,11 @@ struct Weights {
 
     WeightTable onSmall;
     WeightTable onLarge;
+    WeightTable onSmallTorus;  // in place of the first, where the streets cross both pairs of edges
 };
 
-// Fitted on 10x10 and, for the large end, on 22x22. They serve among walls too.
+// Fitted on 10x10 and, for the large end, on 22x22, and on 15x15 with open edges. They serve among
+// walls too.
 inline constexpr Weights kWeights{
     .onSmall = {{
         {110, 140, 90},
@@ -53,6 +55,16 @@ inline constexpr Weights kWeights{
         {15, 65, 95},
         {15, 55, 55},
         {36, 56, 40},
+    }},
+    .onSmallTorus = {{
+        {63, 160, 100},
+        {5, 135, 82},
+        {20, 15, 66},
+        {125, 45, 155},
+        {16, 62, 60},
+        {40, 55, 66},
+        {14, 20, 10},
+        {12, 14, 23},
     }},
 };
 
