@@ -15,6 +15,14 @@ int lengthReached(std::string_view pilot, const SharedBoard& board, Seed seed) {
     return solo.game().length();
 }
 
+int meanLength(const SharedBoard& board, int games) {
+    int total = 0;
+    for (int game = 0; game < games; ++game) {
+        total += lengthReached("mender", board, static_cast<Seed>(game));
+    }
+    return total / games;
+}
+
 TEST(Mender, Reaches484OfThe488CellsOfRooms) {
     const SharedBoard board = makeBoard(drawnLevel("rooms").value_or(Layout{}));
     const Circuit circuit = findCircuit(*board);
@@ -45,11 +53,31 @@ TEST(Mender, GetsFurtherThanBfsOnLevelsWithoutATour) {
 TEST(Mender, CrossesACorridorBetweenTwoRooms) {
     const SharedBoard board = makeBoard(parseLevel(
         "############\n# *  ##    #\n#          #\n#    ##    #\n#    ##    #\n############\n"));
-    int total = 0;
-    for (Seed seed = 0; seed < 10; ++seed) {
-        total += lengthReached("mender", board, seed);
+    EXPECT_GE(meanLength(board, 10), 10);
+}
+
+// To turn round in a room, the whole snake must fit in it. The smaller has 36 cells.
+TEST(Mender, NearlyFillsARoomWithOneDoor) {
+    const SharedBoard board =
+        makeBoard(parseLevel("################\n"
+                             "# *     #      #\n"
+                             "#       #      #\n"
+                             "#       #      #\n"
+                             "#       #      #\n"
+                             "#              #\n"
+                             "#       #      #\n"
+                             "################\n"));
+    EXPECT_GE(meanLength(board, 10), 35);
+}
+
+// A circuit uses few of the doors in each wall, and a long snake has to make room to use another.
+TEST(Mender, ClearsTheWayToFoodInADoor) {
+    Layout layout{.size = {23, 17}};
+    for (int y = 1; y <= layout.size.height; y += 2) {
+        layout.innerWalls.insert(layout.innerWalls.end(), {{6, y}, {12, y}, {18, y}});
     }
-    EXPECT_GE(total / 10, 10);
+    const SharedBoard board = makeBoard(layout);
+    EXPECT_GE(meanLength(board, 4), findCircuit(*board).size() * 9 / 10);
 }
 
 }  // namespace

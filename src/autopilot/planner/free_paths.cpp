@@ -1,6 +1,8 @@
 #include "autopilot/planner/free_paths.h"
 
 #include <algorithm>
+#include <functional>
+#include <queue>
 #include <tuple>
 #include <utility>
 
@@ -54,46 +56,105 @@ Cell roomiestNeighbour(const Game& game, int noise, Random& random) {
     return std::get<2>(best);
 }
 
+// A copy of the game, on which to try a path.
+class Trial {
+public:
+    explicit Trial(const Game& game) : game_(game) {}
+
+    const Game& game() const { return game_; }
+    const std::vector<Cell>& path() const { return path_; }
+
+    // False, and no move, if the cell is not free.
+    bool enter(Cell cell) {
+        if (!game_.isFree(cell)) {
+            return false;
+        }
+        path_.push_back(cell);
+        game_.step(game_.board().directionBetween(game_.head(), cell));
+        return true;
+    }
+
+    bool canCloseCircuit(const Floor& floor) const {
+        return !freePathTo(game_.tail(), game_, floor).empty();
+    }
+
+private:
+    Game game_;
+    std::vector<Cell> path_;
+};
+
 }  // namespace
 
 std::vector<Cell> pathToFood(const Game& game, const Floor& floor) {
     return freePathTo(game.foodCell(), game, floor);
 }
 
-std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor) {
-    std::vector<Cell> circuit = freePathTo(game.tail(), game, floor);
-    if (!circuit.empty()) {
-        circuit.pop_back();
-        circuit.insert(circuit.begin(), game.body().rbegin(), game.body().rend());
+// Dijkstra's search. A cell costs the same from every side, so the first way to it is the cheapest.
+std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor,
+                                      const CellArray<int>& tolls) {
+    using Entry = std::pair<int, Cell>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> pending;
+    CellArray<Cell> towardsTail(tolls.size());
+    for (pending.emplace(0, game.tail()); !pending.empty();) {
+        const auto [cost, cell] = pending.top();
+        pending.pop();
+        if (cell != game.tail() && floor.areNeighbours(cell, game.head())) {
+            std::vector<Cell> circuit(game.body().rbegin(), game.body().rend());
+            for (Cell next = cell; next != game.tail(); next = towardsTail[next]) {
+                circuit.push_back(next);
+            }
+            return circuit;
+        }
+        for (const Cell next : floor.around(cell)) {
+            if (game.isFree(next) && towardsTail[next] == kNoCell) {
+                towardsTail[next] = cell;
+                pending.emplace(cost + 1 + tolls[next], next);
+            }
+        }
     }
-    return circuit;
+    return {};
 }
 
 Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> start,
                   Random& random) {
     Escape best;
     for (int tries = 0; tries < kEscapeTries && !best.isSafe; ++tries) {
-        Escape escape;
-        Game trial = game;
-        const auto enter = [&](Cell cell) {
-            if (trial.isFree(cell)) {
-                escape.path.push_back(cell);
-                trial.step(trial.board().directionBetween(trial.head(), cell));
-            }
-            return trial.head() == cell;
-        };
-        for (std::size_t at = 0; at < start.size() && enter(start[at]);) {
+        Trial trial(game);
+        for (std::size_t at = 0; at < start.size() && trial.enter(start[at]);) {
             ++at;
         }
+        bool isSafe = false;
         do {
-            escape.isSafe = !freePathTo(trial.tail(), trial, floor).empty();
-        } while (!escape.isSafe && escape.path.size() < 2 * floor.cells().size() &&
-                 enter(roomiestNeighbour(trial, 2 * tries, random)));
-        if (escape.isSafe || escape.path.size() > best.path.size()) {
-            best = std::move(escape);
+            isSafe = trial.canCloseCircuit(floor);
+        } while (!isSafe && trial.path().size() < 2 * floor.cells().size() &&
+                 trial.enter(roomiestNeighbour(trial.game(), 2 * tries, random)));
+        if (isSafe || trial.path().size() > best.path.size()) {
+            best = {trial.path(), isSafe};
         }
     }
     return best;
+}
+
+Escape findTransfer(const Game& game, const Floor& floor, std::vector<Cell> circuit) {
+    Trial approach(game);
+    const auto placeOfHead = [&] { return std::ranges::find(circuit, approach.game().head()); };
+    // The food may lie in the door, before the circuit.
+    for (const Cell goal : {game.foodCell(), circuit.front()}) {
+        const std::vector<Cell> path = freePathTo(goal, approach.game(), floor);
+        for (std::size_t at = 0; at < path.size() && placeOfHead() == circuit.end(); ++at) {
+            approach.enter(path[at]);
+        }
+    }
+    for (int way = 0; way < 2 && placeOfHead() != circuit.end(); ++way) {
+        std::ranges::reverse(circuit);
+        std::ranges::rotate(circuit, placeOfHead() + 1);
+        Trial trial = approach;
+        if (std::ranges::all_of(circuit, [&](Cell cell) { return trial.enter(cell); }) &&
+            trial.game().length() > game.length() && trial.canCloseCircuit(floor)) {
+            return {trial.path(), true};
+        }
+    }
+    return {};
 }
 
 }  // namespace snake

@@ -13,8 +13,10 @@ namespace snake {
 // The cells of a shortest path, with the body as it lies now. Empty if there is none.
 std::vector<Cell> pathToFood(const Game& game, const Floor& floor);
 
-// The snake from its tail on, and the shortest path back. Empty if there is none.
-std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor);
+// The snake from its tail on, and the cheapest path back, where a cell costs 1 and its toll. Empty
+// if there is none.
+std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor,
+                                      const CellArray<int>& tolls);
 
 struct Escape {
     std::vector<Cell> path{};
@@ -25,5 +27,9 @@ struct Escape {
 // the largest space. Returns the first safe one, or else the longest.
 Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> start,
                   Random& random);
+
+// A path that takes the food and moves the snake onto another circuit, as in the next room. It is
+// empty, and not safe, if the snake would be in its own way.
+Escape findTransfer(const Game& game, const Floor& floor, std::vector<Cell> circuit);
 
 }  // namespace snake

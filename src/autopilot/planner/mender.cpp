@@ -1,9 +1,11 @@
 #include "autopilot/planner/mender.h"
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 #include <utility>
 
-#include "autopilot/planner/free_paths.h"
+#include "autopilot/planner/clearing.h"
 
 namespace snake {
 namespace {
@@ -15,18 +17,35 @@ constexpr int kAttemptsToLengthen = 24;
 
 // A circling snake tries for the food about so many times as it moves through the free stretch.
 constexpr int kTriesPerStretch = 4;
-constexpr int kReshapesPerLap = 12;
 
-// It risks the game only after so many moves for each cell, or when its circuit no longer changes.
-constexpr int kMostMovesPerCell = 20;
+// It reshapes the circuit so often in its first lap. Later the stretches that it reshapes must
+// overlap, up to a limit.
+constexpr int kReshapesPerLap = 12;
+constexpr int kReshapesPerStretch = 3;
+constexpr int kMostReshapesPerLap = 60;
+
+// It risks the game only when it would soon be stopped as stalled, or when its circuit has not
+// changed for some laps.
+constexpr int kMostMovesPerCell = 40;
+constexpr int kMostLapsUnchanged = 4;
+
+// To clear the way to the food, it gives up all but so many hundredths of the circuit's free cells.
+constexpr int kLeastSlackKept = 30;
 
 // A rerouting loses little if it costs at most the free cells of the circuit divided by this.
 constexpr int kLittleLossDivisor = 4;
 
+int tollOf(std::span<const Cell> cells, const CellArray<int>& tolls) {
+    return std::accumulate(cells.begin(), cells.end(), 0,
+                           [&](int sum, Cell cell) { return sum + tolls[cell]; });
+}
+
 }  // namespace
 
 Mender::Mender(const Board& board, Circuit circuit)
-    : floor_(board, Floor::Edges::asOnTheBoard), crossings_(circuit.crossings) {
+    : floor_(board, Floor::Edges::asOnTheBoard),
+      noTolls_(board.mapSize().area()),
+      crossings_(circuit.crossings) {
     if (!circuit.cells.empty()) {
         planner_.emplace(board, std::move(circuit));
     }
@@ -69,7 +88,8 @@ void Mender::updatePlan(const Game& game) {
         choosePhase(game);
     }
     if (phase_ == Phase::circling) {
-        if (movesCircled_ % (static_cast<int>(path_.size()) / kReshapesPerLap + 1) == 0) {
+        longestLap_ = std::max(longestLap_, static_cast<int>(path_.size()));
+        if (movesCircled_ % movesPerReshape() == 0) {
             reshape(game);
         }
         swapFoodIn(game);
@@ -97,16 +117,22 @@ void Mender::choosePhase(const Game& game) {
         std::ranges::rotate(path_, path_.end() - 1);  // It ate, and so the tail stayed.
     }
     planner_.reset();
-    movesCircled_ = reshapedAt_ = 0;
-    hasSeenSafePath_ = false;
+    movesCircled_ = reshapedAt_ = longestLap_ = 0;
     if ((choice != nullptr || phase_ == Phase::circling) && std::ssize(path_) > length_) {
         phase_ = Phase::circling;
-    } else if (std::vector<Cell> circuit = circuitThroughSnake(game, floor_); !circuit.empty()) {
+    } else if (std::vector<Cell> circuit = circuitThroughSnake(game, floor_, noTolls_);
+               !circuit.empty()) {
         path_ = std::move(circuit);
         phase_ = Phase::circling;
     } else {
         path_.resize(phase_ == Phase::offCircuit ? path_.size() : 0);
-        path_ = findEscape(game, floor_, path_, random_).path;
+        Escape escape = findEscape(game, floor_, path_, random_);
+        // A meal on the way may have spoilt the path.
+        if (!escape.isSafe && !path_.empty()) {
+            Escape other = findEscape(game, floor_, {}, random_);
+            escape = other.isSafe ? std::move(other) : std::move(escape);
+        }
+        path_ = std::move(escape.path);
         phase_ = Phase::offCircuit;
     }
 }
@@ -131,12 +157,11 @@ void Mender::tryForFood(const Game& game) {
     Risk risk = Risk::game;
     if (circuit.size() > length_ + 1) {
         risk = losesLittle(circuit.size()) ? Risk::fewCells : Risk::manyCells;
-    } else if (Escape escape = findEscape(game, floor_, toFood, random_); escape.isSafe) {
+    } else if (Escape escape = escapeWithFood(game, toFood); escape.isSafe) {
         toFood = std::move(escape.path);
         risk = 2 * length_ < lap ? Risk::fewCells : Risk::manyCells;
         circuit.cells.clear();
     }
-    hasSeenSafePath_ = hasSeenSafePath_ || risk != Risk::game;
     if (risk > acceptableRisk()) {
         return;
     }
@@ -152,7 +177,7 @@ void Mender::tryForFood(const Game& game) {
 
 // A circuit through the snake and the food. Empty if none was found.
 std::vector<Cell> Mender::reroutedThroughFood(const Game& game) {
-    HillClimber climber = climberOn(path_, game);
+    HillClimber climber = climberOn(path_, game, noTolls_);
     if (!climber.takeIn(game.foodCell(), kAttemptsToTakeIn)) {
         return {};
     }
@@ -160,30 +185,82 @@ std::vector<Cell> Mender::reroutedThroughFood(const Game& game) {
     return climber.cells();
 }
 
+Escape Mender::escapeWithFood(const Game& game, std::span<const Cell> toFood) {
+    std::vector<Cell> circuit = circuitBesideFood(game);
+    if (std::ssize(circuit) > length_ + 1) {
+        if (Escape transfer = findTransfer(game, floor_, std::move(circuit)); transfer.isSafe) {
+            return transfer;
+        }
+    }
+    return findEscape(game, floor_, toFood, random_);
+}
+
+// A long circuit, as if there were no snake. It grows from the square nearest to the food that is
+// wholly off the snake's own circuit. Empty if there is none.
+std::vector<Cell> Mender::circuitBesideFood(const Game& game) {
+    CellArray<std::uint8_t> isOnCircuit(floor_.mapSize().area());
+    for (const Cell cell : path_) {
+        isOnCircuit[cell] = 1;
+    }
+    const auto isOff = [&](Cell cell) { return isOnCircuit[cell] == 0; };
+    const int width = floor_.mapSize().width;
+    for (const Cell first : game.board().roomFrom(game.foodCell(), floor_.size(), isOff)) {
+        const std::array square{first, first + 1, first + width + 1, first + width};
+        if (floor_.hasSquare(first) && std::ranges::all_of(square, isOff)) {
+            CycleCover cover(floor_);
+            cover.addCycle(square);
+            HillClimber climber(std::move(cover), first, random_);
+            climber.takeIn(game.foodCell(), kAttemptsToTakeIn);
+            climber.lengthen(kAttemptsToLengthen);
+            return climber.cells();
+        }
+    }
+    return {};
+}
+
 // Another circuit may be easier to reroute through the food.
 void Mender::reshape(const Game& game) {
-    const int lap = static_cast<int>(path_.size());
-    // After a lap, it often starts afresh from the shortest path back to the tail.
-    const bool startsAfresh = movesCircled_ > lap && random_.below(2) == 0;
-    HillClimber climber = climberOn(startsAfresh ? circuitThroughSnake(game, floor_) : path_, game);
+    const int mostSlack = longestLap_ - length_;
+    const CellArray<int> tolls =
+        tollsNearFood(game, floor_, movesCircled_ / longestLap_, mostSlack);
+    // After a lap, it often starts afresh from the cheapest path back to the tail.
+    const std::vector<Cell> afresh =
+        movesCircled_ > std::ssize(path_) ? circuitThroughSnake(game, floor_, tolls) : path_;
+    const bool clears = tollOf(afresh, tolls) < tollOf(path_, tolls);
+    HillClimber climber = climberOn(clears || random_.below(2) == 0 ? afresh : path_, game, tolls);
     climber.lengthen(kAttemptsToLengthen);
     std::vector<Cell> cells = climber.cells();
     std::ranges::rotate(cells, std::ranges::find(cells, game.tail()));
-    if (cells != path_ && losesLittle(climber.length())) {
+    const bool keepsSlack = 100 * (climber.length() - length_) > kLeastSlackKept * mostSlack;
+    if (cells != path_ && (losesLittle(climber.length()) || (clears && keepsSlack))) {
         path_ = std::move(cells);
         reshapedAt_ = movesCircled_;
     }
 }
 
-HillClimber Mender::climberOn(std::span<const Cell> circuit, const Game& game) {
+// It leaves the snake where it is, and takes in no cell that has a toll.
+HillClimber Mender::climberOn(std::span<const Cell> circuit, const Game& game,
+                              const CellArray<int>& tolls) {
     CycleCover cover(floor_);
     cover.addCycle(circuit);
+    for (const Cell cell : floor_.cells()) {
+        if (tolls[cell] > 0 && cover.isHole(cell)) {
+            cover.pin(cell);
+        }
+    }
     // The ends stay free to lead anywhere, unless they are all that there is to pin.
     const std::size_t last = std::max<std::size_t>(game.body().size() - 2, 1);
     for (std::size_t at = 1; at <= last; ++at) {
         cover.pin(game.body()[at]);
     }
     return {std::move(cover), game.body()[1], random_};
+}
+
+int Mender::movesPerReshape() const {
+    const int lap = static_cast<int>(path_.size());
+    const int toOverlap =
+        std::max((lap - length_) / kReshapesPerStretch, lap / kMostReshapesPerLap);
+    return std::min(lap / kReshapesPerLap, movesCircled_ < lap ? lap : toOverlap) + 1;
 }
 
 bool Mender::losesLittle(int newLap) const {
@@ -193,8 +270,7 @@ bool Mender::losesLittle(int newLap) const {
 
 Mender::Risk Mender::acceptableRisk() const {
     const int lap = static_cast<int>(path_.size());
-    const int lapsToWait = hasSeenSafePath_ ? 2 : 1;
-    if (movesCircled_ >= reshapedAt_ + lapsToWait * lap ||
+    if (movesCircled_ >= reshapedAt_ + kMostLapsUnchanged * lap ||
         movesCircled_ > kMostMovesPerCell * floor_.size()) {
         return Risk::game;
     }

@@ -1,5 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "autopilot/planner/free_paths.h"
 #include "autopilot/planner/planner.h"
 #include "autopilot/tour/hill_climber.h"
 
@@ -9,8 +15,9 @@ namespace snake {
 // that it can:
 //   1. It plays as the planner does, on the longest circuit that it has found.
 //   2. It reroutes the free part of the circuit to pass through the food, and plans on that.
-//   3. It leaves the circuit for the food, and then wanders until it can close a new one.
-// It circles while it waits for one of those, and with each lap it accepts a greater risk.
+//   3. It leaves the circuit for the food, and then closes a new one or moves onto another room's.
+// It circles while it waits for one of those. Meanwhile it clears the way to the food, as
+// clearing.h tells, and in time it accepts a greater risk.
 class Mender final : public Pilot {
 public:
     Mender(const Board& board, Circuit circuit);
@@ -30,12 +37,17 @@ private:
     void swapFoodIn(const Game& game);
     void tryForFood(const Game& game);
     std::vector<Cell> reroutedThroughFood(const Game& game);
+    Escape escapeWithFood(const Game& game, std::span<const Cell> toFood);
+    std::vector<Cell> circuitBesideFood(const Game& game);
     void reshape(const Game& game);
-    HillClimber climberOn(std::span<const Cell> circuit, const Game& game);
+    HillClimber climberOn(std::span<const Cell> circuit, const Game& game,
+                          const CellArray<int>& tolls);
+    int movesPerReshape() const;
     bool losesLittle(int newLap) const;
     Risk acceptableRisk() const;
 
     Floor floor_;
+    CellArray<int> noTolls_;
     std::vector<Cell> crossings_;
     Random random_{0};
     std::optional<Planner> planner_;
@@ -46,7 +58,7 @@ private:
     std::vector<Cell> path_;  // while circling, from the tail round; off the circuit, what is left
     int movesCircled_ = 0;
     int reshapedAt_ = 0;
-    bool hasSeenSafePath_ = false;
+    int longestLap_ = 0;  // since it began to circle
 };
 
 }  // namespace snake

@@ -27,7 +27,7 @@ public:
     }
     void addCycle(std::span<const Cell> cells);
 
-    // A pinned cell keeps both its neighbours on its cycle.
+    // A pinned cell keeps both its neighbours on its cycle, and a pinned hole stays a hole.
     void pin(Cell cell) { links_[cell].isPinned = true; }
     bool mayRelink(Cell from) const {
         return !links_[from].isPinned && !links_[next(from)].isPinned;

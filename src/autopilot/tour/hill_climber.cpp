@@ -17,8 +17,12 @@ void HillClimber::lengthen(int attempts) {
     std::vector<Cell> holes;
     for (; attempts > 0 && length_ < std::ssize(cells); --attempts) {
         holes.clear();
-        std::ranges::copy_if(cells, std::back_inserter(holes),
-                             [&](Cell cell) { return cover_.isHole(cell); });
+        std::ranges::copy_if(cells, std::back_inserter(holes), [&](Cell cell) {
+            return cover_.isHole(cell) && cover_.mayRelink(cell);
+        });
+        if (holes.empty()) {
+            return;
+        }
         const int pick = random_.below(static_cast<int>(holes.size()));
         tryToFill(holes[static_cast<std::size_t>(pick)], cover_, length_);
     }
