@@ -24,12 +24,14 @@ struct Event {
         up,
         down,
         enter,
+        tab,
         escape,
         pageUp,
         pageDown,
         home,
         end,
         f1,
+        backspace,
         resized,
         resumed,  // after a suspension, with the screen's contents gone
         stop,     // Ctrl+C, a closed window or a lost terminal
@@ -39,8 +41,14 @@ struct Event {
     char32_t character = 0;
     // The Latin letter on the key that typed a character of another script, if the system tells.
     char32_t latin = 0;
+    char32_t typed = 0;  // the character in the case in which it was typed
 
-    friend bool operator==(Event, Event) = default;
+    bool isShifted = false;
+    bool isHeld = false;  // the loop tells this from its timing
+
+    friend bool operator==(Event one, Event other) {
+        return one.kind == other.kind && one.character == other.character;
+    }
 };
 
 // The event for a typed character. A control code that is no key gives none.
@@ -50,11 +58,19 @@ inline Event eventForCode(char32_t code) {
             return {Event::Kind::stop};
         case U'\x1B':
             return {Event::Kind::escape};
+        case U'\t':
+            return {Event::Kind::tab};
         case U'\r':
         case U'\n':
             return {Event::Kind::enter};
+        case U'\b':
+        case U'\x7F':
+            return {Event::Kind::backspace};
         default:
-            return isPrintable(code) ? Event{Event::Kind::character, lowerCase(code)} : Event{};
+            return isPrintable(code) ? Event{.kind = Event::Kind::character,
+                                             .character = lowerCase(code),
+                                             .typed = code, .isShifted = lowerCase(code) != code}
+                                     : Event{};
     }
 }
 
@@ -63,7 +79,7 @@ using Clock = std::chrono::steady_clock;
 // Characters of one colour, side by side. Only the last may be other than ASCII.
 struct Run {
     Point start;
-    Colour colour = Colour::plain;
+    Colour colour = kPlain;
     std::string text;
 };
 

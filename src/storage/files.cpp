@@ -1,6 +1,7 @@
 #include "storage/files.h"
 
 #include <cerrno>
+#include <mutex>
 #include <random>
 #include <thread>
 #include <utility>
@@ -27,6 +28,12 @@ bool isTemporaryName(std::string_view name) {
 // A program that is killed while it saves leaves its temporary file behind.
 void removeOldTemporaries(const fs::path& folder) {
     constexpr std::chrono::minutes kOld{10};
+    // Once is enough for the thousands of recordings of a tournament.
+    static std::mutex mutex;
+    static std::optional<fs::path> lastFolder;
+    if (const std::scoped_lock lock(mutex); std::exchange(lastFolder, folder) == folder) {
+        return;
+    }
     std::error_code error;
     for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
          !error && entry != end; entry.increment(error)) {

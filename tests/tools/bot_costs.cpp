@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <gsl/assert>
 #include <iostream>
+#include <ratio>
 
 #include "bot/bot.h"
 #include "support/games.h"
@@ -17,7 +18,6 @@
 #include <process.h>
 #else
 #include <unistd.h>
-#include <ratio>
 #endif
 
 namespace snake {

@@ -13,19 +13,12 @@ TEST(LiveScene, ShowsTheMapWithThePanelToItsRight) {
     EXPECT_EQ(host.run("/size:8x4 /seed:3"), 0);
     EXPECT_EQ(host.screen(0),
               "##########  Score: 2\n"
-              "#   @    #  Best: 2\n"
+              "#   @    #  Best: -\n"
               "#        #\n"
               "# **     #\n"
-              "#        #  Size: 8x4\n"
-              "##########  Seed: 3\n"
-              "            Speed: 10\n"
-              "\n"
-              "            wasd  steer\n"
-              "            p     pause\n"
-              "            r     restart\n"
-              "            + -   speed\n"
-              "            m     menu\n"
-              "            q     quit\n");
+              "#        #  wasd  steer\n"
+              "##########  p     pause\n"
+              "            m     menu\n");
     EXPECT_EQ(host.output, "Score: 2\n");
 }
 
@@ -110,7 +103,7 @@ TEST(LiveScene, ATurnTypedInAPauseIsTheFirstMove) {
 TEST(LiveScene, WithoutColourAHeadThatStandsStillIsMarked) {
     FakeHost host;
     host.type("p").look().run("/mono");
-    EXPECT_EQ(host.seen[0].at({3, 3}), (Glyph{'*', Colour::inverse}));
+    EXPECT_EQ(host.seen[0].at({3, 3}), (Glyph{'*', kReversed}));
     EXPECT_EQ(host.seen[0].at({2, 3}), Glyph{'*'});
 }
 
@@ -159,10 +152,10 @@ TEST(LiveScene, AMoveRedrawsOnlyTheCellsThatChanged) {
 TEST(LiveScene, HasItsColoursUnlessToldOtherwise) {
     FakeHost host;
     host.wait(2s).look().run("/size:8x4 /seed:1");
-    EXPECT_EQ(host.seen[0].at({0, 0}).colour, Colour::yellow);
-    EXPECT_EQ(host.seen[0].at({6, 3}).colour, Colour::green);
-    EXPECT_EQ(host.seen[0].at({7, 3}).colour, Colour::plain);
-    EXPECT_EQ(host.seen[0].at({8, 3}).colour, Colour::blue);
+    EXPECT_EQ(host.seen[0].at({0, 0}).colour, kYellow);
+    EXPECT_EQ(host.seen[0].at({6, 3}).colour, kGreen);
+    EXPECT_EQ(host.seen[0].at({7, 3}).colour, kPlain);
+    EXPECT_EQ(host.seen[0].at({8, 3}).colour, kBlue);
     host.look().run("/mono");
     host.variables["NO_COLOR"] = "1";
     host.look().run("");

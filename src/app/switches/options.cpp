@@ -1,6 +1,7 @@
 #include "app/switches/options.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <vector>
 
@@ -56,6 +57,10 @@ std::vector<Word> splitWords(std::span<const std::string> arguments) {
             throw UsageError(
                 inQuotes(argument) +
                 " is not a switch. Put the bot's whole command in quotes: /bot:\"python bot.py\".");
+        } else if (!word.isSwitch && last != nullptr && last->name == "title") {
+            throw UsageError(
+                inQuotes(argument) +
+                " is not a switch. Put the whole title in quotes: /title:\"Class 3\".");
         } else {
             words.push_back(std::move(word));
         }
@@ -151,22 +156,54 @@ void checkCombination(const Switch& entry, const ModeRow& mode, const GivenSwitc
     }
 }
 
+bool mayRepeat(const Switch& entry, const std::vector<Word>& words) {
+    return std::ranges::any_of(wordsOf(entry.repeatsBeside), [&](std::string_view other) {
+        return std::ranges::count(words, other, &Word::name) > 0;
+    });
+}
+
 GivenSwitches collectSwitches(const std::vector<Word>& words) {
     GivenSwitches given;
     for (const Word& word : words) {
         const Switch& entry = switchFor(word);
         checkValue(entry, word);
         const Word& first = given.emplace(entry.name, word).first->second;
-        if (first.value != word.value) {
+        if (first.value != word.value && !mayRepeat(entry, words)) {
             throw UsageError(inQuotes(word.typed) + " contradicts " + inQuotes(first.typed) + ".");
         }
     }
     return given;
 }
 
+void applySwitch(const Switch& entry, const Word& word, Options& options) {
+    try {
+        if (entry.apply) {
+            entry.apply(options, word.value.value_or(""));
+        }
+        if (options.mode != Mode::maze) {
+            options.setup.check();
+        }
+    } catch (const UsageError& error) {
+        throw UsageError(inQuotes(word.typed) + ": " + error.what() + ".");
+    }
+}
+
 }  // namespace
 
+bool Options::isPersonsGame() const {
+    const bool isPersonsDuel = mode == Mode::duel && bots.size() + opponents.size() < 2;
+    return isPersonsDuel || std::ranges::count(std::array{Mode::classic, Mode::menu, Mode::resume,
+                                                          Mode::stages, Mode::endless},
+                                               mode) > 0;
+}
+
 Preferences Options::overridden(Preferences preferences) const {
+    // What suits a pilot, a replay or a maze may be nothing that a person could play.
+    if (isPersonsGame()) {
+        preferences.speed = setup.speed ? setup.speed : preferences.speed;
+        preferences.size = setup.size ? setup.size : preferences.size;
+        preferences.wraps = setup.wraps || (preferences.wraps && !isWrapOff);
+    }
     for (const auto& [setting, value] : overrides) {
         setting->set(preferences, value);
     }
@@ -189,15 +226,14 @@ Options parseOptions(std::span<const std::string> arguments) {
             continue;
         }
         checkCombination(entry, mode, given);
-        try {
-            if (entry.apply) {
-                entry.apply(options, found->second.value.value_or(""));
+        if (!mayRepeat(entry, words)) {
+            applySwitch(entry, found->second, options);
+            continue;
+        }
+        for (const Word& word : words) {
+            if (word.name == entry.name) {
+                applySwitch(entry, word, options);
             }
-            if (options.mode != Mode::maze) {
-                options.setup.check();
-            }
-        } catch (const UsageError& error) {
-            throw UsageError(inQuotes(found->second.typed) + ": " + error.what() + ".");
         }
     }
     return options;

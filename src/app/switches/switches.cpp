@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <gsl/assert>
 #include <limits>
 
+#include "app/modes/preparation.h"
 #include "app/switches/maze_switches.h"
 #include "base/failure.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "levels/built_in_levels.h"
+#include "levels/stages.h"
 #include "maze/maze.h"
 #include "rules/board.h"
 #include "version.h"
@@ -48,7 +49,7 @@ void setSize(Options& options, std::string_view value) {
 }
 
 void setSpeed(Options& options, std::string_view value) {
-    options.setup.speed = static_cast<int>(numberBetween(1, kTopSpeed, value));
+    options.setup.speed = parseSpeed(value);
 }
 
 void setSeed(Options& options, std::string_view value) {
@@ -57,6 +58,14 @@ void setSeed(Options& options, std::string_view value) {
 
 void setGames(Options& options, std::string_view value) {
     options.games = static_cast<int>(numberBetween(1, 1'000'000, value));
+}
+
+void setJobs(Options& options, std::string_view value) {
+    options.jobs = static_cast<int>(numberBetween(1, 1000, value));
+}
+
+void setTournament(Options& options, std::string_view /*value*/) {
+    options.setup.kind = GameKind::duel;
 }
 
 void setCount(Options& options, std::string_view value) {
@@ -72,12 +81,30 @@ void setLevel(Options& options, std::string_view value) {
     }
 }
 
-void setWrap(Options& options, std::string_view /*value*/) {
-    options.setup.wraps = true;
+void setWrap(Options& options, std::string_view value) {
+    options.setup.wraps = findIn(allSettings(), "wrap")->valueFromSwitch(value) == "yes";
+    options.isWrapOff = !options.setup.wraps;
 }
 
-void setStages(Options& options, std::string_view /*value*/) {
+void setKeptGame(Options& options, std::string_view value) {
+    if (!value.empty()) {
+        options.keptGame = static_cast<int>(numberBetween(1, 1000, value));
+    }
+}
+
+void setStages(Options& options, std::string_view value) {
     options.setup.kind = GameKind::stages;
+    options.setup.course.firstStage =
+        value.empty() ? 1 : static_cast<int>(numberBetween(1, kStageCount, value));
+}
+
+// A daily game with no date gets today's when it starts.
+void setEndless(Options& options, std::string_view value) {
+    options.setup.kind = GameKind::stages;
+    options.setup.course = {.isEndless = true, .day = parseDate(trimmed(plainForm(value)))};
+    if (!value.empty() && !options.setup.course.day) {
+        throw UsageError("give a day that exists, such as /daily:2026-12-25");
+    }
 }
 
 void setPilot(Options& options, std::string_view value) {
@@ -94,11 +121,13 @@ void setDuel(Options& options, std::string_view value) {
     std::ranges::replace(names, ',', ' ');
     Both<const OpponentKind*> levels{};
     for (const std::string_view name : wordsOf(names)) {
-        if (findIn(allOpponents(), name) == nullptr || levels[kFirst] != nullptr) {
+        if (findIn(allOpponents(), name) == nullptr ||
+            (levels[kFirst] != nullptr && options.mode != Mode::tournament)) {
             throw UsageError("give " + alternatives(namesIn(allOpponents())) +
                              ", two of them with a comma, or no value to play a friend");
         }
         levels = {levels[kSecond], findIn(allOpponents(), name)};
+        options.opponents.push_back(levels[kSecond]);
     }
     options.setup.kind = GameKind::duel;
     options.setup.opponents = levels;
@@ -106,12 +135,13 @@ void setDuel(Options& options, std::string_view value) {
 
 void setBot(Options& options, std::string_view value) {
     splitCommand(value);
-    options.bot = {std::string(value)};
+    options.bots.push_back({std::string(value)});
 }
 
 void setPatient(Options& options, std::string_view /*value*/) {
-    Expects(options.bot);
-    options.bot->isTimed = false;
+    for (BotCommand& bot : options.bots) {
+        bot.isTimed = false;
+    }
 }
 
 using Value = std::optional<std::string>;
@@ -141,10 +171,11 @@ std::vector<Mode> operator+(std::vector<Mode> modes, const std::vector<Mode>& mo
 }
 
 Switch switchOf(const Setting& setting, const std::vector<Mode>& onBoard) {
-    // A maze has keys and colours too, and no colour does no harm in print.
-    const std::vector<Mode> more = setting.name == "colour"
-                                       ? std::vector{maze, check}
-                                       : std::vector<Mode>(setting.name == "keys" ? 1 : 0, maze);
+    // A maze has keys, a look and colours too, and no colour does no harm in print.
+    const std::vector<Mode> more =
+        setting.name == "colour"
+            ? std::vector{maze, check}
+            : std::vector<Mode>(setting.name == "keys" || setting.name == "look" ? 1 : 0, maze);
     return {.name = setting.switchName,
             .value = setting.switchValue,
             .topic = Topic::look,
@@ -158,23 +189,41 @@ Switch switchOf(const Setting& setting, const std::vector<Mode>& onBoard) {
 
 std::vector<Switch> makeSwitches() {
     const std::vector live{classic, duel, bot, pilot};
-    const std::vector onBoard = live + std::vector{menu, resume, stages, replay};
-    const std::vector withLevel = live + std::vector{bench, check};
+    const std::vector onBoard = live + std::vector{menu, resume, stages, endless, replay};
+    const std::vector withLevel = live + std::vector{bench, tournament, check};
     std::vector<Switch> table{
         {.name = "maze", .topic = Topic::maze, .help = "watch a maze form", .modes = {maze}},
         {.name = "menu",
          .topic = Topic::play,
          .help = "start in the menu, which m or F1 opens at any time",
          .modes = {menu}},
+        {.name = "classic",
+         .topic = Topic::play,
+         .help = "the classic game, even if Snake is set to start in the menu",
+         .modes = {classic}},
         {.name = "resume",
+         .value = "[:N]",
          .topic = Topic::play,
-         .help = "go on with the game that was left before its end",
-         .modes = {resume}},
+         .help = "go on with the game that you left last, or with game N",
+         .modes = {resume},
+         .apply = setKeptGame},
         {.name = "stages",
+         .value = "[:N]",
          .topic = Topic::play,
-         .help = "ten stages of rising difficulty, with five lives",
+         .help = "ten stages with five lives; from N, if you have reached it",
          .modes = {stages},
          .apply = setStages},
+        {.name = "endless",
+         .topic = Topic::play,
+         .help = "ever harder stages on new boards, with three lives",
+         .modes = {endless},
+         .apply = setEndless},
+        {.name = "daily",
+         .value = "[:DATE]",
+         .topic = Topic::play,
+         .help = "today's endless game, the same for everyone",
+         .modes = {daily},
+         .apply = setEndless},
         {.name = "size",
          .value = ":WxH",
          .topic = Topic::play,
@@ -186,7 +235,8 @@ std::vector<Switch> makeSwitches() {
         {.name = "speed",
          .value = ":N",
          .topic = Topic::play,
-         .help = "moves or carving steps a second, 1 to " + withCommas(kTopSpeed),
+         .help = concat("moves a second, 1 to ", withCommas(kTopSpeed),
+                        "; or slow, normal, fast, wild"),
          .modes = onBoard + std::vector{maze},
          .apply = setSpeed,
          .valueIn = speedIn},
@@ -194,9 +244,10 @@ std::vector<Switch> makeSwitches() {
          .value = ":N",
          .topic = Topic::play,
          .help = "the same maze and food every time, on every system",
-         .modes = withLevel + std::vector{stages, maze},
+         .modes = withLevel + std::vector{stages, endless, maze},
          .apply = setSeed},
         {.name = "wrap",
+         .value = "[:no]",
          .topic = Topic::play,
          .help = "leave by one edge, come back by the other",
          .modes = withLevel + std::vector{menu},
@@ -218,7 +269,7 @@ std::vector<Switch> makeSwitches() {
          .needs = "maze level"},
         {.name = "check",
          .topic = Topic::program,
-         .help = "with /level: its mistakes, or whether it can always be won",
+         .help = "with /level: its mistakes, if it can be won; /out mends it",
          .modes = {check},
          .needs = "level"},
         {.name = "auto",
@@ -231,14 +282,14 @@ std::vector<Switch> makeSwitches() {
          .value = "[:WHO]",
          .topic = Topic::play,
          .help = "two snakes: against a friend, or an opponent named below",
-         .modes = {duel, bench},
+         .modes = {duel, bench, tournament},
          .apply = setDuel,
          .excludes = "auto"},
         {.name = "record",
          .value = ":FILE",
          .topic = Topic::watch,
          .help = "save the last game played, or the first of a /bench",
-         .modes = live + std::vector{resume, stages, bench},
+         .modes = live + std::vector{resume, stages, endless, daily, bench, tournament},
          .apply = setName<&Options::record>},
         {.name = "replay",
          .value = "[:FILE]",
@@ -250,28 +301,47 @@ std::vector<Switch> makeSwitches() {
          .topic = Topic::program,
          .help = "let the pilot play unseen, and print the results",
          .modes = {bench}},
+        {.name = "tournament",
+         .topic = Topic::program,
+         .help = "rank every /bot and /duel:WHO,WHO,...; /record takes a folder",
+         .modes = {tournament},
+         .apply = setTournament},
+        {.name = "jobs",
+         .value = ":N",
+         .topic = Topic::program,
+         .help = "with /bench or /tournament: at most N games at once",
+         .modes = {bench, tournament},
+         .apply = setJobs},
         {.name = "games",
          .value = ":N",
          .topic = Topic::program,
-         .help =
-             concat("with /bench: how many, on seeds from /seed (default ", Options().games, ')'),
-         .modes = {bench},
+         .help = concat("seeds to play, from /seed: ", kBenchSeeds, " for /bench, ",
+                        kTournamentSeeds, " for /tournament"),
+         .modes = {bench, tournament},
          .apply = setGames},
         {.name = "json",
          .topic = Topic::program,
-         .help = "with /bench: the results as JSON",
-         .modes = {bench},
+         .help = "with /bench or /tournament: the results as JSON",
+         .modes = {bench, tournament},
          .apply = setFlag<&Options::json>},
         {.name = "bot",
          .value = ":COMMAND",
          .topic = Topic::program,
          .help = "let a program of your own steer: /bot:\"python bot.py\"",
-         .modes = {bot, duel, bench},
-         .apply = setBot},
+         .modes = {bot, duel, bench, tournament},
+         .apply = setBot,
+         .repeatsBeside = "duel tournament"},
+        {.name = "nobaseline",
+         .topic = Topic::program,
+         .help = "with /bot and /bench: leave out the pilot's games",
+         .modes = {bench},
+         .apply = setFlag<&Options::noBaseline>,
+         .needs = "bot",
+         .excludes = "auto"},
         {.name = "patient",
          .topic = Topic::program,
          .help = "with /bot: no time limit for its answers, to debug it",
-         .modes = {bot, duel, bench},
+         .modes = {bot, duel, bench, tournament},
          .apply = setPatient,
          .needs = "bot"},
         {.name = "print",
@@ -300,8 +370,8 @@ std::vector<Switch> makeSwitches() {
          .value = ":FILE",
          .topic = Topic::maze,
          .help = "with /maze: save it, as .pdf, as .svg, or else as text",
-         .modes = {maze},
-         .apply = setMazeFile},
+         .modes = {maze, check},
+         .apply = setOutFile},
         {.name = "paper",
          .value = ":NAME",
          .topic = Topic::maze,
@@ -325,6 +395,28 @@ std::vector<Switch> makeSwitches() {
          .modes = {maze},
          .apply = setLastSize,
          .needs = "count"},
+        {.name = "per-page",
+         .value = ":N",
+         .topic = Topic::maze,
+         .help = "with /count: 1, 2, 4 or 6 mazes on a page",
+         .modes = {maze},
+         .apply = setPerPage,
+         .needs = "count"},
+        {.name = "title",
+         .value = ":TEXT",
+         .topic = Topic::maze,
+         .help = "with /out: a heading for each page: /title:\"Class 3\"",
+         .modes = {maze},
+         .apply = setTitle,
+         .needs = "out"},
+        {.name = "answers",
+         .value = ":FILE",
+         .topic = Topic::maze,
+         .help = "with /out: put the answers in a PDF of their own",
+         .modes = {maze},
+         .apply = setAnswersFile,
+         .needs = "out",
+         .excludes = "solve"},
         {.name = "scores",
          .topic = Topic::play,
          .help = "print the best scores",
@@ -333,7 +425,9 @@ std::vector<Switch> makeSwitches() {
         {.name = "version", .topic = Topic::about, .help = "print the version", .modes = {version}},
     };
     for (const Setting& setting : allSettings()) {
-        table.push_back(switchOf(setting, onBoard));
+        if (!setting.help.empty()) {
+            table.push_back(switchOf(setting, onBoard + std::vector{daily}));
+        }
     }
     return table;
 }
@@ -355,14 +449,17 @@ constexpr auto kModes = std::to_array<ModeRow>({
     {"menu", menu, nullptr},
     {"resume", resume, startGames},
     {"stages", stages, startGames},
+    {"endless", endless, startGames},
+    {"daily", daily, startGames},
     {"check", check, checkLevel},
     {"maze", maze, startMaze},
     {"replay", replay, startReplay},
     {"bench", bench, benchGames},
+    {"tournament", tournament, playTournament},
     {"duel", duel, startGames},
     {"bot", bot, startGames},
     {"auto", pilot, startGames},
-    {"", classic, startGames},
+    {"classic", classic, startGames},
 });
 
 }  // namespace
@@ -372,7 +469,7 @@ std::span<const ModeRow> allModes() {
 }
 
 std::unique_ptr<RunningMode> startMode(Options options, Loop& loop) {
-    options.setup.levelFile = DataFolder(loop.host()).findLevel(options.setup.levelFile);
+    options.setup = withLevelFound(options.setup, DataFolder(loop.host()));
     return std::ranges::find(kModes, options.mode, &ModeRow::mode)->start(options, loop);
 }
 
@@ -400,7 +497,10 @@ std::vector<std::string> withSetup(std::vector<std::string> switches, const Game
         const auto isThis = [&](const std::string& word) {
             return word.starts_with(concat('/', entry.name));
         };
-        if (const Value value = entry.valueIn != nullptr ? entry.valueIn(setup) : std::nullopt;
+        if (const Value value =
+                entry.valueIn != nullptr && switches != std::vector<std::string>{"/?"}
+                    ? entry.valueIn(setup)
+                    : std::nullopt;
             value && std::ranges::none_of(switches, isThis)) {
             switches.push_back(concat('/', entry.name, *value));
             try {
@@ -425,6 +525,9 @@ std::string helpText() {
     });
     std::string text =
         "Classic console Snake, and the Amazing maze.\n\n"
+        "Steer with w/a/s/d or the arrows. Eat the food to grow, and keep off the walls\n"
+        "and yourself. p pauses, r restarts, + and - change the speed, Tab changes the\n"
+        "look, m opens the menu, and q quits. A game that you leave is kept.\n\n"
         "Usage: snake [switches]\n";
     for (const auto& [topic, heading] : kHeadings) {
         text.append("\n").append(heading).append(":\n");
@@ -439,10 +542,9 @@ std::string helpText() {
            ". Two, as in /duel:hard,easy, play each other.\nLevels: " + alternatives(levelNames()) +
            ".\nAlgorithms: " + alternatives(namesIn(allAlgorithms())) + ".\n" +
            "\nA switch starts with /, - or --, in any case. Its value follows : or =.\n\n"
-           "Keys: w/a/s/d or the arrows steer, p or Space pauses, r restarts, + and - change\n"
-           "the speed, m or F1 opens the menu, q or Esc quits. n makes one step of a pilot,\n"
-           "a replay or a maze, and Enter hurries to its end. In a replay, Left, Right,\n"
-           "PgUp, PgDn, Home and End wind back and on. v shows a pilot's plan.\n\n"
+           "When you watch: n makes one step, Enter hurries to the end, and v shows a\n"
+           "pilot's plan or a bot's notes. In a replay, Left, Right, PgUp, PgDn, Home and\n"
+           "End go back and on.\n\n"
            "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
 }
 
