@@ -113,19 +113,22 @@ TEST(Planner, WinsAgainstEveryFoodSequenceOnTinyBoards) {
     }
 }
 
-// An open 5x5 would take too long, so walls keep the cells few where both sides are odd.
+void expectEveryFoodSequenceWonOnTorus(const Layout& layout) {
+    SCOPED_TRACE(toText(layout.size));
+    const SharedBoard board = makeBoard(layout);
+    EXPECT_TRUE(StreetMap(*board, circuitForPlanner(*board)).isTorus());
+    EXPECT_TRUE(EveryFoodSequence(board).isWonAfter({}));
+}
+
 TEST(Planner, WinsAgainstEveryFoodSequenceOnTinyWrappedBoards) {
-    const std::array<Layout, 3> layouts{{
-        {.size = {4, 4}, .wraps = true},
-        {.size = {5, 4}, .wraps = true},
-        {.size = {5, 5}, .wraps = true, .innerWalls = {{1, 3}, {3, 4}}},
-    }};
-    for (const Layout& layout : layouts) {
-        SCOPED_TRACE(toText(layout.size));
-        const SharedBoard board = makeBoard(layout);
-        EXPECT_TRUE(StreetMap(*board, circuitForPlanner(*board)).isTorus());
-        EXPECT_TRUE(EveryFoodSequence(board).isWonAfter({}));
-    }
+    expectEveryFoodSequenceWonOnTorus({.size = {4, 4}, .wraps = true});
+    expectEveryFoodSequenceWonOnTorus({.size = {5, 4}, .wraps = true});
+}
+
+// An open 5x5 would take too long, so walls keep the cells few.
+TEST(Planner, WinsAgainstEveryFoodSequenceOnATinyWrappedLevelWithOddSides) {
+    expectEveryFoodSequenceWonOnTorus(
+        {.size = {5, 5}, .wraps = true, .innerWalls = {{1, 3}, {3, 4}}});
 }
 
 TEST(Planner, WinsAgainstEveryFoodSequenceOnTinyLevelsFromAnyStart) {
