@@ -59,7 +59,7 @@ Cell roomiestNeighbour(const Game& game, int noise, Random& random) {
 // A copy of the game, on which to try a path.
 class Trial {
 public:
-    explicit Trial(const Game& game) : game_(game) {}
+    explicit Trial(Game game) : game_(std::move(game)) {}
 
     const Game& game() const { return game_; }
     const std::vector<Cell>& path() const { return path_; }
