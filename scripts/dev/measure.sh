@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Prints the figures of docs/measurements.md. Run it on an idle machine.
+# Prints the figures of docs/measurements.md on play, costs, bots and large mazes.
+# Run it on an idle machine.
 # It passes no verdict on them, but fails if a game made too few moves to give one.
 set -euo pipefail
 shopt -s inherit_errexit
@@ -82,11 +83,15 @@ drift() {
 start "build/linux/snake /mono /wrap /seed:1"
 traffic snake 5 '*' 45
 drift snake
+start "build/linux/snake /look:solid /wrap /seed:1"
+traffic "snake, solid" 5 '>' 45
 
 scripts/wine.sh build/mingw/snake.exe /version >/dev/null
 start "scripts/wine.sh build/mingw/snake.exe /mono /wrap /seed:1"
 traffic "snake.exe under Wine" 5 '*' 45
 drift "snake.exe under Wine"
+start "scripts/wine.sh build/mingw/snake.exe /look:solid /wrap /seed:1"
+traffic "snake.exe under Wine, solid" 5 '>' 45
 
 # At its first speed nSnake makes 1.25 moves a second.
 start "env HOME='$work' /usr/games/nsnake"

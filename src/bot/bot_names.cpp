@@ -21,7 +21,7 @@ std::string asName(std::string_view text) {
         return (each < 'a' || each > 'z') && kNameDigits.find(each) == std::string_view::npos;
     });
     // A bare number would look like a rank or one of the computer's opponents.
-    if (name == "you" || (!name.empty() && name.find_first_not_of(kNameDigits) == name.npos)) {
+    if (name == "you" || (!name.empty() && name.find_first_not_of(kNameDigits) == std::string::npos)) {
         name.insert(0, "bot");
     }
     if (name.size() > kLongestBotName) {
@@ -42,7 +42,7 @@ std::vector<std::string> possibleNames(const BotCommand& bot) {
                word.find_first_not_of(kNameDigits, dot + 1) != std::string::npos;
     });
     if (script != words.end()) {
-        std::rotate(words.begin(), script, words.end());
+        std::ranges::rotate(words, script);
     }
     std::vector<std::string> names;
     for (const std::string& word : words) {
