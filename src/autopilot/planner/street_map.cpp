@@ -133,7 +133,7 @@ void StreetMap::measureWindings(const Board& board, const Circuit& circuit, Mark
     CellArray<Winding> inLabel(cellCount());  // from the label's first cell
     CellArray<std::uint8_t> isMeasured(cellCount());
     for (Cell cell : circuit.cells) {
-        for (Winding winding = 0; std::exchange(isMeasured[cell], 1) == 0;) {
+        for (Winding winding = 0; std::exchange(isMeasured[cell], std::uint8_t{1}) == 0;) {
             inLabel[cell] = winding;
             const Cell next = nextInLabel(cell, label);
             winding ^= windingOfMove(board, cell, next);
