@@ -21,7 +21,8 @@ std::string asName(std::string_view text) {
         return (each < 'a' || each > 'z') && kNameDigits.find(each) == std::string_view::npos;
     });
     // A bare number would look like a rank or one of the computer's opponents.
-    if (name == "you" || (!name.empty() && name.find_first_not_of(kNameDigits) == std::string::npos)) {
+    if (name == "you" ||
+        (!name.empty() && name.find_first_not_of(kNameDigits) == std::string::npos)) {
         name.insert(0, "bot");
     }
     if (name.size() > kLongestBotName) {

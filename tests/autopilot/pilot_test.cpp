@@ -52,8 +52,8 @@ void expectRouteToBeKept(const PilotKind& kind, const SharedBoard& board, Seed s
     SoloGame solo(board, seed);
     const Game& game = solo.game();
     const PreparedPilot prepared = preparePilot(&kind, *board);
-const std::unique_ptr<Pilot> asked = prepared.make(*board);
-const std::unique_ptr<Pilot> unasked = prepared.make(*board);
+    const std::unique_ptr<Pilot> asked = prepared.make(*board);
+    const std::unique_ptr<Pilot> unasked = prepared.make(*board);
     std::vector<Cell> earlier;
     while (!solo.isOver() && game.moves() < 300) {
         const std::vector<Cell> route = asked->plannedRoute(game);

@@ -15,7 +15,8 @@ void visit(Terminal& program, const Trip& trip) {
         ASSERT_TRUE(program.choose(row));
     }
     // The menu's last line is the last to go.
-ASSERT_TRUE(program.waitUntil([&](const Screen& now) { return now.shows(trip.sign) && !now.shows("Enter choose"); }));
+    ASSERT_TRUE(program.waitUntil(
+        [&](const Screen& now) { return now.shows(trip.sign) && !now.shows("Enter choose"); }));
     program.type("q");
     ASSERT_TRUE(program.waitFor("Enter choose"));
     ASSERT_TRUE(program.waitFor("> " + trip.rows.back()));

@@ -30,7 +30,8 @@ TEST(Play, StartsOnTheClassicMap) {
                std::ranges::count(now.find('*'), 3, &Position::row) == 2;
     }));
     game->type("p");
-for (const char* line : {"#  Score: 2\n", "#  Size: 29x29\n", "#  Seed: 42\n", "#  Speed: 1\n"}) {
+    for (const char* line :
+         {"#  Score: 2\n", "#  Size: 29x29\n", "#  Seed: 42\n", "#  Speed: 1\n"}) {
         EXPECT_TRUE(game->waitFor(line)) << line;
     }
     EXPECT_FALSE(game->restored()) << "the rig cannot tell a console that is in use";
@@ -162,11 +163,11 @@ TEST(Play, DrawsInColour) {
 TEST(Play, DrawsWithoutColourOnRequest) {
     // The head of a paused snake is in reverse, which on Windows is white on grey.
 #ifdef _WIN32
-const Hue head = Hue::white;
+    const Hue head = Hue::white;
 #else
-const Hue head = Hue::black;
+    const Hue head = Hue::black;
 #endif
-const std::array plain{Hue::white, head, Hue::white, Hue::white};
+    const std::array plain{Hue::white, head, Hue::white, Hue::white};
     EXPECT_EQ(huesOf(snakeWith({"/mono"})), plain);
     Command withVariable = snakeWith();
     withVariable.environment["NO_COLOR"] = "1";

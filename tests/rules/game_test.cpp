@@ -135,7 +135,7 @@ TEST(SoloGame, GrowsPast200AndFindsTheLastFreeCell) {
     SoloGame solo(makeBoard({.size = {16, 16}}), 1);
     while (solo.game().field().freeCells().size() > 1) {
         solo.step(tourMove(solo.game()));
-ASSERT_FALSE(solo.game().crashed());
+        ASSERT_FALSE(solo.game().crashed());
     }
     EXPECT_EQ(solo.game().food(), solo.game().field().freeCells().front());
     solo.step(tourMove(solo.game()));
