@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the figures of docs/mazes.md. It passes no verdict.
+# Prints the figures of the five algorithms in docs/measurements.md. It passes no verdict.
 set -euo pipefail
 shopt -s inherit_errexit
 

@@ -19,6 +19,12 @@ public:
         : Failure(concat("line ", line, ", column ", column, ": ", problem)) {}
 };
 
+// A file from a later version of the program. It must be left alone.
+class NewerFormat : public FileError {
+public:
+    using FileError::FileError;
+};
+
 // The lines of a text file, however it was saved: UTF-8 or UTF-16, with or without a byte-order
 // mark, and with any line endings.
 class LineReader {

@@ -74,9 +74,11 @@ private:
                 return format;
             }
         }
-        fail(version == 0 ? notOne
-                          : concat("this recording has format ", text,
-                                   ", and needs a newer version of snake."));
+        if (version == 0) {
+            fail(notOne);
+        }
+        throw NewerFormat(lines_.number(), concat("this recording has format ", text,
+                                                  ", and needs a newer version of snake."));
     }
 
     // At the end of the file, or of a Markdown fence, the name is empty.

@@ -10,12 +10,6 @@
 
 namespace snake {
 
-// A file from a later version of the program. It must be left alone.
-class NewerFormat : public FileError {
-public:
-    using FileError::FileError;
-};
-
 // The line that one of the program's own files starts with, such as "snake-scores 1".
 struct FormatMark {
     std::string_view name;

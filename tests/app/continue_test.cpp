@@ -289,6 +289,7 @@ TEST(Continue, TheListReadsHoweverItWasSavedAndADamagedGameSpoilsNoOther) {
     const Parsed damaged = parseKeptGames(replaced(whole, "lives 5", "lives 9"));
     EXPECT_EQ(damaged.contents.size(), 1U);
     EXPECT_TRUE(holds(damaged.damage, "altered"));
+    EXPECT_THROW(parseKeptGames(replaced(whole, "recording 3", "recording 99")), NewerFormat);
 }
 
 }  // namespace

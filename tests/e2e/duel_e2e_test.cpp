@@ -31,10 +31,10 @@ TEST(Duel, TwoPeopleSteerAtOnceAndTheirMatchPlaysBack) {
 TEST(Duel, TheMenuLeadsToAnOpponentWhichTakesARound) {
     const auto game = start(snakeWith({"/menu", "/speed:100"}), kSmallWindow);
     ASSERT_TRUE(game->choose("Duel"));
-    ASSERT_TRUE(game->choose("Level 3"));
+    ASSERT_TRUE(game->choose("Level 9"));
     ASSERT_TRUE(game->waitFor("wins the round"));
     game->type("q");
-    EXPECT_TRUE(game->waitFor("Rounds won: 0 to 1 (you against "));
+    EXPECT_TRUE(game->waitFor("Rounds won: 0 to 1 (you against level 9)"));
 }
 
 TEST(Duel, AWatchedMatchOnALevelEndsAndThenCostsNothing) {

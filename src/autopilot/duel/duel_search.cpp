@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "autopilot/duel/evaluation.h"
+#include "autopilot/duel/position_value.h"
 
 namespace snake {
 namespace {
@@ -239,7 +239,7 @@ private:
     std::int64_t movesLeft_;
     Direction heading_;
     Position position_;
-    Evaluation evaluation_;
+    PositionValue evaluation_;
     int depth_ = 0;
     int workLeft_ = 0;
     Both<std::array<std::uint16_t, kHashSize>> hashMoves_{};

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "autopilot/duel/evaluation.h"
 #include "autopilot/duel/opponent.h"
+#include "autopilot/duel/position_value.h"
 #include "autopilot/duel/way_to_food.h"
 
 namespace snake {

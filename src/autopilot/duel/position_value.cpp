@@ -1,4 +1,4 @@
-#include "autopilot/duel/evaluation.h"
+#include "autopilot/duel/position_value.h"
 
 #include <algorithm>
 
@@ -49,8 +49,8 @@ int dangerTo(Side side, const Position& position, const Territory& territory, in
 
 }  // namespace
 
-Evaluation::Evaluation(const Duel& duel, Side side, const Position& root,
-                       const WayToFood& wayToFood, Style style)
+PositionValue::PositionValue(const Duel& duel, Side side, const Position& root,
+                             const WayToFood& wayToFood, Style style)
     : side_(side),
       wayToFood_(wayToFood),
       lengths_(root.length(kFirst) + root.length(kSecond)),
@@ -62,7 +62,7 @@ Evaluation::Evaluation(const Duel& duel, Side side, const Position& root,
       // On a large board, the way to far food may lead out of sight.
       races_(hunts_ && (root.showsWholeBoard() || movesToFood_[side] < Bitboard::kSide / 2)) {}
 
-int Evaluation::valueOf(const Position& position, const Territory& territory, int ply) const {
+int PositionValue::valueOf(const Position& position, const Territory& territory, int ply) const {
     const int lead = position.lead(side_);
     int value = valueOfLead(lead) - dangerTo(side_, position, territory, kLittleRoom) +
                 (races_ ? valueOfRace(position, territory, ply) : valueOfApproach(position));
@@ -81,7 +81,8 @@ int Evaluation::valueOf(const Position& position, const Territory& territory, in
     return value;
 }
 
-int Evaluation::valueOfRace(const Position& position, const Territory& territory, int ply) const {
+int PositionValue::valueOfRace(const Position& position, const Territory& territory,
+                               int ply) const {
     if (!territory.food) {
         return 0;
     }
@@ -97,7 +98,7 @@ int Evaluation::valueOfRace(const Position& position, const Territory& territory
     return meal * kClaimPercent / 100 * nearness / kClaimFadesIn;
 }
 
-int Evaluation::valueOfApproach(const Position& position) const {
+int PositionValue::valueOfApproach(const Position& position) const {
     const bool isEaten = position.length(kFirst) + position.length(kSecond) > lengths_;
     const int moves = isEaten ? 0 : wayToFood_.movesFrom(position.mapPointOf(position.head(side_)));
     return kMoveNearer * (movesToFood_[side_] - moves);

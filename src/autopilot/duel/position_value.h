@@ -16,10 +16,10 @@ enum class Style : std::uint8_t {
 };
 
 // What positions are worth to one snake, in the search for one move.
-class Evaluation {
+class PositionValue {
 public:
-    Evaluation(const Duel& duel, Side side, const Position& root, const WayToFood& wayToFood,
-               Style style);
+    PositionValue(const Duel& duel, Side side, const Position& root, const WayToFood& wayToFood,
+                  Style style);
 
     // Of a position `ply` moves after the root.
     int valueOf(const Position& position, const Territory& territory, int ply) const;
