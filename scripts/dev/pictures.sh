@@ -50,7 +50,8 @@ console_setting FontSize REG_DWORD $((16 << 16 | 8))
 number=0
 for colour in 0C0C0C DA3700 0EA113 DD963A 1F0FC5 981788 009CC1 CCCCCC \
     767676 FF783B 0CC616 D6D661 5648E7 9E00B4 A5F1F9 F2F2F2; do
-    console_setting "$(printf ColorTable%02d $((number++)))" REG_DWORD $((16#$colour))
+    console_setting "$(printf ColorTable%02d "$number")" REG_DWORD $((16#$colour))
+    number=$((number + 1))
 done
 
 # Usage: keep_game LENGTH. Leaves a pilot's game to be continued, at that length.

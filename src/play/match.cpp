@@ -57,7 +57,7 @@ void Match::countWin() {
     }
 }
 
-// Food that moves never comes down where it lay.
+// Food that moves is never laid on the same cell again.
 void Match::drawNextFood(std::optional<Cell> last) {
     if (seed() && !duel_.isOver() && !duel_.field().food()) {
         Cell cell = drawFood(field(), random_);

@@ -143,8 +143,11 @@ private:
 
     void readCourse() {
         Course& course = start_.course;
-        if (course != Course() || (name_ != "endless" && name_ != "daily" && name_ != "from")) {
+        if (settings_.size() > 1) {
             fail("expected \"seed\" and a number.");
+        }
+        if (name_ == "endless" ? !value_.empty() : name_ != "daily" && name_ != "from") {
+            fail("expected \"seed\" and a number, or before it endless, daily or from.");
         }
         course = {.isEndless = name_ != "from",
                   .firstStage = name_ == "from" ? countUpTo(kStageCount, value_) : 1,

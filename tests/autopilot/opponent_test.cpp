@@ -141,6 +141,18 @@ TEST(Position, AMoveThatIsUnmadeLeavesNoTrace) {
     EXPECT_EQ(position.lead(kFirst), 0);
 }
 
+TEST(Position, ASnakeAtTheEdgeOfSightIsNotShutIn) {
+    Layout corridor{.size = {100, 4}};
+    for (int x = 30; x < 50; ++x) {
+        corridor.innerWalls.insert(corridor.innerWalls.end(), {{x, 1}, {x, 3}});
+    }
+    Duel duel(makeBoard(corridor), {{{{20, 2}, {19, 2}}, {{35, 2}, {34, 2}}}});
+    duel.placeFood(duel.board().cellAt({10, 2}));
+    const Position position(duel, kFirst);
+    ASSERT_EQ(position.targets(kSecond).count, 0U);
+    EXPECT_EQ(territoryOf(position, kFirst).room[kSecond], Territory::Room::ample);
+}
+
 TEST(Position, OnALargeBoardItSeesAcrossAnOpenEdgeButNotFar) {
     const SharedBoard board = makeBoard({.size = {100, 100}, .wraps = true});
     Duel duel(board, {{{{2, 2}, {1, 2}}, {{99, 100}, {98, 100}}}});

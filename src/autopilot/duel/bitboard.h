@@ -18,25 +18,34 @@ inline constexpr Square kNoSquare = 0;
 struct Bitboard {
     using Row = std::uint32_t;
 
-    static constexpr int kSide = 32;
-    static constexpr std::size_t kRows = kSide + 2;
-    static constexpr std::size_t kSquares = kRows * kSide;
+    static constexpr int kWidth = 32;
+    static constexpr std::size_t kRows = kWidth + 2;
+    static constexpr std::size_t kSquares = kRows * kWidth;
 
     static constexpr Square squareAt(Point point) {
-        return static_cast<Square>((point.y + 1) * kSide + point.x);
+        return static_cast<Square>((point.y + 1) * kWidth + point.x);
     }
     static constexpr Point pointOf(Square square) {
-        return {static_cast<int>(square % kSide), static_cast<int>(square / kSide) - 1};
+        return {static_cast<int>(square % kWidth), static_cast<int>(square / kWidth) - 1};
     }
 
-    bool has(Square square) const { return (rows[square / kSide] & bitOf(square)) != 0; }
-    void add(Square square) { rows[square / kSide] |= bitOf(square); }
-    void remove(Square square) { rows[square / kSide] &= ~bitOf(square); }
+    bool has(Square square) const { return (rows[square / kWidth] & bitOf(square)) != 0; }
+    void add(Square square) { rows[square / kWidth] |= bitOf(square); }
+    void remove(Square square) { rows[square / kWidth] &= ~bitOf(square); }
+
+    bool meets(const Bitboard& other) const {
+        for (std::size_t row = 0; row < kRows; ++row) {
+            if ((rows[row] & other.rows[row]) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     int count() const {
         int squares = 0;
-        for (std::size_t row = 1; row <= kSide; row += 2) {
-            const std::uint64_t pair = std::uint64_t{rows[row]} << kSide | rows[row + 1];
+        for (std::size_t row = 1; row <= kWidth; row += 2) {
+            const std::uint64_t pair = std::uint64_t{rows[row]} << kWidth | rows[row + 1];
             squares += pair == 0 ? 0 : std::popcount(pair);
         }
         return squares;
@@ -45,7 +54,7 @@ struct Bitboard {
     std::array<Row, kRows> rows{};
 
 private:
-    static constexpr Row bitOf(Square square) { return Row{1} << square % kSide; }
+    static constexpr Row bitOf(Square square) { return Row{1} << square % kWidth; }
 };
 
 }  // namespace snake

@@ -17,22 +17,22 @@ constexpr int kWorkForAMove = 2'600'000;
 constexpr int kWorkForANode = 200;
 // With the heads further apart than this there is little to find, and it works less.
 constexpr int kNear = 8;
-constexpr int kLessWork = 8;
-// On an open board a deep search finds little but threats that need a rival to guess every move,
-// and then leaves too much food for fear of them.
-constexpr int kSightInTheOpen = 3;
+constexpr int kFarWorkDivisor = 8;
+// On an open board, a deeper search finds only threats that need the rival to guess every move,
+// and avoiding them costs food.
+constexpr int kDepthOnOpenBoard = 3;
 
 constexpr int kWin = 100'000'000;
 constexpr int kWinAMoveSooner = 100'000;
 constexpr int kInfinite = 2 * kWin;
-// A draw is played again. The bold would have that sooner than give way.
+// A drawn round is played again. Style::bold prefers that to giving way.
 constexpr int kDraw = -20'000;
 constexpr int kBoldDraw = -1'000;
 // Both snakes move at once, so a step beside a longer head is a gamble and not a sure loss.
 constexpr int kOwnGamble = -40'000;
 constexpr int kGambleAMoveLater = 500;
 constexpr int kRivalsGamble = 20'000;
-// Or it would put off a meal that it is sure of.
+// Without a bonus for eating earlier, the search postpones a meal that it is sure of.
 constexpr int kMealAMoveSooner = 40;
 
 constexpr int kLongestLapse = 5;
@@ -55,7 +55,7 @@ public:
         const Square rivalsHead = position_.head(rival_);
         const bool isNear =
             rivalsHead != kNoSquare && position_.distance(head, rivalsHead) <= kNear;
-        workLeft_ = isNear ? kWorkForAMove : kWorkForAMove / kLessWork;
+        workLeft_ = isNear ? kWorkForAMove : kWorkForAMove / kFarWorkDivisor;
 
         // 2. Draw the noise. It stays the same at every depth.
         std::array<int, 4> noise{};
@@ -63,11 +63,11 @@ public:
             each = random.below(skill_.noise + 1);
         }
 
-        // 3. Iterative deepening, until the work is used up or the end is in sight.
-        const int sight =
-            position_.isOpen() ? std::min(skill_.sight, kSightInTheOpen) : skill_.sight;
+        // 3. Iterative deepening, until the work is used up or a win or loss is certain.
+        const int deepest =
+            position_.isOpen() ? std::min(skill_.depth, kDepthOnOpenBoard) : skill_.depth;
         Targets moves = orderedMoves(side_);
-        for (depth_ = 1; depth_ <= sight && moves.count > 1 && workLeft_ > 0; ++depth_) {
+        for (depth_ = 1; depth_ <= deepest && moves.count > 1 && workLeft_ > 0; ++depth_) {
             if (std::abs(searchRoot(moves, noise)) > kWin / 2) {
                 break;
             }
@@ -102,14 +102,12 @@ private:
 
     // The max node.
     int searchMoves(int ply, Window window) {
-        // 4. Stop at the time limit, and evaluate at the horizon.
+        // 4. Stop at the round's last move, and evaluate at the horizon.
         if (ply == movesLeft_) {
             return valueOfEnd(ply, position_.lead(side_));
         }
         if (ply == depth_) {
-            const Territory territory = territoryOf(position_, standsGround() ? side_ : rival_);
-            workLeft_ -= territory.work;
-            return evaluation_.valueOf(position_, territory, ply);
+            return evaluate(ply);
         }
 
         // 5. Generate the moves, best first. A snake with none crashes.
@@ -137,10 +135,12 @@ private:
 
     // The min node.
     int searchReplies(int ply, Square move, Window window) {
-        // 7. Try each reply, until an alpha cutoff.
+        // 7. Try each reply, until an alpha cutoff. A rival with none crashes, unless it can leave
+        // the
+        // squares in sight.
         Targets replies = orderedMoves(rival_);
         if (replies.count == 0) {
-            return valueOfEnd(ply, 1);
+            return position_.rim().has(position_.head(rival_)) ? evaluate(ply) : valueOfEnd(ply, 1);
         }
         int worst = kInfinite;
         Square choice = kNoSquare;
@@ -207,6 +207,12 @@ private:
 
     std::size_t hashOfHeads() const {
         return (position_.head(side_) * 1'237 + position_.head(rival_)) % kHashSize;
+    }
+
+    int evaluate(int ply) {
+        const Territory territory = territoryOf(position_, standsGround() ? side_ : rival_);
+        workLeft_ -= territory.work;
+        return evaluation_.valueOf(position_, territory, ply);
     }
 
     // A win if `outcome` is above 0, and a loss below. Win soon, and lose late: a real rival may

@@ -19,7 +19,7 @@ int intoRange(int place, int cells) {
 
 Position::Axis::Axis(int boardCells, int head, bool boardWraps)
     : cells(boardCells),
-      length(std::min(cells, Bitboard::kSide)),
+      length(std::min(cells, Bitboard::kWidth)),
       first(boardWraps ? intoRange(head - 1 - length / 2, cells) + 1
                        : std::clamp(head - length / 2, 1, cells - length + 1)),
       wraps(boardWraps && length == cells) {}
@@ -34,11 +34,20 @@ Position::Position(const Duel& duel, Side viewer)
         for (int x = 0; x < across_.length; ++x) {
             const Square square = Bitboard::squareAt({x, y});
             const Cell cell = board.cellAt(mapPointOf(square));
-            if (board.ground(cell) == Board::Ground::floor) {
+            if (board.isFloor(cell)) {
                 floor_.add(square);
             }
             if (board.isPlayable(cell)) {
                 playable_.add(square);
+            }
+            const bool isOnEdge =
+                x == 0 || y == 0 || x == across_.length - 1 || y == down_.length - 1;
+            if (isOnEdge && board.isFloor(cell) &&
+                std::ranges::any_of(kDirections, [&](Direction way) {
+                    const Cell beside = board.neighbour(cell, way);
+                    return board.isFloor(beside) && squareOf(board.pointOf(beside)) == kNoSquare;
+                })) {
+                rim_.add(square);
             }
         }
     }
@@ -88,18 +97,19 @@ Point Position::mapPointOf(Square square) const {
 }
 
 Square Position::squareOf(Point mapPoint) const {
-    const Point point{intoRange(mapPoint.x - across_.first, across_.cells),
-                      intoRange(mapPoint.y - down_.first, down_.cells)};
+    return squareIfInSight({intoRange(mapPoint.x - across_.first, across_.cells),
+                            intoRange(mapPoint.y - down_.first, down_.cells)});
+}
+
+Square Position::squareIfInSight(Point point) const {
     return Size{across_.length, down_.length}.contains(point) ? Bitboard::squareAt(point)
                                                               : kNoSquare;
 }
 
 Square Position::neighbour(Square square, Direction direction) const {
     const auto [x, y] = Bitboard::pointOf(square) + offsetOf(direction);
-    const Point point{across_.wraps ? intoRange(x, across_.length) : x,
-                      down_.wraps ? intoRange(y, down_.length) : y};
-    return Size{across_.length, down_.length}.contains(point) ? Bitboard::squareAt(point)
-                                                              : kNoSquare;
+    return squareIfInSight({across_.wraps ? intoRange(x, across_.length) : x,
+                            down_.wraps ? intoRange(y, down_.length) : y});
 }
 
 int Position::distance(Square from, Square to) const {

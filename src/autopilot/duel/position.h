@@ -67,9 +67,11 @@ public:
     // The free squares beside a head: straight on first, so that a snake does not zigzag.
     Targets targets(Side side) const;
 
-    // Whether the snakes take up so little of the room in sight that they can hardly be shut in.
+    // Whether both snakes are so short, for the room in sight, that they can hardly be shut in.
     bool isOpen() const;
     const Bitboard& playable() const { return playable_; }
+    // The squares beyond which the board goes on, out of sight.
+    const Bitboard& rim() const { return rim_; }
     const Bitboard& bodies() const { return bodies_; }
     bool isFree(Square square) const { return floor_.has(square) && !bodies_.has(square); }
     // Nothing if it is eaten or out of sight.
@@ -85,11 +87,13 @@ public:
 
 private:
     Square squareOf(Point mapPoint) const;
+    Square squareIfInSight(Point point) const;
 
     Axis across_;
     Axis down_;
     Bitboard floor_;
     Bitboard playable_;
+    Bitboard rim_;
     Bitboard bodies_;
     std::optional<Square> food_;
     Both<std::vector<Square>> trails_;  // each body, after the squares that its tail has left

@@ -24,7 +24,7 @@ constexpr int kLittleRoomForPrey = 80'000;  // a rival that is the shorter
 constexpr int kWallBeside = 300;  // the shorter snake's head, which can be pinned against it
 
 constexpr int kClaimPercent = 80;  // of a meal, for being first at the food
-constexpr int kClaimFadesIn = 50;  // moves
+constexpr int kClaimRange = 50;    // moves, at which a claim is worth nothing
 constexpr int kFarFood = 20;       // moves
 constexpr int kMoveNearer = 100;   // to food that it just heads for
 
@@ -60,7 +60,7 @@ PositionValue::PositionValue(const Duel& duel, Side side, const Position& root,
       hunts_(style != Style::forager && root.head(rivalOf(side)) != kNoSquare),
       chases_(hunts_ && style == Style::bold && root.isOpen()),
       // On a large board, the way to far food may lead out of sight.
-      races_(hunts_ && (root.showsWholeBoard() || movesToFood_[side] < Bitboard::kSide / 2)) {}
+      races_(hunts_ && (root.showsWholeBoard() || movesToFood_[side] < Bitboard::kWidth / 2)) {}
 
 int PositionValue::valueOf(const Position& position, const Territory& territory, int ply) const {
     const int lead = position.lead(side_);
@@ -74,8 +74,8 @@ int PositionValue::valueOf(const Position& position, const Territory& territory,
                           lead > 0 ? kLittleRoomForPrey : kLittleRoom);
         if (chases_ && lead > 0) {
             const int gap = position.distance(position.head(kFirst), position.head(kSecond));
-            value +=
-                kChaseTerritory * own / (own + rivals + 1) + kChaseNearer * (Bitboard::kSide - gap);
+            value += kChaseTerritory * own / (own + rivals + 1) +
+                     kChaseNearer * (Bitboard::kWidth - gap);
         }
     }
     return value;
@@ -94,8 +94,8 @@ int PositionValue::valueOfRace(const Position& position, const Territory& territ
     const int meal = valueOfLead(first == side_ ? lead + 1 : lead - 1) - valueOfLead(lead);
     // Far food is valued as if it were `kFarFood` away now, so that each move to it still counts.
     const int excess = std::max(std::ranges::min(movesToFood_) - kFarFood, 0);
-    const int nearness = std::clamp(kClaimFadesIn - (moves - excess), 0, kClaimFadesIn);
-    return meal * kClaimPercent / 100 * nearness / kClaimFadesIn;
+    const int nearness = std::clamp(kClaimRange - (moves - excess), 0, kClaimRange);
+    return meal * kClaimPercent / 100 * nearness / kClaimRange;
 }
 
 int PositionValue::valueOfApproach(const Position& position) const {

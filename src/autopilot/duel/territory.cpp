@@ -37,7 +37,8 @@ public:
         for (const Side side : kSides) {
             const int squares = owned_[side].count();
             territory_.squares[side] = squares;
-            if (squares <= position_.length(side)) {
+            if (squares <= position_.length(side) && !position_.rim().has(position_.head(side)) &&
+                !owned_[side].meets(position_.rim())) {
                 territory_.room[side] = hasWayOut(side, squares) ? Room::tight : Room::shutIn;
             }
         }
@@ -129,9 +130,9 @@ private:
 }  // namespace
 
 Territory territoryOf(const Position& position, Side winsTies) {
-    constexpr int kHalf = Bitboard::kSide / 2;
+    constexpr int kHalf = Bitboard::kWidth / 2;
     return position.down().length <= kHalf ? Voronoi<kHalf>(position).divide(winsTies)
-                                           : Voronoi<Bitboard::kSide>(position).divide(winsTies);
+                                           : Voronoi<Bitboard::kWidth>(position).divide(winsTies);
 }
 
 }  // namespace snake

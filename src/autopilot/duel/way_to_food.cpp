@@ -22,7 +22,7 @@ void WayToFood::update(Cell food, Cell head) {
         const Cell cell = queue_[next_];
         for (const Direction direction : kDirections) {
             const Cell beside = board_.neighbour(cell, direction);
-            if (marks_[beside].search != search_ && board_.ground(beside) == Board::Ground::floor) {
+            if (marks_[beside].search != search_ && board_.isFloor(beside)) {
                 marks_[beside] = {search_, marks_[cell].moves + 1};
                 queue_.push_back(beside);
             }

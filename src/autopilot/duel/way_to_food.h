@@ -8,7 +8,8 @@
 namespace snake {
 
 // How far cells are from the food, round walls but through bodies. It is a breadth-first search
-// that goes on by a fixed number of cells each move, so that no move takes longer on a large board.
+// that goes on by a fixed number of cells each move, so that no move after the first takes longer
+// on a large board.
 class WayToFood {
 public:
     explicit WayToFood(const Board& board) : board_(board), marks_(board.mapSize().area()) {}

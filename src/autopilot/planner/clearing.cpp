@@ -17,8 +17,8 @@ constexpr int kAreaLaps = 4;
 constexpr int kCircuitToll = 50;
 constexpr int kAreaPerLap = 18;  // in hundredths of the slack
 
-// The shortest that leaves `food` for a given neighbour, as if there were no snake. It may be
-// empty.
+// The shortest cycle through `food` and its nth neighbour, ignoring the snake. Empty if there is
+// none.
 std::vector<Cell> shortCircuitThrough(Cell food, const Floor& floor, std::size_t neighbour) {
     std::vector<Cell> neighbours;
     std::ranges::remove_copy(floor.around(food), std::back_inserter(neighbours), kNoCell);

@@ -18,8 +18,8 @@ constexpr int kAttemptsToLengthen = 24;
 // A circling snake tries for the food about so many times as it moves through the free stretch.
 constexpr int kTriesPerStretch = 4;
 
-// It reshapes the circuit so often in its first lap. Later the stretches that it reshapes must
-// overlap, up to a limit.
+// How often it reshapes the circuit in its first lap. Later laps have enough for the reshaped
+// stretches to overlap, up to a limit.
 constexpr int kReshapesPerLap = 12;
 constexpr int kReshapesPerStretch = 3;
 constexpr int kMostReshapesPerLap = 60;
@@ -29,15 +29,15 @@ constexpr int kMostReshapesPerLap = 60;
 constexpr int kMostMovesPerCell = 40;
 constexpr int kMostLapsUnchanged = 4;
 
-// To clear the way to the food, it gives up all but so many hundredths of the circuit's free cells.
-constexpr int kLeastSlackKept = 30;
+// Clearing the way to the food must keep this percentage of the circuit's free cells.
+constexpr int kLeastSlackPercent = 30;
 
 // A rerouting loses little if it costs at most the free cells of the circuit divided by this.
 constexpr int kLittleLossDivisor = 4;
 
-int tollOf(std::span<const Cell> cells, const CellArray<int>& tolls) {
-    return std::accumulate(cells.begin(), cells.end(), 0,
-                           [&](int sum, Cell cell) { return sum + tolls[cell]; });
+std::int64_t tollOf(std::span<const Cell> cells, const CellArray<int>& tolls) {
+    return std::accumulate(cells.begin(), cells.end(), std::int64_t{0},
+                           [&](std::int64_t sum, Cell cell) { return sum + tolls[cell]; });
 }
 
 }  // namespace
@@ -231,7 +231,7 @@ void Mender::reshape(const Game& game) {
     climber.lengthen(kAttemptsToLengthen);
     std::vector<Cell> cells = climber.cells();
     std::ranges::rotate(cells, std::ranges::find(cells, game.tail()));
-    const bool keepsSlack = 100 * (climber.length() - length_) > kLeastSlackKept * mostSlack;
+    const bool keepsSlack = 100 * (climber.length() - length_) > kLeastSlackPercent * mostSlack;
     if (cells != path_ && (losesLittle(climber.length()) || (clears && keepsSlack))) {
         path_ = std::move(cells);
         reshapedAt_ = movesCircled_;

@@ -12,6 +12,7 @@ void BodyMarks::lay(std::span<const Cell> tailToHead) {
         }
         return;
     }
+    // The same as `grow` for each cell, without its tests: this runs for every route.
     int life = 0;
     for (const Cell cell : tailToHead) {
         life_[cell] = life_[streets_[cell].block] = life_[streets_[cell].corner] = ++life;

@@ -23,8 +23,8 @@ public:
     struct Link {
         Cell fork;
         std::size_t exit;
-        int labelsLife;    // of the one that it enters: so long does it close a ring
-        int partnersLife;  // so long is the link the partner's own, and no new one
+        int labelsLife;    // moves until the body leaves the label that it enters
+        int partnersLife;  // moves until the body leaves the partner cell
     };
 
     TorusRings() = default;
@@ -67,7 +67,7 @@ private:
 
     const StreetMap* streets_ = nullptr;
     CellArray<Winding> windingTo_;  // by label: of the snake's way there, when it last entered
-    std::array<int, 4> ringLives_ = kNoRings;  // by winding: how long some rings add up to it
+    std::array<int, 4> ringLives_ = kNoRings;  // by winding: moves for which rings have that sum
 };
 
 }  // namespace snake
