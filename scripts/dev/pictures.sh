@@ -56,7 +56,7 @@ done
 
 # Usage: keep_game LENGTH. Leaves a pilot's game to be continued, at that length.
 keep_game() {
-    scripts/wine.sh build/mingw/snake.exe /bench /auto:bfs /games:1 /size:28x22 /seed:2 "/record:$work/game.txt" >/dev/null
+    scripts/wine.sh build/mingw/snake.exe /bench /auto:bfs /games:1 /size:28x22 /seed:3 "/record:$work/game.txt" >/dev/null
     {
         printf 'snake-kept-game 2\nspeed 10\nslowest 10\nscore %d 2026-12-25\ngame\n' "$1"
         awk -v foods=$(($1 - 1)) '/^food/ && --foods == 0 { print $1, $2; exit } !/^moves/' "$work/game.txt"
@@ -65,7 +65,7 @@ keep_game() {
 
 mkdir -p "$SNAKE_DATA_DIR"
 printf 'snake-scores 1\n28x22 10 classic 57 2026-12-24 1\n' >"$SNAKE_DATA_DIR/scores.txt"
-keep_game 74
+keep_game 104
 start 50 24 /resume
 sleep 1
 shoot "$work/classic.png"

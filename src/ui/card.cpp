@@ -132,7 +132,7 @@ void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point be
         Point wanted{beside.x, frame.size().height};
         if (beside.x + size.width <= frame.size().width) {
             wanted = beside;
-        } else if (size.width + 2 <= board.corner.x) {
+        } else if (size.width <= board.corner.x) {
             wanted = board.corner - Point{size.width + 2, 0};
         }
         corner = placeIn({{}, frame.size()}, size, wanted, inView);

@@ -168,7 +168,7 @@ MenuPage mainPage(Menu& menu) {
     continues.record =
         kept.empty() ? ""
                      : concat(labelOf(kept.front().setup),
-                              kept.size() > 1 ? concat(" and ", kept.size() - 1, " more") : "");
+                              kept.size() > 1 ? concat(" (", kept.size(), " games in all)") : "");
     MenuPage page{
         .title = "Snake",
         .rows =
