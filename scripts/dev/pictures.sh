@@ -71,7 +71,7 @@ sleep 1
 shoot "$work/classic.png"
 xdotool key q
 wait
-start 80 24 /resume /look:solid
+start 88 24 /resume /look:solid
 sleep 1
 shoot "$work/solid.png"
 convert "$work/classic.png" "$work/solid.png" -bordercolor gray -border 1 +append -strip docs/pictures/game.png
@@ -81,7 +81,7 @@ finish card
 
 cp tests/samples/progress-1.txt "$SNAKE_DATA_DIR/progress.txt"
 cp tests/samples/kept-games-1.txt "$SNAKE_DATA_DIR/kept-games.txt"
-start 80 25 /menu
+start 80 27 /menu
 sleep 1
 finish menu
 
