@@ -92,7 +92,7 @@ std::vector<std::string> wrapped(std::string_view text, int columns) {
     return lines;
 }
 
-void Frame::put(Point point, Glyph glyph) {
+void Frame::putAnyWidth(Point point, Glyph glyph) {
     const int columns = columnsOf(glyph.character);
     const Point last = point + Point{columns - 1, 0};
     if (columns == 0 || !size_.contains(point) || !size_.contains(last)) {
@@ -103,10 +103,7 @@ void Frame::put(Point point, Glyph glyph) {
         erase(last);
         glyphAt(last) = {Glyph::kRightHalf, glyph.colour};
     }
-    // Blanks look alike in any colour, so they must compare alike.
-    if (glyph.character != ' ' || glyph.colour.showsOnBlank()) {
-        glyphAt(point) = {isPrintable(glyph.character) ? glyph.character : U'?', glyph.colour};
-    }
+    store(point, {isPrintable(glyph.character) ? glyph.character : U'?', glyph.colour});
 }
 
 // Half of a wide character cannot stay.

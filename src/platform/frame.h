@@ -35,8 +35,8 @@ enum class Shade : std::uint8_t {
 struct Colour {
     Shade ink = Shade::own;
     Shade paper = Shade::own;
-    bool isReversed =
-        false;  // the console's own colours, swapped: the one mark that needs no colour
+    // The console's own colours, swapped: the one mark that needs no colour.
+    bool isReversed = false;
 
     constexpr bool showsOnBlank() const { return paper != Shade::own || isReversed; }
     friend constexpr bool operator==(Colour, Colour) = default;
@@ -86,7 +86,15 @@ public:
     Glyph at(Point point) const { return glyphs_[point.y * size_.width + point.x]; }
 
     // What falls outside the frame is dropped.
-    void put(Point point, Glyph glyph);
+    void put(Point point, Glyph glyph) {
+        // Nearly every call of a frame is of this kind, and needs no widths.
+        if (size_.contains(point) && isPlainAscii(glyph.character) &&
+            isPlainAscii(at(point).character)) {
+            store(point, glyph);
+        } else {
+            putAnyWidth(point, glyph);
+        }
+    }
     void write(Point start, std::string_view text, Colour colour = kPlain);
     // In lines of at most `columns`. Gives the start of the row below them.
     Point writeWrapped(Point start, std::string_view text, int columns, Colour colour = kPlain);
@@ -96,6 +104,12 @@ public:
 
 private:
     Glyph& glyphAt(Point point) { return glyphs_[point.y * size_.width + point.x]; }
+    static bool isPlainAscii(char32_t character) { return character >= ' ' && character <= '~'; }
+    // Blanks look alike in any ink, so they must compare alike.
+    void store(Point point, Glyph glyph) {
+        glyphAt(point) = glyph.character != ' ' || glyph.colour.showsOnBlank() ? glyph : Glyph();
+    }
+    void putAnyWidth(Point point, Glyph glyph);
     void erase(Point point);
 
     Size size_;

@@ -82,9 +82,13 @@ void measureSeek(int side) {
     Replay replay(recordingOfTour(side, kMoves));
     double worst = 0;
     for (int move = kMoves; move > 0; move -= kMoves / 20) {
-        worst = std::max(worst, timeOf(1, [&] { replay.seek(move); }));
+        worst = std::max(worst, timeOf(1, [&] {
+                             replay.seek(0);
+                             replay.seek(move);
+                         }));
     }
-    std::printf("seek in %d moves on %dx%d: %.2f ms\n", kMoves, side, side, worst / 1e6);
+    std::printf("seek to the start and back in %d moves on %dx%d: %.2f ms\n", kMoves, side, side,
+                worst / 1e6);
 }
 
 }  // namespace

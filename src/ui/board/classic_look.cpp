@@ -36,8 +36,8 @@ Tile classicTile(char32_t character, Colour colour) {
 }
 
 // Every body is drawn as the classic snake's.
-Tile classicTileAt(const LiveGame& game, Point point) {
-    const Board& board = game.board();
+Tile classicTileAt(const Field& field, const Snake& first, Point point) {
+    const Board& board = field.board();
     const Cell cell = board.cellAt(point);
     if (board.ground(cell) == Board::Ground::wall) {
         return classicTile('#', kYellow);
@@ -45,16 +45,11 @@ Tile classicTileAt(const LiveGame& game, Point point) {
     if (board.ground(cell) == Board::Ground::openEdge) {
         return classicTile(point.y > 0 && point.y <= board.size().height ? U':' : U'.', kYellow);
     }
-    if (cell == game.snake(kFirst).head()) {
-        return classicTile('*', kBlue);
+    if (field.isBody(cell)) {
+        const Colour unlessHead = cell == first.tail() ? kGreen : kPlain;
+        return classicTile('*', cell == first.head() ? kBlue : unlessHead);
     }
-    if (game.field().isBody(cell)) {
-        return classicTile('*', cell == game.snake(kFirst).tail() ? kGreen : kPlain);
-    }
-    if (cell == game.field().food()) {
-        return classicTile(game.movesUntilFoodMoves() ? '?' : '@', kRed);
-    }
-    return {};
+    return cell == field.food() ? classicTile('@', kRed) : Tile();
 }
 
 Tile lineTile(const Board& board, const Snake& snake, const std::deque<Cell>::const_iterator& cell,
@@ -77,8 +72,9 @@ void drawClassicSnake(Frame& frame, const MapView& view, const LiveGame& game, S
         const Point point = game.board().pointOf(*cell);
         Tile tile = lines ? lineTile(game.board(), snake, cell, skin)
                           : Tile{*cell == snake.head() ? skin.head : skin.body};
-        tile.colour =
-            game.kind() == GameKind::duel ? skin.colour : classicTileAt(game, point).colour;
+        tile.colour = game.kind() == GameKind::duel
+                          ? skin.colour
+                          : classicTileAt(game.field(), snake, point).colour;
         view.put(frame, point, tile);
     }
 }
@@ -95,14 +91,20 @@ void highlight(Frame& frame, const MapView& view, Point point) {
 
 void drawClassicLook(Frame& frame, const MapView& view, const LiveGame& game, Style style) {
     const Board& board = game.board();
-    view.forEachPoint([&](Point point) { view.put(frame, point, classicTileAt(game, point)); });
+    const Field& field = game.field();
+    const Snake& first = game.snake(kFirst);
+    view.forEachPoint(
+        [&](Point point) { view.put(frame, point, classicTileAt(field, first, point)); });
+    if (field.food() && game.movesUntilFoodMoves()) {
+        view.put(frame, board.pointOf(field.foodCell()), classicTile('?', kRed));
+    }
     for (const Side side : game.sides()) {
         if (style.lines || game.kind() == GameKind::duel) {
             drawClassicSnake(frame, view, game, side, style.lines);
         }
     }
     if (style.marksHead && game.kind() != GameKind::duel) {
-        highlight(frame, view, board.pointOf(game.snake(kFirst).head()));
+        highlight(frame, view, board.pointOf(first.head()));
     }
     for (const Side side : game.sides()) {
         if (const std::optional<Point> crash = crashOf(game, side); crash && style.marksCrash) {
