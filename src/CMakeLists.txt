@@ -17,6 +17,11 @@ add_library(snake_lib STATIC ${sources})
 target_include_directories(snake_lib PUBLIC .)
 target_link_libraries(snake_lib PUBLIC Microsoft.GSL::GSL Threads::Threads PRIVATE snake_warnings)
 group_by_folder(snake_lib)
+# Only for speed. The checks for missing includes use builds without it.
+if(CMAKE_UNITY_BUILD)
+    target_precompile_headers(snake_lib PRIVATE
+        <algorithm> <chrono> <deque> <filesystem> <functional> <future> <map> <memory> <ranges> <string>)
+endif()
 if(BUILD_TESTING)
     add_header_units(snake_lib)
 endif()

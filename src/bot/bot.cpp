@@ -201,11 +201,13 @@ std::vector<std::string> Bot::errorTail() const {
             lines.push_back("| " + printable(line));
         }
     }
-    if (!lines.empty()) {
-        lines.erase(lines.begin(), lines.end() - std::min(std::ssize(lines), kErrorLinesShown));
-        lines.insert(lines.begin(), "Its standard error ended with:");
+    if (lines.empty()) {
+        return lines;
     }
-    return lines;
+    std::vector<std::string> tail{"Its standard error ended with:"};
+    tail.insert(tail.end(), lines.end() - std::min(std::ssize(lines), kErrorLinesShown),
+                lines.end());
+    return tail;
 }
 
 Player botPlayer(Host& host, const BotCommand& command, const std::string& name) {

@@ -9,6 +9,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <thread>
 #include <utility>
@@ -70,14 +71,25 @@ public:
         int marked = -1;
         bool isReached = false;
         const auto hasMoved = [&](const Screen& now) {
-            const int row = markedRow(now);
-            isReached = now.shows("  > " + label) || now.shows("\n > " + label);
-            return row >= 0 && now.shows(' ' + label) && std::exchange(marked, row) != row;
+            const std::optional<Position> mark = markIn(now);
+            if (!mark) {
+                return false;
+            }
+            bool isListed = false;
+            for (int row = 0; row < std::ssize(now.rows); ++row) {
+                isListed = isListed || hasLabel(now, {mark->column, row}, label);
+            }
+            isReached = hasLabel(now, *mark, label);
+            return isListed && std::exchange(marked, mark->row) != mark->row;
         };
         for (int presses = 0; presses < kMostRows && waitUntil(hasMoved); ++presses) {
             if (isReached) {
                 type("\r");
-                return testing::AssertionSuccess();
+                // Or the next choice could be sought on this page.
+                return waitUntil([&](const Screen& now) {
+                    const std::optional<Position> mark = markIn(now);
+                    return !mark || !hasLabel(now, *mark, label);
+                });
             }
             press(Key::down);
         }
@@ -127,11 +139,18 @@ private:
                            [](Glyph glyph) { return glyph.character == ' '; });
     }
 
-    // -1 unless just one row of a menu is marked, for a picture may be half drawn.
-    static int markedRow(const Screen& now) {
+    // Nothing unless just one row of a menu is marked, for a picture may be half drawn.
+    static std::optional<Position> markIn(const Screen& now) {
         std::vector<Position> marks = now.find('>');
         std::erase_if(marks, [&](Position mark) { return !startsItsRow(now, mark); });
-        return marks.size() == 1 ? marks.front().row : -1;
+        return marks.size() == 1 ? std::optional(marks.front()) : std::nullopt;
+    }
+
+    // Whether it stands two columns after the place for a mark.
+    static bool hasLabel(const Screen& now, Position mark, std::string_view label) {
+        int column = mark.column + 2;
+        return std::ranges::all_of(
+            label, [&](char letter) { return now.at({column++, mark.row}).character == letter; });
     }
 };
 
