@@ -47,6 +47,7 @@ done
 cmake "-DWORK=$work" "-DFILES=$(IFS=';' && echo "${files[*]}")" -P scripts/dev/LintUnits.cmake
 
 own_files="/($(IFS='|' && echo "${folders[*]}"))/"
+own_files=${own_files//\//(/|/./)} # An include path may end in a dot.
 # The units with the most files go first, so that no core is left with a long one at the end.
 find "$work/units" -name UnifiedSource.cpp -printf '%s %p\0' | sort -zrn | cut -zd' ' -f2- |
     xargs -0 -n1 -P"$(nproc)" clang-tidy-19 --quiet "--header-filter=$own_files" || status=1

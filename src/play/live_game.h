@@ -39,6 +39,7 @@ class LiveGame {
 public:
     virtual ~LiveGame() = default;
     LiveGame& operator=(const LiveGame&) = delete;
+    LiveGame& operator=(LiveGame&&) = delete;
     virtual std::unique_ptr<LiveGame> copy() const = 0;
 
     // Call it before the first move.
@@ -85,6 +86,7 @@ public:
 protected:
     LiveGame(GameKind kind, std::optional<Seed> seed) : kind_(kind), seed_(seed) {}
     LiveGame(const LiveGame&) = default;
+    LiveGame(LiveGame&&) = default;
 
 private:
     virtual void moveSnakes(Both<Direction> moves) = 0;

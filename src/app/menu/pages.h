@@ -25,7 +25,7 @@ inline MenuRow withRecord(MenuRow row, std::string record) {
 }
 
 // With a reason, the row is dimmed. Some schemes have no dim colour, so a word says it too.
-inline MenuRow dimmedIf(const std::string& reason, MenuRow row) {
+inline MenuRow dimmedIf(const std::string& reason, const MenuRow& row) {
     return reason.empty()
                ? row
                : MenuRow{.label = row.label, .record = "not yet", .hint = reason, .isDim = true};

@@ -47,6 +47,7 @@ inline bool isConsoleHandle(HANDLE handle) {
     return GetConsoleMode(handle, &mode) != FALSE;
 }
 
+// NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): both calls are given the size.
 inline std::wstring toWide(std::string_view bytes, UINT codePage = CP_UTF8) {
     const int size = gsl::narrow<int>(bytes.size());
     std::wstring wide(bytes.size(), L'\0');
@@ -63,6 +64,7 @@ inline std::string fromWide(std::wstring_view wide) {
                             gsl::narrow<int>(text.size()), nullptr, nullptr)));
     return text;
 }
+// NOLINTEND(bugprone-suspicious-stringview-data-usage)
 
 // std::system_category would give a translated message in the ANSI code page, not in UTF-8.
 inline std::string errorText(DWORD error) {
