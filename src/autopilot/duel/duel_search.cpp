@@ -25,7 +25,7 @@ constexpr int kDepthOnOpenBoard = 3;
 constexpr int kWin = 100'000'000;
 constexpr int kWinAMoveSooner = 100'000;
 constexpr int kInfinite = 2 * kWin;
-// A drawn round is played again. Style::bold prefers that to giving way.
+// A drawn round is played again. PlayStyle::bold prefers that to giving way.
 constexpr int kDraw = -20'000;
 constexpr int kBoldDraw = -1'000;
 // Both snakes move at once, so a step beside a longer head is a gamble and not a sure loss.
@@ -136,8 +136,7 @@ private:
     // The min node.
     int searchReplies(int ply, Square move, Window window) {
         // 7. Try each reply, until an alpha cutoff. A rival with none crashes, unless it can leave
-        // the
-        // squares in sight.
+        // the squares in sight.
         Targets replies = orderedMoves(rival_);
         if (replies.count == 0) {
             return position_.rim().has(position_.head(rival_)) ? evaluate(ply) : valueOfEnd(ply, 1);
@@ -170,7 +169,7 @@ private:
 
         // 9. Opponent modelling. The real rival cannot see this move, so a hunter expects it to
         // keep off every square on which the heads could meet.
-        const bool isGamble = skill_.style != Style::forager && standsGround() &&
+        const bool isGamble = skill_.style != PlayStyle::forager && standsGround() &&
                               reply != kNoSquare &&
                               position_.distance(position_.head(side_), reply) == 1;
         int bonus = isGamble ? kRivalsGamble : 0;
@@ -219,14 +218,14 @@ private:
     // yet go wrong.
     int valueOfEnd(int ply, int outcome) const {
         if (outcome == 0) {
-            return skill_.style == Style::bold ? kBoldDraw : kDraw;
+            return skill_.style == PlayStyle::bold ? kBoldDraw : kDraw;
         }
         return (outcome > 0 ? 1 : -1) * (kWin - kWinAMoveSooner * ply);
     }
 
     // Whether this snake takes a square that both can reach at once.
     bool standsGround() const {
-        return position_.lead(side_) >= (skill_.style == Style::bold ? 0 : 1);
+        return position_.lead(side_) >= (skill_.style == PlayStyle::bold ? 0 : 1);
     }
 
     bool isCutShort() const { return workLeft_ <= 0 && depth_ > 1; }

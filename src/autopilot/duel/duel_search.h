@@ -10,7 +10,7 @@ namespace snake {
 
 // How one search is weakened into each level.
 struct Skill {
-    Style style;
+    PlayStyle style;
     int depth;         // the most moves that it looks ahead
     int noise;         // the most that chance adds to the value of a move
     int lapsePercent;  // of moves, at which it stops thinking and drives straight on for a while

@@ -13,16 +13,16 @@ namespace {
 // that.
 constexpr auto kSkills = std::to_array<Skill>({
     // style, depth, noise, lapsePercent, slipPercent
-    {Style::forager, 1, 300, 30, 40},
-    {Style::forager, 1, 250, 22, 20},
-    {Style::forager, 1, 200, 15, 10},
-    {Style::forager, 1, 100, 10, 5},
-    {Style::forager, 2, 50, 5, 2},
-    {Style::hunter, 2, 80, 7, 1},
-    {Style::hunter, 2, 55, 5, 0},
-    {Style::hunter, 2, 30, 3, 0},
-    {Style::hunter, 2, 15, 1, 0},
-    {Style::bold, 24, 3, 0, 0},
+    {PlayStyle::forager, 1, 300, 30, 40},
+    {PlayStyle::forager, 1, 250, 22, 20},
+    {PlayStyle::forager, 1, 200, 15, 10},
+    {PlayStyle::forager, 1, 100, 10, 5},
+    {PlayStyle::forager, 2, 50, 5, 2},
+    {PlayStyle::hunter, 2, 80, 7, 1},
+    {PlayStyle::hunter, 2, 55, 5, 0},
+    {PlayStyle::hunter, 2, 30, 3, 0},
+    {PlayStyle::hunter, 2, 15, 1, 0},
+    {PlayStyle::bold, 24, 3, 0, 0},
 });
 
 template <int kLevel>

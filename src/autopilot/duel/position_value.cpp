@@ -50,15 +50,15 @@ int dangerTo(Side side, const Position& position, const Territory& territory, in
 }  // namespace
 
 PositionValue::PositionValue(const Duel& duel, Side side, const Position& root,
-                             const WayToFood& wayToFood, Style style)
+                             const WayToFood& wayToFood, PlayStyle style)
     : side_(side),
       wayToFood_(wayToFood),
       lengths_(root.length(kFirst) + root.length(kSecond)),
       movesToFood_{wayToFood.movesFrom(duel.board().pointOf(duel.snake(kFirst).head())),
                    wayToFood.movesFrom(duel.board().pointOf(duel.snake(kSecond).head()))},
       movesUntilFoodMoves_(duel.movesUntilFoodMoves()),
-      hunts_(style != Style::forager && root.head(rivalOf(side)) != kNoSquare),
-      chases_(hunts_ && style == Style::bold && root.isOpen()),
+      hunts_(style != PlayStyle::forager && root.head(rivalOf(side)) != kNoSquare),
+      chases_(hunts_ && style == PlayStyle::bold && root.isOpen()),
       // On a large board, the way to far food may lead out of sight.
       races_(hunts_ && (root.showsWholeBoard() || movesToFood_[side] < Bitboard::kWidth / 2)) {}
 

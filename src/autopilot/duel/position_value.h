@@ -9,7 +9,7 @@
 
 namespace snake {
 
-enum class Style : std::uint8_t {
+enum class PlayStyle : std::uint8_t {
     forager,  // it sees only the food and its own safety
     hunter,   // it also takes territory, and shuts its rival in
     bold,     // it also chases a shorter rival, and at equal length risks a draw to hold its ground
@@ -19,7 +19,7 @@ enum class Style : std::uint8_t {
 class PositionValue {
 public:
     PositionValue(const Duel& duel, Side side, const Position& root, const WayToFood& wayToFood,
-                  Style style);
+                  PlayStyle style);
 
     // Of a position `ply` moves after the root.
     int valueOf(const Position& position, const Territory& territory, int ply) const;
