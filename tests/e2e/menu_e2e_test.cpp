@@ -60,6 +60,12 @@ TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
     }
 }
 
+void pauseAfterFirstMeal(Terminal& game) {
+    ASSERT_TRUE(game.waitFor("Score: 3"));
+    game.type("p");
+    ASSERT_TRUE(game.waitFor("play on"));
+}
+
 TEST(Continue, EveryWayOutKeepsTheGame) {
     const std::vector<std::function<void(Terminal&)>> ways{
         [](Terminal& game) { game.type("q"); }, &Terminal::interrupt, &Terminal::closeWindow};
@@ -68,9 +74,7 @@ TEST(Continue, EveryWayOutKeepsTheGame) {
         std::vector<Position> snake;
         {
             const auto game = start(sharing(folder, {"/size:8x4", "/seed:1", "/wrap"}));
-            ASSERT_TRUE(game->waitFor("Score: 3"));
-            game->type("p");
-            ASSERT_TRUE(game->waitFor("play on"));
+            ASSERT_NO_FATAL_FAILURE(pauseAfterFirstMeal(*game));
             snake = game->screen().find('*');
             leave(*game);
             ASSERT_EQ(game->exitCode(), 0);
@@ -88,9 +92,7 @@ TEST(Continue, AGameThatIsKilledInAPauseIsKept) {
     std::vector<Position> snake;
     {
         const auto game = start(sharing(folder, {"/size:8x4", "/seed:1", "/wrap"}));
-        ASSERT_TRUE(game->waitFor("Score: 3"));
-        game->type("p");
-        ASSERT_TRUE(game->waitFor("play on"));
+        ASSERT_NO_FATAL_FAILURE(pauseAfterFirstMeal(*game));
         snake = game->screen().find('*');
         ASSERT_TRUE(game->waitUntil([&](const Screen&) {
             return std::filesystem::exists(folder.pathOf("data/kept-games.txt"));
