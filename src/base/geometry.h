@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -35,6 +36,12 @@ struct Size {
 
 inline std::string toText(Size size) {
     return concat(size.width, 'x', size.height);
+}
+
+// The moves between two places `gap` apart in a row or column, whose ends may be joined.
+constexpr int movesAlong(int gap, int cells, bool wraps) {
+    const int direct = std::max(gap, -gap);
+    return wraps ? std::min(direct, cells - direct) : direct;
 }
 
 // The order is part of what a seed means: the maze picks among directions by position.

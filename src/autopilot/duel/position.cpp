@@ -1,7 +1,6 @@
 #include "autopilot/duel/position.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <ranges>
 
 namespace snake {
@@ -113,11 +112,8 @@ Square Position::neighbour(Square square, Direction direction) const {
 }
 
 int Position::distance(Square from, Square to) const {
-    const auto along = [](const Axis& axis, int gap) {
-        return axis.wraps ? std::min(gap, axis.length - gap) : gap;
-    };
     const auto [x, y] = Bitboard::pointOf(from) - Bitboard::pointOf(to);
-    return along(across_, std::abs(x)) + along(down_, std::abs(y));
+    return movesAlong(x, across_.length, across_.wraps) + movesAlong(y, down_.length, down_.wraps);
 }
 
 bool Position::isOpen() const {

@@ -1,7 +1,6 @@
 #include "autopilot/duel/way_to_food.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace snake {
 namespace {
@@ -36,11 +35,9 @@ int WayToFood::movesFrom(Point point) const {
         const Mark& mark = marks_[board_.cellAt(point)];
         return mark.search == search_ ? mark.moves : marks_[queue_.back()].moves + 1;
     }
-    const auto along = [&](int gap, int cells) {
-        return board_.layout().wraps ? std::min(gap, cells - gap) : gap;
-    };
+    const bool wraps = board_.layout().wraps;
     const auto [x, y] = point - board_.pointOf(queue_.front());
-    return along(std::abs(x), board_.size().width) + along(std::abs(y), board_.size().height);
+    return movesAlong(x, board_.size().width, wraps) + movesAlong(y, board_.size().height, wraps);
 }
 
 }  // namespace snake
