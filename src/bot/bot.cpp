@@ -185,9 +185,7 @@ void Bot::lose(std::string_view cause, const std::string& deed, const std::strin
     if (!advice.empty()) {
         message.push_back(advice);
     }
-    const std::vector<std::string> tail = errorTail();
-    message.insert(message.end(), tail.begin(), tail.end());
-    fault_ = {cause, std::move(message)};
+    fault_ = {cause, withErrorTail(std::move(message))};
 }
 
 std::vector<std::string> Bot::errorTail() const {
@@ -201,13 +199,7 @@ std::vector<std::string> Bot::errorTail() const {
             lines.push_back("| " + printable(line));
         }
     }
-    if (lines.empty()) {
-        return lines;
-    }
-    std::vector<std::string> tail{"Its standard error ended with:"};
-    tail.insert(tail.end(), lines.end() - std::min(std::ssize(lines), kErrorLinesShown),
-                lines.end());
-    return tail;
+    return {lines.end() - std::min(std::ssize(lines), kErrorLinesShown), lines.end()};
 }
 
 Player botPlayer(Host& host, const BotCommand& command, const std::string& name) {

@@ -83,12 +83,11 @@ std::vector<std::string> Referee::messageFor(Side side) const {
     }
     const bool hasCrashed = game_.snake(side).fatalCell().has_value();
     const bool hasStalled = own != nullptr && own->cause == Fault::kStalled;
-    if (steerers_[side] && (hasCrashed || hasStalled) && game_.roundWinner() != side) {
-        if (std::vector<std::string> lines = steerers_[side]->errorTail(); !lines.empty()) {
-            lines.insert(lines.begin(), botCalled(players_[side].name) +
-                                            (hasCrashed ? " crashed the snake." : " has stalled."));
-            return lines;
-        }
+    if (steerers_[side] && (hasCrashed || hasStalled) && game_.roundWinner() != side &&
+        !steerers_[side]->errorTail().empty()) {
+        return steerers_[side]->withErrorTail(
+            {botCalled(players_[side].name) +
+             (hasCrashed ? " crashed the snake." : " has stalled.")});
     }
     return earlierMessages_[side];
 }

@@ -152,7 +152,7 @@ TEST_F(BotGame, ItsStandardErrorIsFreshBetweenQuestions) {
     Referee referee(game, std::vector{botPlayer(host_, {"bot"})});
     referee.playMove(1s);
     host_.started.back().errors = "an afterthought\n";
-    EXPECT_EQ(referee.steerer<Steerer>(kFirst)->errorTail().at(1), "| an afterthought");
+    EXPECT_EQ(referee.steerer<Steerer>(kFirst)->errorTail().at(0), "| an afterthought");
     EXPECT_EQ(process().time, 0s);
 }
 

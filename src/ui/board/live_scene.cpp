@@ -207,7 +207,7 @@ void LiveScene::drawOnBoard(Frame& frame) {
 // Beside the panel or, in a narrow window, their last lines across the foot of the frame.
 void LiveScene::drawBotNotes(Frame& frame) const {
     constexpr int kLeastWidth = 20;
-    constexpr std::size_t kLinesAtFoot = 2;
+    constexpr std::ptrdiff_t kLinesAtFoot = 2;
     const int width = frame.size().width - besidePanel_.x;
     std::vector<std::string> notes;
     for (const Side side : game().sides()) {
@@ -215,11 +215,10 @@ void LiveScene::drawBotNotes(Frame& frame) const {
         if (tail.empty()) {
             continue;
         }
-        const std::span lines = std::span(tail).subspan(1);  // without their heading
         notes.push_back(capitalised(botCalled(referee_.players()[side].name)) + " wrote:");
-        std::ranges::copy(
-            width < kLeastWidth ? lines.last(std::min(lines.size(), kLinesAtFoot)) : lines,
-            std::back_inserter(notes));
+        const std::ptrdiff_t shown =
+            width < kLeastWidth ? std::min(std::ssize(tail), kLinesAtFoot) : std::ssize(tail);
+        notes.insert(notes.end(), tail.end() - shown, tail.end());
     }
     if (width < kLeastWidth) {
         drawBotMessage(frame, notes);
