@@ -53,8 +53,7 @@ public:
     void print(std::string_view text);
     void warn(const std::string& message);
     // For a line that the person will want to copy: it is printed at exit even if the menu has
-    // shown
-    // it, and the window is held.
+    // shown it, and the window is held.
     void keepForExit(std::string line) {
         lineForExit_ = std::move(line);
         holdsWindow_ = true;

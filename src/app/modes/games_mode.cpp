@@ -289,8 +289,8 @@ private:
 
     std::unique_ptr<Replay> replay_;
     Pace replayPace_{kClassicSpeed};
-    std::unique_ptr<Scene>
-        interlude_;  // in front of the game: its last seconds, or a refused level
+    // In front of the game: its last seconds, or a refused level.
+    std::unique_ptr<Scene> interlude_;
 };
 
 }  // namespace
