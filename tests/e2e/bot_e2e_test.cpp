@@ -219,6 +219,19 @@ TEST(Bot, CannotWriteOnTheScreen) {
     EXPECT_FALSE(game->screen().shows("spoiled"));
 }
 
+TEST(Bot, HasAllItsNotesShownInAPause) {
+    const TempFolder folder;
+    const auto game = start(snakeWith({botThat("notes '" + folder / "cue" + "'"), "/patient"}));
+    ASSERT_TRUE(game->waitFor("Bot is thinking"));
+    game->type("p");
+    ASSERT_TRUE(game->waitFor("Paused"));
+    std::filesystem::create_directory(folder.pathOf("cue"));
+    ASSERT_TRUE(game->waitUntil(
+        [&](const Screen& /*now*/) { return !std::filesystem::exists(folder.pathOf("cue")); }));
+    game->type("v");
+    EXPECT_TRUE(game->waitFor("| second note"));
+}
+
 TEST(Bot, ThatNeverAnswersLeavesTheKeysWorking) {
     const auto game = start(snakeWith({botThat("noisy"), "/size:6x6", "/patient"}));
     ASSERT_TRUE(game->waitFor("Bot is thinking"));

@@ -141,6 +141,17 @@ void answerAfterNotes(const std::string& question) {
     answerWell(question);
 }
 
+// Writes two notes once the file is there, and then removes it.
+void writeNotesOnCue(const std::filesystem::path& file) {
+    for (int looks = 0; looks < 6000 && !std::filesystem::exists(file); ++looks) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    std::cerr << "first note\n";
+    std::cerr << "second note\n";
+    std::filesystem::remove(file);
+    hang();
+}
+
 // Only its first answer is flushed. It reads without std::cin, which would flush for it.
 void answerWithoutFlush() {
     std::string first;
@@ -161,6 +172,7 @@ int behave(const Arguments& arguments) {
         {"encoding", tellPythonEncoding},
         {"stub", [] { std::exit(9009); }},
         {"chatty", [] { play(answerAfterNotes); }},
+        {"notes", [&] { writeNotesOnCue(arguments.at(2)); }},
         {"straight", [] { play([](auto&) { std::cout << "d\n"; }); }},
         {"echo", [] { play([](auto& line) { std::cout << line << '\n'; }); }},
         {"exit", exitAfterOneMove},

@@ -275,9 +275,11 @@ public:
         return received;
     }
 
+    // A read that was waiting holds only the child's first write, so another takes the rest.
     std::string receiveErrors() override {
+        std::string errors(errors_.finish());
         errors_.startReading();
-        return std::string(errors_.finish());
+        return errors.append(errors_.finish());
     }
 
     bool hasClosedOutput() const override { return output_.isClosed(); }
