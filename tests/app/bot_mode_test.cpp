@@ -264,6 +264,19 @@ TEST(BenchedBot, ItsReportIsATableAndItsCommandStaysText) {
     EXPECT_TRUE(holds(toJson(report), "\"fault_seeds\": {\n    \"exited\": [6]\n  },"));
 }
 
+TEST(WatchedBot, ItsNotesLeaveTheBoardInViewWhereThereIsRoom) {
+    for (const std::string look : {"classic", "solid"}) {
+        FakeHost host({120, 30});
+        host.program.reply = [](const std::string&) { return "d\n"; };
+        host.program.errors = "one\ntwo\nthree\n";
+        host.wait(200ms).type("p").look().type("v").look().run("/bot:b /seed:1 /look:" + look);
+        EXPECT_TRUE(host.shows(1, "| one") && host.shows(1, "| three")) << host.screen(1);
+        for (int x = 0; x < 120; ++x) {
+            EXPECT_EQ(host.seen.at(1).at({x, 29}), host.seen.at(0).at({x, 29})) << look << x;
+        }
+    }
+}
+
 TEST(WatchedBot, VShowsItsNotesAndAfterALossItsLastSeconds) {
     FakeHost host({120, 30});
     host.program.reply = [](const std::string&) { return "d\n"; };

@@ -204,11 +204,12 @@ void LiveScene::drawOnBoard(Frame& frame) {
     }
 }
 
-// Beside the panel or, in a narrow window, their last lines across the foot of the frame.
+// In the wider margin or, in a narrow window, their last lines across the foot of the frame.
 void LiveScene::drawBotNotes(Frame& frame) const {
     constexpr int kLeastWidth = 20;
     constexpr std::ptrdiff_t kLinesAtFoot = 2;
-    const int width = frame.size().width - besidePanel_.x;
+    const int leftMargin = view_.map().corner.x - 1;
+    const int width = std::max(frame.size().width - besidePanel_.x, leftMargin);
     std::vector<std::string> notes;
     for (const Side side : game().sides()) {
         const std::vector<std::string> tail = referee_.steerer<Steerer>(side)->errorTail();
@@ -224,7 +225,8 @@ void LiveScene::drawBotNotes(Frame& frame) const {
         drawBotMessage(frame, notes);
         return;
     }
-    for (Point place = besidePanel_; const std::string& note : notes) {
+    Point place{width == leftMargin ? 0 : besidePanel_.x, besidePanel_.y};
+    for (const std::string& note : notes) {
         frame.write(place, fitted(note, width));
         ++place.y;
     }
