@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 
 #include "base/text.h"
@@ -39,8 +40,8 @@ inline std::string toText(Size size) {
 }
 
 // The moves between two places `gap` apart in a row or column, whose ends may be joined.
-constexpr int movesAlong(int gap, int cells, bool wraps) {
-    const int direct = std::max(gap, -gap);
+inline int movesAlong(int gap, int cells, bool wraps) {
+    const int direct = std::abs(gap);
     return wraps ? std::min(direct, cells - direct) : direct;
 }
 

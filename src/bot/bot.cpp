@@ -185,7 +185,7 @@ void Bot::lose(std::string_view cause, const std::string& deed, const std::strin
     if (!advice.empty()) {
         message.push_back(advice);
     }
-    fault_ = {cause, withErrorTail(std::move(message))};
+    fault_ = {cause, withErrorTail(std::move(message), errorTail())};
 }
 
 std::vector<std::string> Bot::errorTail() const {

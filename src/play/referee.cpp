@@ -83,11 +83,11 @@ std::vector<std::string> Referee::messageFor(Side side) const {
     }
     const bool hasCrashed = game_.snake(side).fatalCell().has_value();
     const bool hasStalled = own != nullptr && own->cause == Fault::kStalled;
-    if (steerers_[side] && (hasCrashed || hasStalled) && game_.roundWinner() != side &&
-        !steerers_[side]->errorTail().empty()) {
-        return steerers_[side]->withErrorTail(
-            {botCalled(players_[side].name) +
-             (hasCrashed ? " crashed the snake." : " has stalled.")});
+    if (steerers_[side] && (hasCrashed || hasStalled) && game_.roundWinner() != side) {
+        if (const std::vector<std::string> tail = steerers_[side]->errorTail(); !tail.empty()) {
+            const std::string deed = hasCrashed ? " crashed the snake." : " has stalled.";
+            return withErrorTail({botCalled(players_[side].name) + deed}, tail);
+        }
     }
     return earlierMessages_[side];
 }

@@ -45,14 +45,6 @@ public:
     virtual bool dismiss(Duration /*longestWait*/) { return true; }
     // The end of a bot's standard error up to now, in lines of plain text. It never waits.
     virtual std::vector<std::string> errorTail() const { return {}; }
-
-    std::vector<std::string> withErrorTail(std::vector<std::string> message) const {
-        if (const std::vector<std::string> tail = errorTail(); !tail.empty()) {
-            message.emplace_back("Its standard error ended with:");
-            message.insert(message.end(), tail.begin(), tail.end());
-        }
-        return message;
-    }
 };
 
 // Who has a snake for a whole game.
@@ -68,6 +60,15 @@ struct Player {
 // For a message. A bot has a name of its own only among other bots.
 inline std::string botCalled(const std::string& name) {
     return name == "bot" ? "the bot" : "the bot " + name;
+}
+
+inline std::vector<std::string> withErrorTail(std::vector<std::string> message,
+                                              const std::vector<std::string>& tail) {
+    if (!tail.empty()) {
+        message.emplace_back("Its standard error ended with:");
+        message.insert(message.end(), tail.begin(), tail.end());
+    }
+    return message;
 }
 
 // With one player, both are its name.

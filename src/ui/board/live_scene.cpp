@@ -209,7 +209,8 @@ void LiveScene::drawBotNotes(Frame& frame) const {
     constexpr int kLeastWidth = 20;
     constexpr std::ptrdiff_t kLinesAtFoot = 2;
     const int leftMargin = view_.map().corner.x - 1;
-    const int width = std::max(frame.size().width - besidePanel_.x, leftMargin);
+    const int rightMargin = frame.size().width - besidePanel_.x;
+    const int width = std::max(leftMargin, rightMargin);
     std::vector<std::string> notes;
     for (const Side side : game().sides()) {
         const std::vector<std::string> tail = referee_.steerer<Steerer>(side)->errorTail();
@@ -225,7 +226,7 @@ void LiveScene::drawBotNotes(Frame& frame) const {
         drawBotMessage(frame, notes);
         return;
     }
-    Point place{width == leftMargin ? 0 : besidePanel_.x, besidePanel_.y};
+    Point place{leftMargin >= rightMargin ? 0 : besidePanel_.x, besidePanel_.y};
     for (const std::string& note : notes) {
         frame.write(place, fitted(note, width));
         ++place.y;
