@@ -60,6 +60,19 @@ TEST(Bot, PlaysEveryGameOfABenchInAProcessOfItsOwn) {
     EXPECT_EQ(bench.err, "");
 }
 
+// The bot holds the bench up until the bar has been seen, however fast or slow the machine is.
+TEST(Bench, WipesItsProgressBarAndLeavesItsResults) {
+    const TempFolder folder;
+    const auto bench = start(snakeWith({"/bench", "/games:4", "/size:6x6", "/patient",
+                                        "/nobaseline", botThat("cued '" + folder.name() + "'")}));
+    ASSERT_TRUE(bench->waitFor("Playing ["));
+    folder.write("cue", "");
+    EXPECT_EQ(bench->exitCode(), 0);
+    const Screen left = bench->scrollback();
+    EXPECT_TRUE(left.shows("The bot lost: 0")) << left.text();
+    EXPECT_FALSE(left.shows("Playing")) << left.text();
+}
+
 TEST(Bot, MayEndLinesWithCrLfWriteMuchToStandardErrorOrStayOn) {
     for (const char* behaviour : {"crlf", "chatty", "stay"}) {
         const Outcome bench = benchOnce(behaviour, {"/size:4x4"});
@@ -221,13 +234,13 @@ TEST(Bot, CannotWriteOnTheScreen) {
 
 TEST(Bot, HasAllItsNotesShownInAPause) {
     const TempFolder folder;
-    const auto game = start(snakeWith({botThat("notes '" + folder / "cue" + "'"), "/patient"}));
+    const auto game = start(snakeWith({botThat("notes '" + folder.name() + "'"), "/patient"}));
     ASSERT_TRUE(game->waitFor("Bot is thinking"));
     game->type("p");
     ASSERT_TRUE(game->waitFor("Paused"));
-    std::filesystem::create_directory(folder.pathOf("cue"));
+    folder.write("cue", "");
     ASSERT_TRUE(game->waitUntil(
-        [&](const Screen& /*now*/) { return !std::filesystem::exists(folder.pathOf("cue")); }));
+        [&](const Screen& /*now*/) { return std::filesystem::exists(folder.pathOf("done")); }));
     game->type("v");
     EXPECT_TRUE(game->waitFor("| second note"));
 }

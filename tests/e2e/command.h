@@ -1,19 +1,16 @@
 #pragma once
 
-#include <chrono>
 #include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "patience.h"
 #include "support/temp_folder.h"
 
 namespace snake::e2e {
 
-// How long a rig waits for anything. Only a failing test waits this long.
-inline constexpr std::chrono::seconds kPatience{30};
-
-// The exit code reported for a program that had not ended by then.
+// The exit code reported for a program that had not ended within kPatience.
 inline constexpr int kStillRunning = -1000;
 
 // A program to run. The rigs unset NO_COLOR and point SNAKE_DATA_DIR at a fresh folder, then

@@ -26,11 +26,5 @@ TEST(Pilot, QuitsWhileItCannotKeepUpOnTheLargestBoard) {
     EXPECT_TRUE(game->restored());
 }
 
-TEST(Pilot, BenchLeavesItsResultsAndNoProgressBar) {
-    const auto bench = start(snakeWith({"/bench", "/games:4", "/size:30x30"}));
-    EXPECT_TRUE(bench->waitFor("Won: 4"));
-    EXPECT_FALSE(bench->screen().shows("Playing"));
-}
-
 }  // namespace
 }  // namespace snake::e2e

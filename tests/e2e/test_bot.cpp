@@ -13,6 +13,7 @@
 #include <thread>
 #include <vector>
 
+#include "patience.h"
 #include "storage/files.h"
 #include "support/tour_bot.h"
 
@@ -29,9 +30,19 @@ namespace {
 
 using Arguments = std::vector<std::filesystem::path>;
 
-// So that a failing test leaves nothing behind for long.
+// Longer than a test waits, or a bot that was never stopped would pass for one that was. It has an
+// end so that a failing test leaves nothing behind.
+constexpr std::chrono::seconds kLifetime = 2 * e2e::kPatience;
+constexpr std::chrono::milliseconds kNap{10};
+
 void hang() {
-    std::this_thread::sleep_for(std::chrono::seconds(60));
+    std::this_thread::sleep_for(kLifetime);
+}
+
+void waitForCue(const std::filesystem::path& folder) {
+    for (auto naps = kLifetime / kNap; naps > 0 && !exists(folder / "cue"); --naps) {
+        std::this_thread::sleep_for(kNap);
+    }
 }
 
 void play(const std::function<void(const std::string&)>& answer) {
@@ -56,9 +67,9 @@ void flood(std::ostream& stream, const std::string& piece) {
 // Shows that it is alive by making a file grow.
 void beat(const std::filesystem::path& file) {
     static_cast<void>(std::signal(SIGTERM, SIG_IGN));
-    for (int beats = 0; beats < 6000; ++beats) {
+    for (auto naps = kLifetime / kNap; naps > 0; --naps) {
         std::ofstream(file, std::ios::app) << '.';
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        std::this_thread::sleep_for(kNap);
     }
 }
 
@@ -141,14 +152,12 @@ void answerAfterNotes(const std::string& question) {
     answerWell(question);
 }
 
-// Writes two notes once the file is there, and then removes it.
-void writeNotesOnCue(const std::filesystem::path& file) {
-    for (int looks = 0; looks < 6000 && !std::filesystem::exists(file); ++looks) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
+// It answers the cue with a new file, for Windows cannot remove one that the test still has open.
+void writeNotesOnCue(const std::filesystem::path& folder) {
+    waitForCue(folder);
     std::cerr << "first note\n";
     std::cerr << "second note\n";
-    std::filesystem::remove(file);
+    std::ofstream(folder / "done") << '.';
     hang();
 }
 
@@ -172,6 +181,7 @@ int behave(const Arguments& arguments) {
         {"encoding", tellPythonEncoding},
         {"stub", [] { std::exit(9009); }},
         {"chatty", [] { play(answerAfterNotes); }},
+        {"cued", [&] { waitForCue(arguments.at(2)), play(answerWell); }},
         {"notes", [&] { writeNotesOnCue(arguments.at(2)); }},
         {"straight", [] { play([](auto&) { std::cout << "d\n"; }); }},
         {"echo", [] { play([](auto& line) { std::cout << line << '\n'; }); }},
