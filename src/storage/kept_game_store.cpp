@@ -63,7 +63,8 @@ KeptGame KeptGameStore::take(std::optional<int> number) {
         throw Failure("the kept game is being played in another window.");
     }
     throw Failure(concat("there is no game ", number ? concat(*number, ' ') : "",
-                         "to resume. One is kept when it is left before its end."));
+                         "to resume. One is kept when it is left before its end. "
+                         "The snake must have eaten."));
 }
 
 // The file is read again, for the last holder may have changed that game.

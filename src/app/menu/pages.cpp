@@ -38,8 +38,8 @@ MenuPage continuePage(Menu& menu) {
         page.rows.back().preview = [game = kept.game] { return game->copy(); };
     }
     if (page.rows.empty()) {
-        page.rows.push_back(
-            dimmedIf("A game that you leave before its end is kept here.", {"No game is left"}));
+        page.rows.push_back(dimmedIf(
+            "A game is kept here if you eat, and then leave before its end.", {"No game is left"}));
     }
     return page;
 }
@@ -173,10 +173,11 @@ MenuPage mainPage(Menu& menu) {
         .title = "Snake",
         .rows =
             {
-                dimmedIf(kept.empty()
-                             ? "There is no game to continue. One is kept when you leave it."
-                             : "",
-                         continues),
+                dimmedIf(
+                    kept.empty()
+                        ? "There is no game to continue. One is kept if you eat and then leave."
+                        : "",
+                    continues),
                 withRecord(menu.starts("Classic", {"/classic"},
                                        "Eat, grow, and keep off the walls and yourself."),
                            bestText(files.scores(), menu, menu.setup())),
@@ -203,7 +204,7 @@ MenuPage mainPage(Menu& menu) {
                 menu.opens("Settings", "The look, speed, size and keys.", settingsPage),
                 menu.shows("Help", {"/?"}, "How to play, and the switches."),
                 {.label = "Quit",
-                 .hint = "Your game is kept, if it has not ended.",
+                 .hint = "Your game is kept, if you have eaten and it has not ended.",
                  .choose = [&menu] { menu.loop().stop(); }},
             },
         .firstRow = kept.empty() && !menu.isOverPlay() ? 1 : 0,

@@ -24,7 +24,7 @@ std::string helpText() {
         "Classic console Snake, and the Amazing maze.\n\n"
         "Steer with w/a/s/d or the arrows. Eat the food to grow, and keep off the walls\n"
         "and yourself. p pauses, r restarts, + and - change the speed, Tab changes the\n"
-        "look, m opens the menu, and q quits. A game that you leave is kept.\n\n"
+        "look, m opens the menu, and q quits. Once you eat, a game you leave is kept.\n\n"
         "Usage: snake [switches]\n";
     for (const auto& [topic, heading] : kHeadings) {
         text.append("\n").append(heading).append(":\n");
