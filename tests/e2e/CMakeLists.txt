@@ -1,9 +1,5 @@
 # End-to-end tests: the real program in a real console, keys in and screen out.
 
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    add_compile_definitions(SNAKE_SANITIZED)
-endif()
-
 add_executable(snake_probe probe.cpp)
 target_link_libraries(snake_probe PRIVATE snake_lib snake_warnings)
 
@@ -37,6 +33,9 @@ else()
     list(FILTER scenarios EXCLUDE REGEX "^(wine_cmd|win32)_")
 endif()
 add_executable(snake_e2e ${scenarios})
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_compile_definitions(snake_e2e PRIVATE SNAKE_SANITIZED)
+endif()
 group_by_folder(snake_e2e)
 target_link_libraries(snake_e2e PRIVATE snake_e2e_rig)
 add_dependencies(snake_e2e snake snake_probe snake_test_bot)

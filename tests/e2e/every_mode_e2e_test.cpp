@@ -60,11 +60,7 @@ TEST(AThousandKeysAtOnce, AllArrive) {
     const auto walk = start(walkWithRoomToTheLeft());
     ASSERT_TRUE(walk->waitFor("Steps: 0"));
     walk->type(repeated("ad", 500));
-    // Each key costs Wine some twenty messages, so the patience is for progress, not for the end.
-    for (Screen last = walk->screen(); !last.shows("Steps: 1000 "); last = walk->screen()) {
-        ASSERT_TRUE(walk->waitUntil([&](const Screen& now) { return now.text() != last.text(); }));
-        std::this_thread::sleep_for(std::chrono::milliseconds(100));
-    }
+    EXPECT_TRUE(walk->waitFor("Steps: 1000 "));
 }
 
 }  // namespace

@@ -19,9 +19,9 @@ void visit(Terminal& program, const Trip& trip) {
         [&](const Screen& now) { return now.shows(trip.sign) && !now.shows("Enter choose"); }));
     program.type("q");
     ASSERT_TRUE(program.waitFor("Enter choose"));
-    ASSERT_TRUE(program.waitFor("> " + trip.rows.back()));
+    ASSERT_TRUE(program.waitForMarkOn(trip.rows.back()));
     program.type(std::string(trip.rows.size() - 1, 'm'));
-    ASSERT_TRUE(program.waitFor("  > " + trip.rows.front()));
+    ASSERT_TRUE(program.waitForMarkOn(trip.rows.front()));
 }
 
 Command sharing(const TempFolder& folder, std::vector<std::string> switches) {

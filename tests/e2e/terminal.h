@@ -65,6 +65,14 @@ public:
         return waitUntil([&](const Screen& now) { return now.shows(words); });
     }
 
+    // Waits until this is the only marked row of the menu. A half-erased title may look like one.
+    testing::AssertionResult waitForMarkOn(std::string_view label) {
+        return waitUntil([&](const Screen& now) {
+            const std::optional<Position> mark = markIn(now);
+            return mark && hasLabel(now, *mark, label);
+        });
+    }
+
     // Moves to a row of the menu, and presses Enter.
     testing::AssertionResult choose(const std::string& label) {
         constexpr int kMostRows = 30;
