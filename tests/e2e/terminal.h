@@ -67,10 +67,7 @@ public:
 
     // Waits until this is the only marked row of the menu. A half-erased title may look like one.
     testing::AssertionResult waitForMarkOn(std::string_view label) {
-        return waitUntil([&](const Screen& now) {
-            const std::optional<Position> mark = markIn(now);
-            return mark && hasLabel(now, *mark, label);
-        });
+        return waitUntil([&](const Screen& now) { return isMarked(now, label); });
     }
 
     // Moves to a row of the menu, and presses Enter.
@@ -94,10 +91,7 @@ public:
             if (isReached) {
                 type("\r");
                 // Or the next choice could be sought on this page.
-                return waitUntil([&](const Screen& now) {
-                    const std::optional<Position> mark = markIn(now);
-                    return !mark || !hasLabel(now, *mark, label);
-                });
+                return waitUntil([&](const Screen& now) { return !isMarked(now, label); });
             }
             press(Key::down);
         }
@@ -159,6 +153,11 @@ private:
         int column = mark.column + 2;
         return std::ranges::all_of(
             label, [&](char letter) { return now.at({column++, mark.row}).character == letter; });
+    }
+
+    static bool isMarked(const Screen& now, std::string_view label) {
+        const std::optional<Position> mark = markIn(now);
+        return mark && hasLabel(now, *mark, label);
     }
 };
 
