@@ -69,7 +69,7 @@ TEST(Bench, WipesItsProgressBarAndLeavesItsResults) {
     folder.write("cue", "");
     EXPECT_EQ(bench->exitCode(), 0);
     const Screen left = bench->scrollback();
-    EXPECT_TRUE(left.shows("The bot lost: 0")) << left.text();
+    EXPECT_TRUE(left.shows("The bot lost: 0\nThe bot stalled: 0")) << left.text();
     EXPECT_FALSE(left.shows("Playing")) << left.text();
 }
 

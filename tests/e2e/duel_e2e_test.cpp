@@ -38,9 +38,9 @@ TEST(Duel, TheMenuLeadsToAnOpponentWhichTakesARound) {
 }
 
 TEST(Duel, AWatchedMatchOnALevelEndsAndThenCostsNothing) {
-    const auto game =
-        start(snakeWith({"/duel:easy,normal", "/level:pillars", "/wide", "/wrap", "/seed:1"}),
-              kSmallWindow);
+    const auto game = start(
+        snakeWith({"/duel:easy,normal", "/level:pillars", "/wide", "/wrap", "/seed:1", "/speed:1"}),
+        kSmallWindow);
     ASSERT_TRUE(game->waitFor("Starts in"));
     game->type("\r");
     ASSERT_TRUE(game->waitFor("Normal wins the match"));

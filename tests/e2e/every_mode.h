@@ -40,7 +40,7 @@ protected:
     [[nodiscard]] Command command() const {
         Command command = snakeWith(GetParam().switches);
         if (command.arguments.back() == "/replay:") {
-            command.arguments.back() += folder_.write("game.txt", recordingOf(1000));
+            command.arguments.back() += folder_.write("game.txt", recordingOf(10000));
         }
         return command;
     }

@@ -35,12 +35,12 @@ TEST(Amazing, AsksCarvesAndLeavesTheMaze) {
     maze->type("0,5\r");
     ASSERT_TRUE(maze->waitFor("Meaningless dimensions. Try again.\n" + std::string(kQuestion)));
     maze->type(
-        "10\xEF\xBC\x8C"
-        "10\r");  // a Chinese keyboard's comma
+        "20\xEF\xBC\x8C"
+        "12\r");  // a Chinese keyboard's comma
     ASSERT_TRUE(maze->waitFor("|><|><|"));
     EXPECT_EQ(maze->screen().at({0, 0}).character, '*');
     maze->type("\r");
-    expectMazeLeftBehind(*maze, "10x10");
+    expectMazeLeftBehind(*maze, "20x12");
 }
 
 TEST(Amazing, ASingleStepMarksTheCurrentCellAndSaysWhatItDid) {

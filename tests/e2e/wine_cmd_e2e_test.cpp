@@ -78,10 +78,10 @@ TEST(WineCmd, CarvesTheMazeThatTheLinuxProgramPrints) {
     PtyTerminal cmd(wineCmd());
     ASSERT_TRUE(enter(cmd, "snake.exe /maze /seed:7 /speed:1"));
     ASSERT_TRUE(cmd.waitFor("What are your width and length?"));
-    cmd.type("12,8\r");
+    cmd.type("20,12\r");
     ASSERT_TRUE(cmd.waitFor("|><|><|"));
     cmd.type("\r");
-    const Outcome printed = runWithoutConsole(snakeWith({"/maze", "/seed:7", "/size:12x8"}));
+    const Outcome printed = runWithoutConsole(snakeWith({"/maze", "/seed:7", "/size:20x12"}));
     ASSERT_EQ(printed.exitCode, 0);
     EXPECT_TRUE(cmd.waitFor(printed.out + "\nready>"));
     expectSuccessAndLeave(cmd);
