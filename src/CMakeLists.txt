@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
 if(WIN32)
-    list(FILTER sources EXCLUDE REGEX "^platform/posix/")
+    list(FILTER sources EXCLUDE REGEX "^console/posix/")
     add_executable(snake app/main.cpp snake.rc)
     set(resource_inputs snake.ico snake.manifest version.h)
     list(TRANSFORM resource_inputs PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
@@ -9,7 +9,7 @@ if(WIN32)
     target_link_options(snake PRIVATE
         $<$<BOOL:${MINGW}>:-municode> "$<$<BOOL:${MSVC}>:${msvc_program_link_flags}>")
 else()
-    list(FILTER sources EXCLUDE REGEX "^platform/win32/")
+    list(FILTER sources EXCLUDE REGEX "^console/win32/")
     add_executable(snake app/main.cpp)
 endif()
 

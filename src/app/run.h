@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <span>
 
-#include "platform/host.h"
+#include "console/host.h"
 
 namespace snake {
 

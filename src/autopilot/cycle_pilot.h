@@ -1,7 +1,7 @@
 #pragma once
 
 #include "autopilot/pilot.h"
-#include "autopilot/tour/circuit.h"
+#include "levels/tour/circuit.h"
 
 namespace snake {
 

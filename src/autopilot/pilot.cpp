@@ -8,9 +8,9 @@
 #include "autopilot/bfs_pilot.h"
 #include "autopilot/planner/mender.h"
 #include "autopilot/planner/street_design.h"
-#include "autopilot/tour/tour.h"
 #include "base/failure.h"
 #include "base/text.h"
+#include "levels/tour/tour.h"
 
 namespace snake {
 namespace {
@@ -43,7 +43,7 @@ std::span<const PilotKind> allPilots() {
     return kPilots;
 }
 
-PreparedPilot preparePilot(const PilotKind* kind, const Board& board, const Progress& progress) {
+PreparedPilot preparePilot(const PilotKind* kind, const Board& board, const OnProgress& progress) {
     if (kind != nullptr && kind->name == "bfs") {
         return {kind, [](const Board& same) { return std::make_unique<BfsPilot>(same); }};
     }

@@ -47,6 +47,6 @@ struct PreparedPilot {
 // With no kind, the best for the board. Throws a UsageError if the kind needs a tour and none was
 // found.
 PreparedPilot preparePilot(const PilotKind* kind, const Board& board,
-                           const Progress& progress = {});
+                           const OnProgress& progress = {});
 
 }  // namespace snake

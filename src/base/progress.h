@@ -5,6 +5,6 @@
 namespace snake {
 
 // Called with how much of some long work is done, from 0 to 1.
-using Progress = std::function<void(double)>;
+using OnProgress = std::function<void(double)>;
 
 }  // namespace snake

@@ -109,7 +109,7 @@ std::vector<MazeRecipe> pickInOrder(const std::vector<Candidate>& candidates,
 
 }  // namespace
 
-std::vector<MazeRecipe> planBook(const BookRecipe& book, const Progress& progress) {
+std::vector<MazeRecipe> planBook(const BookRecipe& book, const OnProgress& progress) {
     Expects(book.count >= 1 && book.count <= kMostMazesInBook && book.first.fitsIn(book.last));
     const std::vector<Chapter> chapters = chaptersOf(book);
     Random random(book.seed);

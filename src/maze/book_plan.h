@@ -22,6 +22,6 @@ struct BookRecipe {
 
 // The sizes grow evenly, and no solution is shorter than the one before. Within those rules, it
 // looks for mazes that differ from each other and have many deep wrong turns.
-std::vector<MazeRecipe> planBook(const BookRecipe& book, const Progress& progress);
+std::vector<MazeRecipe> planBook(const BookRecipe& book, const OnProgress& progress);
 
 }  // namespace snake

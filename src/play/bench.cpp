@@ -62,7 +62,7 @@ private:
 Player losingIfItCannotStart(Player player) {
     player.newSteerer = [start = player.newSteerer](
                             const LiveGame& game, Side side,
-                            const Progress& progress) -> std::unique_ptr<Steerer> {
+                            const OnProgress& progress) -> std::unique_ptr<Steerer> {
         try {
             return start(game, side, progress);
         } catch (const Failure& failure) {
@@ -75,7 +75,7 @@ Player losingIfItCannotStart(Player player) {
 // For a game that a withdrawal has decided. It starts no program.
 Player walkoverPlayer(const Player& player, bool forfeits) {
     return {.name = player.name,
-            .newSteerer = [=](const LiveGame& game, Side side, const Progress& /*progress*/) {
+            .newSteerer = [=](const LiveGame& game, Side side, const OnProgress& /*progress*/) {
                 return std::make_unique<FixedSteerer>(forfeits ? Answer(Fault{Fault::kWithdrawn})
                                                                : game.snake(side).heading());
             }};
@@ -87,7 +87,7 @@ class BenchRun {
 public:
     explicit BenchRun(const Bench& bench) : bench_(bench), faultCounts_(bench.players.size()) {}
 
-    BenchResults run(const Progress& showProgress, const FaultListener& showFault) && {
+    BenchResults run(const OnProgress& showProgress, const FaultListener& showFault) && {
         std::vector<std::future<void>> threads;
         const auto stopThreads = gsl::finally([&] { isStopped_ = true; });
         for (auto count = std::clamp<std::int64_t>(bench_.threads, 1, bench_.games()); count > 0;
@@ -134,7 +134,7 @@ private:
         }
     }
 
-    void reportProgress(const Progress& showProgress) {
+    void reportProgress(const OnProgress& showProgress) {
         try {
             showProgress(static_cast<double>(partsDone_) /
                          static_cast<double>(bench_.games() * std::ssize(results_.parts)));
@@ -320,7 +320,7 @@ Pairing Bench::pairing(std::int64_t game) const {
             .players = {first, (first + distance) % players.size()}};
 }
 
-BenchResults runBench(const Bench& bench, const Progress& showProgress,
+BenchResults runBench(const Bench& bench, const OnProgress& showProgress,
                       const FaultListener& showFault) {
     return BenchRun(bench).run(showProgress, showFault);
 }

@@ -74,7 +74,7 @@ using FaultListener = std::function<void(Seed, const Fault&)>;
 // Calls `showProgress` often, and `showFault` soon after a player's first fault of each cause, both
 // on the caller's thread. If `showProgress` throws Stopped, the results are of the games that had
 // ended.
-BenchResults runBench(const Bench& bench, const Progress& showProgress,
+BenchResults runBench(const Bench& bench, const OnProgress& showProgress,
                       const FaultListener& showFault);
 
 }  // namespace snake

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "autopilot/duel/opponent.h"
 #include "base/random.h"
+#include "duel/search/opponent.h"
 #include "maze/algorithms.h"
 #include "play/live_game.h"
 #include "rules/board.h"

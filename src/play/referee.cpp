@@ -7,7 +7,7 @@
 
 namespace snake {
 
-Referee::Referee(LiveGame& game, std::span<const Player> players, const Progress& progress)
+Referee::Referee(LiveGame& game, std::span<const Player> players, const OnProgress& progress)
     : game_(game), players_(players.begin(), players.end()) {
     Expects(players.size() == game.sides().size());
     makeSteerers(progress);
@@ -92,7 +92,7 @@ std::vector<std::string> Referee::messageFor(Side side) const {
     return earlierMessages_[side];
 }
 
-void Referee::makeSteerers(const Progress& progress) {
+void Referee::makeSteerers(const OnProgress& progress) {
     for (const Side side : game_.sides()) {
         steerers_[side] = players_[side].newSteerer(game_, side, progress);
     }

@@ -19,7 +19,7 @@ public:
     static constexpr std::int64_t kStallMovesPerCell = 50;
 
     // A player for each snake. Starting a steerer may take time, or throw a Failure.
-    Referee(LiveGame& game, std::span<const Player> players, const Progress& progress = {});
+    Referee(LiveGame& game, std::span<const Player> players, const OnProgress& progress = {});
 
     // False if a steerer has not answered yet. A fault ends the round, and two draw it.
     bool playMove(Duration longestWait);
@@ -46,7 +46,7 @@ public:
     std::vector<std::string> botMessage() const;
 
 private:
-    void makeSteerers(const Progress& progress);
+    void makeSteerers(const OnProgress& progress);
     bool haveAllAnswered(Duration longestWait);
     bool hasAnswered(Side side, Duration longestWait);
     bool isStarving(Side side) const;

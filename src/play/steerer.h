@@ -51,7 +51,7 @@ public:
 struct Player {
     std::string name;
     // For the round that is about to start, on any thread. The game outlives the steerer.
-    std::function<std::unique_ptr<Steerer>(const LiveGame&, Side, const Progress&)> newSteerer;
+    std::function<std::unique_ptr<Steerer>(const LiveGame&, Side, const OnProgress&)> newSteerer;
     bool isPerson = false;
     bool isBot = false;
     const PilotKind* pilot = nullptr;

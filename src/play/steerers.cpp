@@ -55,13 +55,13 @@ bool PilotSteerer::isCircling() {
 Player personPlayer(std::string name) {
     return {.name = std::move(name),
             .newSteerer =
-                [](const LiveGame& game, Side side, const Progress& /*progress*/) {
+                [](const LiveGame& game, Side side, const OnProgress& /*progress*/) {
                     return std::make_unique<PersonSteerer>(game.snake(side));
                 },
             .isPerson = true};
 }
 
-Player pilotPlayer(const PilotKind* kind, const GameSetup& setup, const Progress& progress) {
+Player pilotPlayer(const PilotKind* kind, const GameSetup& setup, const OnProgress& progress) {
     // A drawn level is searched once, for all its games. Every other board has a tour.
     std::optional<PreparedPilot> prepared;
     if (setup.hasLevel() && !setup.takesSize()) {
@@ -71,7 +71,7 @@ Player pilotPlayer(const PilotKind* kind, const GameSetup& setup, const Progress
         kind = &allPilots().front();
     }
     const auto newSteerer = [kind, prepared](const LiveGame& game, Side /*side*/,
-                                             const Progress& showProgress) {
+                                             const OnProgress& showProgress) {
         const Board& board = game.board();
         return std::make_unique<PilotSteerer>(
             dynamic_cast<const OneSnakeGame&>(game),
@@ -82,7 +82,7 @@ Player pilotPlayer(const PilotKind* kind, const GameSetup& setup, const Progress
 
 Player opponentPlayer(const OpponentKind& kind) {
     return {.name = std::string(kind.name),
-            .newSteerer = [&kind](const LiveGame& game, Side side, const Progress& /*progress*/) {
+            .newSteerer = [&kind](const LiveGame& game, Side side, const OnProgress& /*progress*/) {
                 return std::make_unique<OpponentSteerer>(kind, dynamic_cast<const Match&>(game),
                                                          side);
             }};

@@ -41,7 +41,7 @@ private:
 Player personPlayer(std::string name);
 
 // With no kind, the best pilot for the board. Throws a UsageError if the kind cannot play there.
-Player pilotPlayer(const PilotKind* kind, const GameSetup& setup, const Progress& progress = {});
+Player pilotPlayer(const PilotKind* kind, const GameSetup& setup, const OnProgress& progress = {});
 
 Player opponentPlayer(const OpponentKind& kind);
 

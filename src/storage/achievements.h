@@ -5,8 +5,8 @@
 #include <string>
 
 #include "base/date.h"
+#include "files/shared_file.h"
 #include "levels/stages.h"
-#include "storage/shared_file.h"
 
 namespace snake {
 

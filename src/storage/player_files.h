@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "files/background_queue.h"
 #include "storage/achievements.h"
-#include "storage/background_queue.h"
 #include "storage/kept_game_store.h"
 #include "storage/recorder.h"
 

@@ -1,7 +1,7 @@
 #include "storage/recorder.h"
 
 #include "base/text.h"
-#include "platform/system_files.h"
+#include "console/system_files.h"
 #include "storage/recording_format.h"
 
 namespace snake {

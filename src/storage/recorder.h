@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "files/files.h"
 #include "play/live_game.h"
-#include "storage/files.h"
 
 namespace snake {
 

@@ -7,7 +7,7 @@
 
 #include "base/geometry.h"
 #include "base/random.h"
-#include "storage/shared_file.h"
+#include "files/shared_file.h"
 
 namespace snake {
 

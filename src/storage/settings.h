@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "storage/shared_file.h"
+#include "files/shared_file.h"
 
 namespace snake {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "platform/frame.h"
+#include "console/frame.h"
 
 namespace snake {
 

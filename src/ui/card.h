@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/frame.h"
+#include "console/frame.h"
 
 namespace snake {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "platform/frame.h"
+#include "console/frame.h"
 
 namespace snake {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/geometry.h"
-#include "platform/console.h"
+#include "console/console.h"
 #include "storage/settings.h"
 
 namespace snake {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "platform/host.h"
+#include "console/host.h"
 #include "ui/metronome.h"
 
 namespace snake {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "platform/host.h"
-#include "platform/presenter.h"
-#include "storage/background_queue.h"
+#include "console/host.h"
+#include "console/presenter.h"
+#include "files/background_queue.h"
 #include "storage/settings.h"
 #include "ui/scene.h"
 

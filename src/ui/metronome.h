@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "platform/console.h"
+#include "console/console.h"
 
 namespace snake {
 

@@ -24,7 +24,7 @@ public:
     // From 0 to 1. Throws Stopped if the user has asked to quit, whether the bar is shown or not.
     void show(double share);
     // For work that reports its own progress.
-    Progress reporter() {
+    OnProgress reporter() {
         return [this](double share) { show(share); };
     }
     // Makes way for other text, until the next `show`.

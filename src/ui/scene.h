@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/interface.h"
-#include "platform/frame.h"
+#include "console/frame.h"
 #include "ui/command.h"
 
 namespace snake {

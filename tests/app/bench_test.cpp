@@ -56,8 +56,9 @@ TEST(Bench, AStopGivesTheGamesThatHadEnded) {
     std::atomic<int> started = 0;
     Player player = pilotNamed("cycle");
     // From the fourth game on, nobody ever answers.
-    player.newSteerer = [&, pilot = player](const LiveGame& game, Side side,
-                                            const Progress& progress) -> std::unique_ptr<Steerer> {
+    player.newSteerer = [&, pilot = player](
+                            const LiveGame& game, Side side,
+                            const OnProgress& progress) -> std::unique_ptr<Steerer> {
         struct Silent final : Steerer {
             Answer ask(Duration /*longestWait*/) override { return NotYet(); }
         };

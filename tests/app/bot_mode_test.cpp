@@ -1,6 +1,6 @@
 #include "app/reports/bench_report.h"
-#include "bot/bot_command.h"
-#include "storage/files.h"
+#include "bots/bot_command.h"
+#include "files/files.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/tour_bot.h"

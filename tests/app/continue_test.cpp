@@ -1,4 +1,4 @@
-#include "storage/files.h"
+#include "files/files.h"
 #include "storage/kept_game.h"
 #include "storage/player_files.h"
 #include "support/fake_host.h"

@@ -1,8 +1,8 @@
 // Random levels, endless and daily games, and the stars of the stages.
 
-#include "autopilot/tour/tour.h"
 #include "levels/random_level.h"
 #include "levels/start.h"
+#include "levels/tour/tour.h"
 #include "storage/player_files.h"
 #include "storage/recording_format.h"
 #include "support/fake_host.h"

@@ -1,8 +1,8 @@
 // /solve, /walk, /stats, /algorithm, /out and the book.
 
+#include "files/files.h"
 #include "maze/algorithms.h"
 #include "maze/maze_solver.h"
-#include "storage/files.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/maze_text.h"

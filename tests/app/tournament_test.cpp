@@ -24,7 +24,7 @@ Player faultyPlayer(std::string_view cause, int move, std::atomic<int>& starts, 
         std::function<Answer()> answer;
     };
     return {.name = "faulty",
-            .newSteerer = [=, &starts](const LiveGame& game, Side side, const Progress&) {
+            .newSteerer = [=, &starts](const LiveGame& game, Side side, const OnProgress&) {
                 ++starts;
                 auto steerer = std::make_unique<Faulty>();
                 steerer->answer = [=, &game] {

@@ -1,6 +1,6 @@
-#include "autopilot/tour/tour.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
+#include "levels/tour/tour.h"
 #include "support/games.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"

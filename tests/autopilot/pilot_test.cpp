@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <vector>
 
-#include "autopilot/tour/tour.h"
 #include "base/failure.h"
 #include "base/text.h"
 #include "levels/built_in_levels.h"
+#include "levels/tour/tour.h"
 #include "support/games.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "autopilot/planner/street_design.h"
-#include "autopilot/tour/tour.h"
+#include "levels/tour/tour.h"
 #include "rules/breadth_first_search.h"
 #include "support/games.h"
 #include "support/helpers.h"

@@ -1,6 +1,6 @@
 // Takes over the console as the game does, then dies in a way that the game cannot be made to.
 
-#include "platform/host.h"
+#include "console/host.h"
 
 #include <gsl/assert>
 

@@ -13,8 +13,8 @@
 #include <thread>
 #include <vector>
 
+#include "files/files.h"
 #include "patience.h"
-#include "storage/files.h"
 #include "support/tour_bot.h"
 
 #ifdef _WIN32

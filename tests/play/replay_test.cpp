@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "bot/bot.h"
+#include "bots/bot.h"
 #include "storage/recording_format.h"
 #include "support/fake_host.h"
 #include "support/games.h"

@@ -8,8 +8,8 @@
 
 #include "app/run.h"
 #include "base/text.h"
-#include "platform/terminal_codes.h"
-#include "storage/files.h"
+#include "console/terminal_codes.h"
+#include "files/files.h"
 
 namespace snake {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/host.h"
+#include "console/host.h"
 #include "support/fake_process.h"
 #include "support/temp_folder.h"
 

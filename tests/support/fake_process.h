@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "platform/child_process.h"
+#include "console/child_process.h"
 
 namespace snake {
 

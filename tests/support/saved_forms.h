@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "base/utf16.h"
-#include "storage/files.h"
+#include "files/files.h"
 #include "support/temp_folder.h"
 
 namespace snake {

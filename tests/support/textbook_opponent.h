@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "autopilot/duel/opponent.h"
+#include "duel/search/opponent.h"
 
 namespace snake {
 

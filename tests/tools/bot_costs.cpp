@@ -8,7 +8,7 @@
 #include <iostream>
 #include <ratio>
 
-#include "bot/bot.h"
+#include "bots/bot.h"
 #include "support/games.h"
 #include "support/tour_bot.h"
 

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "autopilot/duel/opponent.h"
+#include "duel/search/opponent.h"
 #include "support/games.h"
 #include "support/ringing_opponent.h"
 #include "support/textbook_opponent.h"
@@ -68,7 +68,7 @@ int roundsWon(const OpponentKind& upper, const OpponentKind& lower, int rounds, 
         Match match(board, seed + static_cast<Seed>(round / 2));
         const Side own = round % 2 == 0 ? kFirst : kSecond;
         std::vector players(2, opponentPlayer(lower));
-        players[own].newSteerer = [&](const LiveGame& game, Side its, const Progress& progress) {
+        players[own].newSteerer = [&](const LiveGame& game, Side its, const OnProgress& progress) {
             return std::make_unique<TimedSteerer>(
                 opponentPlayer(upper).newSteerer(game, its, progress), times);
         };

@@ -13,8 +13,8 @@
 
 #include "autopilot/planner/planner.h"
 #include "autopilot/planner/street_design.h"
-#include "autopilot/tour/tour.h"
 #include "levels/built_in_levels.h"
+#include "levels/tour/tour.h"
 #include "play/solo_game.h"
 
 namespace snake {

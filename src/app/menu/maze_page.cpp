@@ -10,8 +10,8 @@
 
 #include "app/menu/pages.h"
 #include "app/switches/maze_switches.h"
+#include "files/data_folder.h"
 #include "maze/print/maze_pages.h"
-#include "storage/data_folder.h"
 #include "ui/menu/entry_scene.h"
 
 namespace snake {

@@ -18,7 +18,7 @@
 #include "app/reports/tournament_report.h"
 #include "app/switches/maze_switches.h"
 #include "base/text.h"
-#include "platform/host.h"
+#include "console/host.h"
 #include "storage/recording_format.h"
 #include "ui/progress_bar.h"
 

@@ -11,10 +11,10 @@
 #include "app/modes/modes.h"
 #include "app/modes/preparation.h"
 #include "app/reports/level_report.h"
-#include "autopilot/tour/mending.h"
+#include "files/data_folder.h"
+#include "files/files.h"
 #include "levels/level.h"
-#include "storage/data_folder.h"
-#include "storage/files.h"
+#include "levels/tour/mending.h"
 #include "ui/progress_bar.h"
 
 namespace snake {

@@ -6,7 +6,7 @@
 
 #include "app/modes/modes.h"
 #include "app/modes/preparation.h"
-#include "platform/system_files.h"
+#include "console/system_files.h"
 #include "play/campaign.h"
 #include "storage/player_files.h"
 #include "ui/board/live_scene.h"

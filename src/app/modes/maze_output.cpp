@@ -9,18 +9,18 @@
 #include <system_error>
 
 #include "app/switches/maze_switches.h"
+#include "files/data_folder.h"
+#include "files/files.h"
 #include "maze/maze_picture.h"
 #include "maze/maze_stats.h"
 #include "maze/print/svg_canvas.h"
-#include "storage/data_folder.h"
-#include "storage/files.h"
 #include "ui/progress_bar.h"
 
 namespace snake {
 namespace {
 
 // Gathers rows into pieces of a good size to write, so that the whole is never in memory.
-void writeText(const MazeDrawing& drawing, const ByteSink& sink, const Progress& progress) {
+void writeText(const MazeDrawing& drawing, const ByteSink& sink, const OnProgress& progress) {
     constexpr std::size_t kBytesAtOnce = 1U << 16U;
     const MazePicture picture{
         .maze = drawing.maze,
@@ -74,7 +74,8 @@ ByteSink sinkInto(FileReplacement& file) {
 }
 
 void writeMazePage(FileReplacement& file, MazeFormat format, const PageStyle& style,
-                   const MazeDrawing& drawing, std::string_view caption, const Progress& progress) {
+                   const MazeDrawing& drawing, std::string_view caption,
+                   const OnProgress& progress) {
     const std::string title = "Maze, " + toText(drawing.maze.size());
     const auto drawOn = [&](Canvas&& canvas) {
         drawMazePage(canvas, style, drawing, caption, progress);

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/names.h"
-#include "bot/bot.h"
-#include "bot/bot_names.h"
+#include "bots/bot.h"
+#include "bots/bot_names.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
 #include "levels/random_level.h"

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "autopilot/tour/tour.h"
 #include "levels/level_file.h"
+#include "levels/tour/tour.h"
 
 namespace snake {
 

@@ -13,7 +13,7 @@
 #include "app/reports/report_text.h"
 #include "base/size_text.h"
 #include "base/text.h"
-#include "platform/frame.h"
+#include "console/frame.h"
 
 namespace snake {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "autopilot/pilot.h"
-#include "bot/bot_command.h"
+#include "bots/bot_command.h"
 #include "maze/print/paper.h"
 #include "play/game_setup.h"
 #include "storage/settings.h"

@@ -3,7 +3,7 @@
 // until the free cells there reach a single stretch of the circuit at both ends.
 #pragma once
 
-#include "autopilot/floor.h"
+#include "levels/tour/floor.h"
 #include "rules/game.h"
 
 namespace snake {

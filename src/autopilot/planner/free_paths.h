@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "autopilot/floor.h"
 #include "base/random.h"
+#include "levels/tour/floor.h"
 #include "rules/game.h"
 
 namespace snake {

@@ -7,7 +7,7 @@
 
 #include "autopilot/planner/free_paths.h"
 #include "autopilot/planner/planner.h"
-#include "autopilot/tour/hill_climber.h"
+#include "levels/tour/hill_climber.h"
 
 namespace snake {
 

@@ -9,8 +9,8 @@
 #include "autopilot/planner/street_map.h"
 #include "autopilot/planner/traffic.h"
 #include "autopilot/planner/tuning.h"
-#include "autopilot/tour/circuit.h"
-#include "autopilot/tour/cycle_cover.h"
+#include "levels/tour/circuit.h"
+#include "levels/tour/cycle_cover.h"
 
 namespace snake {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "autopilot/tour/circuit.h"
-#include "autopilot/work_meter.h"
+#include "levels/tour/circuit.h"
+#include "levels/tour/work_meter.h"
 
 namespace snake {
 

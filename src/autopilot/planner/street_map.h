@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "autopilot/tour/circuit.h"
+#include "levels/tour/circuit.h"
 
 namespace snake {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "autopilot/planner/street_map.h"
-#include "autopilot/work_meter.h"
+#include "levels/tour/work_meter.h"
 
 namespace snake {
 

@@ -44,7 +44,7 @@ void traceGridLine(const Maze& maze, Point start, Direction along, const Figure:
 }
 
 // Its unit is a cell.
-Figure wallsOf(const MazeDrawing& drawing, const Progress& progress) {
+Figure wallsOf(const MazeDrawing& drawing, const OnProgress& progress) {
     const Size size = drawing.maze.size();
     return {concat("walls", drawing.number), size, [&, size](const Figure::LineSink& line) {
                 for (int y = 0; y <= size.height; ++y) {
@@ -122,7 +122,7 @@ int cellSizeIn(const MazeFrame& frame, Size maze) {
 }
 
 void drawMaze(Canvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame,
-              const Progress& progress) {
+              const OnProgress& progress) {
     const Maze& maze = drawing.maze;
     const int cell = cellSizeIn(frame, maze.size());
     const Size drawn =

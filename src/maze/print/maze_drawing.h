@@ -28,6 +28,6 @@ struct MazeDrawing {
 };
 
 void drawMaze(Canvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame,
-              const Progress& progress);
+              const OnProgress& progress);
 
 }  // namespace snake

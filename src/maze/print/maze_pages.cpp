@@ -109,7 +109,7 @@ std::string nameOf(const MazeDrawing& drawing) {
 class BookPrinter {
 public:
     BookPrinter(PdfCanvas& canvas, const PageStyle& style, const Book& book,
-                const Progress& progress)
+                const OnProgress& progress)
         : canvas_(canvas), style_(style), book_(book), progress_(progress) {}
 
     void drawPuzzles(bool hasCaptions) {
@@ -196,7 +196,7 @@ private:
     PdfCanvas& canvas_;
     const PageStyle& style_;
     const Book& book_;
-    const Progress& progress_;
+    const OnProgress& progress_;
     int pages_ = 0;
 };
 
@@ -207,7 +207,7 @@ int cellSizeOn(const PageStyle& style, Size maze) {
 }
 
 void drawMazePage(Canvas& canvas, const PageStyle& style, const MazeDrawing& drawing,
-                  std::string_view caption, const Progress& progress) {
+                  std::string_view caption, const OnProgress& progress) {
     const bool isPuzzle = drawing.solution == nullptr;
     drawHeaderAndFooter(canvas, style, nameOf(drawing), isPuzzle ? kTask : "", caption);
     if (isPuzzle) {
@@ -218,7 +218,7 @@ void drawMazePage(Canvas& canvas, const PageStyle& style, const MazeDrawing& dra
 }
 
 void drawBook(PdfCanvas& canvas, const PageStyle& style, const Book& book, BookPart part,
-              const Progress& progress) {
+              const OnProgress& progress) {
     BookPrinter printer(canvas, style, book, progress);
     if (part != BookPart::answers) {
         printer.drawPuzzles(part == BookPart::whole);

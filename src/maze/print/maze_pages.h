@@ -32,7 +32,7 @@ int cellSizeOn(const PageStyle& style, Size maze);
 
 // A maze with a number of 0 is not one of a book.
 void drawMazePage(Canvas& canvas, const PageStyle& style, const MazeDrawing& drawing,
-                  std::string_view caption, const Progress& progress);
+                  std::string_view caption, const OnProgress& progress);
 
 struct Book {
     struct Entry {
@@ -48,6 +48,6 @@ struct Book {
 enum class BookPart : std::uint8_t { whole, puzzles, answers };
 
 void drawBook(PdfCanvas& canvas, const PageStyle& style, const Book& book, BookPart part,
-              const Progress& progress);
+              const OnProgress& progress);
 
 }  // namespace snake

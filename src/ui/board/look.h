@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "platform/frame.h"
+#include "console/frame.h"
 #include "play/live_game.h"
 #include "ui/viewport.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "console/frame.h"
 #include "maze/maze_picture.h"
-#include "platform/frame.h"
 #include "storage/settings.h"
 #include "ui/card.h"
 #include "ui/viewport.h"

@@ -1,0 +1,215 @@
+#include "bots/bot.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <gsl/assert>
+#include <iterator>
+#include <utility>
+
+namespace snake {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The longest answer, with room for blanks and its line end.
+constexpr std::size_t kMostOutputKept = kLongestAnswer + 100;
+constexpr std::size_t kMostErrorsKept = 2000;
+constexpr std::ptrdiff_t kErrorLinesShown = 10;
+
+void keepEnd(std::string& text, std::size_t most) {
+    std::size_t start = text.size() - std::min(text.size(), most);
+    while (start > 0 && start < text.size() && (text[start] & 0xC0) == 0x80) {
+        ++start;  // not in the middle of a character
+    }
+    text.erase(0, start);
+}
+
+}  // namespace
+
+Bot::Bot(Host& host, const BotCommand& command, std::string name, const LiveGame& game, Side side)
+    : game_(game),
+      side_(side),
+      name_(std::move(name)),
+      command_(command),
+      process_(startCommand(host, command.text)) {}
+
+// After Ctrl+C, even a patient bot has only the usual time.
+Bot::~Bot() {
+    while (!dismiss(kTimeToExit) && !StopGuard::isRaised()) {
+    }
+}
+
+// A bot is asked when its moves run out or the food is eaten. In a duel it is asked for every move.
+Answer Bot::ask(Duration longestWait) {
+    if (game_.movesSinceMeal() == 0 || game_.kind() == GameKind::duel) {
+        moves_.clear();
+    }
+    if (moves_.empty() && !owesAnswer_) {
+        sendQuestion();
+    }
+    awaitAnswer(longestWait);
+    if (fault_) {
+        return *fault_;
+    }
+    if (owesAnswer_) {
+        return NotYet();
+    }
+    const Direction move = moves_.back();
+    moves_.pop_back();
+    return move;
+}
+
+// A moment is left, in which to read an answer that came meanwhile.
+void Bot::countWait(Duration time) {
+    if (owesAnswer_ && timeLeft_ > 1ms) {
+        timeLeft_ = std::max<Duration>(timeLeft_ - time, 1ms);
+    }
+}
+
+void Bot::sendQuestion() {
+    Expects(!fault_ && !isDismissed_);
+    ++questions_;
+    owesAnswer_ = true;
+    timeLeft_ = command_.isTimed ? limit() : Duration::max();
+    process_->send(questionLine(game_, side_));
+}
+
+void Bot::awaitAnswer(Duration patience) {
+    while (owesAnswer_) {
+        // An answer waits until its question has gone, or questions would pile up without end.
+        const bool hasLine = output_.find('\n') != std::string::npos;
+        if (hasLine ? !process_->isSending() : output_.size() > kMostOutputKept) {
+            takeAnswer();
+        } else if (timeLeft_ <= 0s || output_.size() > kMostOutputKept) {
+            giveUpWaiting();
+        } else if (patience <= 0s) {
+            break;
+        } else if (!process_->hasClosedOutput()) {
+            // A program that the bot has started may keep its pipes open after its own end.
+            Duration noWait{};
+            if (!listen(patience, 100ms) && process_->ending() && !listen(noWait, 0ms)) {
+                timeLeft_ = 0s;
+            }
+        } else {
+            // No answer can come now, but an exit code would say more.
+            timeLeft_ = listenForExit(patience) ? 0s : std::min<Duration>(timeLeft_, kTimeToExit);
+        }
+    }
+}
+
+bool Bot::dismiss(Duration longestWait) {
+    if (!std::exchange(isDismissed_, true)) {
+        process_->closeInput();
+        owesAnswer_ = false;
+        // One that never answered has nothing to save, and would only keep the player waiting.
+        timeLeft_ = !command_.isTimed && hasAnswered_ ? kPatientTimeToExit : kTimeToExit;
+    }
+    while (process_ && longestWait > 0s) {
+        if (listenForExit(longestWait) || timeLeft_ <= 0s) {
+            process_.reset();
+        }
+    }
+    return !process_;
+}
+
+// Waits once, and takes the time from `patience` and from the bot's own. True if anything came.
+bool Bot::listen(Duration& patience, Duration longest) {
+    const Duration allowed = std::min({patience, timeLeft_, longest});
+    const Clock::time_point start = process_->now();
+    const ChildProcess::Received received = process_->receive(allowed);
+    // Much more than was allowed means that the game itself was held up, as by Ctrl+Z.
+    const auto spent = std::min<Duration>(process_->now() - start, allowed + 50ms);
+    patience -= spent;
+    timeLeft_ -= spent;
+    if (owesAnswer_) {
+        output_ += received.output;
+    }
+    keepErrors(received.errors);
+    return !received.output.empty() || !received.errors.empty();
+}
+
+// True once it has ended and all that it wrote has been read. An exit need not show on a pipe, so
+// each wait is short.
+bool Bot::listenForExit(Duration& patience) {
+    const bool hasEnded = process_->ending().has_value();
+    return !listen(patience, hasEnded ? 0ms : 2ms) && hasEnded;
+}
+
+void Bot::keepErrors(const std::string& more) const {
+    errors_ += more;
+    keepEnd(errors_, kMostErrorsKept);
+}
+
+void Bot::takeAnswer() {
+    const std::string line = output_.substr(0, output_.find('\n'));
+    output_.erase(0, line.size() + 1);
+    owesAnswer_ = false;
+    try {
+        moves_ = parseAnswer(line);
+        std::ranges::reverse(moves_);
+        if (line.size() > kMostOutputKept) {
+            throw Failure("answered with a line that does not end");
+        }
+        hasAnswered_ = true;
+    } catch (const Failure& nonsense) {
+        lose("nonsense", nonsense.what(), adviceOnNonsense(command_.text));
+    }
+}
+
+void Bot::giveUpWaiting() {
+    const std::string late = concat("gave no answer in ", limit().count(), " s");
+    const std::string unended =
+        output_.empty() ? "" : "It wrote " + inQuotes(output_) + " but no line end.";
+    const std::string flush =
+        "Does it flush its output after each answer? /patient lifts the limit.";
+    if (const std::optional<std::string> ending = process_->ending()) {
+        lose("exited", *ending, unended.empty() ? adviceOnExit(command_.text, *ending) : unended);
+    } else if (process_->hasClosedOutput()) {
+        lose("exited", "closed its output", unended);
+    } else if (process_->isSending()) {
+        lose(Fault::kSilent, "did not read its input",
+             "It must read each question before it answers.");
+    } else {
+        lose(Fault::kSilent, late, unended.empty() ? flush : unended + " " + flush);
+    }
+}
+
+void Bot::lose(std::string_view cause, const std::string& deed, const std::string& advice) {
+    owesAnswer_ = false;
+    // What it wrote to standard error at the same time may still be on its way.
+    timeLeft_ = 20ms;
+    for (Duration patience = timeLeft_; patience > 0s && !listenForExit(patience);) {
+    }
+    std::vector message{
+        concat("at question ", withCommas(questions_), ", ", botCalled(name_), ' ', deed, '.')};
+    if (!advice.empty()) {
+        message.push_back(advice);
+    }
+    fault_ = {cause, withErrorTail(std::move(message), errorTail())};
+}
+
+std::vector<std::string> Bot::errorTail() const {
+    if (process_) {
+        keepErrors(process_->receiveErrors());
+    }
+    std::vector<std::string> lines;
+    for (std::string& line : piecesOf(errors_, "\r\n")) {
+        std::ranges::replace(line, '\t', ' ');
+        if (!trimmed(line).empty()) {
+            lines.push_back("| " + printable(line));
+        }
+    }
+    return {lines.end() - std::min(std::ssize(lines), kErrorLinesShown), lines.end()};
+}
+
+Player botPlayer(Host& host, const BotCommand& command, const std::string& name) {
+    return {.name = name,
+            .newSteerer =
+                [&host, command, name](const LiveGame& game, Side side,
+                                       const OnProgress& /*progress*/) {
+                    return std::make_unique<Bot>(host, command, name, game, side);
+                },
+            .isBot = true};
+}
+
+}  // namespace snake

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bots/bot_command.h"
+#include "bots/protocol.h"
+#include "play/steerer.h"
+
+namespace snake {
+
+// Another program that steers a snake for one round. No call waits longer than it is allowed to,
+// and only the time spent waiting counts against the bot, so a pause costs it nothing.
+class Bot final : public Steerer {
+public:
+    static constexpr std::chrono::seconds kFirstLimit{10};  // an interpreter has to start
+    static constexpr std::chrono::seconds kLaterLimit{2};
+    static constexpr std::chrono::milliseconds kTimeToExit{500};
+    static constexpr std::chrono::seconds kPatientTimeToExit{5};
+
+    // Starts the program, or throws a Failure.
+    Bot(Host& host, const BotCommand& command, std::string name, const LiveGame& game, Side side);
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+    ~Bot() override;
+
+    Answer ask(Duration longestWait) override;
+    void countWait(Duration time) override;
+    // Closes its input. It is killed once these calls have used up its time to exit.
+    bool dismiss(Duration longestWait) override;
+    std::vector<std::string> errorTail() const override;
+
+private:
+    void sendQuestion();
+    void awaitAnswer(Duration patience);
+    bool listen(Duration& patience, Duration longest);
+    bool listenForExit(Duration& patience);
+    void keepErrors(const std::string& more) const;
+    void takeAnswer();
+    void giveUpWaiting();
+    void lose(std::string_view cause, const std::string& deed, const std::string& advice = "");
+    std::chrono::seconds limit() const { return questions_ == 1 ? kFirstLimit : kLaterLimit; }
+
+    const LiveGame& game_;
+    Side side_;
+    std::string name_;
+    BotCommand command_;
+    std::unique_ptr<ChildProcess> process_;
+    std::uint64_t questions_ = 0;
+    bool owesAnswer_ = false;
+    bool hasAnswered_ = false;
+    bool isDismissed_ = false;
+    Duration timeLeft_{};           // for its answer, or to exit
+    std::string output_;            // not yet taken as answers
+    mutable std::string errors_;    // only the end
+    std::vector<Direction> moves_;  // left from its last answer, the next one last
+    std::optional<Fault> fault_;
+};
+
+Player botPlayer(Host& host, const BotCommand& command, const std::string& name = "bot");
+
+}  // namespace snake

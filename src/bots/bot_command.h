@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "console/host.h"
+
+namespace snake {
+
+// How to run a bot.
+struct BotCommand {
+    std::string text;
+    bool isTimed = true;
+};
+
+// The program and its arguments. The rule is the same on every system: spaces separate
+// arguments, except inside "double quotes" or in a word that is 'in single quotes'.
+// Throws a UsageError if there is no word, or a quote is left open.
+std::vector<std::string> splitCommand(std::string_view text);
+
+// The same, but a program's path may hold spaces without quotes: the shell has taken those of
+// /bot:"C:\My bots\bot.exe".
+std::vector<std::string> commandWords(const std::string& text);
+
+// The switch that runs this command, to be pasted into a shell.
+std::string botSwitch(const std::string& text, Shell shell);
+
+// What to try when the bot has ended so. Often empty.
+std::string adviceOnExit(const std::string& text, std::string_view ending);
+std::string adviceOnNonsense(const std::string& text);
+
+// Throws a Failure that says why it cannot start, and what to try.
+std::unique_ptr<ChildProcess> startCommand(Host& host, const std::string& text);
+
+}  // namespace snake

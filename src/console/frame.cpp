@@ -1,0 +1,148 @@
+#include "console/frame.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.h"
+
+namespace snake {
+namespace {
+
+struct WidthRange {
+    char32_t first;
+    char32_t last;
+    int columns;
+};
+
+// The large blocks only. A console is told the place of each such character, so a wrong guess
+// moves nothing else.
+constexpr auto kWidths = std::to_array<WidthRange>({
+    {0x0300, 0x036F, 0},
+    {0x1100, 0x115F, 2},
+    {0x200B, 0x200D, 0},
+    {0x2E80, 0xA4CF, 2},
+    {0xAC00, 0xD7A3, 2},
+    {0xF900, 0xFAFF, 2},
+    {0xFE00, 0xFE0F, 0},
+    {0xFF00, 0xFF60, 2},
+    {0x10000, 0x10FFFF, 2},
+});
+
+// How many of the characters fit.
+std::size_t countFitting(std::u32string_view text, int columns) {
+    std::size_t count = 0;
+    for (; count < text.size() && columnsOf(text[count]) <= columns; ++count) {
+        columns -= columnsOf(text[count]);
+    }
+    return count;
+}
+
+}  // namespace
+
+int columnsOf(char32_t character) {
+    for (const auto& [first, last, columns] : kWidths) {
+        if (character <= last) {
+            return character >= first ? columns : 1;
+        }
+    }
+    return 1;
+}
+
+int columnsOf(std::string_view text) {
+    int columns = 0;
+    for (const char32_t character : charactersOf(text)) {
+        columns += columnsOf(character);
+    }
+    return columns;
+}
+
+std::string fitted(std::string_view text, int columns) {
+    std::string result(text);
+    if (columnsOf(text) > columns) {
+        const std::u32string characters = charactersOf(text);
+        result = toUtf8(characters.substr(0, countFitting(characters, columns - 2))) + "..";
+    }
+    return result +
+           std::string(static_cast<std::size_t>(std::max(columns - columnsOf(result), 0)), ' ');
+}
+
+std::string padded(std::string_view text, int columns) {
+    return fitted(text, std::max(columns, columnsOf(text)));
+}
+
+std::vector<std::string> wrapped(std::string_view text, int columns) {
+    const std::u32string characters = charactersOf(text);
+    std::vector<std::string> lines;
+    for (std::u32string_view rest = characters; !rest.empty();) {
+        std::size_t end = std::max<std::size_t>(countFitting(rest, columns), 1);
+        if (const std::size_t newline = rest.substr(0, end + 1).find('\n');
+            newline != std::u32string::npos) {
+            end = newline;
+        } else if (end < rest.size()) {
+            end = std::min(rest.rfind(' ', end), end);
+        }
+        lines.push_back(toUtf8(rest.substr(0, end)));
+        const bool endsInGap = end < rest.size() && (rest[end] == ' ' || rest[end] == '\n');
+        rest.remove_prefix(end + (endsInGap ? 1 : 0));
+    }
+    return lines;
+}
+
+void Frame::putAnyWidth(Point point, Glyph glyph) {
+    const int columns = columnsOf(glyph.character);
+    const Point last = point + Point{columns - 1, 0};
+    if (columns == 0 || !size_.contains(point) || !size_.contains(last)) {
+        return;
+    }
+    erase(point);
+    if (columns == 2) {
+        erase(last);
+        glyphAt(last) = {Glyph::kRightHalf, glyph.colour};
+    }
+    store(point, {isPrintable(glyph.character) ? glyph.character : U'?', glyph.colour});
+}
+
+// Half of a wide character cannot stay.
+void Frame::erase(Point point) {
+    if (at(point).character == Glyph::kRightHalf) {
+        glyphAt(point - Point{1, 0}) = {};
+    } else if (columnsOf(at(point).character) == 2) {
+        glyphAt(point + Point{1, 0}) = {};
+    }
+    glyphAt(point) = {};
+}
+
+void Frame::write(Point start, std::string_view text, Colour colour) {
+    for (const char32_t character : charactersOf(text)) {
+        put(start, {character, colour});
+        start.x += columnsOf(character);
+    }
+}
+
+Point Frame::writeWrapped(Point start, std::string_view text, int columns, Colour colour) {
+    for (const std::string& line : wrapped(text, std::max(columns, 1))) {
+        write(start, line, colour);
+        ++start.y;
+    }
+    return start;
+}
+
+std::string Frame::text() const {
+    std::u32string text;
+    for (int y = 0; y < size_.height; ++y) {
+        for (int x = 0; x < size_.width; ++x) {
+            text += at({x, y}).character;
+        }
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    std::erase(text, Glyph::kRightHalf);
+    text.erase(text.find_last_not_of('\n') + 1);
+    return text.empty() ? "" : toUtf8(text) + '\n';
+}
+
+}  // namespace snake

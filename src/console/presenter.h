@@ -1,0 +1,20 @@
+#pragma once
+
+#include "console/console.h"
+#include "console/frame.h"
+
+namespace snake {
+
+// Shows whole frames by sending the console only what differs from the last one.
+class Presenter {
+public:
+    void present(Console& console, Frame frame, bool useColour);
+
+    // The screen may hold anything: the next frame starts from `cls`.
+    void invalidate() { shown_ = Frame(); }
+
+private:
+    Frame shown_;
+};
+
+}  // namespace snake

@@ -1,0 +1,61 @@
+// The ANSI sequences that go to a terminal, and those that come from it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "console/console.h"
+
+namespace snake {
+
+// Writes runs as ANSI sequences. It remembers the cursor and the colour, to send few bytes.
+class AnsiWriter {
+public:
+    std::string cls();
+    std::string draw(std::span<const Run> runs);
+
+private:
+    std::string moveTo(Point point) const;
+
+    std::optional<int> cursorRow_;
+    int cursorColumn_ = -1;
+    Colour colour_ = kPlain;
+};
+
+// Turns the bytes that a terminal sends into keys. It keeps its place between bytes, so a sequence
+// may be split anywhere, and it ignores sequences that are not keys, such as mouse reports.
+class KeyDecoder {
+public:
+    // The event is of kind `none` if the byte completes no key.
+    Event feed(unsigned char byte);
+
+    // Whether more bytes are expected. If none come soon, call `flush`.
+    bool isPending() const { return state_ != State::ground; }
+    // Only a pause tells the Esc key from the start of a sequence. Call it until nothing is
+    // pending.
+    Event flush();
+
+private:
+    enum class State : std::uint8_t {
+        ground,
+        escape,
+        twoEscapes,
+        sequenceStart,
+        sequence,
+        linuxKey,
+        payload
+    };
+
+    Event typed(unsigned char byte);
+    Event afterEscape(unsigned char byte);
+    Event inSequence(unsigned char byte);
+
+    State state_ = State::ground;
+    int payloadLeft_ = 0;
+    std::string parameters_;  // of a sequence
+    std::string partial_;     // the bytes so far of one UTF-8 character
+};
+
+}  // namespace snake

@@ -1,0 +1,165 @@
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <gsl/narrow>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "console/host.h"
+#include "console/win32/win32.h"
+
+namespace snake {
+namespace {
+
+HANDLE handleOf(Stream stream) {
+    return GetStdHandle(stream == Stream::output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+}
+
+bool writeToFile(HANDLE file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        DWORD written = 0;
+        if (WriteFile(file, bytes.data(), gsl::narrow<DWORD>(bytes.size()), &written, nullptr) ==
+                FALSE ||
+            written == 0) {
+            return false;
+        }
+        bytes.remove_prefix(written);
+    }
+    return true;
+}
+
+std::optional<std::string> readConsoleLine(HANDLE keyboard) {
+    constexpr wchar_t kCtrlZ = 0x1A;
+    std::wstring line;
+    while (!line.ends_with(L'\n')) {
+        std::array<wchar_t, 256> part{};
+        DWORD count = 0;
+        if (ReadConsoleW(keyboard, part.data(), DWORD{256}, &count, nullptr) == FALSE ||
+            count == 0 || part[0] == kCtrlZ) {
+            return std::nullopt;
+        }
+        line.append(part.data(), count);
+    }
+    line.pop_back();
+    return fromWide(line).substr(0, Host::kLongestLine + 1);
+}
+
+std::optional<std::string> readFileLine(HANDLE file) {
+    std::string line;
+    char byte = 0;
+    DWORD count = 0;
+    while (line.size() <= Host::kLongestLine &&
+           ReadFile(file, &byte, 1, &count, nullptr) != FALSE && count == 1 && byte != '\n') {
+        line += byte;
+    }
+    if (line.empty() && byte != '\n') {
+        return std::nullopt;
+    }
+    // cmd's `echo` writes to a pipe in the console's output code page.
+    const bool isUtf8 = toUtf8(charactersOf(line)) == line;
+    return isUtf8 || line.size() > Host::kLongestLine
+               ? line
+               : fromWide(toWide(line, GetConsoleOutputCP()));
+}
+
+class Win32Host final : public Host {
+public:
+    // For bots, whose standard error is read as UTF-8. Python would use the ANSI code page.
+    Win32Host() {
+        if (GetEnvironmentVariableW(L"PYTHONIOENCODING", nullptr, 0) == 0) {
+            SetEnvironmentVariableW(L"PYTHONIOENCODING", L"utf-8");
+        }
+    }
+
+    bool write(Stream stream, std::string_view text) override {
+        const bool written = isConsole(stream) ? writeToConsole(handleOf(stream), toWide(text))
+                                               : writeToFile(handleOf(stream), text);
+        lastError_ = GetLastError();
+        return written;
+    }
+
+    std::string lastError() const override { return errorText(lastError_); }
+
+    bool isConsole(Stream stream) const override { return isConsoleHandle(handleOf(stream)); }
+
+    std::optional<std::string> readLine() override {
+        HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+        return inputIsConsole() ? readConsoleLine(input) : readFileLine(input);
+    }
+
+    bool inputIsConsole() const override { return isConsoleHandle(GetStdHandle(STD_INPUT_HANDLE)); }
+
+    std::string variable(const std::string& name) const override {
+        constexpr DWORD kLongestValue = 32'768;
+        std::wstring value(kLongestValue, L'\0');
+        value.resize(GetEnvironmentVariableW(toWide(name).c_str(), value.data(), kLongestValue));
+        return fromWide(value);
+    }
+
+    std::string dataFolder() const override {
+        const std::string data = variable("LOCALAPPDATA");
+        return data.empty() ? "" : data + "\\Snake";
+    }
+
+    std::chrono::year_month_day today() const override {
+        SYSTEMTIME local{};
+        GetLocalTime(&local);
+        return std::chrono::year(local.wYear) / int{local.wMonth} / int{local.wDay};
+    }
+
+    Shell shell() const override { return Shell::cmd; }
+
+    // Windows' std::clock measures elapsed time, not CPU time.
+    double cpuSeconds() const override {
+        FILETIME created{};
+        FILETIME ended{};
+        FILETIME kernel{};
+        FILETIME user{};
+        GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+        const auto seconds = [](FILETIME time) {
+            constexpr double kTicksASecond = 1e7;
+            return static_cast<double>(std::uint64_t{time.dwHighDateTime} << 32U |
+                                       time.dwLowDateTime) /
+                   kTicksASecond;
+        };
+        return seconds(kernel) + seconds(user);
+    }
+
+    // Alone on the console means started by a double click, not from a shell.
+    void holdWindow() override {
+        std::array<DWORD, 2> processes{};
+        HANDLE keyboard = GetStdHandle(STD_INPUT_HANDLE);
+        if (isWindowClosing() || GetConsoleProcessList(processes.data(), 2) != 1 ||
+            !inputIsConsole() || !isConsole(Stream::output) || !isConsole(Stream::error)) {
+            return;
+        }
+        write(Stream::error, "Press a key to close.\n");
+        Event event;
+        while ((event.kind == Event::Kind::none || event.kind == Event::Kind::resized) &&
+               WaitForSingleObject(keyboard, INFINITE) == WAIT_OBJECT_0) {
+            event = takeInput(keyboard);
+        }
+    }
+
+private:
+    DWORD lastError_ = 0;
+};
+
+}  // namespace
+
+int usableCores() {
+    DWORD_PTR ours = 0;
+    DWORD_PTR all = 0;
+    GetProcessAffinityMask(GetCurrentProcess(), &ours, &all);
+    // There is no mask for a process that spans several groups of 64 cores.
+    return ours != 0 ? std::popcount(ours)
+                     : static_cast<int>(GetActiveProcessorCount(ALL_PROCESSOR_GROUPS));
+}
+
+std::unique_ptr<Host> openHost() {
+    return std::make_unique<Win32Host>();
+}
+
+}  // namespace snake

@@ -1,0 +1,327 @@
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <gsl/narrow>
+#include <gsl/util>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/failure.h"
+#include "console/child_process.h"
+#include "console/win32/win32.h"
+
+namespace snake {
+namespace {
+
+// A pipe to or from a child. An anonymous pipe cannot be waited on with a time limit, so this is a
+// named one. Our end is overlapped: a read or write is started, and an event tells when it is done.
+class ChildPipe {
+public:
+    enum class Flow : std::uint8_t { toChild, fromChild };
+
+    explicit ChildPipe(Flow flow);
+    ChildPipe(const ChildPipe&) = delete;
+    ChildPipe& operator=(const ChildPipe&) = delete;
+    ~ChildPipe() { closeOurs(); }
+
+    HANDLE theirs() const { return theirs_ ? theirs_->get() : nullptr; }
+    void closeTheirs() { theirs_.reset(); }
+    void closeOurs();
+    bool isClosed() const { return !ours_; }
+
+    void startWriting(std::string text);
+    void startReading();
+    // From the start of a read or write until it is finished.
+    bool isBusy() const { return isBusy_; }
+    HANDLE event() const { return event_.get(); }
+    // If the read or write is done, gives its bytes. The pipe closes if the child's end has.
+    std::string_view finish();
+
+private:
+    HANDLE ours() const { return ours_ ? ours_->get() : nullptr; }
+    void noteStart(BOOL isDone);
+
+    Handle event_{CreateEventW(nullptr, TRUE, FALSE, nullptr)};
+    std::optional<Handle> ours_;
+    std::optional<Handle> theirs_;
+    OVERLAPPED operation_{};
+    std::string buffer_;  // used by Windows while the pipe is busy
+    bool isBusy_ = false;
+};
+
+ChildPipe::ChildPipe(Flow flow) {
+    requireSuccess(static_cast<bool>(event_));
+    operation_.hEvent = event();
+
+    static std::atomic<unsigned> count = 0;
+    const std::wstring name =
+        toWide(concat(R"(\\.\pipe\snake-)", GetCurrentProcessId(), '-', count++));
+    const bool weWrite = flow == Flow::toChild;
+    const DWORD access = weWrite ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND;
+    constexpr DWORD kSize = ChildProcess::kPipeSize;
+    ours_.emplace(CreateNamedPipeW(name.c_str(),
+                                   access | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+                                   PIPE_REJECT_REMOTE_CLIENTS, 1, kSize, kSize, 0, nullptr));
+    requireSuccess(ours() != nullptr);
+
+    // Some runtimes ask for a pipe's state or set it, as they may with an anonymous one.
+    const DWORD rights =
+        weWrite ? GENERIC_READ | FILE_WRITE_ATTRIBUTES : GENERIC_WRITE | FILE_READ_ATTRIBUTES;
+    SECURITY_ATTRIBUTES inheritable{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+    theirs_.emplace(CreateFileW(name.c_str(), rights, 0, &inheritable, OPEN_EXISTING, 0, nullptr));
+    requireSuccess(theirs() != nullptr);
+}
+
+void ChildPipe::closeOurs() {
+    if (isBusy_) {
+        DWORD count = 0;
+        CancelIoEx(ours(), &operation_);
+        GetOverlappedResult(ours(), &operation_, &count, TRUE);
+        isBusy_ = false;
+    }
+    ours_.reset();
+}
+
+void ChildPipe::startWriting(std::string text) {
+    if (!isClosed()) {
+        buffer_ = std::move(text);
+        const auto size = gsl::narrow<DWORD>(buffer_.size());
+        noteStart(WriteFile(ours(), buffer_.data(), size, nullptr, &operation_));
+        finish();
+    }
+}
+
+void ChildPipe::startReading() {
+    if (!isClosed() && !isBusy_) {
+        constexpr DWORD kSize = ChildProcess::kPipeSize;
+        buffer_.resize(kSize);
+        noteStart(ReadFile(ours(), buffer_.data(), kSize, nullptr, &operation_));
+    }
+}
+
+void ChildPipe::noteStart(BOOL isDone) {
+    isBusy_ = isDone != FALSE || GetLastError() == ERROR_IO_PENDING;
+    if (!isBusy_) {
+        closeOurs();
+    }
+}
+
+std::string_view ChildPipe::finish() {
+    if (!isBusy_ || !HasOverlappedIoCompleted(&operation_)) {
+        return {};
+    }
+    isBusy_ = false;
+    DWORD count = 0;
+    if (GetOverlappedResult(ours(), &operation_, &count, FALSE) == FALSE) {
+        closeOurs();
+    }
+    return {buffer_.data(), count};
+}
+
+// A Windows program gets one line, and splits it itself. There a backslash is special only in a run
+// that ends at a quote.
+std::string asArgument(const std::string& word) {
+    if (!word.empty() && word.find_first_of(" \t\"") == std::string::npos) {
+        return word;
+    }
+    std::string text = "\"";
+    std::size_t backslashes = 0;
+    for (const char character : word) {
+        text.append(character == '"' ? backslashes + 1 : 0, '\\') += character;
+        backslashes = character == '\\' ? backslashes + 1 : 0;
+    }
+    return text.append(backslashes, '\\') + '"';
+}
+
+std::wstring commandLineOf(std::span<const std::string> words) {
+    std::string line;
+    for (const std::string& word : words) {
+        line.append(line.empty() ? "" : " ").append(asArgument(word));
+    }
+    return toWide(line);
+}
+
+// Windows kills all that is in the job when its last handle closes, however our process ends.
+void setKillOnClose(const Handle& job) {
+    requireSuccess(static_cast<bool>(job));
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    requireSuccess(SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits,
+                                           sizeof limits) != FALSE);
+}
+
+// The process joins the job before it runs, and inherits no handle but its three streams.
+Handle startInJob(std::wstring line, const Handle& job, std::array<HANDLE, 3> streams) {
+    setKillOnClose(job);
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+    std::vector<std::byte> storage(size);
+    auto* const list = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(storage.data());
+    requireSuccess(InitializeProcThreadAttributeList(list, 1, 0, &size) != FALSE);
+    const auto freeList = gsl::finally([&] { DeleteProcThreadAttributeList(list); });
+    requireSuccess(UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                             static_cast<void*>(streams.data()), sizeof streams,
+                                             nullptr, nullptr) != FALSE);
+
+    STARTUPINFOEXW startup{};
+    startup.StartupInfo.cb = sizeof startup;
+    startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
+    startup.StartupInfo.hStdInput = streams[0];
+    startup.StartupInfo.hStdOutput = streams[1];
+    startup.StartupInfo.hStdError = streams[2];
+    startup.lpAttributeList = list;
+    PROCESS_INFORMATION started{};
+    // With a hidden console of its own, it can neither take our keys nor write on our screen.
+    const BOOL isStarted =
+        CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
+                       CREATE_NO_WINDOW | CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT, nullptr,
+                       nullptr, &startup.StartupInfo, &started);
+    // Windows' message for this has a %1 to fill in. Wine starts a Linux program, but gives it
+    // no pipes and returns no handle.
+    if (isStarted != FALSE ? started.hProcess == nullptr : GetLastError() == ERROR_BAD_EXE_FORMAT) {
+        throw Failure("It is not a Windows program");
+    }
+    requireSuccess(isStarted != FALSE);
+    // A packaged program, as from the Store, takes no job at its creation and may refuse one now.
+    // It plays all the same, and ~Win32Process ends it.
+    AssignProcessToJobObject(job.get(), started.hProcess);
+    ResumeThread(started.hThread);
+    CloseHandle(started.hThread);
+    return Handle(started.hProcess);
+}
+
+bool isConsoleHost(const Handle& process) {
+    std::wstring name(MAX_PATH, L'\0');
+    DWORD size = MAX_PATH;
+    return QueryFullProcessImageNameW(process.get(), 0, name.data(), &size) != FALSE &&
+           name.substr(0, size).ends_with(L"\\conhost.exe");
+}
+
+// Wine lets the host of a child's hidden console inherit the child's pipes, so a pipe that the
+// child closes would stay open. False if the host has not started yet.
+bool closeInConsoleHost(const Handle& job, HANDLE pipe) {
+    if (GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") == nullptr) {
+        return true;
+    }
+    // A JOBOBJECT_BASIC_PROCESS_ID_LIST with room for more than one.
+    struct {
+        DWORD assigned;
+        DWORD listed;
+        std::array<ULONG_PTR, 16> ids;
+    } processes{};
+    QueryInformationJobObject(job.get(), JobObjectBasicProcessIdList, &processes, sizeof processes,
+                              nullptr);
+    for (const ULONG_PTR id : std::span(processes.ids).first(processes.listed)) {
+        const Handle process(OpenProcess(PROCESS_DUP_HANDLE | PROCESS_QUERY_LIMITED_INFORMATION,
+                                         FALSE, gsl::narrow_cast<DWORD>(id)));
+        if (!isConsoleHost(process)) {
+            continue;
+        }
+        const auto copy = [&](DWORD option) {
+            HANDLE ours = nullptr;
+            DuplicateHandle(process.get(), pipe, GetCurrentProcess(), &ours, 0, FALSE,
+                            DUPLICATE_SAME_ACCESS | option);
+            return Handle(ours);
+        };
+        if (ULONG owner = 0; GetNamedPipeServerProcessId(copy(0).get(), &owner) != FALSE &&
+                             owner == GetCurrentProcessId()) {
+            copy(DUPLICATE_CLOSE_SOURCE);
+        }
+        return true;
+    }
+    return false;
+}
+
+class Win32Process final : public ChildProcess {
+public:
+    explicit Win32Process(std::span<const std::string> words)
+        : process_(startInJob(commandLineOf(words), job_,
+                              {input_.theirs(), output_.theirs(), errors_.theirs()})) {
+        for (ChildPipe* pipe : {&input_, &output_, &errors_}) {
+            pipe->closeTheirs();
+        }
+    }
+    Win32Process(const Win32Process&) = delete;
+    Win32Process& operator=(const Win32Process&) = delete;
+    ~Win32Process() override { TerminateProcess(process_.get(), 1); }
+
+    void send(std::string text) override { input_.startWriting(std::move(text)); }
+    bool isSending() const override { return input_.isBusy(); }
+    void closeInput() override { input_.closeOurs(); }
+
+    Received receive(Clock::duration timeout) override {
+        const bool wasOpen = !hasClosedOutput();
+        output_.startReading();
+        errors_.startReading();
+        if (wasOpen && hasClosedOutput()) {
+            timeout = {};  // something has happened already
+        }
+        sleepOnPipes(
+            gsl::narrow_cast<DWORD>(std::chrono::ceil<std::chrono::milliseconds>(timeout).count()));
+        input_.finish();
+        Received received{std::string(output_.finish()), std::string(errors_.finish())};
+        if (received.output.empty() && sharedOutput_ != nullptr &&
+            closeInConsoleHost(job_, sharedOutput_)) {
+            sharedOutput_ = nullptr;
+        }
+        return received;
+    }
+
+    // A read that was waiting holds only the child's first write, so another takes the rest.
+    std::string receiveErrors() override {
+        std::string errors(errors_.finish());
+        errors_.startReading();
+        return errors.append(errors_.finish());
+    }
+
+    bool hasClosedOutput() const override { return output_.isClosed(); }
+
+    std::optional<std::string> ending() override {
+        DWORD code = 0;
+        if (WaitForSingleObject(process_.get(), 0) != WAIT_OBJECT_0 ||
+            GetExitCodeProcess(process_.get(), &code) == FALSE) {
+            return std::nullopt;
+        }
+        // The code of a crash is known by its hexadecimal form, such as 0xC0000005.
+        return code > 0xFFFF ? concat("exited with code 0x", inHex(code, 1))
+                             : concat("exited with code ", code);
+    }
+
+private:
+    void sleepOnPipes(DWORD milliseconds) const {
+        std::vector<HANDLE> events;
+        for (const ChildPipe* pipe : {&output_, &errors_, &input_}) {
+            if (pipe->isBusy()) {
+                events.push_back(pipe->event());
+            }
+        }
+        if (events.empty()) {
+            events.push_back(process_.get());
+        }
+        WaitForMultipleObjects(gsl::narrow_cast<DWORD>(events.size()), events.data(), FALSE,
+                               milliseconds);
+    }
+
+    ChildPipe input_{ChildPipe::Flow::toChild};
+    ChildPipe output_{ChildPipe::Flow::fromChild};
+    ChildPipe errors_{ChildPipe::Flow::fromChild};
+    HANDLE sharedOutput_ = output_.theirs();  // its number in a console host that may hold it
+    Handle job_{CreateJobObjectW(nullptr, nullptr)};
+    Handle process_;
+};
+
+}  // namespace
+
+std::unique_ptr<ChildProcess> startSystemProcess(std::span<const std::string> words) {
+    return std::make_unique<Win32Process>(words);
+}
+
+}  // namespace snake

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "duel/search/bitboard.h"
+#include "rules/duel.h"
+
+namespace snake {
+
+// Some of the squares beside a head.
+struct Targets {
+    std::array<Square, 4> list{};
+    std::size_t count = 0;
+
+    void add(Square square) { list[count++] = square; }
+    Square* begin() { return list.data(); }
+    const Square* begin() const { return list.data(); }
+    Square* end() { return begin() + count; }
+    const Square* end() const { return begin() + count; }
+
+    // The highest rank first. Equals keep their order, which std::sort would not promise.
+    template <typename Rank>
+    void sortBy(Rank rank) {
+        for (std::size_t next = 1; next < count; ++next) {
+            for (std::size_t at = next; at > 0 && rank(list[at - 1]) < rank(list[at]); --at) {
+                std::swap(list[at - 1], list[at]);
+            }
+        }
+    }
+};
+
+// A duel as the search sees it, with moves that can be made and unmade. It holds the whole board up
+// to 32x32, and that much round one snake's head of a larger one.
+class Position {
+public:
+    // The stretch of the board that is in sight, across or down.
+    struct Axis {
+        Axis(int boardCells, int head, bool boardWraps);
+
+        int cells;   // of the board
+        int length;  // in sight
+        int first;   // the place on the map of the first in sight
+        bool wraps;  // whether the two ends of the stretch are joined
+    };
+
+    Position(const Duel& duel, Side viewer);
+
+    // Both heads go to free squares of their own. One that is out of sight stays so. Returns who
+    // has eaten. Food is not replaced, for nobody knows where the next will lie.
+    std::optional<Side> make(Side mover, Square move, Square reply);
+    void unmake(std::optional<Side> eater);
+
+    const Axis& across() const { return across_; }
+    const Axis& down() const { return down_; }
+    bool showsWholeBoard() const {
+        return across_.length == across_.cells && down_.length == down_.cells;
+    }
+    Point mapPointOf(Square square) const;
+    Square neighbour(Square square, Direction direction) const;
+    // In moves, as if there were no walls.
+    int distance(Square from, Square to) const;
+    // The free squares beside a head: straight on first, so that a snake does not zigzag.
+    Targets targets(Side side) const;
+
+    // Whether both snakes are so short, for the room in sight, that they can hardly be shut in.
+    bool isOpen() const;
+    const Bitboard& playable() const { return playable_; }
+    // The squares beyond which the board goes on, out of sight.
+    const Bitboard& rim() const { return rim_; }
+    const Bitboard& bodies() const { return bodies_; }
+    bool isFree(Square square) const { return floor_.has(square) && !bodies_.has(square); }
+    // Nothing if it is eaten or out of sight.
+    std::optional<Square> food() const { return food_; }
+
+    // Tail first.
+    std::span<const Square> body(Side side) const {
+        return std::span(trails_[side]).subspan(tails_[side]);
+    }
+    Square head(Side side) const { return trails_[side].back(); }
+    int length(Side side) const { return static_cast<int>(body(side).size()); }
+    int lead(Side side) const { return length(side) - length(rivalOf(side)); }
+
+private:
+    Square squareOf(Point mapPoint) const;
+    Square squareIfInSight(Point point) const;
+
+    Axis across_;
+    Axis down_;
+    Bitboard floor_;
+    Bitboard playable_;
+    Bitboard rim_;
+    Bitboard bodies_;
+    std::optional<Square> food_;
+    Both<std::vector<Square>> trails_;  // each body, after the squares that its tail has left
+    Both<std::size_t> tails_{};
+};
+
+}  // namespace snake

@@ -1,0 +1,136 @@
+#include "files/data_folder.h"
+
+#include <algorithm>
+#include <array>
+
+#include "console/system_files.h"
+
+namespace snake {
+namespace {
+
+// In the order of DataFolder::File.
+constexpr auto kStems = std::to_array<std::string_view>(
+    {"scores", "settings", "progress", "kept-games", "kept-game", "last-game"});
+
+}  // namespace
+
+DataFolder::DataFolder(const Host& host) : folder_(host.variable("SNAKE_DATA_DIR")) {
+    // cmd's `set` keeps the quotes that people put round a path.
+    if (folder_.size() > 1 && folder_.front() == '"' && folder_.back() == '"') {
+        folder_ = folder_.substr(1, folder_.size() - 2);
+    }
+    if (folder_.empty()) {
+        folder_ = host.dataFolder();
+    }
+}
+
+void DataFolder::requireFitToWrite(const std::string& name, std::string_view what,
+                                   bool (*startsLike)(std::string_view bytes)) const {
+    if (owns(name)) {
+        throw UsageError(inQuotes(name) + " is one of snake's own files, and would be lost.");
+    }
+    if (const std::string start = startOfFile(name);
+        startsLike != nullptr && !start.empty() && !startsLike(start)) {
+        throw UsageError(concat(inQuotes(name), " is not ", what,
+                                ", and would be lost. Choose another name, or delete it."));
+    }
+    requireWritable(name);
+}
+
+bool DataFolder::owns(const std::string& name) const {
+    std::error_code ignored;
+    const std::filesystem::path path =
+        followLinks(std::filesystem::absolute(pathOf(name), ignored), ignored);
+    const bool isInside = isSameFile(path.parent_path(), pathOf(folder_));
+    const std::string last = plainForm(nameOf(path.filename()));
+    return !folder_.empty() && std::ranges::any_of(kStems, [&](std::string_view each) {
+        const std::string stem(each);
+        return isSameFile(path, pathOf(folder_) / (stem + ".txt")) ||
+               (isInside && (last == stem + ".txt" || last.ends_with(".lock") ||
+                             last.starts_with(stem + "-damaged-")));
+    });
+}
+
+std::vector<std::string> DataFolder::levelFiles() const {
+    std::vector<std::string> files;
+    if (folder_.empty()) {
+        return files;
+    }
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(pathOf(levelsFolder()), ignored)) {
+        if (entry.is_regular_file(ignored) && !nameOf(entry.path().filename()).starts_with('.')) {
+            files.push_back(nameOf(entry.path()));
+        }
+    }
+    std::ranges::sort(files, {}, [](const std::string& file) { return plainForm(file); });
+    return files;
+}
+
+std::string DataFolder::findLevel(const std::string& name) const {
+    if (folder_.empty() || name.empty() || isThere(name)) {
+        return name;
+    }
+    for (const char* ending : {"", ".txt"}) {
+        if (std::string file = nameOf(pathOf(levelsFolder()) / pathOf(name + ending));
+            isThere(file) && !pathOf(name).has_parent_path()) {
+            return file;
+        }
+    }
+    return name;
+}
+
+std::string DataFolder::read(File file, std::size_t mostBytes) const {
+    const std::string name = fileFor(file);
+    return isThere(name) ? readFile(name, mostBytes) : "";
+}
+
+std::string DataFolder::inside(const std::string& name) const {
+    if (folder_.empty()) {
+        throw Failure("there is no home folder. Set SNAKE_DATA_DIR.");
+    }
+    return nameOf(pathOf(folder_) / name);
+}
+
+std::string DataFolder::fileFor(File file, const std::string& ending) const {
+    return inside(std::string(kStems.at(static_cast<std::size_t>(file))) + ending);
+}
+
+OwnedStream DataFolder::lock(File file, Patience patience) const {
+    std::optional<OwnedStream> lock = tryLock(fileFor(file, ".lock"), patience);
+    if (!lock) {
+        throw Failure(concat("another snake has locked ", inQuotes(folder_), '.'));
+    }
+    return std::move(*lock);
+}
+
+std::optional<OwnedStream> DataFolder::lockGame(int number) const {
+    return isKnown() ? tryLock(inside(concat("game-", number, ".lock")), Patience::none)
+                     : OwnedStream();
+}
+
+// The wait has an end, for the holder may be a suspended process.
+std::optional<OwnedStream> DataFolder::tryLock(const std::string& name, Patience patience) const {
+    make();
+    OwnedStream lock(openStream(pathOf(name), "ab"));
+    if (lock && !retry(patience, std::chrono::seconds(3), [&] { return tryToLock(lock.get()); })) {
+        return std::nullopt;
+    }
+    return lock;
+}
+
+std::string DataFolder::keepAside(File file, const std::string& bytes, Patience patience) const {
+    for (int number = 1;; ++number) {
+        std::string name = fileFor(file, concat("-damaged-", number, ".txt"));
+        std::error_code error;
+        if (!isThere(name)) {
+            replaceFile(name, bytes, patience);
+            return name;
+        }
+        if (std::filesystem::file_size(pathOf(name), error) == bytes.size() &&
+            readFile(name, bytes.size()) == bytes) {
+            return name;
+        }
+    }
+}
+
+}  // namespace snake

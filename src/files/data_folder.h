@@ -1,0 +1,62 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "console/host.h"
+#include "files/files.h"
+
+namespace snake {
+
+// Where the program keeps its own files. Every snake that is running shares it.
+class DataFolder {
+public:
+    // Each is a text file with a lock of its own. `oldKeptGame` is where version 1.1 kept its one.
+    enum class File : std::uint8_t {
+        scores,
+        settings,
+        achievements,
+        keptGames,
+        oldKeptGame,
+        lastGame
+    };
+
+    explicit DataFolder(const Host& host);
+
+    bool isKnown() const { return !folder_.empty(); }
+    void make() const { makeFolder(folder_); }
+    bool has(File file) const { return isKnown() && isThere(fileFor(file)); }
+    // For a file that the user names. Throws unless it can be written, and is none of the program's
+    // own, there yet or not. With `startsLike`, it must also be empty or be `what` already.
+    void requireFitToWrite(const std::string& name, std::string_view what,
+                           bool (*startsLike)(std::string_view bytes)) const;
+    // The files in the folder for the player's own levels, by name.
+    std::vector<std::string> levelFiles() const;
+    // That folder's file of this name, with or without .txt, unless the name leads to a file
+    // itself.
+    std::string findLevel(const std::string& name) const;
+
+    // The rest throw a Failure unless the folder is known.
+    std::string fileFor(File file) const { return fileFor(file, ".txt"); }
+    // Empty if the file is not there.
+    std::string read(File file, std::size_t mostBytes) const;
+    std::string levelsFolder() const { return inside("levels"); }
+    std::string booksFolder() const { return inside("books"); }
+    // Makes the folder if need be. The lock lasts until the stream is closed. It is null if the
+    // folder cannot be written, which a write will report.
+    OwnedStream lock(File file, Patience patience) const;
+    // The window that plays a kept game holds this. Nothing if another has it.
+    std::optional<OwnedStream> lockGame(int number) const;
+    // Keeps a copy of a damaged file, unless there is one already, and gives its name.
+    std::string keepAside(File file, const std::string& bytes, Patience patience) const;
+
+private:
+    std::optional<OwnedStream> tryLock(const std::string& name, Patience patience) const;
+    bool owns(const std::string& name) const;
+    std::string inside(const std::string& name) const;
+    std::string fileFor(File file, const std::string& ending) const;
+
+    std::string folder_;
+};
+
+}  // namespace snake

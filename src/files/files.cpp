@@ -1,0 +1,249 @@
+#include "files/files.h"
+
+#include <cerrno>
+#include <mutex>
+#include <random>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "console/system_files.h"
+
+namespace snake {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::chrono::seconds kLongestWaitForFile{1};
+
+std::error_code lastSystemError() {
+    return {errno, std::generic_category()};
+}
+
+bool isTemporaryName(std::string_view name) {
+    return name.starts_with("snake-") && name.ends_with(".tmp") &&
+           parseNumber(name.substr(6, name.size() - 10));
+}
+
+// A program that is killed while it saves leaves its temporary file behind.
+void removeOldTemporaries(const fs::path& folder) {
+    constexpr std::chrono::minutes kOld{10};
+    // Once is enough for the thousands of recordings of a tournament.
+    static std::mutex mutex;
+    static std::optional<fs::path> lastFolder;
+    if (const std::scoped_lock lock(mutex); std::exchange(lastFolder, folder) == folder) {
+        return;
+    }
+    std::error_code error;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
+         !error && entry != end; entry.increment(error)) {
+        std::error_code ignored;
+        if (isTemporaryName(nameOf(entry->path().filename())) && entry->is_regular_file(ignored) &&
+            entry->last_write_time(ignored) < fs::file_time_type::clock::now() - kOld) {
+            fs::remove(entry->path(), ignored);
+        }
+    }
+}
+
+}  // namespace
+
+fs::path pathOf(std::string_view name) {
+    return std::u8string(name.begin(), name.end());
+}
+
+std::string nameOf(const fs::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
+bool isThere(const std::string& name) {
+    std::error_code ignored;
+    return fs::exists(pathOf(name), ignored);
+}
+
+bool isFile(const std::string& name) {
+    std::error_code ignored;
+    return fs::is_regular_file(pathOf(name), ignored);
+}
+
+void makeFolder(const std::string& name) {
+    std::error_code ignored;
+    fs::create_directories(pathOf(name), ignored);
+}
+
+bool isSameFile(const fs::path& one, const fs::path& other) {
+    std::error_code ignored;
+    return fs::equivalent(one, other, ignored);
+}
+
+bool retry(Patience patience, std::chrono::milliseconds longest,
+           const std::function<bool()>& attempt) {
+    const auto giveUp = std::chrono::steady_clock::now() + longest;
+    while (!attempt()) {
+        if (patience == Patience::none || std::chrono::steady_clock::now() > giveUp) {
+            return false;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    return true;
+}
+
+std::string readFile(const std::string& name, std::size_t mostBytes) {
+    const auto refusal = [&](const std::string& cause) {
+        return Failure("cannot read " + inQuotes(name) + ": " + cause + ".");
+    };
+    const std::string tooLarge = concat("it is larger than ", mostBytes >> 20U, " MB");
+    std::error_code error;
+    if (fs::is_directory(pathOf(name), error)) {
+        throw refusal("it is a folder");
+    }
+    if (const auto size = fs::file_size(pathOf(name), error); !error && size > mostBytes) {
+        throw refusal(tooLarge);
+    }
+    const OwnedStream file(openStream(pathOf(name), "rb"));
+    if (!file) {
+        const std::string cause = lastSystemError().message();
+        // Explorer hides the ending of a name.
+        const bool lacksEnding = !isThere(name) && isThere(name + ".txt");
+        throw refusal(cause + (lacksEnding ? ", but there is " + inQuotes(name + ".txt") : ""));
+    }
+    std::string bytes;
+    std::vector<char> part(std::size_t{1} << 16U);
+    for (std::size_t count = part.size(); count == part.size();) {
+        count = std::fread(part.data(), 1, part.size(), file.get());
+        // A pipe or a device tells no size beforehand.
+        if (bytes.size() + count > mostBytes) {
+            throw refusal(tooLarge);
+        }
+        bytes.append(part.data(), count);
+    }
+    if (std::ferror(file.get()) != 0) {
+        throw refusal(lastSystemError().message());
+    }
+    return bytes;
+}
+
+std::string startOfFile(const std::string& name) {
+    if (!isFile(name) || isDevice(pathOf(name))) {
+        return "";
+    }
+    const OwnedStream file(openStream(pathOf(name), "rb"));
+    std::string bytes(4096, '\0');
+    bytes.resize(file ? std::fread(bytes.data(), 1, bytes.size(), file.get()) : 0);
+    return bytes;
+}
+
+fs::path followLinks(fs::path path, std::error_code& error) {
+    for (std::error_code ignored; !error && fs::is_symlink(path, ignored);) {
+        path = fs::weakly_canonical(path.parent_path() / fs::read_symlink(path, ignored), error);
+    }
+    return path;
+}
+
+FileReplacement::FileReplacement(std::string name)
+    : name_(std::move(name)), target_(pathOf(name_)) {
+    // A device or a pipe is written to, not replaced.
+    const bool isReplaced = !isDevice(target_);
+    std::error_code ignored;
+    const fs::file_status status = isReplaced ? fs::status(target_, ignored) : fs::file_status();
+    if (fs::is_directory(status)) {
+        fail(std::make_error_code(std::errc::is_a_directory));
+    }
+    // A rename would go straight through a read-only file.
+    if (fs::is_regular_file(status) && isReadOnly(target_)) {
+        fail(std::make_error_code(std::errc::permission_denied));
+    }
+    if (isReplaced) {
+        // It would also replace a link, and not the file that it names.
+        std::error_code error;
+        target_ = followLinks(target_, error);
+        if (error) {
+            fail(error);
+        }
+        stopGuard_.emplace();
+        temporary_ = target_.parent_path() / concat("snake-", std::random_device()(), ".tmp");
+    }
+    file_.reset(openStream(isReplaced ? temporary_ : target_, "wb"));
+    if (!file_) {
+        fail(lastSystemError());
+    }
+    if (fs::is_regular_file(status)) {
+        fs::permissions(temporary_, status.permissions(), ignored);
+    }
+}
+
+FileReplacement::~FileReplacement() {
+    file_.reset();
+    std::error_code ignored;
+    fs::remove(temporary_, ignored);
+}
+
+void FileReplacement::write(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+        fail(lastSystemError());
+    }
+}
+
+void FileReplacement::commit(Patience patience) {
+    if (std::fflush(file_.get()) != 0 || (!temporary_.empty() && !syncStream(file_.get())) ||
+        std::fclose(file_.release()) != 0) {
+        fail(lastSystemError());
+    }
+    // On Windows a rename fails while anyone, such as a virus scanner, has either file open.
+    const auto rename = [&] {
+        std::error_code error;
+        fs::rename(temporary_, target_, error);
+        return !error;
+    };
+    if (!temporary_.empty() && !retry(patience, kLongestWaitForFile, rename)) {
+        std::string message =
+            "cannot write " + inQuotes(name_) + ": the file is protected, or is in use.";
+        if (patience == Patience::some) {
+            // Under another name, so that it is not cleared away.
+            const fs::path kept = fs::path(temporary_).replace_extension(".new");
+            std::error_code error;
+            fs::rename(temporary_, kept, error);
+            message += concat(" The new one is ", inQuotes(nameOf(error ? temporary_ : kept)), '.');
+            temporary_.clear();
+        }
+        throw Failure(message);
+    }
+    if (!std::exchange(temporary_, {}).empty()) {
+        removeOldTemporaries(target_.parent_path());
+    }
+}
+
+void FileReplacement::fail(std::error_code cause) const {
+    throw Failure("cannot write " + inQuotes(name_) + ": " + cause.message() + ".");
+}
+
+void replaceFile(const std::string& name, std::string_view bytes, Patience patience) {
+    FileReplacement file(name);
+    file.write(bytes);
+    file.commit(patience);
+}
+
+void removeFile(const std::string& name, Patience patience) {
+    std::error_code error;
+    if (!retry(patience, kLongestWaitForFile,
+               [&] { return fs::remove(pathOf(name), error) || !error; })) {
+        throw Failure("cannot remove " + inQuotes(name) + ": the file is in use, or protected.");
+    }
+}
+
+void requireWritable(const std::string& name) {
+    const fs::path path = pathOf(name);
+    if (isDevice(path)) {
+        return;  // closing a pipe would end its reader
+    }
+    const FileReplacement trial(name);
+    // Only making the file shows whether its name is allowed.
+    if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) {
+        if (!OwnedStream(openStream(path, "ab"))) {
+            throw Failure("cannot write " + inQuotes(name) + ": that name is not allowed.");
+        }
+        fs::remove(path, ignored);
+    }
+}
+
+}  // namespace snake

@@ -1,0 +1,58 @@
+#include "bots/bot_names.h"
+
+#include <cstddef>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "storage/recording_format.h"
+#include "support/helpers.h"
+
+namespace snake {
+namespace {
+
+using Names = std::vector<std::string>;
+
+Names namesFor(const Names& commands, const Names& others = {}) {
+    std::vector<BotCommand> bots;
+    for (const std::string& command : commands) {
+        bots.push_back({command});
+    }
+    return distinctNames(bots, others);
+}
+
+TEST(BotNames, ComeFromWhatSetsACommandApart) {
+    EXPECT_EQ(namesFor({"python Ann.py", "java -jar bob.jar", "./cy"}),
+              (Names{"ann", "bob", "cy"}));
+    EXPECT_EQ(namesFor({"py 7b/ann/bot.py", R"(py 7b\bob\bot.py)"}), (Names{"ann", "bob"}));
+    EXPECT_EQ(namesFor({"py homework3_ann.py", "py homework3_bob.py"}), (Names{"ann", "bob"}));
+    EXPECT_EQ(namesFor({"py student09.py", "py student10.py"}), (Names{"studen09", "studen10"}));
+    EXPECT_EQ(namesFor({"py a.py --depth 3", "py a.py --depth 5"}), (Names{"bot3", "bot5"}));
+}
+
+TEST(BotNames, AreNumberedWhereNothingDoes) {
+    EXPECT_EQ(namesFor({"py a.py", "py a.py", "py a1.py"}), (Names{"a2", "a3", "a1"}));
+    EXPECT_EQ(namesFor({"./蛇", "./龍"}), (Names{"bot1", "bot2"}));
+    EXPECT_EQ(namesFor({"./easy"}, {"easy", "3", "3"}), (Names{"easy1", "easy2", "3n1", "3n2"}));
+}
+
+TEST(BotNames, NeverRepeatAndARecordingHoldsThem) {
+    const Names pieces{"a", "1", "Longishname", "/", " ", ".", "_", "\x1B", "é", "123456789"};
+    Random random(1);
+    Names commands(300, "x");
+    for (std::string& command : commands) {
+        for (int count = 0; count < 4; ++count) {
+            command += pieces.at(static_cast<std::size_t>(random.below(10)));
+        }
+    }
+    const Names names = namesFor(commands);
+    EXPECT_EQ(std::set(names.begin(), names.end()).size(), commands.size());
+    for (const std::string& name : names) {
+        Match match(makeBoard({.size = {6, 6}}), 1);
+        match.record({name, "b"});
+        EXPECT_EQ(parseRecording(toText(match.recording().value())).players[kFirst], name);
+    }
+}
+
+}  // namespace
+}  // namespace snake
