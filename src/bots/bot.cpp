@@ -162,8 +162,9 @@ void Bot::giveUpWaiting() {
         output_.empty() ? "" : "It wrote " + inQuotes(output_) + " but no line end.";
     const std::string flush =
         "Does it flush its output after each answer? /patient lifts the limit.";
-    if (const std::optional<std::string> ending = process_->ending()) {
-        lose("exited", *ending, unended.empty() ? adviceOnExit(command_.text, *ending) : unended);
+    if (const std::optional<Exit> ending = process_->ending()) {
+        lose("exited", ending->text,
+             unended.empty() ? adviceOnExit(command_.text, *ending) : unended);
     } else if (process_->hasClosedOutput()) {
         lose("exited", "closed its output", unended);
     } else if (process_->isSending()) {

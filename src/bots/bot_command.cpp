@@ -137,14 +137,14 @@ std::string botSwitch(const std::string& text, Shell shell) {
     return "/bot:" + quotedFor(shell, trimmed(respelled));
 }
 
-std::string adviceOnExit(const std::string& text, std::string_view ending) {
+std::string adviceOnExit(const std::string& text, const Exit& ending) {
     // Where Python is missing, Windows has a python.exe that only gives this code.
-    if (ending.ends_with("code 9009")) {
+    if (ending.code == 9009) {
         return concat("On Windows that code means a program that is not installed. ",
                       kPythonAdvice);
     }
     // As from #!/usr/bin/env.
-    return ending.ends_with("code 127") ? adviceOnLineEnds(commandWords(text).front()) : "";
+    return ending.code == 127 ? adviceOnLineEnds(commandWords(text).front()) : "";
 }
 
 std::string adviceOnNonsense(const std::string& text) {

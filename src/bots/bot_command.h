@@ -28,7 +28,7 @@ std::vector<std::string> commandWords(const std::string& text);
 std::string botSwitch(const std::string& text, Shell shell);
 
 // What to try when the bot has ended so. Often empty.
-std::string adviceOnExit(const std::string& text, std::string_view ending);
+std::string adviceOnExit(const std::string& text, const Exit& ending);
 std::string adviceOnNonsense(const std::string& text);
 
 // Throws a Failure that says why it cannot start, and what to try.

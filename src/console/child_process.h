@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,6 +11,12 @@
 #include "console/console.h"
 
 namespace snake {
+
+// How a program ended.
+struct Exit {
+    std::string text;   // such as "exited with code 1"
+    std::int64_t code;  // -1 for a signal
+};
 
 // Another program, with pipes for its three standard streams and no access to the console. It is
 // killed, with the programs that it has started, when this is destroyed or our own process ends.
@@ -23,7 +30,7 @@ public:
         std::string errors{};
     };
 
-    // Never waits: what the pipe has no room for goes during `receive`. One text at a time.
+    // Never waits: `receive` sends what does not fit in the pipe. Call it only if not `isSending`.
     virtual void send(std::string text) = 0;
     virtual bool isSending() const = 0;
     virtual void closeInput() = 0;
@@ -34,8 +41,8 @@ public:
     virtual std::string receiveErrors() = 0;
     virtual bool hasClosedOutput() const = 0;
 
-    // How it ended, such as "exited with code 1". Nothing while it runs.
-    virtual std::optional<std::string> ending() = 0;
+    // Nothing while the program runs.
+    virtual std::optional<Exit> ending() = 0;
     virtual Clock::time_point now() { return Clock::now(); }
 };
 

@@ -44,7 +44,7 @@ struct Event {
     char32_t typed = 0;  // the character in the case in which it was typed
 
     bool isShifted = false;
-    bool isHeld = false;  // the loop tells this from its timing
+    bool isHeld = false;  // set by the loop, from the time since the last such key
 
     friend bool operator==(Event one, Event other) {
         return one.kind == other.kind && one.character == other.character;

@@ -106,7 +106,7 @@ void Frame::putAnyWidth(Point point, Glyph glyph) {
     store(point, {isPrintable(glyph.character) ? glyph.character : U'?', glyph.colour});
 }
 
-// Half of a wide character cannot stay.
+// Erasing either half of a wide character erases both.
 void Frame::erase(Point point) {
     if (at(point).character == Glyph::kRightHalf) {
         glyphAt(point - Point{1, 0}) = {};

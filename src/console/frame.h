@@ -35,15 +35,15 @@ enum class Shade : std::uint8_t {
 struct Colour {
     Shade ink = Shade::own;
     Shade paper = Shade::own;
-    // The console's own colours, swapped: the one mark that needs no colour.
+    // Swaps the console's own ink and paper, which highlights text even without colour.
     bool isReversed = false;
 
     constexpr bool showsOnBlank() const { return paper != Shade::own || isReversed; }
     friend constexpr bool operator==(Colour, Colour) = default;
 };
 
-// For text. These are legible on dark and light schemes alike. Blue has green in it, to show on
-// PowerShell's blue.
+// For text. These are legible on dark and light schemes alike. kBlue is cyan, because blue
+// would not show on PowerShell's blue background.
 inline constexpr Colour kPlain;
 inline constexpr Colour kYellow{Shade::yellow};
 inline constexpr Colour kBlue{Shade::cyan};

@@ -83,7 +83,7 @@ std::string AnsiWriter::draw(std::span<const Run> runs) {
         colour_ = colour;
         bytes += run.text;
         cursorRow_ = run.start.y;
-        // After a character that is not ASCII, nobody knows where the cursor is.
+        // Terminals disagree about how far a character that is not ASCII moves the cursor.
         cursorColumn_ = static_cast<unsigned char>(run.text.back()) < 0x80
                             ? run.start.x + static_cast<int>(run.text.size())
                             : -1;

@@ -117,7 +117,7 @@ TEST(BotSwitch, ACommandThatCannotStartGetsAdvice) {
 TEST(BotSwitch, AScriptWithCrLfIsToldSo) {
     FakeHost host;
     const std::string script = host.home.write("bot.sh", "#!/usr/bin/env sh\r\necho d\r\n");
-    EXPECT_TRUE(holds(adviceOnExit(script, "exited with code 127"), "CRLF"));
+    EXPECT_TRUE(holds(adviceOnExit(script, {"exited with code 127", 127}), "CRLF"));
     host.program.canStart = false;
     EXPECT_EQ(host.run("/bench /bot:" + script), 1);
     EXPECT_TRUE(holds(host.errors, "Its #! line ends in CRLF"));
@@ -127,7 +127,7 @@ TEST(BotSwitch, AScriptWithCrLfIsToldSo) {
 TEST(BotSwitch, GetsAdviceThatSuitsWindows) {
     FakeHost host;
     host.shellInUse = Shell::cmd;
-    host.program.ending = "exited with code 9009";
+    host.program.ending = Exit{"exited with code 9009", 9009};
     EXPECT_EQ(host.run("/bench /bot:python"), 0);
     EXPECT_TRUE(holds(host.errors, "not installed. Python may be called python, python3 or py."));
     host.program = {.reply = [](const std::string&) { return "\r\n"; }};

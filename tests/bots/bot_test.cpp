@@ -97,7 +97,7 @@ TEST_F(BotGame, ItsLastAnswerCountsThoughItHasExited) {
         return process().heard.empty() ? "ss\n" : "";
     };
     host_.program.hasClosedOutput = true;
-    host_.program.ending = "exited with code 1";
+    host_.program.ending = Exit{"exited with code 1", 1};
     EXPECT_EQ(play(), "at question 2, the bot exited with code 1.\n");
     EXPECT_EQ(solo_->game().moves(), 2);
     EXPECT_EQ(process().time, 0s);

@@ -20,7 +20,7 @@ struct FakeProgram {
     std::string flood{};   // written again and again
     std::string errors{};  // not yet received
     bool hasClosedOutput = false;
-    std::optional<std::string> ending{};
+    std::optional<Exit> ending{};
 
     std::vector<std::string> words{};
     std::vector<std::string> heard{};
@@ -48,7 +48,7 @@ public:
     void closeInput() override {
         program_.isInputClosed = true;
         if (program_.exitsAtEndOfInput && !program_.ending) {
-            program_.ending = "exited with code 0";
+            program_.ending = Exit{"exited with code 0", 0};
         }
     }
 
@@ -69,7 +69,7 @@ public:
 
     std::string receiveErrors() override { return std::exchange(program_.errors, ""); }
     bool hasClosedOutput() const override { return program_.hasClosedOutput && output_.empty(); }
-    std::optional<std::string> ending() override { return program_.ending; }
+    std::optional<Exit> ending() override { return program_.ending; }
     Clock::time_point now() override { return Clock::time_point(program_.time); }
 
 private:

@@ -5,6 +5,7 @@
 #include <array>
 #include <cerrno>
 #include <chrono>
+#include <csignal>
 #include <cstddef>
 #include <cstdlib>
 #include <memory>
@@ -64,7 +65,7 @@ public:
                 }
                 queue(decoder_.flush());
             } else if (deadline && Clock::now() >= *deadline) {
-                break;  // a flood of bytes that are not keys must not stop the clock
+                break;  // endless bytes that are not keys must not hold up the game
             }
         }
         return std::exchange(events_, {});
@@ -96,7 +97,7 @@ private:
                 TerminalMode::suspend();
                 [[fallthrough]];
             case SIGCONT:
-                TerminalMode::resume();
+                TerminalMode::take();
                 return {Event::Kind::resumed};
             default:
                 return {Event::Kind::stop};

@@ -1,10 +1,14 @@
+// What host.h and system_files.h ask of Linux.
 #include <sched.h>
+#include <sys/file.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +18,7 @@
 
 #include "console/host.h"
 #include "console/posix/descriptor.h"
+#include "console/system_files.h"
 
 namespace snake {
 namespace {
@@ -99,6 +104,27 @@ int usableCores() {
 
 std::unique_ptr<Host> openHost() {
     return std::make_unique<PosixHost>();
+}
+
+std::FILE* openStream(const std::filesystem::path& path, const char* mode) {
+    return std::fopen(path.c_str(), mode);
+}
+
+bool isDevice(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_other(path, ignored);
+}
+
+bool isReadOnly(const std::filesystem::path& path) {
+    return access(path.c_str(), W_OK) != 0;
+}
+
+bool syncStream(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+
+bool tryToLock(std::FILE* file) {
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 }  // namespace snake

@@ -147,15 +147,16 @@ public:
     std::string receiveErrors() override { return take(errors_); }
     bool hasClosedOutput() const override { return output_.ours() < 0; }
 
-    std::optional<std::string> ending() override {
+    std::optional<Exit> ending() override {
         siginfo_t end{};
         waitid(P_PID, static_cast<id_t>(child_.leader()), &end, WEXITED | WNOHANG | WNOWAIT);
         if (end.si_pid == 0) {
             return std::nullopt;
         }
-        return end.si_code == CLD_EXITED ? concat("exited with code ", end.si_status)
-                                         : concat("was ended by signal ", end.si_status, " (",
-                                                  strsignal(end.si_status), ')');
+        const int status = end.si_status;
+        return end.si_code == CLD_EXITED
+                   ? Exit{concat("exited with code ", status), status}
+                   : Exit{concat("was ended by signal ", status, " (", strsignal(status), ')'), -1};
     }
 
 private:

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <optional>
+
 #include "console/host.h"
-#include "console/posix/signals.h"
 
 namespace snake {
 
@@ -18,12 +19,15 @@ public:
     static void giveScreenBack();
     // Gives the terminal back to the shell, and returns when the job is continued.
     static void suspend();
-    // Takes the terminal again, whatever the shell did to it in the meantime.
-    static void resume();
+    // Sets the terminal up, at the start and again when the job is continued.
+    static void take();
 
 private:
     StopGuard stopGuard_;
-    SignalHandlers handlers_;
 };
+
+// Readable when there is a signal to take. The first call makes the pipe, or gives -1.
+int signalDescriptor();
+std::optional<int> takeSignal();
 
 }  // namespace snake

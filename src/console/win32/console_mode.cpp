@@ -41,19 +41,72 @@ LONG WINAPI restoreOnCrash(EXCEPTION_POINTERS* crash) {
     std::abort();
 }
 
+// CONIN$ or CONOUT$: the console itself, wherever the standard handles point. Changing a mode or
+// reading the buffer's size needs both rights.
+Handle openConsoleDevice(const wchar_t* name) {
+    return fileHandle(CreateFileW(name, GENERIC_READ | GENERIC_WRITE,
+                                  FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0,
+                                  nullptr));
+}
+
 void require(bool succeeded) {
     requireSuccess(succeeded, "cannot set up the console: ");
 }
 
+std::atomic<int> stopGuards = 0;
+std::atomic<bool> isClosing = false;
+std::atomic<bool> isStopRaised = false;
+
+// Runs on a thread of its own.
+BOOL WINAPI onControlEvent(DWORD event) {
+    if (stopGuards == 0) {
+        return FALSE;
+    }
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        isClosing = true;
+    }
+    isStopRaised = true;
+    SetEvent(stopEvent());
+    if (isClosing) {
+        // The process ends when this returns, or after 5 s. The main thread saves and exits first.
+        Sleep(4900);
+    }
+    return TRUE;
+}
+
 }  // namespace
+
+// Never closed: the handler's thread may still be using it while the process exits.
+HANDLE stopEvent() {
+    static HANDLE event = CreateEventW(nullptr, TRUE, FALSE, nullptr);
+    return event;
+}
+
+bool isWindowClosing() {
+    return isClosing;
+}
+
+StopGuard::StopGuard() {
+    // The handler is added once and stays: this call blocks while it runs, and it waits for us.
+    [[maybe_unused]] static const BOOL added = SetConsoleCtrlHandler(onControlEvent, TRUE);
+    ++stopGuards;
+}
+
+StopGuard::~StopGuard() {
+    --stopGuards;
+}
+
+bool StopGuard::isRaised() {
+    return isStopRaised;
+}
 
 ConsoleMode::ConsoleMode()
     : keyboard_(openConsoleDevice(L"CONIN$")),
       // Opened before the switch: CONOUT$ names whichever buffer is active at the time.
       originalScreen_(openConsoleDevice(L"CONOUT$")),
-      ownScreen_(CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE,
-                                           FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
-                                           CONSOLE_TEXTMODE_BUFFER, nullptr)) {
+      ownScreen_(fileHandle(CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE,
+                                                      FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                                                      CONSOLE_TEXTMODE_BUFFER, nullptr))) {
     require(keyboard_ && originalScreen_ && ownScreen_ && stopEvent() != nullptr);
     takenConsole.keyboard = keyboard();
     takenConsole.originalScreen = originalScreen_.get();
@@ -65,8 +118,8 @@ ConsoleMode::ConsoleMode()
     takenConsole.isOnOwnScreen = true;
     takenConsole.terminate = std::set_terminate(restoreConsoleAndTerminate);
     takenConsole.crashFilter = SetUnhandledExceptionFilter(restoreOnCrash);
-    // Extended flags without QuickEdit: a stray click would start a selection and block output.
-    // A mode that lacks the flag hides QuickEdit's state, which then could not be put back.
+    // QuickEdit goes off, or a stray click would start a selection and block output. But if the
+    // old mode lacks ENABLE_EXTENDED_FLAGS, QuickEdit's state is unknown, so it is left alone.
     SetConsoleMode(keyboard(), ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT |
                                    (takenConsole.inputMode & ENABLE_EXTENDED_FLAGS));
     hideCursor();

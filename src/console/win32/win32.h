@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <gsl/narrow>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -14,34 +15,17 @@
 
 namespace snake {
 
-// Owns a Win32 handle. Some calls fail with null and some with INVALID_HANDLE_VALUE.
-class Handle {
-public:
-    explicit Handle(HANDLE handle) : handle_(handle == INVALID_HANDLE_VALUE ? nullptr : handle) {}
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
-    ~Handle() {
-        if (handle_ != nullptr) {
-            CloseHandle(handle_);
-        }
-    }
-
-    HANDLE get() const { return handle_; }
-    explicit operator bool() const { return handle_ != nullptr; }
-
-private:
-    HANDLE handle_;
+struct HandleCloser {
+    void operator()(HANDLE handle) const { CloseHandle(handle); }
 };
+using Handle = std::unique_ptr<void, HandleCloser>;
 
-// CONIN$ or CONOUT$: the console itself, wherever the standard handles point. Changing a mode or
-// reading the buffer's size needs both rights.
-inline Handle openConsoleDevice(const wchar_t* name) {
-    return Handle(CreateFileW(name, GENERIC_READ | GENERIC_WRITE,
-                              FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0,
-                              nullptr));
+// For the calls that fail with INVALID_HANDLE_VALUE, where most fail with null.
+inline Handle fileHandle(HANDLE handle) {
+    return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 
-// The file type does not tell: NUL is a character device too.
+// GetFileType cannot answer this: NUL is a character device too.
 inline bool isConsoleHandle(HANDLE handle) {
     DWORD mode = 0;
     return GetConsoleMode(handle, &mode) != FALSE;

@@ -1,3 +1,6 @@
+// The Windows console: keys come from _kbhit and _getch, and SetConsoleCursorPosition places text.
+#include <conio.h>
+
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -5,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "console/console.h"
@@ -13,6 +17,32 @@
 
 namespace snake {
 namespace {
+
+constexpr auto kVirtualKeys = std::to_array<std::pair<WORD, Event::Kind>>({
+    {WORD{VK_LEFT}, Event::Kind::left},
+    {WORD{VK_RIGHT}, Event::Kind::right},
+    {WORD{VK_UP}, Event::Kind::up},
+    {WORD{VK_DOWN}, Event::Kind::down},
+    {WORD{VK_PRIOR}, Event::Kind::pageUp},
+    {WORD{VK_NEXT}, Event::Kind::pageDown},
+    {WORD{VK_HOME}, Event::Kind::home},
+    {WORD{VK_END}, Event::Kind::end},
+    {WORD{VK_F1}, Event::Kind::f1},
+});
+
+// For a key that types no ASCII. Its virtual key is still W, A, S or D on a Cyrillic layout.
+Event eventForVirtualKey(const KEY_EVENT_RECORD& key) {
+    for (const auto& [code, kind] : kVirtualKeys) {
+        if (code == key.wVirtualKeyCode) {
+            return {kind};
+        }
+    }
+    Event event = eventForCode(key.uChar.UnicodeChar);
+    if (event != Event{} && key.wVirtualKeyCode >= 'A' && key.wVirtualKeyCode <= 'Z') {
+        event.latin = lowerCase(key.wVirtualKeyCode);
+    }
+    return event;
+}
 
 // Windows has red and blue the other way round.
 int bitsOf(Shade shade, int own) {
@@ -76,16 +106,18 @@ public:
         for (const Run& run : runs) {
             const COORD position{gsl::narrow<SHORT>(origin_.X + run.start.x),
                                  gsl::narrow<SHORT>(origin_.Y + run.start.y)};
-            // This fails if the window has just shrunk, and then a repaint is on its way.
+            // This fails if the window has just shrunk, and then all is drawn again anyway.
             if (SetConsoleCursorPosition(mode_.screen(), position) != FALSE) {
-                useColour(run.colour);
+                if (std::exchange(colour_, run.colour) != run.colour) {
+                    SetConsoleTextAttribute(mode_.screen(), attributeFor(run.colour, plain_));
+                }
                 writeToConsole(mode_.screen(), toWide(run.text));
             }
         }
     }
 
     std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
-        constexpr int kMostRecordsAtOnce = 4096;  // a flood of input must not stop the clock
+        constexpr int kMostRecordsAtOnce = 4096;  // endless input must not hold up the game
         const std::array<HANDLE, 2> sources{stopEvent(), mode_.keyboard()};
         std::vector<Event> events;
         for (int records = 0; records < kMostRecordsAtOnce; ++records) {
@@ -105,7 +137,7 @@ public:
     }
 
 private:
-    // On failure the last measurement stands.
+    // On failure, the old values are kept.
     void measure() {
         CONSOLE_SCREEN_BUFFER_INFO buffer{};
         if (GetConsoleScreenBufferInfo(mode_.screen(), &buffer) != FALSE) {
@@ -113,21 +145,42 @@ private:
         }
     }
 
-    void useColour(Colour colour) {
-        if (colour != colour_) {
-            SetConsoleTextAttribute(mode_.screen(), attributeFor(colour, plain_));
-            colour_ = colour;
-        }
-    }
-
     ConsoleMode mode_;
     CONSOLE_SCREEN_BUFFER_INFO buffer_{};
-    COORD origin_{};  // fixed until the next clear, or a scroll would tear the picture
+    COORD origin_{};  // set only by cls, so that scrolling does not shift part of the picture
     WORD plain_ = 0;
     Colour colour_ = kPlain;
 };
 
 }  // namespace
+
+// _kbhit only peeks, so a record that is not a character would stay and end every wait at once.
+// ReadConsoleInputW takes those. It takes the arrows too: _getch gives them in two calls, after a
+// prefix that is also a letter in some code pages. The repeat count is ignored, so that a held key
+// stops acting when it is released.
+Event takeInput(HANDLE keyboard) {
+    INPUT_RECORD record{};
+    DWORD count = 0;
+    if (PeekConsoleInputW(keyboard, &record, 1, &count) == FALSE) {
+        return {Event::Kind::stop};
+    }
+    const KEY_EVENT_RECORD& key = record.Event.KeyEvent;
+    const bool isKeyDown = record.EventType == KEY_EVENT && key.bKeyDown != FALSE;
+    const bool isAscii = isKeyDown && key.uChar.UnicodeChar > 0 && key.uChar.UnicodeChar < 0x80;
+    Event event;
+    if (isAscii && _kbhit() != 0) {
+        event = eventForCode(static_cast<char32_t>(_getch()));
+    } else if (count > 0 && ReadConsoleInputW(keyboard, &record, 1, &count) == FALSE) {
+        event.kind = Event::Kind::stop;
+    } else if (isKeyDown) {
+        // Wine's _kbhit misses the last record in the queue, so a character can end up here too.
+        event = isAscii ? eventForCode(key.uChar.UnicodeChar) : eventForVirtualKey(key);
+    } else if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) {
+        event.kind = Event::Kind::resized;
+    }
+    event.isShifted = isKeyDown && (key.dwControlKeyState & SHIFT_PRESSED) != 0;
+    return event;
+}
 
 std::unique_ptr<Console> openSystemConsole() {
     return isConsoleHandle(GetStdHandle(STD_OUTPUT_HANDLE)) ? std::make_unique<Win32Console>()

@@ -1,6 +1,12 @@
+// What host.h and system_files.h ask of Windows.
+#include <io.h>
+#include <share.h>
+
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstdio>
+#include <filesystem>
 #include <gsl/narrow>
 #include <memory>
 #include <optional>
@@ -8,6 +14,7 @@
 #include <string_view>
 
 #include "console/host.h"
+#include "console/system_files.h"
 #include "console/win32/win32.h"
 
 namespace snake {
@@ -160,6 +167,36 @@ int usableCores() {
 
 std::unique_ptr<Host> openHost() {
     return std::make_unique<Win32Host>();
+}
+
+std::FILE* openStream(const std::filesystem::path& path, const char* mode) {
+    return _wfsopen(path.c_str(), toWide(mode).c_str(), _SH_DENYNO);
+}
+
+// The full path of every device, and of a pipe, is \\.\NAME.
+bool isDevice(const std::filesystem::path& path) {
+    std::wstring whole(MAX_PATH, L'\0');
+    GetFullPathNameW(path.c_str(), MAX_PATH, whole.data(), nullptr);
+    return whole.starts_with(LR"(\\.\)");
+}
+
+bool isReadOnly(const std::filesystem::path& path) {
+    const Handle file = fileHandle(CreateFileW(
+        path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+        nullptr, OPEN_EXISTING, 0, nullptr));
+    return !file && GetLastError() != ERROR_SHARING_VIOLATION;
+}
+
+bool syncStream(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+
+bool tryToLock(std::FILE* file) {
+    OVERLAPPED fromStart{};
+    return LockFileEx(std::bit_cast<HANDLE>(_get_osfhandle(_fileno(file))),
+                      LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+                      &fromStart) != FALSE ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
 }  // namespace snake

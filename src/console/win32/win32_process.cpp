@@ -31,7 +31,7 @@ public:
     ChildPipe& operator=(const ChildPipe&) = delete;
     ~ChildPipe() { closeOurs(); }
 
-    HANDLE theirs() const { return theirs_ ? theirs_->get() : nullptr; }
+    HANDLE theirs() const { return theirs_.get(); }
     void closeTheirs() { theirs_.reset(); }
     void closeOurs();
     bool isClosed() const { return !ours_; }
@@ -45,12 +45,12 @@ public:
     std::string_view finish();
 
 private:
-    HANDLE ours() const { return ours_ ? ours_->get() : nullptr; }
+    HANDLE ours() const { return ours_.get(); }
     void noteStart(BOOL isDone);
 
     Handle event_{CreateEventW(nullptr, TRUE, FALSE, nullptr)};
-    std::optional<Handle> ours_;
-    std::optional<Handle> theirs_;
+    Handle ours_;
+    Handle theirs_;
     OVERLAPPED operation_{};
     std::string buffer_;  // used by Windows while the pipe is busy
     bool isBusy_ = false;
@@ -66,16 +66,17 @@ ChildPipe::ChildPipe(Flow flow) {
     const bool weWrite = flow == Flow::toChild;
     const DWORD access = weWrite ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND;
     constexpr DWORD kSize = ChildProcess::kPipeSize;
-    ours_.emplace(CreateNamedPipeW(name.c_str(),
-                                   access | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
-                                   PIPE_REJECT_REMOTE_CLIENTS, 1, kSize, kSize, 0, nullptr));
+    ours_ = fileHandle(CreateNamedPipeW(
+        name.c_str(), access | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+        PIPE_REJECT_REMOTE_CLIENTS, 1, kSize, kSize, 0, nullptr));
     requireSuccess(ours() != nullptr);
 
     // Some runtimes ask for a pipe's state or set it, as they may with an anonymous one.
     const DWORD rights =
         weWrite ? GENERIC_READ | FILE_WRITE_ATTRIBUTES : GENERIC_WRITE | FILE_READ_ATTRIBUTES;
     SECURITY_ATTRIBUTES inheritable{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
-    theirs_.emplace(CreateFileW(name.c_str(), rights, 0, &inheritable, OPEN_EXISTING, 0, nullptr));
+    theirs_ =
+        fileHandle(CreateFileW(name.c_str(), rights, 0, &inheritable, OPEN_EXISTING, 0, nullptr));
     requireSuccess(theirs() != nullptr);
 }
 
@@ -148,19 +149,15 @@ std::wstring commandLineOf(std::span<const std::string> words) {
     return toWide(line);
 }
 
-// Windows kills all that is in the job when its last handle closes, however our process ends.
-void setKillOnClose(const Handle& job) {
-    requireSuccess(static_cast<bool>(job));
+// The process joins the job before it runs, and inherits no handle but its three streams.
+Handle startInJob(std::wstring line, const Handle& job, std::array<HANDLE, 3> streams) {
+    // Windows kills all that is in the job when its last handle closes, however our process ends.
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     requireSuccess(SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits,
                                            sizeof limits) != FALSE);
-}
 
-// The process joins the job before it runs, and inherits no handle but its three streams.
-Handle startInJob(std::wstring line, const Handle& job, std::array<HANDLE, 3> streams) {
-    setKillOnClose(job);
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
     std::vector<std::byte> storage(size);
@@ -198,46 +195,27 @@ Handle startInJob(std::wstring line, const Handle& job, std::array<HANDLE, 3> st
     return Handle(started.hProcess);
 }
 
-bool isConsoleHost(const Handle& process) {
+// Under Wine, a child starts the conhost.exe of its hidden console, which inherits its pipes. This
+// closes that copy of one, so that we notice when the child closes its own. False if too early.
+bool closeInWinesConhost(const Handle& job, HANDLE pipe) {
+    // A JOBOBJECT_BASIC_PROCESS_ID_LIST with room for the first two processes.
+    struct {
+        DWORD assigned, listed;
+        ULONG_PTR child, conhost;
+    } ids{};
+    QueryInformationJobObject(job.get(), JobObjectBasicProcessIdList, &ids, sizeof ids, nullptr);
+    const Handle conhost(OpenProcess(PROCESS_ALL_ACCESS, FALSE, static_cast<DWORD>(ids.conhost)));
     std::wstring name(MAX_PATH, L'\0');
     DWORD size = MAX_PATH;
-    return QueryFullProcessImageNameW(process.get(), 0, name.data(), &size) != FALSE &&
-           name.substr(0, size).ends_with(L"\\conhost.exe");
-}
-
-// Wine lets the host of a child's hidden console inherit the child's pipes, so a pipe that the
-// child closes would stay open. False if the host has not started yet.
-bool closeInConsoleHost(const Handle& job, HANDLE pipe) {
-    if (GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") == nullptr) {
-        return true;
+    if (QueryFullProcessImageNameW(conhost.get(), 0, name.data(), &size) == FALSE ||
+        !name.substr(0, size).ends_with(L"\\conhost.exe")) {
+        return false;
     }
-    // A JOBOBJECT_BASIC_PROCESS_ID_LIST with room for more than one.
-    struct {
-        DWORD assigned;
-        DWORD listed;
-        std::array<ULONG_PTR, 16> ids;
-    } processes{};
-    QueryInformationJobObject(job.get(), JobObjectBasicProcessIdList, &processes, sizeof processes,
-                              nullptr);
-    for (const ULONG_PTR id : std::span(processes.ids).first(processes.listed)) {
-        const Handle process(OpenProcess(PROCESS_DUP_HANDLE | PROCESS_QUERY_LIMITED_INFORMATION,
-                                         FALSE, gsl::narrow_cast<DWORD>(id)));
-        if (!isConsoleHost(process)) {
-            continue;
-        }
-        const auto copy = [&](DWORD option) {
-            HANDLE ours = nullptr;
-            DuplicateHandle(process.get(), pipe, GetCurrentProcess(), &ours, 0, FALSE,
-                            DUPLICATE_SAME_ACCESS | option);
-            return Handle(ours);
-        };
-        if (ULONG owner = 0; GetNamedPipeServerProcessId(copy(0).get(), &owner) != FALSE &&
-                             owner == GetCurrentProcessId()) {
-            copy(DUPLICATE_CLOSE_SOURCE);
-        }
-        return true;
-    }
-    return false;
+    HANDLE copy = nullptr;
+    DuplicateHandle(conhost.get(), pipe, GetCurrentProcess(), &copy, 0, FALSE,
+                    DUPLICATE_SAME_ACCESS | DUPLICATE_CLOSE_SOURCE);
+    CloseHandle(copy);
+    return true;
 }
 
 class Win32Process final : public ChildProcess {
@@ -262,17 +240,13 @@ public:
         output_.startReading();
         errors_.startReading();
         if (wasOpen && hasClosedOutput()) {
-            timeout = {};  // something has happened already
+            timeout = {};  // the output has just closed, so there is no need to wait
         }
         sleepOnPipes(
             gsl::narrow_cast<DWORD>(std::chrono::ceil<std::chrono::milliseconds>(timeout).count()));
         input_.finish();
-        Received received{std::string(output_.finish()), std::string(errors_.finish())};
-        if (received.output.empty() && sharedOutput_ != nullptr &&
-            closeInConsoleHost(job_, sharedOutput_)) {
-            sharedOutput_ = nullptr;
-        }
-        return received;
+        isOutputShared_ = isOutputShared_ && !closeInWinesConhost(job_, childsOutput_);
+        return {std::string(output_.finish()), std::string(errors_.finish())};
     }
 
     // A read that was waiting holds only the child's first write, so another takes the rest.
@@ -284,15 +258,15 @@ public:
 
     bool hasClosedOutput() const override { return output_.isClosed(); }
 
-    std::optional<std::string> ending() override {
+    std::optional<Exit> ending() override {
         DWORD code = 0;
         if (WaitForSingleObject(process_.get(), 0) != WAIT_OBJECT_0 ||
             GetExitCodeProcess(process_.get(), &code) == FALSE) {
             return std::nullopt;
         }
         // The code of a crash is known by its hexadecimal form, such as 0xC0000005.
-        return code > 0xFFFF ? concat("exited with code 0x", inHex(code, 1))
-                             : concat("exited with code ", code);
+        const std::string number = code > 0xFFFF ? "0x" + inHex(code, 1) : concat(code);
+        return Exit{"exited with code " + number, code};
     }
 
 private:
@@ -313,7 +287,9 @@ private:
     ChildPipe input_{ChildPipe::Flow::toChild};
     ChildPipe output_{ChildPipe::Flow::fromChild};
     ChildPipe errors_{ChildPipe::Flow::fromChild};
-    HANDLE sharedOutput_ = output_.theirs();  // its number in a console host that may hold it
+    HANDLE childsOutput_ = output_.theirs();
+    bool isOutputShared_ =
+        GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr;
     Handle job_{CreateJobObjectW(nullptr, nullptr)};
     Handle process_;
 };
