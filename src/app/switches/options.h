@@ -8,7 +8,7 @@
 
 #include "autopilot/pilot.h"
 #include "bots/bot_command.h"
-#include "maze/print/paper.h"
+#include "maze/print/maze_pages.h"
 #include "play/game_setup.h"
 #include "storage/settings.h"
 

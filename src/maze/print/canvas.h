@@ -1,4 +1,4 @@
-// Pages of lines and words, in no particular file format.
+// What the PDF and SVG writers share: units, colours, and the interface for drawing a page.
 #pragma once
 
 #include <cstdlib>
@@ -35,7 +35,7 @@ struct Ink {
 struct Figure {
     using LineSink = std::function<void(Point from, Point to)>;
 
-    std::string name;  // letters and digits; figures of one name are the same, and are stored once
+    std::string name;  // letters and digits; a PDF stores each name's figure only once
     Size size;
     std::function<void(const LineSink&)> trace;
 };
@@ -56,11 +56,11 @@ struct Pen {
     Ink ink;
     int width = kPoint;  // on the page
 
-    // In thousandths of the figure's units.
+    // The width in thousandths of the figure's units.
     int widthIn(const Placement& placement) const { return width * 1'000 / placement.unit; }
 };
 
-// Helvetica.
+// The typeface is always Helvetica.
 struct Font {
     Ink ink;
     int size = 10 * kPoint;
@@ -70,11 +70,11 @@ struct Font {
 // Takes a file's bytes as they are made.
 using ByteSink = std::function<void(std::string_view)>;
 
-// It starts with one empty page.
+// A canvas starts with one empty page.
 class Canvas : public Interface {
 public:
     virtual void stroke(const Figure& figure, const Placement& placement, const Pen& pen) = 0;
-    // From the left end of its baseline. A PDF takes only what its fonts have: see helvetica.h.
+    // `start` is the left end of the baseline. A PDF takes only the characters in helvetica.h.
     virtual void write(Point start, std::string_view text, const Font& font) = 0;
     // Ends the file.
     virtual void finish() = 0;

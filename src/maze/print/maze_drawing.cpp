@@ -20,7 +20,7 @@ int gutterOf(const MazeFrame& frame) {
     return frame.labelSize * 7 / 2;
 }
 
-// As it lies on the page.
+// The size as it lies on the page.
 Size turnedIf(bool isTurned, Size size) {
     return isTurned ? Size{size.height, size.width} : size;
 }
@@ -43,7 +43,7 @@ void traceGridLine(const Maze& maze, Point start, Direction along, const Figure:
     }
 }
 
-// Its unit is a cell.
+// The figure's unit is a cell.
 Figure wallsOf(const MazeDrawing& drawing, const OnProgress& progress) {
     const Size size = drawing.maze.size();
     return {concat("walls", drawing.number), size, [&, size](const Figure::LineSink& line) {
@@ -58,12 +58,12 @@ Figure wallsOf(const MazeDrawing& drawing, const OnProgress& progress) {
             }};
 }
 
-// In half cells, which make it a whole number.
+// The middle is measured in half cells, so that it is a whole number.
 Point middleOf(Point cell) {
     return {2 * cell.x + 1, 2 * cell.y + 1};
 }
 
-// Its unit is half a cell.
+// The figure's unit is half a cell.
 Figure solutionOf(const MazeDrawing& drawing) {
     const Maze& maze = drawing.maze;
     return {concat("solution", drawing.number),
@@ -127,13 +127,13 @@ void drawMaze(Canvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame
     const int cell = cellSizeIn(frame, maze.size());
     const Size drawn =
         turnedIf(frame.isTurned, {maze.size().width * cell, maze.size().height * cell});
-    // In the middle of the box. Turning brings the maze's top left corner to the bottom left.
+    // The maze is centred in the box. Turning brings its top left corner to the bottom left.
     const Point origin = frame.box.corner + Point{(frame.box.size.width - drawn.width) / 2,
                                                   (frame.box.size.height - drawn.height) / 2 +
                                                       (frame.isTurned ? drawn.height : 0)};
 
-    // Lines grow with the cells, up to a limit. In black and white only its width tells the way
-    // from a wall, so an answer has thin walls and a way that is several times as wide.
+    // Lines grow with the cells, up to a limit. In black and white the solution differs from a
+    // wall only in width, so an answer has thin walls and a solution several times as wide.
     const int wallWidth =
         std::min(cell / (drawing.solution != nullptr ? 14 : 8), frame.labelSize / 3);
     canvas.stroke(wallsOf(drawing, progress), {origin, cell, frame.isTurned},

@@ -47,7 +47,7 @@ Box panelOf(const Paper& paper, int perPage, int place) {
             {pitch.width - kPanelGap, pitch.height - kPanelGap}};
 }
 
-// Below the panel's number and caption.
+// The part of a panel below its number and caption.
 MazeFrame panelFrameOf(const Paper& paper, int perPage, int place, bool isTurned) {
     Box box = panelOf(paper, perPage, place);
     box.corner.y += kPanelHeaderHeight;
@@ -55,8 +55,8 @@ MazeFrame panelFrameOf(const Paper& paper, int perPage, int place, bool isTurned
     return {box, 7 * kPoint, isTurned};
 }
 
-// That of the first puzzle on a page. One that is alone has its number and caption in the header
-// and the footer.
+// The frame of a page's first puzzle. A puzzle that is alone gets the whole body, since its number
+// and caption go in the header and the footer.
 MazeFrame puzzleFrameOf(const PageStyle& style, bool isTurned) {
     return style.perPage == 1 ? MazeFrame{bodyOf(style.paper), 11 * kPoint, isTurned}
                               : panelFrameOf(style.paper, style.perPage, 0, isTurned);
@@ -68,7 +68,7 @@ bool isTurnedOn(const PageStyle& style, Size maze) {
            cellSizeIn(puzzleFrameOf(style, false), maze) * 21 / 20;
 }
 
-// `name` says what the page is. It is the heading, unless the title is.
+// `name` says what the page is. It is the heading, or goes before the note if there is a title.
 void drawHeaderAndFooter(Canvas& canvas, const PageStyle& style, const std::string& name,
                          std::string_view note, std::string_view caption) {
     const Paper& paper = style.paper;
@@ -135,7 +135,7 @@ public:
         }
     }
 
-    // So that what follows is not printed on the back of a puzzle.
+    // Adds an empty page if the answers would otherwise be printed on the back of a puzzle.
     void fillSheet() {
         if (pages_ % 2 == 1) {
             startPage();
@@ -172,8 +172,8 @@ private:
         }
     }
 
-    // As many as there are puzzles, unless this answer would be too small. For one puzzle a page it
-    // is four, since a quarter has the page's shape.
+    // A page holds as many answers as puzzles, or four in place of one, since a quarter has the
+    // page's shape. An answer that would be too small gets a whole page.
     int answersPerPageFor(int index) const {
         const int usual = style_.perPage == 1 ? 4 : style_.perPage;
         const Size size = entry(index).recipe.size;

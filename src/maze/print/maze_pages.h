@@ -10,10 +10,21 @@
 
 #include "maze/algorithms.h"
 #include "maze/print/maze_drawing.h"
-#include "maze/print/paper.h"
 #include "maze/print/pdf_canvas.h"
 
 namespace snake {
+
+struct Paper {
+    std::string_view name;
+    Size size;
+    int margin = 15 * kMillimetre;
+};
+
+inline constexpr std::array kPapers{Paper{"a4", {595'276, 841'890}},
+                                    Paper{"letter", {612'000, 792'000}}};
+
+// The size of an SVG: it fits A4 and Letter inside the margins of the program that prints it.
+inline constexpr Paper kEitherPaper{"", {185 * kMillimetre, 250 * kMillimetre}, 6 * kMillimetre};
 
 // A pencil needs this much room between the walls.
 inline constexpr int kSmallestUsefulCell = 2 * kMillimetre;
@@ -27,10 +38,10 @@ struct PageStyle {
     int perPage = 1;      // of a book's puzzles
 };
 
-// How large a puzzle's cells are.
+// The side of a puzzle's cell on the page.
 int cellSizeOn(const PageStyle& style, Size maze);
 
-// A maze with a number of 0 is not one of a book.
+// The page is named "Maze 3" in a book, and "Maze" or "Answer" if the drawing's number is 0.
 void drawMazePage(Canvas& canvas, const PageStyle& style, const MazeDrawing& drawing,
                   std::string_view caption, const OnProgress& progress);
 
@@ -44,7 +55,7 @@ struct Book {
     std::string caption;       // of the whole, on the pages of answers
 };
 
-// Puzzles on their own have no captions, since a caption leads to the answer.
+// A file of only puzzles has no captions, since a caption is the command that remakes the maze.
 enum class BookPart : std::uint8_t { whole, puzzles, answers };
 
 void drawBook(PdfCanvas& canvas, const PageStyle& style, const Book& book, BookPart part,

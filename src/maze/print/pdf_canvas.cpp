@@ -55,7 +55,7 @@ std::string standardFont(const std::string& name) {
 
 PdfCanvas::PdfCanvas(Size page, std::string_view title, ByteSink sink)
     : page_(page), sink_(std::move(sink)), pageTree_(reserveObject()) {
-    // The high bytes tell other programs to leave the line ends alone.
+    // The bytes above 127 mark the file as binary, so that no program converts its line ends.
     put("%PDF-1.4\n%\xE2\xE3\xCF\xD3\n");
     info_ = addObject(concat("<</Title", pdfTextString(title), " >>"));
     const int plain = addObject(standardFont("Helvetica"));
@@ -125,13 +125,13 @@ int PdfCanvas::addFigure(const Figure& figure) {
     const int object = reserveObject();
     const int length = reserveObject();
     beginObject(object);
-    // The box clips, so it leaves room for the pen.
+    // A reader clips the figure to this box, so the box leaves room for the pen's width.
     put(concat("<</Type/XObject/Subtype/Form/BBox[-2 -2 ", figure.size.width + 2, ' ',
                figure.size.height + 2, "]/Resources<<>>/Length ", referenceTo(length),
                ">>\nstream\n"));
     const std::uint64_t start = bytesPut_;
 
-    constexpr std::size_t kLongestPath = 8'000;  // printers have little room for one
+    constexpr std::size_t kLongestPath = 8'000;  // printers limit the length of a path
     std::string path;
     figure.trace([&](Point from, Point to) {
         if (path.size() > kLongestPath) {

@@ -39,7 +39,7 @@ private:
     std::vector<int> pages_;
     std::map<std::string, int> figures_;
 
-    // Of the current page.
+    // These two describe the current page.
     std::string content_;
     std::map<std::string, int> figuresOnPage_;
 };
