@@ -8,6 +8,142 @@
 namespace snake {
 namespace {
 
+std::ptrdiff_t countFreeMoves(const Game& game) {
+    return std::ranges::count_if(kDirections, [&](Direction way) { return game.canMove(way); });
+}
+
+std::optional<Direction> firstFreeMove(const Game& game) {
+    const auto way =
+        std::ranges::find_if(kDirections, [&](Direction each) { return game.canMove(each); });
+    return way == kDirections.end() ? std::nullopt : std::optional(*way);
+}
+
+bool hasInnerWalls(const Game& game) {
+    return !game.board().layout().innerWalls.empty();
+}
+
+}  // namespace
+
+BfsPilot::Plan BfsPilot::plan(const Game& game) {
+    // 1. Find the shortest path to the food.
+    const Path path = shortestPathToFood(game);
+
+    // 2. Take it, if the tail can be reached afterwards.
+    if (!path.empty() && canReachTailAfter(game, path)) {
+        return {path};
+    }
+
+    // 3. Among walls, try another way to the food.
+    if (const Path detour = hasInnerWalls(game) ? detourToFood(game, path) : Path();
+        !detour.empty()) {
+        return {.moves = detour, .isDetour = true};
+    }
+
+    // 4. Follow the tail, the long way round.
+    searchFrom(game, game.tail(), Prefer::farthest);
+    if (const std::optional<Direction> move = bestMove(game, game.head(), Prefer::farthest)) {
+        return {{*move}};
+    }
+
+    // 5. Nothing is safe. Go towards the food, or else to any free cell.
+    const std::optional<Direction> move = path.empty() ? firstFreeMove(game) : path.front();
+    return {move ? Path{*move} : Path()};
+}
+
+// The pilot plans again at every move, unless it is on a detour or has no choice.
+std::optional<Direction> BfsPilot::chooseMove(const Game& game) {
+    if (!hasInnerWalls(game) && countFreeMoves(game) <= 1) {
+        return firstFreeMove(game);
+    }
+    if (detour_.empty()) {
+        const auto [moves, isDetour] = plan(game);
+        if (!isDetour) {
+            return moves.empty() ? std::nullopt : std::optional(moves.front());
+        }
+        detour_ = moves;
+    }
+    const Direction move = detour_.front();
+    detour_.pop_front();
+    return move;
+}
+
+std::vector<Cell> BfsPilot::plannedRoute(const Game& game) {
+    std::vector<Cell> route;
+    for (const Direction move : detour_.empty() ? plan(game).moves : detour_) {
+        route.push_back(game.board().neighbour(route.empty() ? game.head() : route.back(), move));
+    }
+    return route;
+}
+
+// The path is empty if there is none.
+BfsPilot::Path BfsPilot::shortestPathToFood(const Game& game) {
+    searchFrom(game, game.foodCell(), Prefer::nearest);
+    Path path;
+    for (Cell cell = game.head(); cell != game.foodCell();) {
+        const std::optional<Direction> move = bestMove(game, cell, Prefer::nearest);
+        if (!move) {
+            break;
+        }
+        path.push_back(*move);
+        cell = game.board().neighbour(cell, *move);
+    }
+    return path;
+}
+
+bool BfsPilot::canReachTailAfter(Game game, const Path& path) {
+    for (const Direction move : path) {
+        game.step(move);
+    }
+    if (game.board().leadsTo(game.head(), game.tail())) {
+        return game.length() <= 3;
+    }
+    searchFrom(game, game.tail(), Prefer::nearest);
+    return bestMove(game, game.head(), Prefer::nearest).has_value();
+}
+
+// Measures distances from `source` through the free cells. To choose the nearest of the head's free
+// neighbours it need reach only one of them, but for the farthest it must reach all. The way to the
+// farthest may not lead over the food.
+void BfsPilot::searchFrom(const Game& game, Cell source, Prefer prefer) {
+    const Board& board = game.board();
+    const Cell head = game.head();
+    const Cell avoided = prefer == Prefer::farthest ? game.foodCell() : kNoCell;
+    std::ptrdiff_t neighboursLeft = prefer == Prefer::farthest ? countFreeMoves(game) : 1;
+
+    search_.run(source, [&](Cell cell, auto enter) {
+        for (const Direction direction : kDirections) {
+            const Cell next = board.neighbour(cell, direction);
+            if (game.isFree(next) && next != avoided) {
+                enter(next);
+            } else if (next == head && game.isFree(cell)) {
+                --neighboursLeft;
+            }
+        }
+        return neighboursLeft > 0;
+    });
+}
+
+// The first move to the nearest, or farthest, free neighbour that the last search reached.
+std::optional<Direction> BfsPilot::bestMove(const Game& game, Cell from, Prefer prefer) const {
+    std::optional<Direction> best;
+    int bestDistance = 0;
+    for (const Direction direction : kDirections) {
+        const Cell next = game.board().neighbour(from, direction);
+        const int distance = search_.distance(next);
+        const bool isBetter =
+            prefer == Prefer::nearest ? distance < bestDistance : distance > bestDistance;
+        if (game.isFree(next) && distance != BreadthFirstSearch::kUnreached &&
+            (!best || isBetter)) {
+            best = direction;
+            bestDistance = distance;
+        }
+    }
+    return best;
+}
+
+// The rest of this file is step 3.
+namespace {
+
 // Whether the head can reach its tail, or twice its length in free cells.
 bool hasRoom(const Game& game) {
     const Board& board = game.board();
@@ -48,171 +184,19 @@ std::deque<Direction> alongTheWall(Game game, bool wallIsOnRight) {
     return moves;
 }
 
+}  // namespace
+
 // Among walls, the shortest path to the food often crosses a corridor and shuts off the tail, and
 // the classic pilot circles while still short. This finds moves to the food that leave room to go
 // on: along a wall, which leaves the other side of each corridor free, or else by the shortest path
-// if that ends in a large space. Empty if there are none.
-std::deque<Direction> detourToFood(const Game& game, const std::deque<Direction>& shortest) {
+// if that ends in a large space. The result is empty if there are none.
+BfsPilot::Path BfsPilot::detourToFood(const Game& game, const Path& shortest) {
     for (const auto& moves : {alongTheWall(game, true), alongTheWall(game, false), shortest}) {
         if (eatsWithRoom(game, moves)) {
             return moves;
         }
     }
     return {};
-}
-
-std::ptrdiff_t countFreeMoves(const Game& game) {
-    return std::ranges::count_if(kDirections, [&](Direction way) { return game.canMove(way); });
-}
-
-std::optional<Direction> firstFreeMove(const Game& game) {
-    for (const Direction direction : kDirections) {
-        if (game.canMove(direction)) {
-            return direction;
-        }
-    }
-    return std::nullopt;
-}
-
-}  // namespace
-
-// It searches again at every move, so a copy is asked. While it follows its tail, the route is one
-// move.
-std::vector<Cell> BfsPilot::plannedRoute(const Game& game) {
-    BfsPilot copy(game.board());
-    copy.detour_ = detour_;
-    copy.foodIsShutInUntil_ = foodIsShutInUntil_;
-    Path path = detour_.empty() ? copy.shortestPathToFood(game) : Path();
-    if (path.empty() || !copy.canReachTailAfter(game, path)) {
-        const std::optional<Direction> first = copy.chooseMove(game);
-        path = copy.detour_;
-        if (first) {
-            path.push_front(*first);
-        }
-    }
-    std::vector<Cell> route;
-    for (const Direction move : path) {
-        route.push_back(game.board().neighbour(route.empty() ? game.head() : route.back(), move));
-    }
-    return route;
-}
-
-std::optional<Direction> BfsPilot::chooseMove(const Game& game) {
-    // With no choice there is nothing to search for, but for a detour, which may start here.
-    const bool isLevel = !game.board().layout().innerWalls.empty();
-    if (!isLevel && countFreeMoves(game) <= 1) {
-        return firstFreeMove(game);
-    }
-
-    // 1. Go for the food, if the tail can be reached afterwards.
-    const Path path = detour_.empty() ? shortestPathToFood(game) : Path();
-    if (!path.empty() && canReachTailAfter(game, path)) {
-        return path.front();
-    }
-
-    // 2. Among walls, try another way to it.
-    if (isLevel && detour_.empty()) {
-        detour_ = detourToFood(game, path);
-    }
-    if (!detour_.empty()) {
-        const Direction move = detour_.front();
-        detour_.pop_front();
-        return move;
-    }
-
-    // 3. Follow the tail, the long way round.
-    searchFrom(game, game.tail(), Prefer::farthest);
-    if (const std::optional<Direction> move = bestMove(game, game.head(), Prefer::farthest)) {
-        return move;
-    }
-
-    // 4. Nothing is safe.
-    return path.empty() ? firstFreeMove(game) : path.front();
-}
-
-// Empty if there is none.
-BfsPilot::Path BfsPilot::shortestPathToFood(const Game& game) {
-    Path path;
-    if (game.moves() < foodIsShutInUntil_) {
-        return path;
-    }
-    const Cell food = game.foodCell();
-    searchFrom(game, food, Prefer::nearest);
-    for (Cell cell = game.head(); cell != food;) {
-        const std::optional<Direction> move = bestMove(game, cell, Prefer::nearest);
-        if (!move) {
-            foodIsShutInUntil_ = game.moves() + movesUntilPocketOpens(game);
-            break;
-        }
-        path.push_back(*move);
-        cell = game.board().neighbour(cell, *move);
-    }
-    return path;
-}
-
-// A search that fails has filled a pocket, which stays shut until the tail leaves a cell beside it.
-int BfsPilot::movesUntilPocketOpens(const Game& game) const {
-    const auto isBesidePocket = [&](Cell cell) {
-        return bestMove(game, cell, Prefer::nearest).has_value();
-    };
-    const std::deque<Cell>& body = game.body();
-    const auto first = std::ranges::find_if(body.rbegin(), body.rend(), isBesidePocket);
-    return static_cast<int>(first - body.rbegin()) + 1;
-}
-
-bool BfsPilot::canReachTailAfter(Game game, const Path& path) {
-    for (const Direction move : path) {
-        game.step(move);
-    }
-    if (game.board().leadsTo(game.head(), game.tail())) {
-        return game.length() <= 3;
-    }
-    searchFrom(game, game.tail(), Prefer::nearest);
-    return bestMove(game, game.head(), Prefer::nearest).has_value();
-}
-
-// Breadth first through the free cells, until it has come to the head from enough sides: one for
-// the nearest, and all for the farthest. The way to the farthest does not lead over the food.
-void BfsPilot::searchFrom(const Game& game, Cell source, Prefer prefer) {
-    const Board& board = game.board();
-    const Cell head = game.head();
-    const Cell avoided = prefer == Prefer::farthest ? game.foodCell() : kNoCell;
-    std::ptrdiff_t sidesWanted = prefer == Prefer::farthest ? countFreeMoves(game) : 1;
-
-    search_.run(source, [&](Cell cell, auto enter) {
-        const auto look = [&](Direction direction) {
-            const Cell next = board.neighbour(cell, direction);
-            if (game.isFree(next) && next != avoided) {
-                enter(next);
-            } else if (next == head && game.isFree(cell)) {
-                --sidesWanted;
-            }
-        };
-        // Nearly all of the pilot's time is spent here, and a `for` over the four is slower.
-        look(Direction::left);
-        look(Direction::right);
-        look(Direction::up);
-        look(Direction::down);
-        return sidesWanted > 0;
-    });
-}
-
-// Among the free neighbours that the last search reached, the first best one.
-std::optional<Direction> BfsPilot::bestMove(const Game& game, Cell from, Prefer prefer) const {
-    std::optional<Direction> best;
-    int bestDistance = 0;
-    for (const Direction direction : kDirections) {
-        const Cell next = game.board().neighbour(from, direction);
-        const int distance = search_.distance(next);
-        const bool isBetter =
-            prefer == Prefer::nearest ? distance < bestDistance : distance > bestDistance;
-        if (game.isFree(next) && distance != BreadthFirstSearch::kUnreached &&
-            (!best || isBetter)) {
-            best = direction;
-            bestDistance = distance;
-        }
-    }
-    return best;
 }
 
 }  // namespace snake

@@ -24,15 +24,20 @@ private:
     enum class Prefer : std::uint8_t { nearest, farthest };
     using Path = std::deque<Direction>;
 
+    struct Plan {
+        Path moves{};
+        bool isDetour = false;  // A detour is followed to its end, and other plans for one move.
+    };
+
+    Plan plan(const Game& game);
     Path shortestPathToFood(const Game& game);
-    int movesUntilPocketOpens(const Game& game) const;
     bool canReachTailAfter(Game game, const Path& path);
     void searchFrom(const Game& game, Cell source, Prefer prefer);
     std::optional<Direction> bestMove(const Game& game, Cell from, Prefer prefer) const;
+    static Path detourToFood(const Game& game, const Path& shortest);
 
     BreadthFirstSearch search_;
-    std::int64_t foodIsShutInUntil_ = 0;  // a count of the game's moves
-    Path detour_;                         // only on a level
+    Path detour_;  // the moves that are left of it
 };
 
 }  // namespace snake

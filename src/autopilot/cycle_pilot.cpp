@@ -52,8 +52,8 @@ void CyclePilot::numberCells() {
     for (const Cell cell : circuit_.cells) {
         place_[cell] = place++;
     }
-    for (const auto [cell, twin] : circuit_.spares) {
-        place_[cell] = place_[twin];
+    for (const auto [cell, original] : circuit_.spares) {
+        place_[cell] = place_[original];
     }
 }
 

@@ -16,7 +16,7 @@ public:
     std::optional<Direction> chooseMove(const Game& game) override;
     std::vector<Cell> plannedRoute(const Game& game) override;
 
-    // Whether the whole snake lies along the circuit. If so, `circuit` from then on runs its way.
+    // Whether the whole snake lies along the circuit. If so, the circuit now runs the snake's way.
     bool tryToJoin(const Game& game);
     const Circuit& circuit() const { return circuit_; }
 
@@ -29,7 +29,7 @@ private:
     static constexpr int kOffTheCircuit = -1;
 
     Circuit circuit_;
-    CellArray<int> place_;  // in the circuit. A spare has its twin's.
+    CellArray<int> place_;  // in the circuit; a spare has that of the cell it replaces
     bool hasJoined_ = false;
 };
 

@@ -63,10 +63,8 @@ std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
 }  // namespace
 
 std::string decodeText(std::string_view bytes) {
-    // Every format starts with ASCII, so UTF-16 with no mark has a zero in its first two bytes.
-    const std::size_t zero = bytes.substr(0, 2).find('\0');
-    const bool isBigEndian = bytes.starts_with("\xFE\xFF") || zero == 0;
-    const bool isLittleEndian = bytes.starts_with("\xFF\xFE") || zero == 1;
+    const bool isBigEndian = bytes.starts_with("\xFE\xFF");
+    const bool isLittleEndian = bytes.starts_with("\xFF\xFE");
     std::string text =
         isBigEndian || isLittleEndian ? fromUtf16(bytes, isBigEndian) : std::string(bytes);
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";

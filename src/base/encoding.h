@@ -8,8 +8,9 @@ namespace snake {
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
-// The text of a file, without its byte-order mark. UTF-16 is converted, and anything else is taken
-// as UTF-8. Stray bytes, which belong to no UTF-8 character, stay so that a message can name them.
+// The text of a file, without its byte-order mark. A mark of UTF-16 has the text converted, and
+// all else is taken as UTF-8. Stray bytes, which belong to no UTF-8 character, stay so that a
+// message can name them.
 std::string decodeText(std::string_view bytes);
 
 // Each stray byte becomes the replacement character.

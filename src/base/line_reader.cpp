@@ -9,6 +9,12 @@
 namespace snake {
 
 LineReader::LineReader(std::string_view bytes) : text_(decodeText(bytes)) {
+    // Read as UTF-8, such a file has a zero beside each letter, and no line of it makes sense.
+    const auto isZero = [&](std::size_t at) { return text_[at] == '\0'; };
+    if (text_.size() >= 4 && isZero(0) != isZero(1) && isZero(0) == isZero(2) &&
+        isZero(1) == isZero(3)) {
+        fail("the file looks like UTF-16 with no byte-order mark. Save it as UTF-8.");
+    }
     // cmd's `copy` can end a text file with Ctrl+Z.
     if (text_.ends_with('\x1A')) {
         text_.pop_back();

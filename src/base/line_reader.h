@@ -25,10 +25,10 @@ public:
     using FileError::FileError;
 };
 
-// The lines of a text file, however it was saved: UTF-8 or UTF-16, with or without a byte-order
-// mark, and with any line endings.
+// The lines of a text file, in UTF-8 or in UTF-16 with a byte-order mark, with any line endings.
 class LineReader {
 public:
+    // Throws a FileError for UTF-16 with no mark.
     explicit LineReader(std::string_view bytes);
 
     // Without its ending. The view lasts as long as the reader.

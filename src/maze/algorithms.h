@@ -21,7 +21,7 @@ struct Algorithm {
 
 std::span<const Algorithm> allAlgorithms();
 
-// Amazing's.
+// The algorithm of Amazing, which is the default.
 const Algorithm& classicAlgorithm();
 
 // All that it takes to make a maze again.

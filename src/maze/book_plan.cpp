@@ -62,8 +62,8 @@ std::uint64_t fingerprintOf(const Maze& maze) {
     return fingerprint;
 }
 
-// Each deep wrong turn adds less than the one before, so that no page is left dull for the sake of
-// another. Small mazes come up more than once, and a repeat is worth nothing.
+// Each deep wrong turn adds less than the one before, so that two good pages beat a very good one
+// and a dull one. Small mazes come up more than once, and a repeat is worth nothing.
 int valueOf(const Maze& maze, const MazeSolution& solution, bool isRepeat) {
     constexpr int kPerfect = 100'000;
     return isRepeat ? 0 : 2 * kPerfect - kPerfect / (1 + countDeepWrongTurns(maze, solution));
@@ -76,13 +76,13 @@ std::vector<MazeRecipe> pickInOrder(const std::vector<Candidate>& candidates,
     constexpr int kUnfilled = -1;
     CellArray<int> best(book.count + 1, kUnfilled);
     best[0] = 0;
-    // For each candidate and each page of its chapter, whether it did better there.
-    std::vector<bool> didBetter;
+    // For each candidate and each page of its chapter, whether the candidate raised `best` there.
+    std::vector<bool> raisedBest;
     for (const Candidate& candidate : candidates) {
         for (int page = candidate.chapter.end - 1; page >= candidate.chapter.first; --page) {
             const int value = best[page] + candidate.value;
-            didBetter.push_back(best[page] != kUnfilled && value > best[page + 1]);
-            if (didBetter.back()) {
+            raisedBest.push_back(best[page] != kUnfilled && value > best[page + 1]);
+            if (raisedBest.back()) {
                 best[page + 1] = value;
             }
         }
@@ -91,17 +91,17 @@ std::vector<MazeRecipe> pickInOrder(const std::vector<Candidate>& candidates,
         return {};
     }
 
-    // Going backwards, each page belongs to the last candidate that did better on it.
+    // Going backwards, each page belongs to the last candidate that raised its value.
     std::vector<MazeRecipe> mazes(static_cast<std::size_t>(book.count));
     int openPage = book.count - 1;
     for (auto candidate = candidates.rbegin(); openPage >= 0; ++candidate) {
         const int wanted = openPage;
         for (int page = candidate->chapter.first; page < candidate->chapter.end; ++page) {
-            if (page == wanted && didBetter.back()) {
+            if (page == wanted && raisedBest.back()) {
                 mazes[static_cast<std::size_t>(openPage--)] = {candidate->chapter.size,
                                                                candidate->seed, book.algorithm};
             }
-            didBetter.pop_back();
+            raisedBest.pop_back();
         }
     }
     return mazes;

@@ -23,7 +23,7 @@ public:
     double shareDone() const { return 1 - static_cast<double>(wallsLeft_) / maze_.size().area(); }
     const Maze& maze() const { return maze_; }
 
-    // For showing it at work.
+    // These are for showing the carver at work.
     const BitGrid& unvisited() const { return unvisited_; }
     Point current() const { return current_; }
     virtual bool isInWorkingSet(Point cell) const = 0;
@@ -45,20 +45,9 @@ protected:
         --wallsLeft_;
     }
 
-    // A set of a cell's sides, with one bit for each direction.
-    using Sides = unsigned;
+    Sides unvisitedSides() const { return unvisited_.sidesSet(current_); }
 
-    Sides unvisitedSides(BitGrid::Index cell) const {
-        const auto bit = [&](Direction side) {
-            return static_cast<Sides>(unvisited_.test(unvisited_.neighbour(cell, side)))
-                   << indexOf(side);
-        };
-        return bit(Direction::left) | bit(Direction::right) | bit(Direction::up) |
-               bit(Direction::down);
-    }
-    Sides unvisitedSides() const { return unvisitedSides(unvisited_.indexOf(current_)); }
-
-    // Each is as likely. There must be one.
+    // Each side is as likely. The set must not be empty.
     Direction randomSideOf(Sides sides) {
         return kPicks[sides][static_cast<std::size_t>(random_.below(kDraws))];
     }
@@ -67,7 +56,7 @@ protected:
     BitGrid unvisited_;
     Random random_;
     Point current_;
-    int wallsLeft_;  // a perfect maze opens one fewer than it has cells, and then the exit
+    int wallsLeft_;  // to open: one fewer than the maze has cells, and then the exit
 
 private:
     // One draw below 12 picks evenly among one, two, three or four sides.

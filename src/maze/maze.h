@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -28,10 +27,6 @@ public:
         return isOpen(cell, side) && size_.contains(cell + offsetOf(side));
     }
     void open(Point cell, Direction side) { gaps_[axisOf(side)].set(ownerOf(cell, side)); }
-    // The same for a cell and its neighbour on that side, by their indexes in a BitGrid.
-    void openBetween(BitGrid::Index cell, BitGrid::Index next, Direction side) {
-        gaps_[axisOf(side)].set(std::min(cell, next));
-    }
 
     // A bit for each cell, set where its wall to the right, or else its wall below, is open.
     const BitGrid& gaps(Direction side) const { return gaps_[axisOf(side)]; }

@@ -7,8 +7,8 @@
 namespace snake {
 namespace {
 
-// Two characters of a cell, or of the wall below it, and the one to their right; then padding, to
-// be copied in one move. They are looked up, for a random maze would mispredict any branch.
+// The two characters of a cell, or of the wall below it, and the one to their right. A fourth byte
+// lets one instruction copy them. A table is faster than branches, which a random maze mispredicts.
 using Piece = std::array<char, 4>;
 constexpr std::array<Piece, 8> kPieces{
     {{"  |"}, {"   "}, {"..|"}, {".. "}, {"><|"}, {">< "}, {"--*"}, {"  *"}}};
@@ -19,7 +19,7 @@ void writePieces(char* out, const MazePicture& picture, Point first, int count, 
         return grid == nullptr ? 0 : grid->bitsFrom(first);
     };
     BitGrid::Word open = bitsOf(&picture.maze.gaps(isWallRow ? Direction::down : Direction::right));
-    // The two bits together choose a row of walls.
+    // No cell is both on the way and unvisited, so setting both bits selects the pieces of walls.
     BitGrid::Word way = isWallRow ? ~BitGrid::Word{0} : bitsOf(picture.way);
     BitGrid::Word unvisited = isWallRow ? ~BitGrid::Word{0} : bitsOf(picture.unvisited);
     for (; count > 0; --count, out += 3, open >>= 1U, way >>= 1U, unvisited >>= 1U) {

@@ -55,6 +55,7 @@ struct Player {
     bool isPerson = false;
     bool isBot = false;
     const PilotKind* pilot = nullptr;
+    bool isSure = false;  // a pilot that is sure to win
 };
 
 // For a message. A bot has a name of its own only among other bots.

@@ -62,22 +62,25 @@ Player personPlayer(std::string name) {
 }
 
 Player pilotPlayer(const PilotKind* kind, const GameSetup& setup, const OnProgress& progress) {
-    // A drawn level is searched once, for all its games. Every other board has a tour.
+    kind = kind != nullptr ? kind : &allPilots().front();
+    // A drawn level is searched once, for all its games.
     std::optional<PreparedPilot> prepared;
     if (setup.hasLevel() && !setup.takesSize()) {
-        prepared = preparePilot(kind, Board(setup.layoutFor(0)), progress);
-        kind = prepared->kind;
-    } else if (kind == nullptr) {
-        kind = &allPilots().front();
+        prepared = preparePilot(*kind, Board(setup.layoutFor(0)), progress);
     }
+    // Every other board has a tour, so a pilot is as sure there as on the smallest.
+    const bool isSure =
+        (prepared ? *prepared : preparePilot(*kind, Board({.size = {4, 4}}))).isSure;
     const auto newSteerer = [kind, prepared](const LiveGame& game, Side /*side*/,
                                              const OnProgress& showProgress) {
         const Board& board = game.board();
         return std::make_unique<PilotSteerer>(
             dynamic_cast<const OneSnakeGame&>(game),
-            prepared ? prepared->make(board) : preparePilot(kind, board, showProgress).make(board));
+            prepared ? prepared->make(board)
+                     : preparePilot(*kind, board, showProgress).make(board));
     };
-    return {.name = std::string(kind->name), .newSteerer = newSteerer, .pilot = kind};
+    return {
+        .name = std::string(kind->name), .newSteerer = newSteerer, .pilot = kind, .isSure = isSure};
 }
 
 Player opponentPlayer(const OpponentKind& kind) {

@@ -104,7 +104,7 @@ TEST(BfsPilot, TriesLeftRightUpDown) {
                                      {{1, 3}, Direction::up}}) {
         Game game(makeBoard({}));
         game.placeFood(game.board().cellAt(food));
-        EXPECT_EQ(preparePilot(findIn(allPilots(), "bfs"), game.board())
+        EXPECT_EQ(preparePilot(*findIn(allPilots(), "bfs"), game.board())
                       .make(game.board())
                       ->chooseMove(game),
                   move);

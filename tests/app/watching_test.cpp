@@ -26,12 +26,12 @@ TEST(Auto, SaysWhenThePilotCirclesOrIsTrapped) {
     EXPECT_TRUE(host.shows(1, "Game over") && host.shows(1, "No safe move"));
 }
 
-TEST(Auto, ThePlannerPlaysALevelWithATourAndTheMenderOneWithout) {
+TEST(Auto, ThePlannerPlaysEveryLevelButHasAGuaranteeOnlyWithATour) {
     FakeHost host;
     host.wait(1s).look().run("/auto /level:pillars");
-    host.wait(1s).look().run("/auto /level:rooms");
+    host.wait(1s).look().run("/auto:planner /level:rooms");
     EXPECT_TRUE(host.shows(0, "Pilot: planner") && !host.shows(0, "No guarantee"));
-    EXPECT_TRUE(host.shows(1, "Pilot: mender") && host.shows(1, "No guarantee"));
+    EXPECT_TRUE(host.shows(1, "Pilot: planner") && host.shows(1, "No guarantee"));
     EXPECT_EQ(host.run("/auto:cycle /level:rooms"), 2);
     EXPECT_TRUE(holds(host.errors, "cycle needs a tour of the level, and none was found"));
 }

@@ -18,23 +18,27 @@ Board boardOfLevel(std::string_view name) {
     return Board(drawnLevel(name).value());
 }
 
-TEST(PreparePilot, ChoosesTheBestAndRefusesOneThatLacksItsTour) {
+TEST(PreparePilot, SaysWhetherItIsSureAndRefusesCycleWithoutATour) {
+    const Board open({.size = {5, 5}});
     const Board rooms = boardOfLevel("rooms");
-    EXPECT_EQ(preparePilot(nullptr, Board({.size = {5, 5}})).kind->name, "planner");
-    EXPECT_EQ(preparePilot(nullptr, rooms).kind->name, "mender");
+    EXPECT_TRUE(preparePilot(*findIn(allPilots(), "planner"), open).isSure);
+    EXPECT_TRUE(preparePilot(*findIn(allPilots(), "cycle"), open).isSure);
+    EXPECT_FALSE(preparePilot(*findIn(allPilots(), "bfs"), open).isSure);
+    EXPECT_FALSE(preparePilot(*findIn(allPilots(), "planner"), rooms).isSure);
     try {
-        preparePilot(findIn(allPilots(), "cycle"), rooms);
+        preparePilot(*findIn(allPilots(), "cycle"), rooms);
         ADD_FAILURE() << "cycle was not refused";
     } catch (const UsageError& error) {
-        EXPECT_STREQ(error.what(),
-                     "cycle needs a tour of the level, and none was found. Leave its name out, and "
-                     "mender will play.");
+        EXPECT_STREQ(
+            error.what(),
+            "cycle needs a tour of the level, and none was found. planner plays without one.");
     }
 }
 
 TEST(PreparePilot, ReportsProgressThatRises) {
     std::vector<double> shares{0};
-    preparePilot(nullptr, boardOfLevel("cross"), [&](double share) { shares.push_back(share); });
+    preparePilot(allPilots().front(), boardOfLevel("cross"),
+                 [&](double share) { shares.push_back(share); });
     EXPECT_GT(shares.size(), 10U);
     EXPECT_TRUE(std::ranges::is_sorted(shares));
     EXPECT_LE(shares.back(), 1);
@@ -43,7 +47,7 @@ TEST(PreparePilot, ReportsProgressThatRises) {
 TEST(PreparePilot, AndFindTourStopWhenProgressThrows) {
     const Board board({.size = {60, 60}, .innerWalls = {{9, 9}, {11, 9}}});
     const auto stop = [](double /*share*/) { throw Stopped(); };
-    EXPECT_THROW(preparePilot(nullptr, board, stop), Stopped);
+    EXPECT_THROW(preparePilot(allPilots().front(), board, stop), Stopped);
     EXPECT_THROW(findTour(board, stop), Stopped);
 }
 
@@ -51,7 +55,7 @@ TEST(PreparePilot, AndFindTourStopWhenProgressThrows) {
 void expectRouteToBeKept(const PilotKind& kind, const SharedBoard& board, Seed seed) {
     SoloGame solo(board, seed);
     const Game& game = solo.game();
-    const PreparedPilot prepared = preparePilot(&kind, *board);
+    const PreparedPilot prepared = preparePilot(kind, *board);
     const std::unique_ptr<Pilot> asked = prepared.make(*board);
     const std::unique_ptr<Pilot> unasked = prepared.make(*board);
     std::vector<Cell> earlier;
@@ -66,7 +70,7 @@ void expectRouteToBeKept(const PilotKind& kind, const SharedBoard& board, Seed s
         ASSERT_FALSE(route.empty());
         ASSERT_EQ(route.front(), game.head());
         // A pilot with a tour never changes its mind.
-        if (kind.needsTour && earlier.size() > 1) {
+        if (prepared.isSure && earlier.size() > 1) {
             ASSERT_TRUE(std::ranges::equal(std::span(earlier).subspan(1), route));
         }
         earlier = route;
@@ -80,7 +84,7 @@ TEST(PlannedRoute, IsWhatThePilotDoesAndChangesNothing) {
             makeBoard(scatteredLevel({7, 6 + random.below(2)}, seed < 3 ? 0 : 8, false, random));
         for (const PilotKind& kind : allPilots()) {
             SCOPED_TRACE(concat(kind.name, " seed ", seed));
-            if (!kind.needsTour || isSureToWin(*board, findCircuit(*board))) {
+            if (kind.name != "cycle" || isSureToWin(*board, findCircuit(*board))) {
                 expectRouteToBeKept(kind, board, seed);
             }
         }

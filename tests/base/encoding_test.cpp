@@ -39,13 +39,24 @@ TEST(Encoding, AStrayByteIsNamedWithItsColumn) {
               "line 1, column 3: the byte 0xE9 is not UTF-8. Save the file as UTF-8.");
 }
 
-TEST(Encoding, AFileIsUtf8OrUtf16WithOrWithoutAMark) {
+TEST(Encoding, AFileIsUtf8UnlessItsMarkSaysUtf16) {
     const std::string text = "aé蛇🐍";
-    for (const std::string& saved : {text, "\uFEFF" + text}) {
-        EXPECT_EQ(decodeText(saved), text);
-        EXPECT_EQ(decodeText(utf16Bytes(saved, false)), text);
-        EXPECT_EQ(decodeText(utf16Bytes(saved, true)), text);
+    EXPECT_EQ(decodeText(text), text);
+    EXPECT_EQ(decodeText("\uFEFF" + text), text);
+    for (const bool isBigEndian : {false, true}) {
+        EXPECT_EQ(decodeText(utf16Bytes("\uFEFF" + text, isBigEndian)), text);
+        EXPECT_EQ(decodeText(utf16Bytes("ab", isBigEndian)), utf16Bytes("ab", isBigEndian));
     }
+}
+
+TEST(Encoding, Utf16WithNoMarkIsRefusedByName) {
+    const auto read = [](const std::string& file) { LineReader(file).next(); };
+    for (const bool isBigEndian : {false, true}) {
+        EXPECT_EQ(complaintOf(read, utf16Bytes("snake-scores 1\n", isBigEndian)),
+                  "line 1: the file looks like UTF-16 with no byte-order mark. Save it as UTF-8.");
+    }
+    // A power cut can leave a file of zeros, which is damage and no encoding.
+    EXPECT_NO_THROW(read(std::string(8, '\0')));
 }
 
 TEST(Encoding, HalfASurrogatePairSpoilsOnlyItself) {

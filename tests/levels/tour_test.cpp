@@ -4,7 +4,7 @@
 
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
-#include "levels/tour/forced_moves.h"
+#include "levels/tour/obstacle.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
 

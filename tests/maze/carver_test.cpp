@@ -3,7 +3,6 @@
 
 #include "base/cell_array.h"
 #include "maze/algorithms.h"
-#include "maze/carvers/amazing_carver.h"
 #include "maze/maze_stats.h"
 #include "support/helpers.h"
 #include "support/maze_text.h"
@@ -89,7 +88,8 @@ TEST(Amazing, CarvesInExactlyTheOrderOfTheFourSteps) {
     }
     for (Seed seed = 0; const Size size : sizes) {
         const std::vector<Carve> carves = literalAmazing(size, ++seed);
-        AmazingCarver carver(size, seed);
+        const std::unique_ptr<Carver> amazing = startCarving({size, seed});
+        Carver& carver = *amazing;
         ASSERT_EQ(carver.maze().entrance(), carves.front().cell);
         for (const auto& [cell, side] : std::span(carves).subspan(1)) {
             ASSERT_FALSE(carver.maze().isOpen(cell, side));

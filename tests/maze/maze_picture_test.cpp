@@ -1,5 +1,4 @@
 #include "maze/algorithms.h"
-#include "maze/carvers/amazing_carver.h"
 #include "support/helpers.h"
 #include "support/maze_text.h"
 
@@ -19,7 +18,8 @@ TEST(MazePicture, ShowsEveryWallOfAWideMaze) {
 }
 
 TEST(MazePicture, AnyPartMatchesTheWhole) {
-    AmazingCarver carver({5, 3}, 1);
+    const std::unique_ptr<Carver> amazing = startCarving({{5, 3}, 1});
+    Carver& carver = *amazing;
     carver.run(6);
     const MazePicture picture{carver.maze(), &carver.unvisited()};
     for (int row = 0; row < picture.size().height; ++row) {

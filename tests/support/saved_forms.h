@@ -39,7 +39,6 @@ inline std::vector<std::string> savedForms(const std::string& clean) {
             "\uFEFF" + windows,
             utf16Bytes("\uFEFF" + windows, false),
             utf16Bytes("\uFEFF" + windows, true),
-            utf16Bytes(clean, false),
             replaced(clean, "\n", "\r"),
             replaced(clean, "\n", "\r\r\n"),
             replaced(clean, "\n", " \t\n"),

@@ -1,4 +1,4 @@
-// Fits the planner's weights to one board by self-play, and prints them for planner/weights.h.
+// Fits the planner's weights to one board by self-play, and prints them for planner/tuning.h.
 //
 // Usage: snake_fit_weights BOARD GAMES [/wrap], where BOARD is the side of an open square or a
 // drawn level

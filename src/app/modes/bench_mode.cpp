@@ -95,7 +95,6 @@ bool tellIfCutShort(const Bench& bench, const BenchResults& results, Loop& loop)
 BenchReport playBench(const Bench& bench, const std::vector<BotCommand>& bots, Loop& loop) {
     const double start = loop.host().cpuSeconds();
     BenchResults results = playWithBar(bench, loop);
-    const PilotKind* const pilot = bench.players.front().pilot;
     return {.names = namesOf(bench.players),
             .isDuel = bench.setup.kind == GameKind::duel,
             .command = bots.empty() ? "" : bots.front().text,
@@ -103,7 +102,7 @@ BenchReport playBench(const Bench& bench, const std::vector<BotCommand>& bots, L
             .size = bench.setup.layoutFor(0).size,
             .results = std::move(results),
             .cpuSeconds = loop.host().cpuSeconds() - start,
-            .isGuaranteed = pilot != nullptr && pilot->needsTour};
+            .isGuaranteed = bench.players.front().isSure};
 }
 
 std::string fileOfGame(const std::string& folder, const Bench& bench, const Pairing& pairing) {
@@ -157,7 +156,7 @@ std::unique_ptr<RunningMode> benchGames(const Options& asked, Loop& loop) {
     }
 
     const bool lacksTour =
-        bench.players.front().pilot != nullptr && options.pilot == nullptr && !report.isGuaranteed;
+        bench.players.front().pilot == &allPilots().front() && !report.isGuaranteed;
     loop.print(options.json
                    ? toJson(report)
                    : concat(toText(report),

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
+#include <utility>
 #include <vector>
 
 #include "autopilot/planner/safety.h"
@@ -17,7 +19,19 @@ public:
     explicit MovesToFood(const StreetMap& streets)
         : streets_(streets), search_(streets.cellCount()) {}
 
-    void measure(const BodyMarks& body, Cell food, int arrival);
+    void measure(const BodyMarks& body, Cell food, int arrival) {
+        search_.run(food, [&](Cell cell, auto enter) {
+            const int movesLeft = arrival - search_.distance(cell);
+            // The route must pass this cell by that move, so the tail must have left it.
+            if (movesLeft > 0 && (cell == food || body.life(cell) < movesLeft)) {
+                for (const Cell before : streets_[cell].entries) {
+                    enter(before);
+                }
+            }
+            return movesLeft > 0;
+        });
+    }
+
     int from(Cell cell) const { return std::min(search_.distance(cell), streets_.cellCount()); }
 
 private:
@@ -34,24 +48,63 @@ public:
         : streets_(streets), moves_(streets.cellCount()) {}
 
     // Gives up at `limit`. With a goal, it stops there and returns the moves to that.
-    int measure(const BodyMarks& body, WaitFor waitFor, int limit, Cell goal = kNoMark);
-    // Of the last measure: the sum over the free cells, with none counted as further than `most`.
-    std::int64_t sumUpTo(int most) const;
+    int measure(const BodyMarks& body, WaitFor waitFor, int limit, Cell goal = kNoMark) {
+        moves_.fill(limit);
+        moves_[kNoMark] = 0;
+        firstEntry_.assign(static_cast<std::size_t>(limit), kEndOfList);
+        entries_.clear();
+        reach(body.head(), 0);
+
+        unreachedAfter_.clear();
+        int freeCellsLeft = streets_.stopCount() - body.length();
+        for (int move = 0; move < limit && freeCellsLeft > 0; ++move) {
+            for (int at = firstEntry_[static_cast<std::size_t>(move)]; at != kEndOfList;) {
+                const auto [cell, next] = entries_[static_cast<std::size_t>(at)];
+                at = next;
+                if (cell == goal) {
+                    return move;
+                }
+                freeCellsLeft -= moves_[cell] == move && body.life(cell) == 0 ? 1 : 0;
+                const StreetMap::Stop& stop = streets_[cell];
+                for (const StreetMap::Exit exit : stop.exits) {
+                    const int ring = waitFor == WaitFor::cells ? 0 : body.ringLife(stop, exit);
+                    const int clearAfter = std::max(ring, body.life(exit.to));
+                    reach(exit.to, std::max(move, clearAfter) + 1);
+                }
+            }
+            unreachedAfter_.push_back(freeCellsLeft);
+        }
+        return limit;
+    }
+
+    // Sums the last measured distances to the free cells, counting none as more than `most`.
+    std::int64_t sumUpTo(int most) const {
+        const auto end =
+            unreachedAfter_.begin() + std::min<std::ptrdiff_t>(most, std::ssize(unreachedAfter_));
+        return std::accumulate(unreachedAfter_.begin(), end, std::int64_t{0});
+    }
 
 private:
     // A list of cells for each move number, linked through one vector.
+    static constexpr int kEndOfList = -1;
     struct Entry {
         Cell cell;
         int next;
     };
 
-    void reach(Cell cell, int move);
+    void reach(Cell cell, int move) {
+        if (move < moves_[cell]) {
+            moves_[cell] = move;
+            int& first = firstEntry_[static_cast<std::size_t>(move)];
+            entries_.push_back({cell, std::exchange(first, static_cast<int>(entries_.size()))});
+        }
+    }
 
     const StreetMap& streets_;
     CellArray<int> moves_;
     std::vector<int> firstEntry_;
     std::vector<Entry> entries_;
-    std::vector<int> unreachedAfter_;  // the free cells, by move
+    std::vector<int> unreachedAfter_;  // for each move, how many free cells are still unreached
 };
 
 }  // namespace snake

@@ -17,8 +17,8 @@ Evaluation::Evaluation(const StreetMap& streets, const Weights& weights)
       fromHead_(streets),
       cellCosts_(streets.cellCount()),
       laneShare_(streets.stopCount() + 1) {
-    WorkMeter unwatched;
-    const Traffic traffic(streets, unwatched);
+    WorkMeter noProgress;
+    const Traffic traffic(streets, noProgress);
     for (Cell cell = 0; cell < streets.cellCount(); ++cell) {
         cellCosts_[cell].cellBusier = traffic.at(cell) - 100;
         if (const Cell partner = streets[cell].partner; partner != kNoMark) {
@@ -67,8 +67,8 @@ Cost Evaluation::ofLanes(std::span<const Cell> tailToHead) {
     return cost - busyBodyCost_ * cellCosts_[tailToHead.back()].cellBusier * length_;
 }
 
-// The mean distance to the next food. It lies between an estimate that closes rings freely
-// and one that waits for each to open. A wait close to the head costs extra.
+// The mean distance to the next food. It lies between an estimate that ignores rings and one that
+// waits for the tail to open each. Waiting near the head costs extra.
 Cost Evaluation::ofOutlook(std::span<const Cell> tailToHead) {
     using enum MovesFromHead::WaitFor;
     const int freeCells = streets_.stopCount() - length_;

@@ -6,11 +6,10 @@
 
 #include "autopilot/planner/distances.h"
 #include "autopilot/planner/tuning.h"
-#include "autopilot/planner/weights.h"
 
 namespace snake {
 
-// Lower is better. The unit is a ten-thousandth of a move, over the snake's length.
+// Lower is better. One move costs 10,000 times the snake's length.
 using Cost = std::int64_t;
 
 // What a route costs: its moves, and the board that it leaves for the meals to come.
@@ -19,6 +18,8 @@ using Cost = std::int64_t;
 // that the head can only follow. Lanes are what make the way to a food long. A snake that runs
 // along itself or a wall makes none, a lane by the tail will soon be gone, and one with little
 // traffic hinders few trips.
+//
+// The outlook is the mean distance from the new head to a free cell, and so to the next food.
 class Evaluation {
 public:
     Evaluation(const StreetMap& streets, const Weights& weights);
@@ -49,10 +50,10 @@ public:
     Cost ofOutlook(std::span<const Cell> tailToHead);
 
 private:
-    // In hundredths. Where there is no fork, the first two are 0.
+    // In hundredths. Where there is no fork, `lane` and `forkBusier` are 0.
     struct CellCosts {
         int lane = 0;
-        int forkBusier = 0;  // than the mean
+        int forkBusier = 0;  // its traffic above the mean
         int cellBusier = 0;
     };
 
@@ -64,7 +65,7 @@ private:
                busyBodyCost_ * costs.cellBusier * life;
     }
 
-    // For the snake's present length.
+    // A weight's value at the snake's present length.
     int weightNow(Weight weight) const;
 
     const StreetMap& streets_;

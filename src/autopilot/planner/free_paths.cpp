@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <queue>
 #include <tuple>
 #include <utility>
@@ -13,17 +14,19 @@ namespace {
 
 constexpr int kEscapeTries = 6;
 
-// Breadth first from `goal`. The tail's cell is fatal, so a path there needs a free cell before it.
-std::vector<Cell> freePathTo(Cell goal, const Game& game, const Floor& floor) {
+// A shortest path to `goal`, through cells that `admits` allows, from a cell that `isStart` allows.
+// It is empty if there is none.
+template <typename IsStart, typename Admits>
+std::vector<Cell> shortestPath(const Floor& floor, Cell goal, IsStart isStart, Admits admits) {
     CellArray<Cell> towardsGoal(floor.mapSize().area());
     std::vector<Cell> path;
     BreadthFirstSearch(towardsGoal.size()).run(goal, [&](Cell cell, auto enter) {
+        if (isStart(cell)) {
+            path.push_back(cell);
+            return false;
+        }
         for (const Cell next : floor.around(cell)) {
-            if (next == game.head() && game.isFree(cell)) {
-                path.push_back(cell);
-                return false;
-            }
-            if (game.isFree(next) && enter(next)) {
+            if (admits(next) && enter(next)) {
                 towardsGoal[next] = cell;
             }
         }
@@ -35,9 +38,18 @@ std::vector<Cell> freePathTo(Cell goal, const Game& game, const Floor& floor) {
     return path;
 }
 
-// The neighbour with the most room, up to all that the snake needs. Ties go to the one with the
-// most walls and body beside it, which wastes least, and `noise` randomises them. kNoCell if there
-// is none.
+// From the head. The tail's cell is fatal, so a path there needs a free cell before it.
+std::vector<Cell> freePathTo(Cell goal, const Game& game, const Floor& floor) {
+    const auto isFree = [&](Cell cell) { return game.isFree(cell); };
+    const auto isStart = [&, head = game.head()](Cell cell) {
+        return floor.areNeighbours(cell, head) && isFree(cell);
+    };
+    return shortestPath(floor, goal, isStart, isFree);
+}
+
+// The neighbour with the most room. More room than the snake is long counts for nothing. Ties go to
+// the one with the most walls and body beside it, which wastes least, and `noise` randomises them.
+// kNoCell if there is none.
 Cell roomiestNeighbour(const Game& game, int noise, Random& random) {
     const Board& board = game.board();
     std::tuple<int, int, Cell> best{-1, 0, kNoCell};
@@ -87,6 +99,21 @@ private:
 
 std::vector<Cell> pathToFood(const Game& game, const Floor& floor) {
     return freePathTo(game.foodCell(), game, floor);
+}
+
+std::vector<Cell> shortCircuitThrough(Cell food, const Floor& floor, std::size_t neighbour) {
+    std::vector<Cell> neighbours;
+    std::ranges::remove_copy(floor.around(food), std::back_inserter(neighbours), kNoCell);
+    const Cell first = neighbours[neighbour % neighbours.size()];
+    const auto isStart = [&](Cell cell) {
+        return cell != first && floor.areNeighbours(cell, food);
+    };
+    std::vector<Cell> circuit =
+        shortestPath(floor, first, isStart, [&](Cell cell) { return cell != food; });
+    if (!circuit.empty()) {
+        circuit.push_back(food);
+    }
+    return circuit;
 }
 
 // Dijkstra's search. A cell costs the same from every side, so the first way to it is the cheapest.

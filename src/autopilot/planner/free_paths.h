@@ -1,6 +1,7 @@
 // Paths through the free cells, for a snake that has no circuit to keep to.
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -13,7 +14,11 @@ namespace snake {
 // The cells of a shortest path, with the body as it lies now. Empty if there is none.
 std::vector<Cell> pathToFood(const Game& game, const Floor& floor);
 
-// The snake from its tail on, and the cheapest path back, where a cell costs 1 and its toll. Empty
+// The cells of the shortest circuit through `food` and its nth neighbour, ignoring the snake. Empty
+// if there is none.
+std::vector<Cell> shortCircuitThrough(Cell food, const Floor& floor, std::size_t neighbour);
+
+// The snake from its tail on, and the cheapest path back, where a cell costs 1 plus its toll. Empty
 // if there is none.
 std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor,
                                       const CellArray<int>& tolls);

@@ -60,7 +60,7 @@ Route RouteChoice::routeToFood(const Game& game) {
     return cheapest(std::move(routes));
 }
 
-// A snake that never moved its tail, and cut no cell off, would walk just such a tour.
+// Grows a copy of the snake, never cutting a cell off, until it covers every stop.
 std::vector<Cell> RouteChoice::tourAhead(const Game& game) {
     markSnake(game);
     std::vector<Cell> tour = bodyThenRoute_;

@@ -31,15 +31,15 @@ private:
     std::vector<Cell> bodyThenRoute_;  // from the tail on
 };
 
-// Never loses with a tour, or one spare short of one, and needs few moves.
-// It plans once for each food. Read:
-//   street_map.h     the one-way streets that it keeps to
-//   safety.h         the rule that keeps it on a tour of the whole board
-//   torus_rings.h    the same rule, with open edges
-//   route_search.h   how it finds routes to the food
-//   evaluation.h     how it chooses among them, with the numbers of weights.h
-//   street_design.h  how it lays good streets among walls
-//   mender.h         what it does on a level with no tour
+// Fills the board in few moves, and plans once for each food. It never loses on a circuit for which
+// isSureToWin holds. Read:
+//   street_map.h         the one-way streets that it keeps to
+//   safety.h             the rule that keeps it on a tour of the whole board
+//   torus_rings.h        the same rule, with open edges
+//   route_search.h       how it finds routes to the food
+//   evaluation.h         how it chooses among them, with the numbers of tuning.h
+//   street_design.h      how it lays good streets among walls
+//   rerouting_planner.h  what it does on a level with no tour
 class Planner final : public Pilot {
 public:
     Planner(const Board& board, Circuit circuit, const Weights& weights = kWeights);
@@ -49,7 +49,7 @@ public:
     std::vector<Cell> plannedRoute(const Game& game) override;
     const StreetMap* streets() const override { return choice_ ? &choice_->streets() : nullptr; }
 
-    // Nothing until the snake has joined the circuit.
+    // Null until the snake has joined the circuit.
     RouteChoice* choice(const Game& game);
 
 private:

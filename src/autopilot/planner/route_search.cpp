@@ -70,7 +70,7 @@ void RouteSearch::expectArrival(int move) {
 }
 
 void RouteSearch::expandBeam(int move) {
-    // The meal may come anywhere within the slack, so judge by the middle of it.
+    // The meal may come up to `slack_` moves after the first arrival, so assume half of that.
     const int arrival = std::max(arrival_, move) + slack_ / 2;
     const int longestWait = rings_ == Rings::allowed ? std::min(lastMove_, arrival + slack_) : move;
     children_.clear();
@@ -146,7 +146,7 @@ void RouteSearch::pruneChildren(int move) {
 }
 
 template <typename Marks>
-void RouteSearch::inherit(std::vector<Marks>& ofChildren, std::vector<Marks>& ofBeam) {
+void RouteSearch::passToChildren(std::vector<Marks>& ofChildren, std::vector<Marks>& ofBeam) {
     childCounts_.assign(beam_.size(), 0);
     for (const BeamNode& child : children_) {
         ++childCounts_[static_cast<std::size_t>(child.parent)];
@@ -164,7 +164,7 @@ void RouteSearch::inherit(std::vector<Marks>& ofChildren, std::vector<Marks>& of
 }
 
 void RouteSearch::advanceRings() {
-    inherit(childRings_, beamRings_);
+    passToChildren(childRings_, beamRings_);
     for (std::size_t at = 0; at < children_.size(); ++at) {
         const auto parent = static_cast<std::size_t>(children_[at].parent);
         if (const Cell from = beam_[parent].cell; streets_[from].partner != kNoMark) {
@@ -178,7 +178,7 @@ void RouteSearch::advanceBeam() {
     if (streets_.isTorus()) {
         advanceRings();
     }
-    inherit(childMarks_, beamMarks_);
+    passToChildren(childMarks_, beamMarks_);
     for (std::size_t at = 0; at < children_.size(); ++at) {
         BeamNode& child = children_[at];
         beamMarks_[at].enter(child.cell, streets_[child.cell]);

@@ -14,8 +14,8 @@ using Route = std::vector<Cell>;
 // worth trying.
 class RouteSearch {
 public:
-    // Routes that close rings are shorter, but it may be that none reaches the food. Without rings
-    // that cut cells off, every route has a next move and never meets a cell twice, so the food is
+    // A search that lets routes cut cells off for a while finds shorter ones, but may find none. If
+    // that is forbidden, every route has a next move and never meets a cell twice, so the food is
     // certain to be found.
     enum class Rings : std::uint8_t { allowed, forbidden };
 
@@ -34,7 +34,7 @@ private:
         Cell cell = kNoMark;
         int step = 0;          // the last one stored, in steps_
         int parent = 0;        // in beam_, while this is in children_
-        int earliestMeal = 0;  // when its rings will have opened
+        int earliestMeal = 0;  // the first move on which it is safe to eat: see safety.h
         Cost cost = 0;         // of the lanes that it makes
         Cost rank = 0;         // the same plus what is still to come, for comparing children
     };
@@ -49,7 +49,7 @@ private:
     void advanceRings();
     void advanceBeam();
     template <typename Marks>
-    void inherit(std::vector<Marks>& ofChildren, std::vector<Marks>& ofBeam);
+    void passToChildren(std::vector<Marks>& ofChildren, std::vector<Marks>& ofBeam);
     Route routeTo(const BeamNode& child) const;
 
     const StreetMap& streets_;
@@ -62,8 +62,8 @@ private:
     Cell food_ = kNoMark;
     Rings rings_ = Rings::allowed;
     int slack_ = 0;
-    int arrival_ = 0;   // a guess, until the first route gets there
-    int lastMove_ = 0;  // no limit, until then
+    int arrival_ = 0;   // the move on which the food is reached: a guess until a route does so
+    int lastMove_ = 0;  // at which the search stops; kNever until a route arrives
 
     std::vector<Step> steps_;
     std::vector<BeamNode> beam_;

@@ -25,19 +25,52 @@
 
 namespace snake {
 
-// For each mark, the number of moves until the tail has left it. The tail's cell has life
-// 1, the head's has the snake's length, and what the body does not touch has 0.
+// The life of each cell, block and corner: the number of moves until the tail has left it. The
+// tail's cell has life 1, the head's has the snake's length, and an untouched one has 0.
 class BodyMarks {
 public:
     explicit BodyMarks(const StreetMap& streets)
         : streets_(streets), life_(streets.markCount()), rings_(streets) {}
 
-    void lay(std::span<const Cell> tailToHead);
-    // A move of the head, with the tail kept where it is.
-    void grow(Cell cell);
+    void lay(std::span<const Cell> tailToHead) {
+        life_.fill(0);
+        length_ = 0;
+        if (streets_.isTorus()) {
+            rings_.clear();
+            for (const Cell cell : tailToHead) {
+                grow(cell);
+            }
+            return;
+        }
+        // The same as `grow` for each cell, without its tests: this runs for every route.
+        int moves = 0;
+        for (const Cell cell : tailToHead) {
+            life_[cell] = life_[streets_[cell].block] = life_[streets_[cell].corner] = ++moves;
+        }
+        length_ = moves;
+        head_ = tailToHead.back();
+    }
+
+    // Moves the head, and keeps the tail where it is.
+    void grow(Cell cell) {
+        if (streets_.isTorus() && length_ > 0 && streets_[head_].partner != kNoMark) {
+            rings_.add(linkOfHead(streets_[head_].exitTo(cell)));
+        }
+        life_[cell] = life_[streets_[cell].block] = life_[streets_[cell].corner] = ++length_;
+        head_ = cell;
+    }
 
     // For how many moves an exit of the head's fork would cut cells off: 0 if it never would.
-    int cutLife(std::size_t exit) const;
+    int cutLife(std::size_t exit) const {
+        const StreetMap::Stop& stop = streets_[head_];
+        return streets_.isTorus() ? rings_.cutLife(linkOfHead(exit))
+                                  : ringLife(stop, stop.exits.at(exit));
+    }
+
+    // For how many moves this exit makes a ring with the body: 0 if it makes none.
+    int ringLife(const StreetMap::Stop& from, StreetMap::Exit exit) const {
+        return life(exit.enters) == life(from.partner) ? 0 : life(exit.enters);
+    }
 
     int life(Mark mark) const { return life_[mark]; }
     int length() const { return length_; }
@@ -46,7 +79,10 @@ public:
     const TorusRings& rings() const { return rings_; }  // on a torus
 
 private:
-    TorusRings::Link linkOfHead(std::size_t exit) const;
+    TorusRings::Link linkOfHead(std::size_t exit) const {
+        const StreetMap::Stop& stop = streets_[head_];
+        return {head_, exit, life(stop.exits.at(exit).enters), life(stop.partner)};
+    }
 
     const StreetMap& streets_;
     CellArray<int> life_;
@@ -82,22 +118,16 @@ inline bool isOpenOnMove(int move, Cell cell, const BodyMarks& body, const Route
     return cell != kNoMark && body.life(cell) < move && !route.has(cell);
 }
 
-// For how many moves this exit makes a ring with the body: 0 if it makes none.
-inline int ringLife(const StreetMap::Stop& from, StreetMap::Exit exit, const BodyMarks& body) {
-    const int life = body.life(exit.enters);
-    return life == body.life(from.partner) ? 0 : life;
-}
-
 // The first move on which a route that takes this exit may eat.
 inline int earliestSafeMeal(const StreetMap::Stop& from, StreetMap::Exit exit,
                             const BodyMarks& body, const RouteMarks& route) {
     if (route.has(exit.enters)) {
         return route.has(from.partner) ? 0 : kNever;
     }
-    return ringLife(from, exit, body) + 1;
+    return body.ringLife(from, exit) + 1;
 }
 
-// For a torus. The route's own marks are taken to last for ever.
+// The link that a route's move makes on a torus. The route's own marks are taken to last for ever.
 inline TorusRings::Link linkOfRoute(const StreetMap& streets, Cell fork, Cell to,
                                     const BodyMarks& body, const RouteMarks& route) {
     const auto life = [&](Mark mark) { return route.has(mark) ? kNever : body.life(mark); };
@@ -106,7 +136,8 @@ inline TorusRings::Link linkOfRoute(const StreetMap& streets, Cell fork, Cell to
     return {fork, exit, life(stop.exits[exit].enters), life(stop.partner)};
 }
 
-// The same rule, without marks, for a snake whose cells `nextCell` gives from the head back.
+// Whether an exit closes a ring, found by walking the body and not from marks. `nextCell` gives the
+// snake's cells from the head back.
 template <typename Cells>
 bool closesRing(const StreetMap& streets, const StreetMap::Stop& from, StreetMap::Exit exit,
                 int length, Cells nextCell) {

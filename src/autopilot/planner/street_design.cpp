@@ -55,14 +55,14 @@ public:
 private:
     struct Place {
         Cell exit = kNoCell;
-        bool isAllowed = false;  // This and the rest are of the cell as an exit.
+        bool isAllowed = false;  // This field and those below describe the cell as an exit.
         Cell owner = kNoCell;
         int potential = 0;
         Cell settledFor = kNoCell;
         Cell taker = kNoCell;
     };
 
-    // Its cost, whether it would put another cell out, the exit, and the cell that would take it.
+    // Its cost, whether another cell has that exit now, the exit, and the cell that would take it.
     using Candidate = std::tuple<int, bool, Cell, Cell>;
 
     void addCandidates(Cell cell, int costSoFar, Cell start) {
@@ -91,13 +91,14 @@ private:
 };
 
 // Covers the cells of a circuit with cycles that go against the streets of an open board as seldom
-// as can be. Those streets have a block with its top left cell at `origin`. Twins come out pinned.
+// as can be. Those streets have a block with its top left cell at `origin`. A cell that a spare can
+// replace is pinned, so that it keeps the two neighbours that the spare needs.
 CycleCover coverAlongGrid(const Floor& floor, const Circuit& circuit, Point origin,
                           WorkMeter& work) {
     CycleCover cover(floor);
     cover.addCycle(circuit.cells);
     for (const Circuit::Spare& spare : circuit.spares) {
-        cover.pin(spare.twin);
+        cover.pin(spare.original);
     }
     std::vector<Cell> unpinned;
     std::ranges::copy_if(floor.cells(), std::back_inserter(unpinned),
@@ -147,11 +148,12 @@ public:
         }
     }
 
-    // It is shorter than `like` if some blocks have come apart from the rest.
-    Circuit joined(const Circuit& like) const {
+    // Joins the blocks into one circuit, which is shorter than `old` if some blocks have come apart
+    // from the rest.
+    Circuit joined(const Circuit& old) const {
         CycleCover cover = blocks_;
-        cover.joinInto(like.cells.front());
-        Circuit circuit{.cells = cover.cycleFrom(like.cells.front()), .spares = like.spares};
+        cover.joinInto(old.cells.front());
+        Circuit circuit{.cells = cover.cycleFrom(old.cells.front()), .spares = old.spares};
         std::ranges::copy_if(squares_, std::back_inserter(circuit.crossings),
                              [&](Cell square) { return forks_[square] != Fork::none; });
         return circuit;
@@ -162,7 +164,7 @@ private:
 
     bool leads(Cell from, Cell to) const { return blocks_.next(from) == to; }
 
-    // Exactly two opposite sides run anticlockwise round the square.
+    // A square has a fork if exactly two opposite sides run anticlockwise round it.
     Fork forkIn(Cell square) const {
         const Cell below = square + width_;
         const bool top = leads(square + 1, square);
@@ -188,18 +190,18 @@ private:
         }
     }
 
-    // Returns the gain.
+    // Swaps the exits of two cells, and returns how much better that makes the streets.
     int swapExits(Cell square, Cell one, Cell other) {
         const Cell oneExit = blocks_.next(one);
         const Cell otherExit = blocks_.next(other);
-        const auto dominoes = [&] {
+        const auto twoCellCycles = [&] {
             return (leads(blocks_.next(one), one) ? 1 : 0) +
                    (leads(blocks_.next(other), other) ? 1 : 0);
         };
-        int gain = tuning::kForkValue * dominoes();
+        int gain = tuning::kForkValue * twoCellCycles();
         blocks_.link(one, otherExit);
         blocks_.link(other, oneExit);
-        gain -= tuning::kForkValue * dominoes();
+        gain -= tuning::kForkValue * twoCellCycles();
         for (const int step : {0, -1, 1, -width_, width_}) {
             const Cell nearby = square + step;
             if (const Fork fork = forkIn(nearby); fork != forks_[nearby]) {
@@ -211,9 +213,9 @@ private:
         return gain;
     }
 
-    // Two forks side by side have a domino between them: a block or a corner of two cells. That is
-    // worse than a square one, but not useless like the domino with one fork that swapExits
-    // penalises.
+    // Two forks side by side have a block or a corner of only two cells between them, which is
+    // worse than one of four. A two-cell block with just one fork is useless, and swapExits
+    // penalises that.
     int valueOfFork(Cell square) const {
         const Fork fork = forks_[square];
         if (fork == Fork::none) {
@@ -224,7 +226,8 @@ private:
                    (forks_[square + step] == fork ? 1 : 0);
         };
         const int blocks = alike(fork == Fork::topAndBottom ? width_ : 1);
-        return tuning::kForkValue * (1 + blocks) - tuning::kDominoCost * (alike(1) + alike(width_));
+        return tuning::kForkValue * (1 + blocks) -
+               tuning::kTwoCellCost * (alike(1) + alike(width_));
     }
 
     CycleCover blocks_;

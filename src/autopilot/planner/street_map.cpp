@@ -19,8 +19,8 @@ StreetMap::StreetMap(const Board& board, const Circuit& circuit)
     for (const Cell cell : circuit.cells) {
         stopAt_[cell] = cell;
     }
-    for (const auto [cell, twin] : circuit.spares) {
-        stopAt_[cell] = twin;
+    for (const auto [cell, original] : circuit.spares) {
+        stopAt_[cell] = original;
     }
     lay(circuit, {});
     std::vector<Fork> forks = findForks(board, circuit);
@@ -42,7 +42,7 @@ StreetMap::StreetMap(const Board& board, const Circuit& circuit)
     }
 }
 
-// A cell has one partner at most, so the circuit's own crossings choose first.
+// A cell has one partner at most, so the circuit's own crossings get their forks first.
 std::vector<StreetMap::Fork> StreetMap::findForks(const Board& board,
                                                   const Circuit& circuit) const {
     const auto next = [&](Cell cell) { return stops_[cell].exits[0].to; };
@@ -50,14 +50,14 @@ std::vector<StreetMap::Fork> StreetMap::findForks(const Board& board,
     for (const Cell square : circuit.crossings) {
         isCrossing[square] = 1;
     }
-    // A spare can stand in for its twin only if there is one way to it, and one way on.
-    CellArray<std::uint8_t> isTwin(cellCount());
+    // A spare can replace a cell only if that has one way in and one way out.
+    CellArray<std::uint8_t> hasSpare(cellCount());
     for (const Circuit::Spare& spare : circuit.spares) {
-        isTwin[spare.twin] = 1;
+        hasSpare[spare.original] = 1;
     }
     CellArray<std::uint8_t> isTaken(cellCount());
     const auto mayFork = [&](Cell cell) {
-        return isTaken[cell] + isTwin[cell] + isTwin[next(cell)] == 0;
+        return isTaken[cell] + hasSpare[cell] + hasSpare[next(cell)] == 0;
     };
     std::vector<Fork> forks;
     for (const bool crossingsOnly : {true, false}) {

@@ -10,7 +10,8 @@
 
 namespace snake {
 
-// A cell or a label. They are numbered in one range, so that one table can hold both.
+// A cell, or the label of a block or a corner (see StreetMap). They are numbered in one range, so
+// that one table can hold both.
 using Mark = int;
 
 inline constexpr Mark kNoMark = kNoCell;
@@ -31,7 +32,7 @@ using Winding = std::uint8_t;
 //     . < . < . < .
 //
 // Among walls, blocks and corners take any shape. A stop is a cell of the circuit, and a spare cell
-// is the same stop as its twin.
+// is the same stop as the cell that it replaces.
 class StreetMap {
 public:
     struct Exit {
@@ -61,8 +62,8 @@ public:
 
     // Whether the streets go right round the board both ways, so that they cannot be drawn flat.
     bool isTorus() const { return isTorus_; }
-    // On a torus: from a fixed cell of the label that an exit leaves, to one of that which it
-    // enters.
+    // On a torus: the winding of a path through this exit, from the first cell of the label that it
+    // leaves to the first cell of the label that it enters.
     Winding windingOf(Cell fork, std::size_t exit) const { return windings_[fork][exit]; }
 
 private:

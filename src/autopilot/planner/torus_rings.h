@@ -66,8 +66,8 @@ private:
     }
 
     const StreetMap* streets_ = nullptr;
-    CellArray<Winding> windingTo_;  // by label: of the snake's way there, when it last entered
-    std::array<int, 4> ringLives_ = kNoRings;  // by winding: moves for which rings have that sum
+    CellArray<Winding> windingTo_;  // for each label, the snake's winding when it last entered
+    std::array<int, 4> ringLives_ = kNoRings;  // for each winding, how long rings add up to it
 };
 
 }  // namespace snake

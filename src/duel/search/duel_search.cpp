@@ -11,11 +11,11 @@
 namespace snake {
 namespace {
 
-// Work is counted in rows of a bitboard spread, and never in time, so that a seed gives one game
-// everywhere.
+// Work is counted in the bitboard rows that flood fills visit, and never in time, so that a seed
+// gives one game everywhere.
 constexpr int kWorkForAMove = 2'600'000;
 constexpr int kWorkForANode = 200;
-// With the heads further apart than this there is little to find, and it works less.
+// With the heads further apart than this there is little to find, so the search does less work.
 constexpr int kNear = 8;
 constexpr int kFarWorkDivisor = 8;
 // On an open board, a deeper search finds only threats that need the rival to guess every move,
@@ -25,19 +25,20 @@ constexpr int kDepthOnOpenBoard = 3;
 constexpr int kWin = 100'000'000;
 constexpr int kWinAMoveSooner = 100'000;
 constexpr int kInfinite = 2 * kWin;
-// A drawn round is played again. PlayStyle::bold prefers that to giving way.
+// A drawn round is played again. PlayStyle::bold prefers that to turning aside.
 constexpr int kDraw = -20'000;
 constexpr int kBoldDraw = -1'000;
-// Both snakes move at once, so a step beside a longer head is a gamble and not a sure loss.
-constexpr int kOwnGamble = -40'000;
-constexpr int kGambleAMoveLater = 500;
-constexpr int kRivalsGamble = 20'000;
+// Both snakes move at once, so a square beside a longer head is a risk and not a sure loss.
+constexpr int kOwnHeadOnRisk = -40'000;
+constexpr int kRiskAMoveLater = 500;
+constexpr int kRivalsHeadOnRisk = 20'000;
 // Without a bonus for eating earlier, the search postpones a meal that it is sure of.
 constexpr int kMealAMoveSooner = 40;
 
 constexpr int kLongestLapse = 5;
 
-// The search for one move. It is paranoid: this snake moves first, and the rival replies to that.
+// The search for one move. It assumes the worst ("paranoid" search): this snake moves first, and
+// the rival sees that move and replies.
 class AlphaBeta {
 public:
     AlphaBeta(const Duel& duel, Side side, const Skill& skill, const WayToFood& wayToFood)
@@ -57,7 +58,7 @@ public:
             rivalsHead != kNoSquare && position_.distance(head, rivalsHead) <= kNear;
         workLeft_ = isNear ? kWorkForAMove : kWorkForAMove / kFarWorkDivisor;
 
-        // 2. Draw the noise. It stays the same at every depth.
+        // 2. Draw a random bonus for each move. It stays the same at every depth.
         std::array<int, 4> noise{};
         for (int& each : noise) {
             each = random.below(skill_.noise + 1);
@@ -163,16 +164,16 @@ private:
         const int lead = position_.lead(side_);
         if (move == reply) {
             const bool hadChoice = position_.targets(side_).count > 1;
-            return lead < 0 && hadChoice ? kOwnGamble + kGambleAMoveLater * ply
+            return lead < 0 && hadChoice ? kOwnHeadOnRisk + kRiskAMoveLater * ply
                                          : valueOfEnd(ply, lead);
         }
 
         // 9. Opponent modelling. The real rival cannot see this move, so a hunter expects it to
         // keep off every square on which the heads could meet.
-        const bool isGamble = skill_.style != PlayStyle::forager && standsGround() &&
-                              reply != kNoSquare &&
-                              position_.distance(position_.head(side_), reply) == 1;
-        int bonus = isGamble ? kRivalsGamble : 0;
+        const bool rivalRisksHeadOn = skill_.style != PlayStyle::forager && winsTies() &&
+                                      reply != kNoSquare &&
+                                      position_.distance(position_.head(side_), reply) == 1;
+        int bonus = rivalRisksHeadOn ? kRivalsHeadOnRisk : 0;
 
         // 10. Make both moves, search on, and unmake them.
         workLeft_ -= kWorkForANode;
@@ -183,8 +184,8 @@ private:
         return value;
     }
 
-    // Move ordering: the move that was best when the heads last stood so, and then by the history
-    // heuristic. A rival out of sight has one move, which keeps it there.
+    // Move ordering: the move that was best when the heads last stood on these squares, and then by
+    // the history heuristic. A rival out of sight has one move, which keeps it there.
     Targets orderedMoves(Side side) const {
         const Square head = position_.head(side);
         if (head == kNoSquare) {
@@ -209,7 +210,7 @@ private:
     }
 
     int evaluate(int ply) {
-        const Territory territory = territoryOf(position_, standsGround() ? side_ : rival_);
+        const Territory territory = territoryOf(position_, winsTies() ? side_ : rival_);
         workLeft_ -= territory.work;
         return evaluation_.valueOf(position_, territory, ply);
     }
@@ -224,7 +225,7 @@ private:
     }
 
     // Whether this snake takes a square that both can reach at once.
-    bool standsGround() const {
+    bool winsTies() const {
         return position_.lead(side_) >= (skill_.style == PlayStyle::bold ? 0 : 1);
     }
 
@@ -262,7 +263,7 @@ Direction DuelSearch::chooseMove(const Duel& duel, Side side) {
     return AlphaBeta(duel, side, skill_, wayToFood).chooseMove(random_);
 }
 
-// Whether it drives straight on without thinking. Danger ahead ends a lapse, unless it slips.
+// Whether the snake goes straight on with no search. A lapse ends if it sees danger ahead.
 bool DuelSearch::lapses(const Duel& duel, Side side) {
     if (lapseLeft_ == 0 && random_.below(100) < skill_.lapsePercent) {
         lapseLeft_ = 1 + random_.below(kLongestLapse);
@@ -275,9 +276,9 @@ bool DuelSearch::lapses(const Duel& duel, Side side) {
     const bool mayMeet =
         duel.lead(side) <= 0 && board.leadsTo(duel.snake(rivalOf(side)).head(), ahead);
     const bool isDanger = !duel.field().isFree(ahead) || !board.isPlayable(ahead) || mayMeet;
-    const bool wakes = isDanger && random_.below(100) >= skill_.slipPercent;
-    lapseLeft_ = wakes ? 0 : lapseLeft_ - 1;
-    return !wakes;
+    const bool seesDanger = isDanger && random_.below(100) >= skill_.missPercent;
+    lapseLeft_ = seesDanger ? 0 : lapseLeft_ - 1;
+    return !seesDanger;
 }
 
 }  // namespace snake

@@ -8,13 +8,13 @@
 
 namespace snake {
 
-// How one search is weakened into each level.
+// All levels use one search. These numbers weaken it.
 struct Skill {
     PlayStyle style;
     int depth;         // the most moves that it looks ahead
     int noise;         // the most that chance adds to the value of a move
-    int lapsePercent;  // of moves, at which it stops thinking and drives straight on for a while
-    int slipPercent;   // of the obstacles that it meets in a lapse, which it sees too late
+    int lapsePercent;  // of moves, at which a lapse starts: it goes straight on with no search
+    int missPercent;   // of the obstacles that it meets in a lapse, which it does not avoid
 };
 
 // The computer's player in a duel: alpha-beta search with iterative deepening.

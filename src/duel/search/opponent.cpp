@@ -12,7 +12,7 @@ namespace {
 // Each wins about three rounds in four against the one before. tests/tools/duel_ladder.cpp checks
 // that.
 constexpr auto kSkills = std::to_array<Skill>({
-    // style, depth, noise, lapsePercent, slipPercent
+    // style, depth, noise, lapsePercent, missPercent
     {PlayStyle::forager, 1, 300, 30, 40},
     {PlayStyle::forager, 1, 250, 22, 20},
     {PlayStyle::forager, 1, 200, 15, 10},

@@ -32,7 +32,7 @@ std::span<const OpponentKind> allOpponents();
 std::span<const OpponentKind> namedOpponents();
 // "1 to 10, easy, normal or hard"
 std::string opponentNames();
-// By a name of either kind, which it keeps. Null if there is none.
+// Finds "5" or "normal", and the result has the name asked for. Null if there is none.
 const OpponentKind* findOpponent(std::string_view name);
 
 }  // namespace snake

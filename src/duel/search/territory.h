@@ -15,6 +15,7 @@ struct Territory {
         shutIn,  // it will have filled them before that
     };
 
+    // Who reaches the food first, and in how many moves.
     struct Claim {
         Side side;
         int moves;
@@ -23,7 +24,7 @@ struct Territory {
     Both<int> squares{};
     Both<Room> room{};
     std::optional<Claim> food{};
-    int work = 0;  // the rows that were spread to find all this
+    int work = 0;  // how many bitboard rows the flood fills visited
 };
 
 // A square that both reach at once goes to `winsTies`.

@@ -6,7 +6,7 @@
 namespace snake {
 namespace {
 
-// In an order that varies, so that a search that is run again finds another way.
+// The neighbours in an order that varies, so that a search that is run again finds another way.
 std::array<Cell, 4> shuffledAround(const Floor& floor, Cell cell, Random& random) {
     const std::array<Cell, 4>& around = floor.around(cell);
     const auto mask = static_cast<std::size_t>(random.next() % 4);
@@ -79,7 +79,7 @@ std::vector<Cell> CycleCover::joinAround(Cell anchor, Flags& isTaken) {
     return cycleFrom(anchor);
 }
 
-// Where another cycle, or a pair of holes, lies along the far side of a square:
+// Joins another cycle, or a pair of holes, that lies along the far side of a square:
 //
 //     from > to             from   to
 //                  becomes   v     ^
@@ -178,7 +178,7 @@ bool CycleCover::fillByBypass(Cell hole, Random& random) {
     }
     bypass.insert(bypass.end(), otherHalf.rbegin() + 1, otherHalf.rend());
 
-    // Of the two stretches between its ends, the shorter one with no pin goes.
+    // Of the two stretches between its ends, the shorter one with no pinned cell is left out.
     std::vector<Cell> stretch = cycleFrom(bypass.front());
     const auto middle = std::ranges::find(stretch, bypass.back());
     const auto isUnpinned = [&](Cell cell) { return mayRelink(cell); };

@@ -9,8 +9,8 @@
 
 namespace snake {
 
-// Disjoint one-way cycles, later joined into one. Two neighbours that
-// lead to each other count as a cycle, a domino. A cell on no cycle leads to itself, and is a hole.
+// Disjoint one-way cycles, later joined into one. Two neighbours that lead to each other count as a
+// cycle. A cell on no cycle leads to itself, and is a hole.
 class CycleCover {
 public:
     explicit CycleCover(const Floor& floor);
@@ -39,8 +39,8 @@ public:
     // The same for the cycle that grows longest. Returns a cell of it, if there is any cycle.
     Cell joinIntoLongest();
 
-    // Puts a hole on a cycle, by the shortest chain of cells that each take over another's exit.
-    // That may split cycles. It fills a second hole too, or, if allowed, may leave a new one.
+    // Puts a hole on a cycle, by the shortest chain of cells that each take over the next one's
+    // exit. That may split cycles. It fills a second hole too, or, if allowed, may leave a new one.
     enum class NewHoles : std::uint8_t { forbidden, allowed };
     bool fillByChain(Cell hole, NewHoles newHoles, Random& random);
     // Fills the holes that chains can fill without leaving new ones, searching `budget` cells at

@@ -14,7 +14,16 @@ class Floor {
 public:
     enum class Edges : std::uint8_t { closed, asOnTheBoard };
 
-    Floor(const Board& board, Edges edges);
+    Floor(const Board& board, Edges edges)
+        : cells_(board.playableCells()), mapSize_(board.mapSize()), around_(mapSize_.area()) {
+        for (const Cell cell : board.reachableCells()) {
+            for (const Direction direction : kDirections) {
+                const Cell next = edges == Edges::closed ? cell + board.cellAt(offsetOf(direction))
+                                                         : board.neighbour(cell, direction);
+                around_[cell][indexOf(direction)] = board.isPlayable(next) ? next : kNoCell;
+            }
+        }
+    }
 
     std::span<const Cell> cells() const { return cells_; }
     int size() const { return static_cast<int>(cells_.size()); }
@@ -30,8 +39,13 @@ public:
         return std::ranges::find(around(one), other) != around(one).end();
     }
 
-    // A square of four cells goes by its top left one.
-    bool hasSquare(Cell topLeft) const;
+    // Whether the square of 2x2 cells with this top left cell is all floor.
+    bool hasSquare(Cell topLeft) const {
+        const Cell below = topLeft + mapSize_.width;
+        return neighbour(topLeft, Direction::right) == topLeft + 1 &&
+               neighbour(topLeft, Direction::down) == below &&
+               neighbour(below, Direction::right) == below + 1;
+    }
 
 private:
     std::span<const Cell> cells_;

@@ -1,12 +1,12 @@
-#include "levels/tour/forced_moves.h"
-
 #include <algorithm>
 #include <utility>
+
+#include "levels/tour/obstacle.h"
 
 namespace snake {
 namespace {
 
-// Guesses, times the cells of the map that each one copies.
+// Each guess copies the map, so the number of guesses is this divided by its cells.
 constexpr int kGuessBudget = 4'000'000;
 
 // What is known of a tour: for each way between two cells, whether it is used.
@@ -42,7 +42,7 @@ public:
         }
     }
 
-    /// Decides every way that is forced, and returns the contradiction if there is one.
+    // Decides every way that is forced, and returns the contradiction if there is one.
     std::optional<Obstacle> propagate() {
         while (!pending_.empty() && !contradiction_) {
             const Cell cell = pending_.back();
@@ -52,7 +52,7 @@ public:
         return contradiction_;
     }
 
-    // At the end of a path if there is one, for a wrong guess shows soonest there.
+    // Prefers a way at the end of a path, for a wrong guess shows soonest there.
     std::optional<Way> wayToGuess() const {
         std::optional<Way> way;
         for (const Cell cell : floor_->cells()) {
@@ -68,7 +68,7 @@ public:
         return way;
     }
 
-    // When nothing is left undecided.
+    // Every way must have been decided.
     std::vector<Cell> tour() const {
         std::vector<Cell> cells{floor_->cells().front()};
         for (Cell before = kNoCell; std::ssize(cells) < floor_->size();) {
@@ -104,7 +104,7 @@ private:
             if (possible == 2) {
                 decide({cell, direction}, Use::used);
             } else if (used == 2 || closesEarly) {
-                // If the neighbour needs this way, its own turn will name the contradiction better.
+                // If the neighbour needs this way, visiting it will give a clearer reason.
                 if (count(next, Use::unused) < 2) {
                     decide({cell, direction}, Use::unused);
                     return;

@@ -9,7 +9,7 @@
 namespace snake {
 
 // A cell's colour is the parity of its distance from the first. An open edge of odd length joins
-// two cells of one colour, and then the argument fails.
+// two cells of one colour, and then the counts prove nothing.
 std::optional<Obstacle> findUnequalColours(const Floor& floor) {
     BreadthFirstSearch search(floor.mapSize().area());
     const auto colourOf = [&](Cell cell) { return search.distance(cell) % 2 == 0 ? 1 : -1; };

@@ -3,18 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "levels/tour/circuit.h"
-#include "levels/tour/forced_moves.h"
 #include "levels/tour/hill_climber.h"
-#include "levels/tour/obstacle.h"
 #include "levels/tour/two_factor.h"
-#include "levels/tour/work_meter.h"
 
 namespace snake {
 namespace {
 
-// The search is bounded by work, so that it gives one result everywhere: so many attempts for each
-// cell, but no more in all than the budget over the cells of the map, which each attempt copies.
+// The search is bounded by work, so that it gives one result everywhere. It makes some attempts for
+// each cell. Each copies the map, so there are no more than the budget divided by the map's cells.
 constexpr int kAttemptsPerCell = 1;
 constexpr int kAttemptBudget = 8'000'000;
 constexpr int kAttemptsPerRound = 16;
@@ -33,7 +29,8 @@ std::vector<int> pairsFrom(int first, int mapSide) {
     return starts;
 }
 
-// An odd side has one thin line. In the middle, its dominoes can be reached from either side.
+// A side of odd length needs one column or row that is one cell wide. It goes in the middle, where
+// its two-cell tiles can be joined from either side.
 std::vector<int> pairsAroundThinLine(int mapSide) {
     std::vector<int> starts = pairsFrom(1, mapSide);
     if (mapSide % 2 == 1) {
@@ -44,7 +41,8 @@ std::vector<int> pairsAroundThinLine(int mapSide) {
     return starts;
 }
 
-// A clockwise cycle round each tile of the grid that is all floor.
+// A clockwise cycle round each tile of the grid that is all floor. A tile is where a column and a
+// row cross.
 CycleCover coverByTiles(const Floor& floor, const Grid& grid) {
     CycleCover cover(floor);
     const int width = floor.mapSize().width;
@@ -98,7 +96,7 @@ std::vector<Grid> gridsByFit(const Floor& floor) {
     return grids;
 }
 
-// Joining grows it two cells at a time, and so fills any maze of corridors that are two wide.
+// Joining grows this cycle two cells at a time, and so fills any maze of two-wide corridors.
 CycleCover coverByOneTile(const Floor& floor) {
     CycleCover cover(floor);
     const auto cells = floor.cells();
@@ -142,7 +140,7 @@ public:
     }
 
     const Circuit& best() const { return best_; }
-    // None can be longer, and every other cell is a spare.
+    // Whether no circuit can be longer, and every cell off this one is a spare.
     bool isOptimal() const {
         return best_.size() == bound_ && bound_ + std::ssize(best_.spares) == floor_.size();
     }
@@ -200,8 +198,9 @@ Circuit circuitOfOpenBoard(const Floor& floor, WorkMeter& work) {
     const Grid grid{pairsAroundThinLine(width), pairsAroundThinLine(height)};
     CycleCover cover = coverByTiles(floor, grid);
     work.add(floor.size());
-    // Where two thin lines cross, a cell is left over. The tiles are joined from the top left, so
-    // both dominoes before it hang on one block, whose corner is then its twin.
+    // Where a thin column and a thin row cross, a cell is left over. Tiles are joined from the top
+    // left, so the two-cell tiles above it and to its left both join one 2x2 tile. The left-over
+    // cell is then a spare for that tile's bottom right cell.
     Circuit circuit{.cells = cover.cycleFrom(cover.joinIntoLongest()),
                     .crossings = crossingsOf(floor, grid)};
     work.add(floor.size());
@@ -245,7 +244,7 @@ std::optional<Obstacle> findObstacle(const Floor& floor, WorkMeter& work) {
     return findUncoverableCell(floor, work);
 }
 
-TourVerdict improveOn(Circuit circuit, const Board& board, WorkMeter& work) {
+TourVerdict verdictFrom(Circuit circuit, const Board& board, WorkMeter& work) {
     const Floor floor(board, Floor::Edges::asOnTheBoard);
     if (board.layout().wraps && circuit.size() < floor.size()) {
         Circuit across = searchCircuit(floor, work);
@@ -276,13 +275,13 @@ TourVerdict improveOn(Circuit circuit, const Board& board, WorkMeter& work) {
 
 TourVerdict findTour(const Board& board, const OnProgress& progress) {
     WorkMeter work(progress);
-    return improveOn(circuitWithinEdges(board, work), board, work);
+    return verdictFrom(circuitWithinEdges(board, work), board, work);
 }
 
 Circuit findCircuit(const Board& board, WorkMeter& work) {
     Circuit circuit = circuitWithinEdges(board, work);
     return isSureToWin(board, circuit) ? circuit
-                                       : improveOn(std::move(circuit), board, work).circuit;
+                                       : verdictFrom(std::move(circuit), board, work).circuit;
 }
 
 Circuit findCircuit(const Board& board) {

@@ -4,8 +4,7 @@
 //   hill_climber.h  one run of such changes, at random
 //   tour.cpp        the search for a long circuit, from several starts
 //   two_factor.h    cycles that cover the whole floor: a start for the search, or a proof
-//   obstacle.h      proofs that there is no tour
-//   forced_moves.h  more proofs, and a complete search for small floors
+//   obstacle.h      proofs that there is no tour, and a complete search for small floors
 #pragma once
 
 #include <optional>
@@ -22,7 +21,7 @@ struct TourVerdict {
     Answer answer = Answer::unknown;
     std::optional<Obstacle> obstacle{};  // if the answer is `none`
     Circuit circuit{};                   // the tour, or else the longest circuit found
-    bool isSureToWin = false;            // with a tour, or on an odd floor with one spare
+    bool isSureToWin = false;            // see circuit.h
 };
 
 // A verdict of `found` or `none` is proved, and is the same on every system.

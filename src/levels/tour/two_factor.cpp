@@ -48,7 +48,7 @@ public:
 
     std::int64_t cellsSearched() const { return cellsSearched_; }
 
-    // The black cells' choices alone give every cell two neighbours.
+    // The choices of one chessboard colour alone give every cell two neighbours.
     bool joins(Cell cell, Direction way) const {
         const int width = floor_.mapSize().width;
         return (cell % width + cell / width) % 2 == 0

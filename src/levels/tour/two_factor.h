@@ -14,8 +14,8 @@ struct TwoFactor {
     Cell leftOver = kNoCell;  // if it is certain that there is no such cover
 };
 
-// It gives neither if that would take too long, or if an open edge joins two cells of one
-// chessboard colour.
+// The result has neither cycles nor a left-over cell if the search would take too long, or if an
+// open edge joins two cells of one chessboard colour.
 TwoFactor findTwoFactor(const Floor& floor, WorkMeter& work);
 
 }  // namespace snake

@@ -11,20 +11,35 @@ namespace snake {
 //  4. When every cell is visited, open an exit at random in the bottom row.
 class AmazingCarver final : public Carver {
 public:
-    AmazingCarver(Size size, Seed seed);
+    // Step 1. Carver has chosen the entrance, and takes step 4 too.
+    AmazingCarver(Size size, Seed seed) : Carver(size, seed), visited_(size) {
+        unvisited_.clear(current_);
+        visited_.set(current_);
+    }
 
     // The cells at which step 3 can stop.
-    bool isInWorkingSet(Point cell) const override;
+    bool isInWorkingSet(Point cell) const override {
+        return visited_.test(cell) && unvisited_.sidesSet(cell) != 0;
+    }
 
 private:
-    using Index = BitGrid::Index;
+    std::string_view carve() override {
+        // Step 3, straight to the first cell at which step 2 can go on.
+        const bool isStuck = unvisitedSides() == 0;
+        if (isStuck) {
+            current_ = visited_.nextCellBeside(unvisited_, current_);
+        }
+        // Step 2.
+        const Direction side = randomSideOf(unvisitedSides());
+        openWall(side);
+        current_ = current_ + offsetOf(side);
+        visited_.set(current_);
+        return isStuck
+                   ? "Stuck: went on in reading order to a cell that can branch, and carved there."
+                   : "Opened the wall to a random unvisited neighbour, and went there.";
+    }
 
-    std::string_view carve() override;
-    Index nextCellToCarveFrom(Index cell) const;
-
-    BitGrid visited_;    // not just the inverse of unvisited_: the margin is in neither
-    Index cell_;         // the current cell, as an index, which is faster to work with
-    Sides choices_ = 0;  // the current cell's unvisited neighbours
+    BitGrid visited_;  // not just the inverse of unvisited_: the margin is in neither
 };
 
 }  // namespace snake

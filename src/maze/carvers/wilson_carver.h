@@ -12,7 +12,7 @@ namespace snake {
 //  3. When it meets the maze, open the walls along it.
 class WilsonCarver final : public Carver {
 public:
-    // Any first cell is as fair as another, and a walk finds the middle soonest.
+    // The first cell does not bias the maze, and random walks reach the middle soonest.
     WilsonCarver(Size size, Seed seed) : Carver(size, seed), inWalk_(size) {
         current_ = {size.width / 2, size.height / 2};
         unvisited_.clear(current_);

@@ -262,8 +262,8 @@ Panel LiveScene::panel() const {
     } else if (polls_ == kPollsASecond) {
         panel.status = "Bot is thinking";
     }
-    if (const PilotKind* const pilot = referee_.players().front().pilot;
-        pilot != nullptr && !pilot->needsTour && !isOver()) {
+    if (const Player& player = referee_.players().front();
+        player.pilot != nullptr && !player.isSure && !isOver()) {
         panel.note = "No guarantee";
     }
     if (setup_.isContinued) {

@@ -1,11 +1,9 @@
-#include "autopilot/planner/mender.h"
+#include "autopilot/planner/rerouting_planner.h"
 
 #include <algorithm>
 #include <array>
 #include <numeric>
 #include <utility>
-
-#include "autopilot/planner/clearing.h"
 
 namespace snake {
 namespace {
@@ -15,25 +13,58 @@ namespace {
 constexpr int kAttemptsToTakeIn = 12;
 constexpr int kAttemptsToLengthen = 24;
 
-// A circling snake tries for the food about so many times as it moves through the free stretch.
+// A circling snake tries for the food about this many times as it moves through the free stretch.
 constexpr int kTriesPerStretch = 4;
 
-// How often it reshapes the circuit in its first lap. Later laps have enough for the reshaped
-// stretches to overlap, up to a limit.
+// How often the pilot reshapes the circuit in its first lap. Later laps have enough for the
+// reshaped stretches to overlap, up to a limit.
 constexpr int kReshapesPerLap = 12;
 constexpr int kReshapesPerStretch = 3;
 constexpr int kMostReshapesPerLap = 60;
 
-// It risks the game only when it would soon be stopped as stalled, or when its circuit has not
-// changed for some laps.
+// The pilot risks the game only when it would soon be stopped as stalled, or when its circuit has
+// not changed for some laps.
 constexpr int kMostMovesPerCell = 40;
 constexpr int kMostLapsUnchanged = 4;
 
 // Clearing the way to the food must keep this percentage of the circuit's free cells.
-constexpr int kLeastSlackPercent = 30;
+constexpr int kLeastFreePercent = 30;
 
 // A rerouting loses little if it costs at most the free cells of the circuit divided by this.
 constexpr int kLittleLossDivisor = 4;
+
+// The circuit can be rerouted through the food only while both ends of the detour are free, and a
+// long snake may never leave them so. So the cells near the food get a toll, which keeps the
+// circuit off them for a lap or more. After a lap with no tolls come some that clear a short
+// circuit through the food, which suits a corridor. Then come some that clear a growing area round
+// it, which suits a door. Then it repeats.
+constexpr int kCircuitLaps = 3;
+constexpr int kAreaLaps = 4;
+constexpr int kCircuitToll = 50;
+constexpr int kAreaPerLap = 18;  // in hundredths of the circuit's free cells
+
+// `laps` is how long the snake has waited, and `freeCells` counts those on its circuit.
+CellArray<int> tollsNearFood(const Game& game, const Floor& floor, int laps, int freeCells) {
+    constexpr int kLapsPerRound = 1 + kCircuitLaps + kAreaLaps;
+    const int lap = laps % kLapsPerRound;
+    CellArray<int> tolls(floor.mapSize().area());
+    if (lap > kCircuitLaps) {
+        const Board& board = game.board();
+        const auto isPlayable = [&](Cell cell) { return board.isPlayable(cell); };
+        const std::vector<Cell> area = board.roomFrom(
+            game.foodCell(), freeCells * (lap - kCircuitLaps) * kAreaPerLap / 100, isPlayable);
+        auto toll = static_cast<int>(area.size());
+        for (const Cell cell : area) {
+            tolls[cell] = toll--;
+        }
+    } else if (lap > 0) {
+        const auto round = static_cast<std::size_t>(laps / kLapsPerRound);
+        for (const Cell cell : shortCircuitThrough(game.foodCell(), floor, round)) {
+            tolls[cell] = kCircuitToll;
+        }
+    }
+    return tolls;
+}
 
 std::int64_t tollOf(std::span<const Cell> cells, const CellArray<int>& tolls) {
     return std::accumulate(cells.begin(), cells.end(), std::int64_t{0},
@@ -42,7 +73,7 @@ std::int64_t tollOf(std::span<const Cell> cells, const CellArray<int>& tolls) {
 
 }  // namespace
 
-Mender::Mender(const Board& board, Circuit circuit)
+ReroutingPlanner::ReroutingPlanner(const Board& board, Circuit circuit)
     : floor_(board, Floor::Edges::asOnTheBoard),
       noTolls_(board.mapSize().area()),
       crossings_(circuit.crossings) {
@@ -51,7 +82,7 @@ Mender::Mender(const Board& board, Circuit circuit)
     }
 }
 
-std::optional<Direction> Mender::chooseMove(const Game& game) {
+std::optional<Direction> ReroutingPlanner::chooseMove(const Game& game) {
     updatePlan(game);
     if (planner_) {
         return planner_->chooseMove(game);
@@ -71,7 +102,7 @@ std::optional<Direction> Mender::chooseMove(const Game& game) {
     return moveTo(next, game);
 }
 
-std::vector<Cell> Mender::plannedRoute(const Game& game) {
+std::vector<Cell> ReroutingPlanner::plannedRoute(const Game& game) {
     updatePlan(game);
     if (planner_) {
         return planner_->plannedRoute(game);
@@ -79,8 +110,8 @@ std::vector<Cell> Mender::plannedRoute(const Game& game) {
     return {path_.begin() + (phase_ == Phase::circling ? length_ : 0), path_.end()};
 }
 
-// Once for each move, however often it is asked.
-void Mender::updatePlan(const Game& game) {
+// The plan changes once for each move, however often this is called.
+void ReroutingPlanner::updatePlan(const Game& game) {
     if (std::exchange(updatedAt_, game.moves()) == game.moves()) {
         return;
     }
@@ -100,7 +131,7 @@ void Mender::updatePlan(const Game& game) {
     }
 }
 
-void Mender::choosePhase(const Game& game) {
+void ReroutingPlanner::choosePhase(const Game& game) {
     RouteChoice* const choice = planner_ ? planner_->choice(game) : nullptr;
     if (choice != nullptr) {
         const StreetMap& streets = choice->streets();
@@ -110,7 +141,8 @@ void Mender::choosePhase(const Game& game) {
             return;
         }
         path_ = choice->tourAhead(game);
-        std::copy(game.body().rbegin(), game.body().rend(), path_.begin());  // It may use spares.
+        std::copy(game.body().rbegin(), game.body().rend(),
+                  path_.begin());  // The body may be on spares.
     } else if (planner_ && planner_->chooseMove(game)) {
         return;  // It is still joining its first circuit.
     } else if (phase_ == Phase::circling) {
@@ -137,8 +169,8 @@ void Mender::choosePhase(const Game& game) {
     }
 }
 
-// Food that can stand in for the next cell costs nothing, and needs no search.
-void Mender::swapFoodIn(const Game& game) {
+// Food that can replace the circuit's next cell costs nothing, and needs no search.
+void ReroutingPlanner::swapFoodIn(const Game& game) {
     const Cell food = game.foodCell();
     if (floor_.areNeighbours(game.head(), food) &&
         floor_.areNeighbours(food, path_[(game.body().size() + 1) % path_.size()]) &&
@@ -147,7 +179,7 @@ void Mender::swapFoodIn(const Game& game) {
     }
 }
 
-void Mender::tryForFood(const Game& game) {
+void ReroutingPlanner::tryForFood(const Game& game) {
     std::vector<Cell> toFood = pathToFood(game, floor_);
     if (toFood.empty()) {
         return;
@@ -176,7 +208,7 @@ void Mender::tryForFood(const Game& game) {
 }
 
 // A circuit through the snake and the food. Empty if none was found.
-std::vector<Cell> Mender::reroutedThroughFood(const Game& game) {
+std::vector<Cell> ReroutingPlanner::reroutedThroughFood(const Game& game) {
     HillClimber climber = climberOn(path_, game, noTolls_);
     if (!climber.takeIn(game.foodCell(), kAttemptsToTakeIn)) {
         return {};
@@ -185,7 +217,7 @@ std::vector<Cell> Mender::reroutedThroughFood(const Game& game) {
     return climber.cells();
 }
 
-Escape Mender::escapeWithFood(const Game& game, std::span<const Cell> toFood) {
+Escape ReroutingPlanner::escapeWithFood(const Game& game, std::span<const Cell> toFood) {
     std::vector<Cell> circuit = circuitBesideFood(game);
     if (std::ssize(circuit) > length_ + 1) {
         if (Escape transfer = findTransfer(game, floor_, std::move(circuit)); transfer.isSafe) {
@@ -197,7 +229,7 @@ Escape Mender::escapeWithFood(const Game& game, std::span<const Cell> toFood) {
 
 // A long circuit, as if there were no snake. It grows from the square nearest to the food that is
 // wholly off the snake's own circuit. Empty if there is none.
-std::vector<Cell> Mender::circuitBesideFood(const Game& game) {
+std::vector<Cell> ReroutingPlanner::circuitBesideFood(const Game& game) {
     CellArray<std::uint8_t> isOnCircuit(floor_.mapSize().area());
     for (const Cell cell : path_) {
         isOnCircuit[cell] = 1;
@@ -218,29 +250,29 @@ std::vector<Cell> Mender::circuitBesideFood(const Game& game) {
     return {};
 }
 
-// Another circuit may be easier to reroute through the food.
-void Mender::reshape(const Game& game) {
-    const int mostSlack = longestLap_ - length_;
-    const CellArray<int> tolls =
-        tollsNearFood(game, floor_, movesCircled_ / longestLap_, mostSlack);
-    // After a lap, it often starts afresh from the cheapest path back to the tail.
-    const std::vector<Cell> afresh =
+// Changes the free part of the circuit, for another shape may be easier to reroute.
+void ReroutingPlanner::reshape(const Game& game) {
+    const int mostFree = longestLap_ - length_;
+    const CellArray<int> tolls = tollsNearFood(game, floor_, movesCircled_ / longestLap_, mostFree);
+    // After a lap, the pilot often starts again from the cheapest path back to the tail.
+    const std::vector<Cell> cheapest =
         movesCircled_ > std::ssize(path_) ? circuitThroughSnake(game, floor_, tolls) : path_;
-    const bool clears = tollOf(afresh, tolls) < tollOf(path_, tolls);
-    HillClimber climber = climberOn(clears || random_.below(2) == 0 ? afresh : path_, game, tolls);
+    const bool clears = tollOf(cheapest, tolls) < tollOf(path_, tolls);
+    HillClimber climber =
+        climberOn(clears || random_.below(2) == 0 ? cheapest : path_, game, tolls);
     climber.lengthen(kAttemptsToLengthen);
     std::vector<Cell> cells = climber.cells();
     std::ranges::rotate(cells, std::ranges::find(cells, game.tail()));
-    const bool keepsSlack = 100 * (climber.length() - length_) > kLeastSlackPercent * mostSlack;
-    if (cells != path_ && (losesLittle(climber.length()) || (clears && keepsSlack))) {
+    const bool keepsEnoughFree = 100 * (climber.length() - length_) > kLeastFreePercent * mostFree;
+    if (cells != path_ && (losesLittle(climber.length()) || (clears && keepsEnoughFree))) {
         path_ = std::move(cells);
         reshapedAt_ = movesCircled_;
     }
 }
 
-// It leaves the snake where it is, and takes in no cell that has a toll.
-HillClimber Mender::climberOn(std::span<const Cell> circuit, const Game& game,
-                              const CellArray<int>& tolls) {
+// The climber leaves the snake where it is, and takes in no cell that has a toll.
+HillClimber ReroutingPlanner::climberOn(std::span<const Cell> circuit, const Game& game,
+                                        const CellArray<int>& tolls) {
     CycleCover cover(floor_);
     cover.addCycle(circuit);
     for (const Cell cell : floor_.cells()) {
@@ -248,7 +280,8 @@ HillClimber Mender::climberOn(std::span<const Cell> circuit, const Game& game,
             cover.pin(cell);
         }
     }
-    // The ends stay free to lead anywhere, unless they are all that there is to pin.
+    // The head and the tail are not pinned, so that the circuit may change beside them. A snake of
+    // two cells has no others, and its tail is pinned.
     const std::size_t last = std::max<std::size_t>(game.body().size() - 2, 1);
     for (std::size_t at = 1; at <= last; ++at) {
         cover.pin(game.body()[at]);
@@ -256,19 +289,19 @@ HillClimber Mender::climberOn(std::span<const Cell> circuit, const Game& game,
     return {std::move(cover), game.body()[1], random_};
 }
 
-int Mender::movesPerReshape() const {
+int ReroutingPlanner::movesPerReshape() const {
     const int lap = static_cast<int>(path_.size());
     const int toOverlap =
         std::max((lap - length_) / kReshapesPerStretch, lap / kMostReshapesPerLap);
     return std::min(lap / kReshapesPerLap, movesCircled_ < lap ? lap : toOverlap) + 1;
 }
 
-bool Mender::losesLittle(int newLap) const {
+bool ReroutingPlanner::losesLittle(int newLap) const {
     const int lap = static_cast<int>(path_.size());
     return lap - newLap <= (lap - length_) / kLittleLossDivisor;
 }
 
-Mender::Risk Mender::acceptableRisk() const {
+ReroutingPlanner::Risk ReroutingPlanner::acceptableRisk() const {
     const int lap = static_cast<int>(path_.size());
     if (movesCircled_ >= reshapedAt_ + kMostLapsUnchanged * lap ||
         movesCircled_ > kMostMovesPerCell * floor_.size()) {

@@ -18,20 +18,20 @@ int lengthReached(std::string_view pilot, const SharedBoard& board, Seed seed) {
 int meanLength(const SharedBoard& board, int games) {
     int total = 0;
     for (int game = 0; game < games; ++game) {
-        total += lengthReached("mender", board, static_cast<Seed>(game));
+        total += lengthReached("planner", board, static_cast<Seed>(game));
     }
     return total / games;
 }
 
-TEST(Mender, Reaches484OfThe488CellsOfRooms) {
+TEST(ReroutingPlanner, Reaches484OfThe488CellsOfRooms) {
     const SharedBoard board = makeBoard(drawnLevel("rooms").value_or(Layout{}));
     const Circuit circuit = findCircuit(*board);
     EXPECT_EQ(circuit.size(), 484);
     EXPECT_EQ(circuit.spares.size(), 4U);
-    EXPECT_GE(lengthReached("mender", board, 1), 484);
+    EXPECT_GE(lengthReached("planner", board, 1), 484);
 }
 
-TEST(Mender, GetsFurtherThanBfsOnLevelsWithoutATour) {
+TEST(ReroutingPlanner, GetsFurtherThanBfsOnLevelsWithoutATour) {
     int ahead = 0;
     int behind = 0;
     for (Seed seed = 0; seed < 40; ++seed) {
@@ -39,7 +39,7 @@ TEST(Mender, GetsFurtherThanBfsOnLevelsWithoutATour) {
         const SharedBoard board = makeBoard(scatteredLevel({9, 8}, 12, seed % 4 == 0, random));
         if (!isSureToWin(*board, findCircuit(*board))) {
             const int lead =
-                lengthReached("mender", board, seed) - lengthReached("bfs", board, seed);
+                lengthReached("planner", board, seed) - lengthReached("bfs", board, seed);
             ahead += lead > 0 ? 1 : 0;
             behind += lead < 0 ? 1 : 0;
         }
@@ -50,14 +50,14 @@ TEST(Mender, GetsFurtherThanBfsOnLevelsWithoutATour) {
 }
 
 // No circuit holds both rooms, so it must leave one and make another.
-TEST(Mender, CrossesACorridorBetweenTwoRooms) {
+TEST(ReroutingPlanner, CrossesACorridorBetweenTwoRooms) {
     const SharedBoard board = makeBoard(parseLevel(
         "############\n# *  ##    #\n#          #\n#    ##    #\n#    ##    #\n############\n"));
     EXPECT_GE(meanLength(board, 10), 10);
 }
 
 // To turn round in a room, the whole snake must fit in it. The smaller has 36 cells.
-TEST(Mender, NearlyFillsARoomWithOneDoor) {
+TEST(ReroutingPlanner, NearlyFillsARoomWithOneDoor) {
     const SharedBoard board =
         makeBoard(parseLevel("################\n"
                              "# *     #      #\n"
@@ -71,7 +71,7 @@ TEST(Mender, NearlyFillsARoomWithOneDoor) {
 }
 
 // A circuit uses few of the doors in each wall, and a long snake has to make room to use another.
-TEST(Mender, ClearsTheWayToFoodInADoor) {
+TEST(ReroutingPlanner, ClearsTheWayToFoodInADoor) {
     Layout layout{.size = {23, 17}};
     for (int y = 1; y <= layout.size.height; y += 2) {
         layout.innerWalls.insert(layout.innerWalls.end(), {{6, y}, {12, y}, {18, y}});

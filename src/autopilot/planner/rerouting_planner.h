@@ -12,15 +12,15 @@
 namespace snake {
 
 // The planner, for a level without a tour. It has no guarantee. For each food it does the first
-// that it can:
+// of these that it can:
 //   1. It plays as the planner does, on the longest circuit that it has found.
 //   2. It reroutes the free part of the circuit to pass through the food, and plans on that.
 //   3. It leaves the circuit for the food, and then closes a new one or moves onto another room's.
-// It circles while it waits for one of those. Meanwhile it clears the way to the food, as
-// clearing.h tells, and in time it accepts a greater risk.
-class Mender final : public Pilot {
+// It circles while it waits for one of those. Meanwhile it keeps the cells near the food clear,
+// and in time it accepts a greater risk.
+class ReroutingPlanner final : public Pilot {
 public:
-    Mender(const Board& board, Circuit circuit);
+    ReroutingPlanner(const Board& board, Circuit circuit);
 
     std::optional<Direction> chooseMove(const Game& game) override;
     std::vector<Cell> plannedRoute(const Game& game) override;
