@@ -9,8 +9,23 @@ function(add_shards name program count)
     endforeach()
 endfunction()
 
+# Drops from the list `sources` each test file that holds none of SNAKE_TEST_SUITES.
+function(drop_other_suites)
+    list(JOIN SNAKE_TEST_SUITES "|" suites)
+    foreach(source IN LISTS sources)
+        file(STRINGS "${source}" cases REGEX "TEST(_F)?\\((${suites}),")
+        if(source MATCHES "_test\\.cpp$" AND NOT cases)
+            list(REMOVE_ITEM sources "${source}")
+        endif()
+    endforeach()
+    set(sources "${sources}" PARENT_SCOPE)
+endfunction()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "^(e2e|tools)/")
+if(SNAKE_TEST_SUITES)
+    drop_other_suites()
+endif()
 add_executable(snake_tests ${sources})
 group_by_folder(snake_tests)
 target_include_directories(snake_tests PRIVATE .)
@@ -21,7 +36,15 @@ target_compile_definitions(snake_tests PRIVATE
 target_compile_options(snake_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_precompile_headers(snake_tests PRIVATE
     <gtest/gtest.h> <chrono> <deque> <filesystem> <future> <ranges>)
-add_shards(unit snake_tests 2)
+if(SNAKE_TEST_SUITES)
+    foreach(suite IN LISTS SNAKE_TEST_SUITES)
+        add_test(NAME ${suite} COMMAND snake_tests --gtest_brief=1 --gtest_filter=${suite}.*)
+        # GoogleTest passes when its filter matches nothing.
+        set_tests_properties(${suite} PROPERTIES LABELS unit FAIL_REGULAR_EXPRESSION "] 0 tests")
+    endforeach()
+else()
+    add_shards(unit snake_tests 2)
+endif()
 
 # Not tests, but .ci/run builds the target `tools` so that they cannot rot. See
 # docs/measurements.md.
