@@ -56,7 +56,11 @@ need() {
         fail "Could not install: ${missing[*]}"
 }
 
-# All that the linux, sanitize and mingw presets need. libgtest-dev brings the sources with it.
+# All that the presets with GCC need. libgtest-dev brings the sources with it.
 need_all_builds() {
     need cmake ninja-build g++ g++-mingw-w64-x86-64-posix libmsgsl-dev libgtest-dev "$@"
+}
+
+need_linters() {
+    need_all_builds clang-format-19 clang-tidy-19 shellcheck flake8 mypy python3
 }

@@ -1,9 +1,12 @@
-# For scripts/dev/lint.sh: joins the .cpp among FILES into one unit for each folder and target.
+# For scripts/dev/lint.sh: joins the .cpp in the list WORK/files into one unit for each folder and
+# target, and keeps the units that hold a file of the list WORK/affected.
 # clang-tidy spends most of its time in the standard and GoogleTest headers, so a unit costs little
 # more than one file. The price: file-local names must be unique within a folder.
 cmake_minimum_required(VERSION 3.22)
 
 set(root "${CMAKE_CURRENT_SOURCE_DIR}")
+file(STRINGS "${WORK}/files" files ENCODING UTF-8)
+file(STRINGS "${WORK}/affected" affected ENCODING UTF-8)
 
 # Turns a GCC command into the flags that clang needs to read the same code.
 function(write_flags unit preset command)
@@ -25,6 +28,8 @@ function(write_flags unit preset command)
 endfunction()
 
 set(covered)
+set(units)
+set(affected_units)
 set(all_text)
 foreach(preset linux mingw)
     file(READ "${WORK}/${preset}/compile_commands.json" database)
@@ -37,7 +42,7 @@ foreach(preset linux mingw)
         file(READ "${path}" text)
         string(APPEND all_text "${text}")
         # A portable file is read once, unless Windows sees other lines of it.
-        if(NOT file IN_LIST FILES OR (file IN_LIST covered AND NOT text MATCHES "_WIN32"))
+        if(NOT file IN_LIST files OR (file IN_LIST covered AND NOT text MATCHES "_WIN32"))
             continue()
         endif()
         list(APPEND covered "${file}")
@@ -47,6 +52,10 @@ foreach(preset linux mingw)
         set(unit "${WORK}/units/${folder}/${preset}-${CMAKE_MATCH_1}")
         if(NOT EXISTS "${unit}")
             write_flags("${unit}" ${preset} "${command}")
+            list(APPEND units "${unit}")
+        endif()
+        if(file IN_LIST affected)
+            list(APPEND affected_units "${unit}")
         endif()
         # The static analyzer enters included .cpp files only from a file of this name.
         file(APPEND "${unit}/UnifiedSource.cpp"
@@ -54,17 +63,27 @@ foreach(preset linux mingw)
     endforeach()
 endforeach()
 
+# A unit stays whole, since what clang-tidy finds in one file can depend on the others.
+foreach(unit IN LISTS units)
+    if(unit IN_LIST affected_units)
+        file(RELATIVE_PATH name "${WORK}/units" "${unit}")
+        message(STATUS "To check: ${name}")
+    else()
+        file(REMOVE_RECURSE "${unit}")
+    endif()
+endforeach()
+
 if(EXISTS "${WORK}/units/tests")
     file(COPY "${root}/tests/.clang-tidy" DESTINATION "${WORK}/units/tests")
 endif()
 
 # A header is read wherever it is included, so one that nothing includes would escape.
-file(GLOB_RECURSE headers "${root}/src/*.h" "${root}/tests/*.h")
+file(GLOB_RECURSE headers "${root}/docs/*.h" "${root}/src/*.h" "${root}/tests/*.h")
 foreach(header IN LISTS headers)
     file(READ "${header}" text)
     string(APPEND all_text "${text}")
 endforeach()
-foreach(file IN LISTS FILES)
+foreach(file IN LISTS files)
     string(REGEX REPLACE "^[^/]+/(.*)" "\\1" include_path "${file}")
     cmake_path(GET file FILENAME name)
     if(file MATCHES "\\.cpp$" AND NOT file IN_LIST covered)

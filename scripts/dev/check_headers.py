@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Usage: scripts/dev/check_headers.py [ROOT]
 
-Fails when a file in src/ or tests/ uses a std:: name whose header comes neither
-from it nor from one of our own headers. What one standard header includes of
-another differs from library to library, so a compiler cannot tell.
+Fails when a file in docs/, src/ or tests/ uses a std:: name whose header comes
+neither from it nor from one of our own headers. What one standard header
+includes of another differs from library to library, so a compiler cannot tell.
 """
 
 import re
@@ -13,7 +13,8 @@ from functools import cache
 from pathlib import Path
 
 TABLE = Path(__file__).resolve().with_name("standard_names.txt")
-FOLDERS = ("src", "tests")
+FOLDERS = ("docs", "src", "tests")
+INCLUDE_PATH = ("src", "tests")
 
 # Comments and literals are matched too, so that a name inside one is passed over.
 TOKEN = re.compile(
@@ -76,7 +77,7 @@ def includes_reached(start: Path, root: Path) -> set[str]:
     reached = set()
     files = [start]
     for file in files:
-        folders = [file.parent, *(root / folder for folder in FOLDERS)]
+        folders = [file.parent, *(root / folder for folder in INCLUDE_PATH)]
         for include in scan(file)[0]:
             reached.add(include)
             if include.startswith('"'):
@@ -115,7 +116,7 @@ def main() -> int:
         if file.suffix in (".cpp", ".h")
     )
     if not files:
-        sys.exit(f"There is no C++ in src/ or tests/ of {root}")
+        sys.exit(f"There is no C++ in docs/, src/ or tests/ of {root}")
     table = read_table()
     found = [fault for file in files for fault in faults(file, root, table)]
     print("\n".join(found) or f"All {len(files)} files include what they use.")

@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
-"""Usage: scripts/dev/compile_alone.py [FOLDER...]
+"""Shows that each source, and each header of src/, compiles on its own.
 
-Shows that each source, and each header of src/, compiles on its own. Visual
-Studio builds them so, and a unity build hides a missing include.
+Visual Studio builds them so, and a unity build hides a missing include.
 """
 
+import argparse
 import json
 import os
 import shlex
@@ -41,8 +41,17 @@ def compiles(command: str) -> bool:
     return subprocess.run([*shlex.split(command), "-fsyntax-only"]).returncode == 0
 
 
+def affected_since(commit: str) -> set[Path]:
+    names = subprocess.check_output([ROOT / "scripts/dev/affected.py", commit], cwd=ROOT, text=True)
+    return {ROOT / name for name in names.splitlines()}
+
+
 def main() -> int:
-    folders = [ROOT / folder for folder in sys.argv[1:] or ("src", "tests")]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--since", metavar="COMMIT", help="only the files that affected.py lists")
+    parser.add_argument("folders", metavar="FOLDER", nargs="*", default=["docs", "src", "tests"])
+    arguments = parser.parse_args()
+    folders = [ROOT / folder for folder in arguments.folders]
     with tempfile.TemporaryDirectory() as work:
         linux = commands_of("linux", Path(work, "linux"))
         # A portable file is read once, unless Windows sees other lines of it.
@@ -51,13 +60,17 @@ def main() -> int:
             for file, command in commands_of("mingw", Path(work, "mingw")).items()
             if file not in linux or b"_WIN32" in file.read_bytes()
         }
-        commands = [
-            command
+        units = [
+            (file, command)
             for file, command in (*linux.items(), *windows.items())
             if any(map(file.is_relative_to, folders))
         ]
-        if not commands:
+        if not units:
             sys.exit("These folders have no file of any build.")
+        if arguments.since is not None:
+            affected = affected_since(arguments.since)
+            units = [(file, command) for file, command in units if file in affected]
+        commands = [command for _, command in units]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             passed = sum(pool.map(compiles, commands))
     print(f"{passed} of {len(commands)} files compile alone.")

@@ -37,7 +37,7 @@ class CheckHeaders(unittest.TestCase):
         self.assertRegex(said, f"^{file}:.*{words}")
 
     def test_every_kind_of_file_needs_its_headers(self) -> None:
-        for file in ("src/ui/a.h", "src/console/win32/a.cpp", "tests/e2e/a.cpp"):
+        for file in ("src/ui/a.h", "src/console/win32/a.cpp", "tests/e2e/a.cpp", "docs/a.cpp"):
             self.expect_fault(
                 "#include <algorithm>\nstd::back_inserter(v);",
                 "2: std::back_inserter needs <iterator>",
