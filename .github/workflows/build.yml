@@ -34,11 +34,19 @@ jobs:
     container:
       image: debian:bookworm
       options: --init
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
+      # Without git, the checkout has no history, and .ci/run cannot tell what has changed.
+      - name: Install git
+        run: |
+          apt-get -qq update
+          apt-get -qq install -y --no-install-recommends git ca-certificates
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
       - name: Build, test and lint
-        run: .ci/run
+        run: .ci/run ${{ github.ref_type == 'tag' && '--all' || '' }}
       - name: Make the zip
         working-directory: build/mingw
         run: cpack
