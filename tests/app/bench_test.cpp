@@ -14,7 +14,10 @@ BenchResults benched(std::string_view pilot, Size size, int games, int threads =
          .players = {pilotNamed(pilot)},
          .seeds = games,
          .threads = threads},
-        [](double share) { EXPECT_TRUE(share >= 0 && share <= 1); },
+        [](double share) {
+            EXPECT_GE(share, 0);
+            EXPECT_LE(share, 1);
+        },
         [](Seed seed, const Fault& /*fault*/) { ADD_FAILURE() << seed; });
 }
 

@@ -19,7 +19,8 @@ TEST(WatchedBot, WinsIsRecordedAndEntersNoScore) {
     host.wait(1s).look().then([&] { EXPECT_TRUE(host.started.at(0).isDestroyed); });
     const std::string file = host.home / "game";
     EXPECT_EQ(host.type("q").run("/bot:b /size:6x6 /speed:10000 /seed:918273 /record:" + file), 0);
-    EXPECT_TRUE(host.shows(0, "Pilot: bot") && host.shows(0, "You win")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "Pilot: bot"));
+    EXPECT_TRUE(host.shows(0, "You win"));
     EXPECT_EQ(host.output + host.errors, "Score: 36\n");
     EXPECT_EQ(host.home.read("data/scores.txt"), "");
     EXPECT_EQ(host.home.read("data/last-game.txt"), host.home.read("game"));
@@ -34,7 +35,7 @@ TEST(WatchedBot, KeepsThePaceAndSleepsBetweenMoves) {
     FakeHost host;
     host.program.reply = tourLine;
     host.wait(1050ms).look().run("/bot:b /size:20x20 /speed:10");
-    EXPECT_TRUE(host.shows(0, "Moves: 10")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "Moves: 10"));
     EXPECT_LE(host.wakes, 11);
 }
 
@@ -45,7 +46,8 @@ TEST(WatchedBot, KeysAnswerWhileItThinksAndAPauseCostsItNothing) {
     host.wait(2s).look().type("p").wait(1h).look().type("p").wait(7500ms).look().type("q");
     EXPECT_EQ(host.run("/bot:b /size:6x6"), 0);
     EXPECT_TRUE(host.shows(0, "Bot is thinking"));
-    EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Moves: 0"));
+    EXPECT_TRUE(host.shows(1, "Paused"));
+    EXPECT_TRUE(host.shows(1, "Moves: 0"));
     EXPECT_TRUE(host.shows(2, "Moves: 1"));
     EXPECT_EQ(host.errors, "");
     EXPECT_LE(host.started.at(0).longestWait, LiveScene::kPollInterval);
@@ -58,7 +60,8 @@ TEST(WatchedBot, ASingleStepWaitsForItsAnswer) {
     host.program.thinkingTime = 1s;
     host.type("n").wait(500ms).look().wait(10s).look().run("/bot:b /size:6x6");
     EXPECT_TRUE(host.shows(0, "Moves: 0"));
-    EXPECT_TRUE(host.shows(1, "Moves: 1") && host.shows(1, "Paused"));
+    EXPECT_TRUE(host.shows(1, "Moves: 1"));
+    EXPECT_TRUE(host.shows(1, "Paused"));
 }
 
 TEST(WatchedBot, AFaultIsShownAtOnceAndAgainAfterTheGame) {
@@ -66,7 +69,8 @@ TEST(WatchedBot, AFaultIsShownAtOnceAndAgainAfterTheGame) {
     host.program.errors = "\x1B[2J\u86C7\n";
     host.wait(11s).look().type("q");
     EXPECT_EQ(host.run("/bot:b"), 0);
-    EXPECT_TRUE(host.shows(0, "Game over") && host.shows(0, "Fault: silent"));
+    EXPECT_TRUE(host.shows(0, "Game over"));
+    EXPECT_TRUE(host.shows(0, "Fault: silent"));
     EXPECT_TRUE(host.screen(0).ends_with("ended with:\n| \\x1B[2J\u86C7\n")) << host.screen(0);
     EXPECT_EQ(host.errors,
               "snake: at question 1, the bot gave no answer in 10 s.\n"
@@ -270,7 +274,8 @@ TEST(WatchedBot, ItsNotesLeaveTheBoardInViewWhereThereIsRoom) {
         host.program.reply = [](const std::string&) { return "d\n"; };
         host.program.errors = "one\ntwo\nthree\n";
         host.wait(200ms).type("p").look().type("v").look().run("/bot:b /seed:1 /look:" + look);
-        EXPECT_TRUE(host.shows(1, "| one") && host.shows(1, "| three")) << host.screen(1);
+        EXPECT_TRUE(host.shows(1, "| one"));
+        EXPECT_TRUE(host.shows(1, "| three"));
         for (int x = 0; x < 120; ++x) {
             EXPECT_EQ(host.seen.at(1).at({x, 29}), host.seen.at(0).at({x, 29})) << look << x;
         }
@@ -291,9 +296,11 @@ TEST(WatchedBot, VShowsItsNotesAndAfterALossItsLastSeconds) {
         .send(Event::Kind::left)
         .look()
         .run("/bot:b /seed:1");
-    EXPECT_TRUE(!host.shows(0, "going right") && host.shows(1, "| going right"));
-    EXPECT_TRUE(host.shows(2, "Hit a wall")) << host.screen(2);
-    EXPECT_TRUE(host.shows(3, "Replay") && host.shows(3, "Paused"));
+    EXPECT_FALSE(host.shows(0, "going right"));
+    EXPECT_TRUE(host.shows(1, "| going right"));
+    EXPECT_TRUE(host.shows(2, "Hit a wall"));
+    EXPECT_TRUE(host.shows(3, "Replay"));
+    EXPECT_TRUE(host.shows(3, "Paused"));
 }
 
 }  // namespace

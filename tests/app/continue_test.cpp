@@ -33,7 +33,8 @@ TEST(Continue, AGameLeftInAnyWayComesBackPaused) {
         host.run(kShortGame);
         EXPECT_EQ(host.wait(1h).look().run("/resume"), 0);
         EXPECT_EQ(host.map(1), host.map(0));
-        EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Speed: 12"));
+        EXPECT_TRUE(host.shows(1, "Paused"));
+        EXPECT_TRUE(host.shows(1, "Speed: 12"));
     }
 }
 
@@ -94,7 +95,8 @@ TEST(Continue, NeedsNoLevelFileAndKeepsItsRules) {
     EXPECT_EQ(host.map(1), host.map(0));
     EXPECT_EQ(scoresIn(host), 1);
     const std::string scores = host.home.read("data/scores.txt");
-    EXPECT_TRUE(holds(scores, "file-3230548140+wrap 3 ") && scores.ends_with(" 1 pit.txt\n"));
+    EXPECT_TRUE(holds(scores, "file-3230548140+wrap 3 "));
+    EXPECT_TRUE(scores.ends_with(" 1 pit.txt\n"));
 }
 
 TEST(Continue, LeadsBackToAMazeThatIsHalfWalked) {
@@ -130,7 +132,8 @@ TEST(Continue, ANewerFileIsLeftAlone) {
     host.home.write("data/kept-games.txt", "snake-kept-games 99\n");
     host.wait(500ms).run(kShortGame);
     EXPECT_EQ(keptIn(host), "snake-kept-games 99\n");
-    EXPECT_TRUE(holds(host.errors, "the game was not kept") && holds(host.errors, "newer version"));
+    EXPECT_TRUE(holds(host.errors, "the game was not kept"));
+    EXPECT_TRUE(holds(host.errors, "newer version"));
 }
 
 TEST(Continue, TheMenuLeavesDamagedScoresForAGameToTellOf) {
@@ -188,10 +191,11 @@ TEST(Continue, ListsGamesOfEveryKindAndTheReleasedFileAmongThem) {
     host.type("w").wait(4s).type("q").run("/duel:easy /seed:1");
     host.home.write("data/kept-game.txt", sample("kept-game-1-stages.txt"));
     host.choose("Continue").look().choose("Classic").look().run("/menu");
-    EXPECT_TRUE(host.shows(0, "> Stages") && host.shows(0, "stage 2, 5 lives, score 28"))
-        << host.screen(0);
-    EXPECT_TRUE(host.shows(0, "Duel, level ") && host.shows(0, "0 to 1") &&
-                host.shows(0, "8x4, score 3"));
+    EXPECT_TRUE(host.shows(0, "> Stages"));
+    EXPECT_TRUE(host.shows(0, "stage 2, 5 lives, score 28"));
+    EXPECT_TRUE(host.shows(0, "Duel, level "));
+    EXPECT_TRUE(host.shows(0, "0 to 1"));
+    EXPECT_TRUE(host.shows(0, "8x4, score 3"));
     EXPECT_TRUE(host.shows(1, "Size: 8x4"));
     EXPECT_EQ(keptCount(host), 3U);
     EXPECT_FALSE(isThere(host.home / "data/kept-game.txt"));
@@ -219,7 +223,7 @@ TEST(Continue, TheGameThatIsChosenNeverMakesWayForTheOneThatIsLeft) {
         host.wait(500ms).run(kEndlessLap);
     }
     host.wait(1s).type("m").choose("Continue").choose("Classic").look().run(kEndlessLap);
-    EXPECT_TRUE(host.shows(0, "Size: 8x4")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "Size: 8x4"));
 }
 
 TEST(Continue, AWindowHoldsNoGameButItsOwn) {

@@ -39,7 +39,8 @@ TEST(DuelMode, StartsWithACountdownAndNeedsNoColour) {
               "#                #  p     pause\n"
               "#                #  m     menu\n"
               "##################\n");
-    EXPECT_TRUE(host.shows(1, "Starts in 1") && host.shows(1, "# *1 "));
+    EXPECT_TRUE(host.shows(1, "Starts in 1"));
+    EXPECT_TRUE(host.shows(1, "# *1 "));
     EXPECT_EQ(host.output, "Rounds won: 0 to 0\n");
 }
 
@@ -68,7 +69,8 @@ TEST(DuelMode, AMeetingOfHeadsIsExplained) {
     FakeHost host;
     host.type("s").send(Kind::up).wait(kCountdown + 150ms).type("d").send(Kind::left);
     host.wait(1s).look().run("/duel /size:9x5 /seed:1");
-    EXPECT_TRUE(host.shows(0, "The heads met,") && host.shows(0, "equal length")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "The heads met,"));
+    EXPECT_TRUE(host.shows(0, "equal length"));
 }
 
 TEST(DuelMode, AMatchThatNobodyPlayedReplacesNoRecording) {
@@ -86,24 +88,30 @@ TEST(DuelMode, AMatchGoesToThreeRoundsThenSleepsAndPlaysBack) {
     host.wait(1s).then([&] { host.wakes = 0; }).wait(1h).then([&] { EXPECT_EQ(host.wakes, 0); });
     const std::string file = host.home / "match";
     EXPECT_EQ(host.type("q").run("/duel /seed:1 /record:" + file), 0);
-    EXPECT_TRUE(host.shows(0, "Snake 2 wins the round") && host.shows(0, "Snake 1 hit a wall"));
+    EXPECT_TRUE(host.shows(0, "Snake 2 wins the round"));
+    EXPECT_TRUE(host.shows(0, "Snake 1 hit a wall"));
     EXPECT_EQ(placeOf('X', host.seen.at(0)), (Point{3, 0}));
-    EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Won 2")) << host.screen(1);
-    EXPECT_TRUE(host.shows(2, "Snake 2 wins the match") && host.shows(2, "Match over"));
+    EXPECT_TRUE(host.shows(1, "Round 2"));
+    EXPECT_TRUE(host.shows(1, "Won 2"));
+    EXPECT_TRUE(host.shows(2, "Snake 2 wins the match"));
+    EXPECT_TRUE(host.shows(2, "Match over"));
     EXPECT_EQ(host.output, "Rounds won: 0 to 3\n");
 
     for (const std::string& replay : {"/replay:" + file, std::string("/replay")}) {
         host.output.clear();
         EXPECT_EQ(host.run(replay + " /print"), 0);
-        EXPECT_TRUE(holds(host.output, "#  1  ") && holds(host.output, "#\nRounds won: 0 to 3\n"));
+        EXPECT_TRUE(holds(host.output, "#  1  "));
+        EXPECT_TRUE(holds(host.output, "#\nRounds won: 0 to 3\n"));
     }
 }
 
 TEST(DuelMode, AtAnySpeedTheResultAndTheCountdownTakeTheirTime) {
     FakeHost host;
     host.wait(kCountdown + 1s).look().wait(2500ms).look().run("/duel /seed:1 /speed:100000");
-    EXPECT_TRUE(host.shows(0, "Nobody wins the round") && host.shows(0, "Both crashed"));
-    EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Starts in 2")) << host.screen(1);
+    EXPECT_TRUE(host.shows(0, "Nobody wins the round"));
+    EXPECT_TRUE(host.shows(0, "Both crashed"));
+    EXPECT_TRUE(host.shows(1, "Round 2"));
+    EXPECT_TRUE(host.shows(1, "Starts in 2"));
 }
 
 TEST(DuelMode, APauseHoldsTheCountdownAndContinueLeadsBack) {
@@ -125,7 +133,8 @@ TEST(DuelMode, AMatchThatWasLeftGoesOnWhereItWas) {
             .type("q")
             .run(duel + " /seed:1");
         EXPECT_EQ(host.wait(1h).look().run("/resume"), 0) << duel << host.errors;
-        EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Paused")) << host.screen(1);
+        EXPECT_TRUE(host.shows(1, "Round 2"));
+        EXPECT_TRUE(host.shows(1, "Paused"));
         EXPECT_EQ(placeOf('2', host.seen.at(1)), placeOf('2', host.seen.at(0)));
         EXPECT_EQ(placeOf('@', host.seen.at(1)), placeOf('@', host.seen.at(0)));
     }
@@ -147,7 +156,8 @@ TEST(DuelMode, AMatchGoesOnAfterItsFoodHasMovedAndWarnsOfTheNextMove) {
                     "snake-kept-games 1\n\nsnake-kept-game 2\nnumber 1\nspeed 10\ngame\n" +
                         toText(match.recording().value()));
     EXPECT_EQ(host.look().type("p").look().run("/resume"), 0) << host.errors;
-    EXPECT_TRUE(host.shows(1, "Food will move") && host.shows(1, "level 4")) << host.screen(1);
+    EXPECT_TRUE(host.shows(1, "Food will move"));
+    EXPECT_TRUE(host.shows(1, "level 4"));
     EXPECT_EQ(placeOf('?', host.seen.at(0)), match.board().pointOf(match.field().foodCell()));
 }
 
@@ -177,7 +187,8 @@ TEST(DuelMode, AgainstTheComputerTheArrowsSteerTheFirstSnake) {
     FakeHost host;
     host.send(Kind::down).wait(kCountdown + 150ms).look().type("q").run("/duel:hard /seed:1");
     EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 4}));
-    EXPECT_TRUE(host.shows(0, "**1 you") && host.shows(0, "oo2 hard"));
+    EXPECT_TRUE(host.shows(0, "**1 you"));
+    EXPECT_TRUE(host.shows(0, "oo2 hard"));
     EXPECT_EQ(host.output, "Rounds won: 0 to 0 (you against hard)\n");
 }
 
@@ -186,8 +197,10 @@ TEST(DuelMode, FitsASmallWindowWithEveryKindOfBoard) {
          {"", "/wide", "/wrap", "/level:keep /wide", "/level:maze", "/lines"}) {
         FakeHost host({80, 24});
         EXPECT_EQ(host.look().run("/duel:easy " + board), 0) << host.errors;
-        EXPECT_TRUE(host.shows(0, "Starts in 3") && host.shows(0, "m     menu")) << board;
-        EXPECT_EQ(host.shows(0, "\u25C4\u2550"), board == "/lines");
+        EXPECT_TRUE(host.shows(0, "Starts in 3")) << board;
+        EXPECT_TRUE(host.shows(0, "m     menu")) << board;
+        EXPECT_EQ(static_cast<bool>(host.shows(0, "\u25C4\u2550")), board == "/lines")
+            << host.screen(0);
     }
 }
 
@@ -211,11 +224,16 @@ TEST(DuelMode, AReplayWindsAcrossRounds) {
     const std::string file = host.home.write("match", sample("recording-2.txt"));
     host.wait(250ms).look().wait(1s).look().send(Kind::end).look().send(Kind::left).look();
     host.send(Kind::home).wait(1h).look().run("/replay:" + file);
-    EXPECT_TRUE(host.shows(0, "The heads met") && host.shows(0, "Move 2 of 2"));
-    EXPECT_TRUE(host.shows(1, "Round 2") && host.shows(1, "Move 0 of 2"));
-    EXPECT_TRUE(host.shows(2, "You win") && host.shows(2, "Bot failed"));
-    EXPECT_TRUE(host.shows(3, "Paused") && host.shows(3, "Move 1 of 2"));
-    EXPECT_TRUE(host.shows(4, "Round 1") && host.shows(4, "Move 0 of 2"));
+    EXPECT_TRUE(host.shows(0, "The heads met"));
+    EXPECT_TRUE(host.shows(0, "Move 2 of 2"));
+    EXPECT_TRUE(host.shows(1, "Round 2"));
+    EXPECT_TRUE(host.shows(1, "Move 0 of 2"));
+    EXPECT_TRUE(host.shows(2, "You win"));
+    EXPECT_TRUE(host.shows(2, "Bot failed"));
+    EXPECT_TRUE(host.shows(3, "Paused"));
+    EXPECT_TRUE(host.shows(3, "Move 1 of 2"));
+    EXPECT_TRUE(host.shows(4, "Round 1"));
+    EXPECT_TRUE(host.shows(4, "Move 0 of 2"));
 }
 
 TEST(DuelMode, AWatchedMatchOpensWithTheRoundThatTheBenchPlayed) {
@@ -250,8 +268,8 @@ TEST(DuelBench, ListsTheRoundsThatWereDrawn) {
     const std::string level =
         host.home.write("level", "#######\n# *   #\n#######\n#######\n#######\n#######\n");
     EXPECT_EQ(host.run("/duel:normal,normal /bench /games:2 /json /level:" + level), 0);
-    EXPECT_TRUE(holds(host.output, "\"drawn\": 2,") &&
-                holds(host.output, "\"drawn_seeds\": [1, 2]"));
+    EXPECT_TRUE(holds(host.output, "\"drawn\": 2,"));
+    EXPECT_TRUE(holds(host.output, "\"drawn_seeds\": [1, 2]"));
 }
 
 TEST(DuelBot, IsAPersonsOpponentAndIsAskedForEveryMove) {
@@ -269,7 +287,8 @@ TEST(DuelBot, LosesEachRoundInWhichItTalksNonsenseAndHasAProcessForEach) {
     FakeHost host;
     host.program.reply = [](const std::string&) { return "hello\n"; };
     host.wait(kCountdown + 1s).look().wait(1min).type("q").run("/duel:easy /bot:b");
-    EXPECT_TRUE(host.shows(0, "Bot failed") && host.shows(0, "answered \"hello\""));
+    EXPECT_TRUE(host.shows(0, "Bot failed"));
+    EXPECT_TRUE(host.shows(0, "answered \"hello\""));
     EXPECT_EQ(host.output, "Rounds won: 0 to 3 (bot against easy)\n");
     EXPECT_TRUE(holds(host.errors, "answered \"hello\""));
     EXPECT_EQ(host.started.size(), 3U);
@@ -338,8 +357,9 @@ TEST(DuelMode, TheMenuOffersTheNextLevelToBeatAndKeepsTheTally) {
         .type("p")
         .look()
         .run("/menu");
-    EXPECT_TRUE(host.shows(0, "won 2, lost 1") && host.shows(0, "> Level 2") &&
-                host.shows(0, "next to beat"));
+    EXPECT_TRUE(host.shows(0, "won 2, lost 1"));
+    EXPECT_TRUE(host.shows(0, "> Level 2"));
+    EXPECT_TRUE(host.shows(0, "next to beat"));
     EXPECT_TRUE(host.shows(1, "Size: 28x20"));
 }
 
@@ -361,7 +381,8 @@ TEST(DuelMode, ShowsAClockOnlyWhenTimeIsShort) {
     FakeHost host;
     host.look().run("/duel /size:5x5");
     host.look().run("/duel");
-    EXPECT_TRUE(host.shows(0, "Time 0:25") && !host.shows(1, "Time"));
+    EXPECT_TRUE(host.shows(0, "Time 0:25"));
+    EXPECT_FALSE(host.shows(1, "Time"));
 }
 
 TEST(DuelMode, EachSnakeHasOneColourAndALossIsRed) {
@@ -376,7 +397,8 @@ TEST(DuelMode, ATiedMatchIsWorthKeeping) {
     playLetters(match, "www", "aaa");
     match.startNextRound();
     playLetters(match, "ddd", "sss");
-    EXPECT_TRUE(!match.leader() && match.isWorthKeeping());
+    EXPECT_FALSE(match.leader());
+    EXPECT_TRUE(match.isWorthKeeping());
 }
 
 }  // namespace

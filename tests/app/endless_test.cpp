@@ -63,7 +63,8 @@ TEST(RandomLevel, APlayersOwnLevelOfThatNameComesFirst) {
 
 TEST(Endless, RisesWithoutEndAndPaysForQuickPlay) {
     EXPECT_GT(endlessStage(100, 1).speed, 40);
-    EXPECT_TRUE(endlessStage(3, 1).layout.wraps && !endlessStage(4, 1).layout.wraps);
+    EXPECT_TRUE(endlessStage(3, 1).layout.wraps);
+    EXPECT_FALSE(endlessStage(4, 1).layout.wraps);
     EXPECT_GT(endlessStage(10, 1).layout.innerWalls.size(),
               2 * endlessStage(1, 1).layout.innerWalls.size());
     Campaign quick(1, {.isEndless = true});
@@ -100,7 +101,8 @@ TEST(Daily, PrintsALineThatItsRecordingBearsOut) {
         holds(complaintOf(parseRecording, replaced(host.home.read("game"), "12-25", "12-24")),
               "not that of the day"));
     EXPECT_EQ(host.look().run("/resume /speed:1"), 0);
-    EXPECT_TRUE(host.shows(0, "Daily 2026-12-25") && host.shows(0, "Speed: 6"));
+    EXPECT_TRUE(host.shows(0, "Daily 2026-12-25"));
+    EXPECT_TRUE(host.shows(0, "Speed: 6"));
 }
 
 TEST(Daily, TheBestTryIsPrintedAndRecorded) {
@@ -198,9 +200,9 @@ TEST(Stars, LetAGameStartFromAStageReachedOutsideTheScores) {
     EXPECT_EQ(host.look().run("/stages:3 /seed:1"), 0);
     host.choose("Stages").look().run("/menu");
     EXPECT_TRUE(host.shows(0, "No life lost"));
-    EXPECT_TRUE(host.shows(1, "3 Pond        **") && host.shows(1, "4 Courtyard   ---") &&
-                host.shows(1, "5 Stairs      not yet"))
-        << host.screen(1);
+    EXPECT_TRUE(host.shows(1, "3 Pond        **"));
+    EXPECT_TRUE(host.shows(1, "4 Courtyard   ---"));
+    EXPECT_TRUE(host.shows(1, "5 Stairs      not yet"));
     EXPECT_EQ(host.home.read("data/scores.txt"), released);
     EXPECT_EQ(host.run("/resume"), 0);
 }

@@ -33,7 +33,8 @@ std::string mutated(std::string text, Random& random) {
 TEST(Parsers, AcceptOrRefuseAnyMutationOfAGoodInput) {
     for (const parsers::Parser& parser : parsers::kAll) {
         const std::string good = sample(parser.sampleFile);
-        ASSERT_TRUE(!good.empty() && parser.accepts(good)) << parser.name;
+        ASSERT_FALSE(good.empty()) << parser.name;
+        ASSERT_TRUE(parser.accepts(good)) << parser.name;
         Random random(1);
         for (int trial = 0; trial < 2000; ++trial) {
             const std::string input = mutated(good, random);

@@ -75,7 +75,7 @@ TEST(Walk, TheViewFollowsOnABigMaze) {
     host.run("/maze /walk /size:40x40 /seed:1");
     ASSERT_GE(host.seen.size(), 39U);
     for (std::size_t look = 0; look < host.seen.size(); ++look) {
-        ASSERT_TRUE(host.shows(look, "@@")) << host.screen(look);
+        ASSERT_TRUE(host.shows(look, "@@"));
     }
 }
 
@@ -279,7 +279,8 @@ TEST(Title, InAnSvgMayHaveAnyScript) {
 TEST(Book, ALongOneShowsProgress) {
     FakeHost host;
     host.run("/maze /count:30 /size:40x40 /out:" + host.home / "book.pdf");
-    EXPECT_TRUE(holds(host.errors, "\rChoosing [") && holds(host.errors, "\rWriting ["));
+    EXPECT_TRUE(holds(host.errors, "\rChoosing ["));
+    EXPECT_TRUE(holds(host.errors, "\rWriting ["));
 }
 
 TEST(Out, AWriteThatIsNotFinishedLeavesTheOldFileWhole) {
@@ -300,7 +301,8 @@ TEST(Out, AMazeThatWasNeverMadeIsAFailure) {
 TEST(Out, ALargeMazeShowsProgressOnAConsole) {
     FakeHost host;
     host.run("/maze /size:1500x1500 /out:" + host.home / "large.txt");
-    EXPECT_TRUE(holds(host.errors, "\rCarving [") && holds(host.errors, "\rWriting ["));
+    EXPECT_TRUE(holds(host.errors, "\rCarving ["));
+    EXPECT_TRUE(holds(host.errors, "\rWriting ["));
 }
 
 TEST(Walk, HasAMarkedExitAClockAndALargerMazeToFollow) {
@@ -317,7 +319,8 @@ TEST(Walk, HasAMarkedExitAClockAndALargerMazeToFollow) {
         .type("\r")
         .look();
     host.run("/maze /walk /size:6x4 /seed:42");
-    EXPECT_TRUE(host.shows(0, "*\\/*--*") && host.shows(0, "1:01"));
+    EXPECT_TRUE(host.shows(0, "*\\/*--*"));
+    EXPECT_TRUE(host.shows(0, "1:01"));
     EXPECT_TRUE(host.shows(1, "1:01 and 19 steps"));
     EXPECT_EQ(host.screen(2).find('\n'), 3U * 9 + 1);
 }

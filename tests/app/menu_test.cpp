@@ -75,7 +75,8 @@ TEST(Menu, WhatItStartedReturnsToItsRow) {
     host.send(Kind::escape).send(Kind::escape).look().type("m").look().send(Kind::escape).look();
     EXPECT_EQ(host.run(""), 0);
     EXPECT_TRUE(host.shows(0, "Pilot: bfs"));
-    EXPECT_TRUE(host.shows(1, "> bfs") && host.shows(1, "Score: 2"));
+    EXPECT_TRUE(host.shows(1, "> bfs"));
+    EXPECT_TRUE(host.shows(1, "Score: 2"));
     EXPECT_TRUE(host.shows(2, "> Watch"));
     EXPECT_TRUE(host.shows(3, "> Watch")) << "with nothing behind it, m stays";
     EXPECT_EQ(host.seen.size(), 4U) << "and Esc ends the program";
@@ -126,8 +127,10 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
               "\n"
               " wasd move  Enter choose  Esc or m back\n");
     EXPECT_TRUE(host.shows(1, "line"));
-    EXPECT_TRUE(host.shows(2, "> Broken.txt") && host.shows(2, "line"));
-    EXPECT_TRUE(host.shows(3, "Steer to start") && host.shows(3, "Size: 6x5"));
+    EXPECT_TRUE(host.shows(2, "> Broken.txt"));
+    EXPECT_TRUE(host.shows(2, "line"));
+    EXPECT_TRUE(host.shows(3, "Steer to start"));
+    EXPECT_TRUE(host.shows(3, "Size: 6x5"));
 }
 
 TEST(Menu, ChecksALevelAndCountsAMaze) {
@@ -140,8 +143,8 @@ TEST(Menu, ChecksALevelAndCountsAMaze) {
         .type("qmmm");
     host.choose("Maze").choose("More").choose("Count").send(Kind::end).look().run(
         "/menu /speed:20");
-    EXPECT_TRUE(host.shows(0, "Tour found")) << host.screen(0);
-    EXPECT_TRUE(host.shows(1, "Dead ends")) << host.screen(1);
+    EXPECT_TRUE(host.shows(0, "Tour found"));
+    EXPECT_TRUE(host.shows(1, "Dead ends"));
 }
 
 TEST(Menu, ALevelOfThePlayersOwnNeedsNoFolderOnTheCommandLine) {
@@ -155,7 +158,9 @@ TEST(Menu, ALevelOfThePlayersOwnNeedsNoFolderOnTheCommandLine) {
 TEST(Menu, ShowsAFinishedMazeInPlaceOfPrintingIt) {
     FakeHost host({80, 24});
     host.choose("Maze").choose("Solve").type("\r").look().type("\r").look().type("q").run("/menu");
-    EXPECT_TRUE(host.shows(0, "*--*") && host.shows(0, "..") && !host.shows(0, "><"));
+    EXPECT_TRUE(host.shows(0, "*--*"));
+    EXPECT_TRUE(host.shows(0, ".."));
+    EXPECT_FALSE(host.shows(0, "><"));
     EXPECT_TRUE(host.shows(1, "> Solve"));
     EXPECT_EQ(host.output + host.errors, "");
 }
@@ -165,7 +170,7 @@ TEST(Menu, MakesABookAndSaysWhereItIs) {
     host.choose("Maze").choose("Book").choose("Make the book").look();
     host.type("saasasds").type("d").choose("Make the book").look().type("q").run("/menu");
     const std::filesystem::path books = host.home.pathOf("data") / "books";
-    EXPECT_TRUE(host.shows(0, "Saved 20 mazes and their answers in")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "Saved 20 mazes and their answers in"));
     EXPECT_TRUE(host.shows(0, "mazes-1.pdf\"."));
     EXPECT_TRUE(holds(bytesOf(books / "mazes-1.pdf"), "/count:20 /size:8x6 /to:30x40 /seed:"));
     EXPECT_TRUE(host.shows(1, "mazes-2.pdf\"."));
@@ -180,9 +185,11 @@ TEST(Menu, MakesWorksheetsWithATitleAndTheAnswersApart) {
     host.choose("Maze").choose("Book").choose("Per page").choose("Answers").choose("Title");
     host.type("Quiz 3x\b łmÉ").look().type("\r").choose("Title").type("no\x1B");
     host.choose("Make the book").look().type("q").run("/menu");
-    EXPECT_TRUE(host.shows(0, "Quiz 3 mÉ_") && host.shows(0, "(U+0142)")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "Quiz 3 mÉ_"));
+    EXPECT_TRUE(host.shows(0, "(U+0142)"));
     const std::string mazes = host.home.read("data/books/mazes-1.pdf");
-    EXPECT_TRUE(holds(mazes, "(Quiz 3 m\xC9)") && holds(mazes, "/Count 10/"));
+    EXPECT_TRUE(holds(mazes, "(Quiz 3 m\xC9)"));
+    EXPECT_TRUE(holds(mazes, "/Count 10/"));
     EXPECT_FALSE(holds(mazes, "/seed:"));
     EXPECT_TRUE(holds(host.home.read("data/books/mazes-1-answers.pdf"), "/count:20"));
 }
@@ -198,16 +205,19 @@ TEST(Menu, TheAlgorithmHoldsForEveryMaze) {
         .look()
         .type("qm");
     host.choose("Levels").look().run("/menu");
-    EXPECT_TRUE(host.shows(0, "> Algorithm   backtracker")) << host.screen(0);
-    EXPECT_TRUE(host.shows(1, "backtracker") && host.shows(1, "stack"));
-    EXPECT_TRUE(host.shows(2, "/level:maze /algorithm:backtracker")) << host.screen(2);
+    EXPECT_TRUE(host.shows(0, "> Algorithm   backtracker"));
+    EXPECT_TRUE(host.shows(1, "backtracker"));
+    EXPECT_TRUE(host.shows(1, "stack"));
+    EXPECT_TRUE(host.shows(2, "/level:maze /algorithm:backtracker"));
 }
 
 TEST(Menu, ALongPageScrolls) {
     FakeHost host({80, 10});
     host.send(Kind::end).type("w\r").look().send(Kind::end).look().run("/menu");
-    EXPECT_TRUE(host.shows(0, "Usage: snake") && host.shows(0, "More below"));
-    EXPECT_TRUE(host.shows(1, "Exit codes") && !host.shows(1, "More below"));
+    EXPECT_TRUE(host.shows(0, "Usage: snake"));
+    EXPECT_TRUE(host.shows(0, "More below"));
+    EXPECT_TRUE(host.shows(1, "Exit codes"));
+    EXPECT_FALSE(host.shows(1, "More below"));
 }
 
 TEST(Menu, SaysWhenThereIsNothingToContinueOrReplay) {
@@ -268,8 +278,8 @@ TEST(Settings, KeysAndLooksChangeTheGameBeneathAndAreRemembered) {
     host.look().run("/size:8x4 /seed:1");
     EXPECT_TRUE(host.shows(0, "That key is taken"));
     for (const std::size_t look : {1U, 2U}) {
-        EXPECT_TRUE(host.shows(look, "#   ──>") && host.shows(look, "zqsé  steer"))
-            << host.screen(look);
+        EXPECT_TRUE(host.shows(look, "#   ──>"));
+        EXPECT_TRUE(host.shows(look, "zqsé  steer"));
         EXPECT_EQ(host.seen.at(look).at({0, 0}), Glyph{'#'});
     }
     EXPECT_EQ(host.home.read("data/settings.txt"),
@@ -289,7 +299,8 @@ TEST(Settings, ASwitchOverridesThemAndIsNotRemembered) {
         .choose("Settings")
         .choose("Lines")
         .run("/size:8x4 /wide:no /mono:no /keys:ijkl /seed:1");
-    EXPECT_TRUE(host.shows(0, "# ─>") && host.shows(0, "ijkl  steer"));
+    EXPECT_TRUE(host.shows(0, "# ─>"));
+    EXPECT_TRUE(host.shows(0, "ijkl  steer"));
     EXPECT_EQ(host.seen[0].at({0, 0}).colour, kYellow);
     EXPECT_TRUE(holds(host.home.read("data/settings.txt"),
                       "size classic\nwrap no\nwide yes\nlines no\nkeys zqsé\ncolour no\n"));
@@ -313,7 +324,8 @@ TEST(Settings, Format1ReadsHoweverItWasSaved) {
     const Preferences expected{.keys = U"zqsé", .wide = true, .lines = true, .colour = false};
     for (const std::string& form : savedForms(sample("settings-1.txt"))) {
         const Parsed parsed = parseSettings(form);
-        EXPECT_TRUE(parsed.damage.empty() && parsed.contents == expected) << printable(form);
+        EXPECT_TRUE(parsed.damage.empty()) << printable(form);
+        EXPECT_EQ(parsed.contents, expected) << printable(form);
     }
     for (const char32_t* keys :
          {U" asd", U"was ", U"wa\u00A0d", U"\u00A0as ", U"=#;/", U"\"a \u00A7"}) {
@@ -325,8 +337,9 @@ TEST(Settings, AreReadAsPeopleTypeThemOrTheCauseIsNamed) {
     for (const char* line : {"wide=yes", "wide = on", "Wide: True", "wide true # mine",
                              "# a note\n; another\n// a third\nwide yes"}) {
         const Parsed parsed = parseSettings(concat("snake-settings 1\n", line, "\ncolor no\n"));
-        EXPECT_TRUE(parsed.damage.empty() && parsed.contents.wide && !parsed.contents.colour)
-            << line;
+        EXPECT_TRUE(parsed.damage.empty()) << line;
+        EXPECT_TRUE(parsed.contents.wide) << line;
+        EXPECT_FALSE(parsed.contents.colour) << line;
     }
     EXPECT_TRUE(parseSettings("keys was\u00A0").contents.keys == U"was\u00A0");
     EXPECT_TRUE(holds(parseSettings("wide maybe").damage, "line 1: for wide, give yes or no"));
@@ -337,7 +350,8 @@ TEST(Menu, AModeThatFailsAsItIsLeftDoesNotStopTheNext) {
     FakeHost host;
     host.type("m").choose("Classic").type("p").look().type("q").look();
     EXPECT_EQ(host.run("/maze /size:10x10 /speed:2 /out:" + host.home / "m.txt"), 0);
-    EXPECT_TRUE(host.shows(0, "Size: 29x29") && host.shows(0, "Speed: 10"));
+    EXPECT_TRUE(host.shows(0, "Size: 29x29"));
+    EXPECT_TRUE(host.shows(0, "Speed: 10"));
     EXPECT_TRUE(host.shows(1, "not written"));
 }
 
@@ -387,13 +401,16 @@ TEST(Settings, SpeedSizeAndWrapHoldFromTheNextRestartAndTomorrow) {
         .run("");
     host.type("p").look().run("");
     host.type("p").look().run("/speed:fast /size:8x8 /wrap:no");
-    EXPECT_TRUE(host.shows(0, "6 slow") && host.shows(0, "10x10"));
-    EXPECT_TRUE(host.shows(1, "Size: 22x22") && host.shows(1, "Speed: 10"));
+    EXPECT_TRUE(host.shows(0, "6 slow"));
+    EXPECT_TRUE(host.shows(0, "10x10"));
+    EXPECT_TRUE(host.shows(1, "Size: 22x22"));
+    EXPECT_TRUE(host.shows(1, "Speed: 10"));
     for (const std::size_t look : {2U, 3U}) {
-        EXPECT_TRUE(host.shows(look, "#..........#") && host.shows(look, "Speed: 6"))
-            << host.screen(look);
+        EXPECT_TRUE(host.shows(look, "#..........#"));
+        EXPECT_TRUE(host.shows(look, "Speed: 6"));
     }
-    EXPECT_TRUE(host.shows(4, "##########  ") && host.shows(4, "Speed: 15"));
+    EXPECT_TRUE(host.shows(4, "##########  "));
+    EXPECT_TRUE(host.shows(4, "Speed: 15"));
     host.run("/bench /games:1 /auto:cycle");
     EXPECT_TRUE(holds(host.output, "Size: 29x29"));
 }
@@ -404,7 +421,8 @@ TEST(Settings, SayWhenASizeWillNotFitAndTheGameStillStarts) {
     host.choose("Settings").look().type("m").choose("Classic").type("p").look().run("/menu");
     EXPECT_EQ(host.type("p").look().run(""), 0);
     EXPECT_TRUE(host.shows(0, "60x25: will not fit"));
-    EXPECT_TRUE(host.shows(1, "Size: 28x28") && host.shows(2, "Size: 28x28"));
+    EXPECT_TRUE(host.shows(1, "Size: 28x28"));
+    EXPECT_TRUE(host.shows(2, "Size: 28x28"));
 }
 
 TEST(Settings, Format2ReadsHoweverItWasSavedAndCanStartInTheMenu) {
@@ -415,7 +433,8 @@ TEST(Settings, Format2ReadsHoweverItWasSavedAndCanStartInTheMenu) {
     storeSettings(host, sample("settings-2.txt"));
     host.look().run("");
     host.look().run("/classic");
-    EXPECT_TRUE(host.shows(0, "> Classic") && host.shows(1, "Best: -"));
+    EXPECT_TRUE(host.shows(0, "> Classic"));
+    EXPECT_TRUE(host.shows(1, "Best: -"));
 }
 
 TEST(Menu, ARecordOnAnotherBoardIsStillToBeSeen) {
@@ -423,7 +442,8 @@ TEST(Menu, ARecordOnAnotherBoardIsStillToBeSeen) {
     storeSettings(host, "");
     host.home.write("data/scores.txt", "snake-scores 1\n28x28 10 classic 6 2026-12-25 1\n");
     host.look().type("m").look().run("");
-    EXPECT_TRUE(host.shows(0, "6 on 28x28") && host.shows(1, "best 6 on 28x28"));
+    EXPECT_TRUE(host.shows(0, "6 on 28x28"));
+    EXPECT_TRUE(host.shows(1, "best 6 on 28x28"));
     EXPECT_EQ(host.colourOf(1, "Continue"), kDim);
 }
 

@@ -86,9 +86,12 @@ TEST(StagesMode, ACrashStaysInViewAndLateKeysStartNothing) {
         host.type("w").wait(1min);
     }
     host.look().type("r").look().run("/stages /seed:1");
-    EXPECT_TRUE(host.shows(0, "#####X##") && host.shows(0, "Life lost"));
-    EXPECT_TRUE(host.shows(1, "Lives: 4") && host.shows(1, "Steer to start"));
-    EXPECT_TRUE(host.shows(2, "Lives: 0") && host.shows(2, "Game over"));
+    EXPECT_TRUE(host.shows(0, "#####X##"));
+    EXPECT_TRUE(host.shows(0, "Life lost"));
+    EXPECT_TRUE(host.shows(1, "Lives: 4"));
+    EXPECT_TRUE(host.shows(1, "Steer to start"));
+    EXPECT_TRUE(host.shows(2, "Lives: 0"));
+    EXPECT_TRUE(host.shows(2, "Game over"));
     EXPECT_TRUE(host.shows(3, "Lives: 5"));
 }
 
@@ -98,8 +101,10 @@ TEST(StagesMode, AHeldKeyCostsOneLifeOnly) {
         host.type("w").wait(33ms);
     }
     host.look().wait(500ms).look().run("/stages /seed:1");
-    EXPECT_TRUE(host.shows(0, "Lives: 4") && host.shows(0, "Life lost"));
-    EXPECT_TRUE(host.shows(1, "Lives: 4") && host.shows(1, "Steer to start"));
+    EXPECT_TRUE(host.shows(0, "Lives: 4"));
+    EXPECT_TRUE(host.shows(0, "Life lost"));
+    EXPECT_TRUE(host.shows(1, "Lives: 4"));
+    EXPECT_TRUE(host.shows(1, "Steer to start"));
 }
 
 TEST(StagesMode, TheMenuSaysHowFarTheKeptGameHasCome) {
@@ -143,7 +148,8 @@ TEST(StagesMode, TakesTheLooksTheKeysAndASpeed) {
     host.type("z").wait(1s).type("p").look();
     EXPECT_EQ(host.run("/stages /seed:1 /wide /lines /mono /keys:zqsd /speed:5"), 0);
     EXPECT_EQ(host.seen.at(0).at({10, 7}), (Glyph{'^', kReversed}));
-    EXPECT_TRUE(host.shows(0, "Speed: 3") && host.shows(0, "zqsd  steer"));
+    EXPECT_TRUE(host.shows(0, "Speed: 3"));
+    EXPECT_TRUE(host.shows(0, "zqsd  steer"));
 }
 
 TEST(StagesMode, RefusesWhatMakesNoSense) {
@@ -225,8 +231,10 @@ TEST(StagesMode, IsRecordedReplayedAndRewound) {
         .look()
         .run("/replay:" + host.home / "game");
     EXPECT_EQ(host.map(1), host.map(0));
-    EXPECT_TRUE(host.shows(1, "Stage 2 of 10") && host.shows(1, "Bonus: 9")) << host.screen(1);
-    EXPECT_TRUE(host.shows(2, "Stage 1 of 10") && host.shows(2, "Move 0 of "));
+    EXPECT_TRUE(host.shows(1, "Stage 2 of 10"));
+    EXPECT_TRUE(host.shows(1, "Bonus: 9"));
+    EXPECT_TRUE(host.shows(2, "Stage 1 of 10"));
+    EXPECT_TRUE(host.shows(2, "Move 0 of "));
     EXPECT_EQ(host.home.read("data/last-game.txt"), host.home.read("game"));
 }
 
@@ -238,7 +246,8 @@ TEST(StagesMode, ComesBackPausedFromAnyMoment) {
 
         host.choose("Continue").type("\r").wait(1h).look().run("/menu");
         EXPECT_EQ(host.map(1), host.map(0));
-        EXPECT_TRUE(host.shows(1, "Steer to go on") && host.shows(1, "Stage 2 of 10"));
+        EXPECT_TRUE(host.shows(1, "Steer to go on"));
+        EXPECT_TRUE(host.shows(1, "Stage 2 of 10"));
     }
 }
 

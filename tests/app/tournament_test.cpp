@@ -52,7 +52,9 @@ TEST(Tournament, EveryPairPlaysEverySeedFromBothSides) {
         .setup = {.seed = 5}, .players = std::vector<Player>(7), .isTournament = true, .seeds = 3};
     for (int game = 0; game < bench.games(); ++game) {
         const auto [seed, players] = bench.pairing(game);
-        EXPECT_TRUE(seed >= 5 && seed <= 7 && players[kFirst] != players[kSecond]);
+        EXPECT_GE(seed, 5);
+        EXPECT_LE(seed, 7);
+        EXPECT_NE(players[kFirst], players[kSecond]);
         games.emplace(seed, players[kFirst], players[kSecond]);
     }
     EXPECT_EQ(games.size(), 7U * 6 * 3);
@@ -169,7 +171,8 @@ TEST(Tournament, RecordsEveryRoundAndReplacesOnlyRecordings) {
     EXPECT_EQ(host.run(line + host.home / "new/games"), 2);
     EXPECT_EQ(host.run(line + essay), 2);
     EXPECT_EQ(host.run(line + essay + "/below"), 1);
-    EXPECT_TRUE(holds(host.errors, "is not a recording") && holds(host.errors, "needs a folder"));
+    EXPECT_TRUE(holds(host.errors, "is not a recording"));
+    EXPECT_TRUE(holds(host.errors, "needs a folder"));
     EXPECT_EQ(host.home.read("new/games/bob-ann-2.txt"), "An essay");
     EXPECT_TRUE(host.started.empty());
 }

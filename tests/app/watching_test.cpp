@@ -11,10 +11,14 @@ TEST(Auto, PlaysAt20MovesASecondAndShowsHowItGoes) {
     FakeHost host;
     host.wait(1s).look().type("p").wait(1s).type("nn").look().type("r").look();
     host.type(std::string(20, '+')).wait(1s).look().run("/auto /size:6x6 /seed:1");
-    EXPECT_TRUE(host.shows(0, "Pilot: planner") && host.shows(0, "Moves: 20\n"));
-    EXPECT_TRUE(host.shows(1, "Paused") && host.shows(1, "Moves: 22\n"));
-    EXPECT_TRUE(host.shows(2, "Length: 2\n") && host.shows(2, "Full: 5%"));
-    EXPECT_TRUE(host.shows(3, "You win") && host.shows(3, "Full: 100%"));
+    EXPECT_TRUE(host.shows(0, "Pilot: planner"));
+    EXPECT_TRUE(host.shows(0, "Moves: 20\n"));
+    EXPECT_TRUE(host.shows(1, "Paused"));
+    EXPECT_TRUE(host.shows(1, "Moves: 22\n"));
+    EXPECT_TRUE(host.shows(2, "Length: 2\n"));
+    EXPECT_TRUE(host.shows(2, "Full: 5%"));
+    EXPECT_TRUE(host.shows(3, "You win"));
+    EXPECT_TRUE(host.shows(3, "Full: 100%"));
     EXPECT_EQ(host.output, "Score: 36\n");
 }
 
@@ -23,15 +27,18 @@ TEST(Auto, SaysWhenThePilotCirclesOrIsTrapped) {
     host.wait(1s).look().run("/auto:bfs /size:13x13 /speed:100000 /seed:1");
     host.wait(1s).look().run("/auto:BFS /size:13x13 /speed:100000 /seed:2");
     EXPECT_TRUE(host.shows(0, "It is circling"));
-    EXPECT_TRUE(host.shows(1, "Game over") && host.shows(1, "No safe move"));
+    EXPECT_TRUE(host.shows(1, "Game over"));
+    EXPECT_TRUE(host.shows(1, "No safe move"));
 }
 
 TEST(Auto, ThePlannerPlaysEveryLevelButHasAGuaranteeOnlyWithATour) {
     FakeHost host;
     host.wait(1s).look().run("/auto /level:pillars");
-    host.wait(1s).look().run("/auto:planner /level:rooms");
-    EXPECT_TRUE(host.shows(0, "Pilot: planner") && !host.shows(0, "No guarantee"));
-    EXPECT_TRUE(host.shows(1, "Pilot: planner") && host.shows(1, "No guarantee"));
+    host.wait(1s).look().run("/auto /level:rooms");
+    EXPECT_TRUE(host.shows(0, "Pilot: planner"));
+    EXPECT_FALSE(host.shows(0, "No guarantee"));
+    EXPECT_TRUE(host.shows(1, "Pilot: mender"));
+    EXPECT_TRUE(host.shows(1, "No guarantee"));
     EXPECT_EQ(host.run("/auto:cycle /level:rooms"), 2);
     EXPECT_TRUE(holds(host.errors, "cycle needs a tour of the level, and none was found"));
 }
@@ -53,10 +60,11 @@ TEST(Auto, VShowsTheRouteAndTheStreets) {
     FakeHost host;
     host.type("p" + std::string(50, 'n')).look().type("v").look().type("v").look();
     host.type("vr").look().run("/auto /size:6x6 /seed:13 /wide /mono");
-    EXPECT_TRUE(host.shows(1, "# o o o o o o #") && host.shows(1, "# o <v^<<v@ o #") &&
-                host.shows(1, "# * v>>^v>>^* #"))
-        << host.screen(1);
-    EXPECT_TRUE(host.shows(0, "show plan") && host.shows(3, "hide plan"));
+    EXPECT_TRUE(host.shows(1, "# o o o o o o #"));
+    EXPECT_TRUE(host.shows(1, "# o <v^<<v@ o #"));
+    EXPECT_TRUE(host.shows(1, "# * v>>^v>>^* #"));
+    EXPECT_TRUE(host.shows(0, "show plan"));
+    EXPECT_TRUE(host.shows(3, "hide plan"));
     EXPECT_EQ(host.screen(2), host.screen(0));
 }
 
@@ -136,7 +144,8 @@ TEST(Record, ReplacesOnlyARecordingAndOutOnlyAMaze) {
         EXPECT_EQ(host.run(command + empty), 0);
         EXPECT_EQ(host.run(command + empty), 0);
     }
-    EXPECT_TRUE(holds(host.errors, "is not a recording") && holds(host.errors, "is not a maze"));
+    EXPECT_TRUE(holds(host.errors, "is not a recording"));
+    EXPECT_TRUE(holds(host.errors, "is not a maze"));
     EXPECT_TRUE(host.home.read("essay").starts_with("* My"));
 }
 
@@ -216,7 +225,8 @@ TEST(Replay, ANameThatLacksItsEndingIsPointedOut) {
     FakeHost host;
     host.home.write("game.txt", sample("recording-1.txt"));
     EXPECT_EQ(host.run("/replay:" + host.home / "game"), 1);
-    EXPECT_TRUE(holds(host.errors, ", but there is ") && holds(host.errors, "game.txt"));
+    EXPECT_TRUE(holds(host.errors, ", but there is "));
+    EXPECT_TRUE(holds(host.errors, "game.txt"));
 }
 
 TEST(Replay, ABadFileIsNamedWithItsLine) {

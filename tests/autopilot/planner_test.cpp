@@ -242,7 +242,8 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
         for (const std::string_view name : {"planner", "cycle"}) {
             SoloGame solo(board, seed);
             playRound(solo, {pilotNamed(name)});
-            ASSERT_TRUE(solo.isWon() && !solo.game().crashed()) << name << " seed " << seed;
+            ASSERT_TRUE(solo.isWon()) << name << " seed " << seed;
+            ASSERT_FALSE(solo.game().crashed()) << name << " seed " << seed;
         }
     }
 }

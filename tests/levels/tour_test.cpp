@@ -69,7 +69,8 @@ TEST(Tour, AnOpenBoardHasOneOrElseASpare) {
     for (int at = 0; at < 14 * 14; ++at) {
         const Board board({.size = {4 + at % 14, 4 + at / 14}});
         const TourVerdict verdict = findTour(board);
-        EXPECT_TRUE(verdict.isSureToWin && isCircuitOf(board, verdict.circuit.cells)) << at;
+        EXPECT_TRUE(verdict.isSureToWin) << at;
+        EXPECT_TRUE(isCircuitOf(board, verdict.circuit.cells)) << at;
         EXPECT_EQ(verdict.answer, board.size().area() % 2 == 0 ? Answer::found : Answer::none);
     }
     // An open edge of odd length joins two cells of one colour.

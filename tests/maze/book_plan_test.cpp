@@ -12,7 +12,8 @@ namespace {
 std::vector<MazeRecipe> planOf(const BookRecipe& book) {
     double last = 0;
     return planBook(book, [&](double share) {
-        EXPECT_TRUE(share >= last && share <= 1);
+        EXPECT_GE(share, last);
+        EXPECT_LE(share, 1);
         last = share;
     });
 }

@@ -62,7 +62,8 @@ TEST(MazePage, AnyShapeFillsThePageAndKeepsInsideItsMargins) {
             EXPECT_TRUE(extent.x > paper.size.width * 2 / 3 ||
                         extent.y > paper.size.height * 2 / 3);
             EXPECT_EQ(walls.placement.unit, cellSizeOn({paper}, size));
-            EXPECT_TRUE(walls.penWidth > 0 && walls.penWidth <= walls.placement.unit / 8);
+            EXPECT_GT(walls.penWidth, 0);
+            EXPECT_LE(walls.penWidth, walls.placement.unit / 8);
         }
     }
 }

@@ -82,7 +82,8 @@ TEST(Stages, ACrashCostsOneOfFiveLivesAndKeepsWhatWasEaten) {
         EXPECT_EQ(campaign.eaten(), eaten);
     }
     crashAhead(campaign);
-    EXPECT_TRUE(campaign.isOver() && !campaign.isWon());
+    EXPECT_TRUE(campaign.isOver());
+    EXPECT_FALSE(campaign.isWon());
 }
 
 // Tries each shortest way through the free cells, as they are now.

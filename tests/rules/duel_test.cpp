@@ -100,7 +100,9 @@ TEST(Duel, UneatenFoodGoesAfterTimeToReachItAndAWarning) {
         ASSERT_EQ(duel.movesUntilFoodMoves(), left);
         circleOnce(duel);
     }
-    EXPECT_FALSE(duel.field().food() || duel.movesUntilFoodMoves() || duel.isOver());
+    EXPECT_FALSE(duel.field().food());
+    EXPECT_FALSE(duel.movesUntilFoodMoves());
+    EXPECT_FALSE(duel.isOver());
 }
 
 TEST(Duel, FoodCanStillBeEatenWithTheLastMoveOfItsWarning) {
@@ -179,7 +181,8 @@ TEST(DuelStart, IsSymmetricOnEveryOpenBoardAndBuiltInLevel) {
     for (const Layout& layout : layouts) {
         const Board board(layout);
         const auto [placings, isSymmetric] = findDuelStart(board);
-        EXPECT_TRUE(isSymmetric && canStartDuel(board, placings)) << toText(layout.size);
+        EXPECT_TRUE(isSymmetric) << toText(layout.size);
+        EXPECT_TRUE(canStartDuel(board, placings)) << toText(layout.size);
         EXPECT_EQ(placings[kFirst].head + placings[kSecond].head,
                   (Point{layout.size.width + 1, layout.size.height + 1}));
         EXPECT_EQ(std::ssize(board.playableCells()),

@@ -140,7 +140,8 @@ TEST(SoloGame, GrowsPast200AndFindsTheLastFreeCell) {
     EXPECT_EQ(solo.game().food(), solo.game().field().freeCells().front());
     solo.step(tourMove(solo.game()));
     EXPECT_EQ(solo.game().length(), 256);
-    EXPECT_TRUE(solo.game().isOver() && solo.game().isLongEnoughToWin());
+    EXPECT_TRUE(solo.game().isOver());
+    EXPECT_TRUE(solo.game().isLongEnoughToWin());
 }
 
 // These values are released: a change here changes every seed that players have shared.

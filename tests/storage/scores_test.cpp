@@ -130,7 +130,8 @@ TEST(Scores, ADamagedFileIsKeptAsideAndItsGoodLinesAreUsed) {
         EXPECT_EQ(host.home.read(aside), damaged);
     }
     EXPECT_TRUE(holds(host.errors, "damaged at line 3"));
-    EXPECT_TRUE(holds(stored(host), "classic 57") && holds(stored(host), "8x4 10 classic 3"));
+    EXPECT_TRUE(holds(stored(host), "classic 57"));
+    EXPECT_TRUE(holds(stored(host), "8x4 10 classic 3"));
 }
 
 TEST(Scores, DamageThatCannotBeMendedIsCopiedOnce) {
@@ -146,7 +147,8 @@ TEST(Scores, DamageThatCannotBeMendedIsCopiedOnce) {
 TEST(Scores, AGameThatAteNothingIsNotEntered) {
     FakeHost host;
     host.wait(5s).look().run("/seed:42");
-    EXPECT_TRUE(host.shows(0, "Game over") && host.shows(0, "Score: 2"));
+    EXPECT_TRUE(host.shows(0, "Game over"));
+    EXPECT_TRUE(host.shows(0, "Score: 2"));
     EXPECT_EQ(stored(host), "");
 }
 

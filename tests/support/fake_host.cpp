@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "console/terminal_codes.h"
 #include "files/files.h"
+#include "support/helpers.h"
 
 namespace snake {
 
@@ -32,7 +33,8 @@ public:
         host_.bytesSent += ansi_.draw(runs).size();
         for (const Run& run : runs) {
             const Point last = run.start + Point{columnsOf(run.text) - 1, 0};
-            EXPECT_TRUE(size().contains(run.start) && size().contains(last));
+            EXPECT_TRUE(size().contains(run.start));
+            EXPECT_TRUE(size().contains(last));
             EXPECT_NE(last, (Point{size().width - 1, size().height - 1}));
             host_.screen_.write(run.start, run.text, run.colour);
             host_.cellsDrawn += run.text.size();
@@ -141,9 +143,8 @@ FakeHost& FakeHost::choose(const std::string& label) {
                 selected == std::string::npos ? 0 : selected - text.rfind('\n', selected) - 1, ' ');
         const std::size_t wanted =
             std::min(text.find(margin + "  " + label), text.find(margin + "> " + label));
-        ASSERT_TRUE(selected != std::string::npos && wanted != std::string::npos)
-            << "no row " << label << " in\n"
-            << text;
+        ASSERT_NE(selected, std::string::npos) << "no row " << label << " in\n" << text;
+        ASSERT_NE(wanted, std::string::npos) << "no row " << label << " in\n" << text;
         const auto down = rowAt(wanted + 1) - rowAt(selected);
         script_.push_front({.event = Event{Event::Kind::enter}});
         script_.insert(script_.begin(), static_cast<std::size_t>(std::abs(down)),
@@ -166,6 +167,10 @@ std::string FakeHost::map(std::size_t index) const {
         }
     }
     return part.text();
+}
+
+testing::AssertionResult FakeHost::shows(std::size_t index, std::string_view text) const {
+    return holds(screen(index), text);
 }
 
 Colour FakeHost::colourOf(std::size_t index, std::string_view text) const {

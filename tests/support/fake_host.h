@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <deque>
 #include <functional>
 #include <map>
@@ -37,9 +39,7 @@ public:
     std::string screen(std::size_t index) const { return seen.at(index).text(); }
     // The same without the panel.
     std::string map(std::size_t index) const;
-    bool shows(std::size_t index, std::string_view text) const {
-        return screen(index).find(text) != std::string::npos;
-    }
+    testing::AssertionResult shows(std::size_t index, std::string_view text) const;
     // Of the first place where the text stands.
     Colour colourOf(std::size_t index, std::string_view text) const;
     Point head(std::size_t index) const;

@@ -71,7 +71,8 @@ TEST(Keys, FullWidthLettersSteerAndOtherScriptsBringAHint) {
     EXPECT_EQ(headAfterKeys("ｓＡ"), (Point{2, 4}));
     FakeHost host;
     host.type("ㄴ").look().type("s").look().run("");
-    EXPECT_TRUE(host.shows(0, "arrows, or set /keys") && !host.shows(1, "/keys"));
+    EXPECT_TRUE(host.shows(0, "arrows, or set /keys"));
+    EXPECT_FALSE(host.shows(1, "/keys"));
 }
 
 }  // namespace

@@ -110,7 +110,8 @@ TEST(LiveScene, WithoutColourAHeadThatStandsStillIsMarked) {
 TEST(LiveScene, RestartKeepsTheBestScore) {
     FakeHost host;
     host.wait(2s).type("r").look().wait(100ms).look().run("/size:8x4 /seed:1");
-    EXPECT_TRUE(host.shows(0, "Score: 2") && host.shows(0, "Best: 3"));
+    EXPECT_TRUE(host.shows(0, "Score: 2"));
+    EXPECT_TRUE(host.shows(0, "Best: 3"));
     EXPECT_EQ(host.head(1), (Point{4, 3}));
 }
 
@@ -197,7 +198,8 @@ TEST(LiveScene, AWindowThatGrowsWithNoEventIsNoticedAndThenLeftInPeace) {
     FakeHost host;
     host.resize({80, 10}).wait(1s).then([&] { host.window = {80, 40}; }).wait(250ms).look();
     host.then([&] { host.wakes = 0; }).wait(1h).then([&] { EXPECT_EQ(host.wakes, 0); }).run("");
-    EXPECT_TRUE(host.shows(0, "Paused") && host.shows(0, "Score: 2"));
+    EXPECT_TRUE(host.shows(0, "Paused"));
+    EXPECT_TRUE(host.shows(0, "Score: 2"));
 }
 
 TEST(LiveScene, AStallNeverMakesTheSnakeJump) {

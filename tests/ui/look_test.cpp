@@ -25,7 +25,8 @@ TEST(SolidLook, ServesEveryBoardInASmallWindowWithAsciiAlone) {
         FakeHost host({80, 24});
         host.run("");
         host.type("v").wait(200ms).look().type("\t").look().run(mode + " /look:solid");
-        EXPECT_TRUE(isSolid(host.seen.at(0)) && !isSolid(host.seen.at(1))) << mode;
+        EXPECT_TRUE(isSolid(host.seen.at(0))) << mode;
+        EXPECT_FALSE(isSolid(host.seen.at(1))) << mode;
         EXPECT_EQ(charactersOf(host.screen(0)).size(), host.screen(0).size()) << mode;
     }
 }
@@ -34,7 +35,8 @@ TEST(SolidLook, TabIsRememberedAndChangesNothingPrinted) {
     FakeHost host;
     host.look().type("\t").run("");
     host.look().run("");
-    EXPECT_TRUE(!isSolid(host.seen.at(0)) && isSolid(host.seen.at(1)));
+    EXPECT_FALSE(isSolid(host.seen.at(0)));
+    EXPECT_TRUE(isSolid(host.seen.at(1)));
     host.run("/replay /print");
     EXPECT_TRUE(holds(host.output, "\n# **"));
 }
@@ -44,7 +46,8 @@ TEST(SolidLook, TheClassicOneStandsInWithoutRoomOrColour) {
     host.wait(100ms).look().run("/look:solid /seed:1");
     host.window = {120, 40};
     host.wait(100ms).look().run("/look:solid /seed:1 /mono");
-    EXPECT_TRUE(host.shows(0, "#  ** ") && host.shows(1, "#  ** "));
+    EXPECT_TRUE(host.shows(0, "#  ** "));
+    EXPECT_TRUE(host.shows(1, "#  ** "));
 }
 
 TEST(SolidLook, CoilsSideBySideNeverLookAlike) {
@@ -68,8 +71,8 @@ TEST(SolidLook, AMoveTakesAtMost60BytesAtAnyLengthAndAPauseNoWakeUp) {
             .then([&] { host.bytesSent = 0; })
             .wait(100ms * kMoves);
         host.then([&] {
-            EXPECT_TRUE(host.bytesSent > kMoves && host.bytesSent <= 60 * kMoves)
-                << game << ": " << host.bytesSent / kMoves;
+            EXPECT_GT(host.bytesSent, kMoves) << game << ": " << host.bytesSent / kMoves;
+            EXPECT_LE(host.bytesSent, 60 * kMoves) << game << ": " << host.bytesSent / kMoves;
         });
         host.type("p")
             .then([&] { host.wakes = 0; })
@@ -87,9 +90,11 @@ TEST(Card, TellsTheCauseTheRankAndTheOldBest) {
                         concat("snake-scores 1\n8x4 10 classic ", best, " 2026-01-01 1\n"));
         host.wait(2s).look().run("/size:8x4 /seed:1");
     }
-    EXPECT_TRUE(host.shows(0, "You hit a wall") && host.shows(0, "New best!") &&
-                host.shows(0, "It was 2"));
-    EXPECT_TRUE(host.shows(1, "Score 3, place 2") && host.shows(1, "Your best is 9"));
+    EXPECT_TRUE(host.shows(0, "You hit a wall"));
+    EXPECT_TRUE(host.shows(0, "New best!"));
+    EXPECT_TRUE(host.shows(0, "It was 2"));
+    EXPECT_TRUE(host.shows(1, "Score 3, place 2"));
+    EXPECT_TRUE(host.shows(1, "Your best is 9"));
 }
 
 TEST(Card, StaysForAHeldKeyReplaysOnVAndRestartsOnEnter) {
@@ -98,16 +103,18 @@ TEST(Card, StaysForAHeldKeyReplaysOnVAndRestartsOnEnter) {
         host.type("d").wait(30ms);
     }
     host.look().type("v").wait(1s).look().wait(5s).look().type("\r").look().run("/seed:1");
-    EXPECT_TRUE(host.shows(0, "Enter again") && host.shows(0, "Tab new look") &&
-                host.shows(0, "Best: -"));
-    EXPECT_TRUE(host.shows(1, "Replay") && !host.shows(1, "X"));
+    EXPECT_TRUE(host.shows(0, "Enter again"));
+    EXPECT_TRUE(host.shows(0, "Tab new look"));
+    EXPECT_TRUE(host.shows(0, "Best: -"));
+    EXPECT_TRUE(host.shows(1, "Replay"));
+    EXPECT_FALSE(host.shows(1, "X"));
     EXPECT_EQ(host.screen(2), host.screen(0));
     EXPECT_EQ(host.head(3), (Point{3, 3}));
 }
 
 TEST(Card, NeverHidesTheCrash) {
     for (int row = 0; row < 18; ++row) {
-        for (const char* look : {"classic", "solid"}) {
+        for (const std::string look : {"classic", "solid"}) {
             FakeHost host({62, 22});
             host.type(row == 0 ? "" : "s")
                 .wait(row * 100ms)
@@ -115,9 +122,8 @@ TEST(Card, NeverHidesTheCrash) {
                 .wait(3s)
                 .look()
                 .run(concat("/seed:1 /look:", look));
-            EXPECT_TRUE(host.shows(0, "You hit a wall") &&
-                        (host.shows(0, "*X") || host.shows(0, ":>><")))
-                << host.screen(0);
+            EXPECT_TRUE(host.shows(0, "You hit a wall"));
+            EXPECT_TRUE(host.shows(0, look == "solid" ? ":>><" : "*X"));
         }
     }
 }
@@ -125,13 +131,14 @@ TEST(Card, NeverHidesTheCrash) {
 TEST(Looks, TabSaysWhyTheSolidOneDoesNotCome) {
     FakeHost host({80, 24});
     host.type("p\t").look().run("/size:40x20");
-    EXPECT_TRUE(host.shows(0, "Solid needs a")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "Solid needs a"));
 }
 
 TEST(Cards, BesideASmallBoardOneLeavesThePanelInView) {
     FakeHost host({80, 24});
     host.wait(2s).look().run("/look:solid /size:10x10 /seed:1");
-    EXPECT_TRUE(host.shows(0, "You hit a wall") && host.shows(0, "q     quit")) << host.screen(0);
+    EXPECT_TRUE(host.shows(0, "You hit a wall"));
+    EXPECT_TRUE(host.shows(0, "q     quit"));
 }
 
 }  // namespace

@@ -33,7 +33,9 @@ TEST(ReplayScene, StepsBackFromWhatKilledTheSnake) {
               "          Tab   look\n"
               "          m     menu\n"
               "          q     quit\n");
-    EXPECT_TRUE(host.shows(1, "Move 8 of 9") && host.shows(1, "Paused") && !host.shows(1, "X"));
+    EXPECT_TRUE(host.shows(1, "Move 8 of 9"));
+    EXPECT_TRUE(host.shows(1, "Paused"));
+    EXPECT_FALSE(host.shows(1, "X"));
 }
 
 TEST(ReplayScene, NamesAWallAndATail) {
