@@ -257,9 +257,7 @@ TEST(Continue, AGameInPlayIsSavedAtAPauseAndEveryTenSeconds) {
         .type("p")
         .wait(25s)
         .then(expectSaved(1600))
-        .look()
         .run(kEndlessLap);
-    EXPECT_EQ(host.seen.size(), 1U);
 }
 
 TEST(Continue, ASlowDiskMakesNoMoveLateAndLosesNothing) {

@@ -41,7 +41,7 @@ TEST(Solve, MarksOneUnbrokenWayAndNothingElse) {
 
 TEST(Solve, ShowsAfterTheCarvingAndInPrint) {
     FakeHost host;
-    host.wait(2499ms).look().wait(1ms).look().wait(1s).run("/maze /size:6x4 /seed:42 /solve");
+    host.wait(2499ms).look().wait(1ms).look().expectEnd(1s).run("/maze /size:6x4 /seed:42 /solve");
     EXPECT_FALSE(host.shows(0, ".."));
     EXPECT_EQ(mazeOn(host.screen(1)),
               "*--*--*--*--*  *--*\n"
@@ -150,7 +150,7 @@ TEST(Algorithm, WorksWithEveryUseOfAMaze) {
         const Maze maze = carveMaze({{7, 5}, 3, &algorithm});
         const MazeSolution solution = solve(maze);
         FakeHost watcher;
-        watcher.wait(1h).run(switches + " /solve");
+        watcher.expectEnd(1h).run(switches + " /solve");
         EXPECT_EQ(watcher.output, textOf({.maze = maze, .way = &solution.cells}));
         FakeHost walker;
         walker.type(keysThrough(maze)).type("q").run(switches + " /walk /stats");

@@ -10,8 +10,7 @@ using Kind = Event::Kind;
 
 TEST(Menu, ShowsEachRowWithItsCommandLine) {
     FakeHost host({80, 24});
-    EXPECT_EQ(host.look().choose("Quit").look().run("/menu"), 0);
-    ASSERT_EQ(host.seen.size(), 1U);
+    EXPECT_EQ(host.look().choose("Quit").expectEnd().run("/menu"), 0);
     EXPECT_EQ(host.screen(0),
               "\n"
               "\n"
@@ -72,14 +71,13 @@ TEST(Menu, IsNamedAtGameOver) {
 TEST(Menu, WhatItStartedReturnsToItsRow) {
     FakeHost host;
     host.type("m").choose("Watch").choose("Pilots").choose("bfs").look().type("q").look();
-    host.send(Kind::escape).send(Kind::escape).look().type("m").look().send(Kind::escape).look();
-    EXPECT_EQ(host.run(""), 0);
+    host.send(Kind::escape).send(Kind::escape).look().type("m").look();
+    EXPECT_EQ(host.send(Kind::escape).expectEnd().run(""), 0);
     EXPECT_TRUE(host.shows(0, "Pilot: bfs"));
     EXPECT_TRUE(host.shows(1, "> bfs"));
     EXPECT_TRUE(host.shows(1, "Score: 2"));
     EXPECT_TRUE(host.shows(2, "> Watch"));
     EXPECT_TRUE(host.shows(3, "> Watch")) << "with nothing behind it, m stays";
-    EXPECT_EQ(host.seen.size(), 4U) << "and Esc ends the program";
     EXPECT_EQ(host.consolesOpened, 1);
     EXPECT_EQ(host.output, "");
     EXPECT_EQ(host.windowHolds, 0);
@@ -96,9 +94,8 @@ TEST(Menu, QuitEndsAGameOfTheCommandLineAsQDoes) {
 
 TEST(Menu, AStopEndsEverythingFromAnyDepth) {
     FakeHost host;
-    host.choose("Classic").type("m").choose("Help").send(Kind::stop).look();
+    host.choose("Classic").type("m").choose("Help").send(Kind::stop).expectEnd();
     EXPECT_EQ(host.run("/menu"), 0);
-    EXPECT_TRUE(host.seen.empty());
 }
 
 TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
@@ -254,14 +251,31 @@ TEST(Menu, SurvivesAnyKeysInAnyWindow) {
     for (Seed seed = 0; seed < 6; ++seed) {
         FakeHost host;
         Random random(seed);
-        for (int key = 0; key < 150; ++key) {
+        int keysLeft = 150;
+        // Enter on Quit would end the run early, and a small window may hide the chosen row. So the
+        // script grows key by key, with a look in a large window before each Enter.
+        std::function<void()> addKey;
+        const auto press = [&](std::string_view key) {
+            host.type(key).wait(1ms);
             if (random.below(5) == 0) {
                 host.resize({1 + random.below(90), 1 + random.below(30)});
             }
-            host.type(std::string_view("wsssad\r\rm")
-                          .substr(static_cast<std::size_t>(random.below(9)), 1))
-                .wait(1ms);
-        }
+            if (--keysLeft > 0) {
+                host.then(addKey);
+            }
+        };
+        addKey = [&] {
+            const std::string_view key = std::string_view("wsssad\r\rm")
+                                             .substr(static_cast<std::size_t>(random.below(9)), 1);
+            if (key != "\r") {
+                press(key);
+                return;
+            }
+            host.resize({80, 40}).look().resize(host.window).then([&] {
+                press(host.shows(host.seen.size() - 1, "> Quit") ? "w" : "\r");
+            });
+        };
+        addKey();
         EXPECT_EQ(host.run("/menu"), 0) << seed << host.errors;
     }
 }

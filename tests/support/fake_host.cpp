@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iterator>
+#include <utility>
 
 #include "app/run.h"
 #include "base/text.h"
@@ -41,13 +42,15 @@ public:
         }
     }
 
-    // Keys that follow each other in the script arrive together.
+    // Keys that follow each other in the script arrive together. The script's last key arrives
+    // alone, so that it is left over if an earlier one ends the program.
     std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
         std::vector<Event> events;
         std::deque<Action>& script = host_.script_;
         for (Event event = nextEvent(deadline); event != Event{};) {
             events.push_back(event);
-            const bool isMore = !script.empty() && script.front().event && !script.front().call;
+            const bool isMore = script.size() > 1 && !script[1].isEnd && script.front().event &&
+                                !script.front().call;
             event = isMore ? nextEvent(std::nullopt) : Event{};
         }
         host_.wakes += hasScreen_ ? 1 : 0;
@@ -84,15 +87,38 @@ private:
     AnsiWriter ansi_;
 };
 
+FakeHost::~FakeHost() {
+    if (const std::string left = takeLeftovers(); !left.empty()) {
+        ADD_FAILURE() << "the test ended and left this of its script: " << left;
+    }
+}
+
 int FakeHost::run(std::string_view commandLine) {
     std::vector<std::filesystem::path> arguments;
     std::ranges::transform(wordsOf(commandLine), std::back_inserter(arguments), pathOf);
-    return snake::run(arguments, *this);
+    const int exitCode = snake::run(arguments, *this);
+    if (const std::string left = takeLeftovers(); !left.empty()) {
+        ADD_FAILURE() << "`snake " << commandLine << "` ended with code " << exitCode
+                      << " and left this of its script: " << left << '\n'
+                      << errors;
+    }
+    return exitCode;
+}
+
+std::string FakeHost::takeLeftovers() {
+    std::string names;
+    for (const Action& action : std::exchange(script_, {})) {
+        if (!action.isEnd) {
+            names += (names.empty() ? "" : ", ") + action.name;
+        }
+    }
+    return names;
 }
 
 FakeHost& FakeHost::type(std::string_view keys) {
     for (const char32_t key : charactersOf(keys)) {
-        script_.push_back({.event = eventForCode(key)});
+        script_.push_back({.name = "key " + inQuotes(printable(toUtf8(std::u32string(1, key)))),
+                           .event = eventForCode(key)});
     }
     return *this;
 }
@@ -103,31 +129,33 @@ FakeHost& FakeHost::typeAhead(std::string_view keys) {
 }
 
 FakeHost& FakeHost::send(Event::Kind kind) {
-    script_.push_back({.event = Event{kind}});
+    script_.push_back(
+        {.name = concat("Event::Kind ", static_cast<int>(kind)), .event = Event{kind}});
     return *this;
 }
 
 FakeHost& FakeHost::wait(Clock::duration time) {
-    script_.push_back({.delay = time});
+    script_.push_back({.name = "wait", .delay = time});
     return *this;
 }
 
 FakeHost& FakeHost::stall(Clock::duration time) {
-    return then([this, time] { now_ += time; });
+    return call("stall", [this, time] { now_ += time; });
 }
 
 FakeHost& FakeHost::resize(Size size) {
-    script_.push_back(
-        {.call = [this, size] { window = size; }, .event = Event{Event::Kind::resized}});
+    script_.push_back({.name = "resize to " + toText(size),
+                       .call = [this, size] { window = size; },
+                       .event = Event{Event::Kind::resized}});
     return *this;
 }
 
 FakeHost& FakeHost::look() {
-    return then([this] { seen.push_back(screen_); });
+    return call("look", [this] { seen.push_back(screen_); });
 }
 
 FakeHost& FakeHost::choose(const std::string& label) {
-    return then([this, label] {
+    return call("choose " + inQuotes(label), [this, label] {
         const std::string text = screen_.text();
         const auto rowAt = [&](std::size_t place) {
             return std::ranges::count(text.substr(0, place), '\n');
@@ -146,14 +174,25 @@ FakeHost& FakeHost::choose(const std::string& label) {
         ASSERT_NE(selected, std::string::npos) << "no row " << label << " in\n" << text;
         ASSERT_NE(wanted, std::string::npos) << "no row " << label << " in\n" << text;
         const auto down = rowAt(wanted + 1) - rowAt(selected);
-        script_.push_front({.event = Event{Event::Kind::enter}});
-        script_.insert(script_.begin(), static_cast<std::size_t>(std::abs(down)),
-                       {.event = Event{down > 0 ? Event::Kind::down : Event::Kind::up}});
+        script_.push_front({.name = "Enter", .event = Event{Event::Kind::enter}});
+        script_.insert(
+            script_.begin(), static_cast<std::size_t>(std::abs(down)),
+            {.name = "arrow", .event = Event{down > 0 ? Event::Kind::down : Event::Kind::up}});
     });
 }
 
 FakeHost& FakeHost::then(std::function<void()> action) {
-    script_.push_back({.call = std::move(action)});
+    return call("then", std::move(action));
+}
+
+FakeHost& FakeHost::expectEnd(Clock::duration time) {
+    const auto fail = [this] { ADD_FAILURE() << "the program still runs:\n" << screen_.text(); };
+    script_.push_back({.name = "end", .delay = time, .call = fail, .isEnd = true});
+    return *this;
+}
+
+FakeHost& FakeHost::call(std::string name, std::function<void()> action) {
+    script_.push_back({.name = std::move(name), .call = std::move(action)});
     return *this;
 }
 
@@ -218,6 +257,9 @@ std::string FakeHost::variable(const std::string& name) const {
 }
 
 std::future<void> FakeHost::runInBackground(std::function<void()> work) {
+    if (hasThreads) {
+        return Host::runInBackground(std::move(work));
+    }
     std::future<void> done = std::async(std::launch::deferred, std::move(work));
     if (!isDiskStuck) {
         done.wait();

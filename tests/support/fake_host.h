@@ -22,8 +22,12 @@ using namespace std::chrono_literals;
 class FakeHost final : public Host {
 public:
     explicit FakeHost(Size size = {80, 40}) : window(size) {}
+    FakeHost(const FakeHost&) = delete;
+    FakeHost& operator=(const FakeHost&) = delete;
+    ~FakeHost() override;
 
-    // Runs the whole program on a command line, which is split at spaces.
+    // Runs the whole program on a command line, which is split at spaces. The test fails if the
+    // program ends before the script does.
     int run(std::string_view commandLine);
 
     FakeHost& type(std::string_view keys);
@@ -35,6 +39,8 @@ public:
     FakeHost& look();                            // adds the screen to `seen`
     FakeHost& choose(const std::string& label);  // a row of the menu
     FakeHost& then(std::function<void()> action);
+    // The last step of a script: the program must end by itself within this time.
+    FakeHost& expectEnd(Clock::duration time = {});
 
     std::string screen(std::size_t index) const { return seen.at(index).text(); }
     // The same without the panel.
@@ -54,6 +60,7 @@ public:
     Shell shell() const override { return shellInUse; }
     std::chrono::year_month_day today() const override { return date; }
     std::future<void> runInBackground(std::function<void()> work) override;
+    int cores() const override { return hasThreads ? 4 : Host::cores(); }
     void holdWindow() override { ++windowHolds; }
     double cpuSeconds() const override { return 0; }
     std::unique_ptr<Console> openConsole() override;
@@ -66,6 +73,7 @@ public:
     bool outputFails = false;
     std::chrono::year_month_day date = 2026y / 12 / 25;
     bool isDiskStuck = false;  // background work waits until the program asks for its end
+    bool hasThreads = false;   // background work runs on real threads, and there are four cores
     std::deque<std::string> input;
     std::map<std::string, std::string> variables;
     FakeProgram program;  // each process starts as a copy of this
@@ -85,11 +93,17 @@ private:
     class FakeConsole;
 
     struct Action {
+        std::string name;  // for the message if it is left over
         Clock::duration delay{};
         std::function<void()> call{};
         std::optional<Event> event{};
         bool isTypedAhead = false;
+        bool isEnd = false;  // the program must not come this far
     };
+
+    FakeHost& call(std::string name, std::function<void()> action);
+    // Empties the script, and names what was in it.
+    std::string takeLeftovers();
 
     std::deque<Action> script_;
     Clock::time_point now_;

@@ -13,7 +13,7 @@ std::string printed(const std::string& switches) {
 
 TEST(CarvingScene, HoldsEachPictureFor100Milliseconds) {
     FakeHost host;
-    host.wait(99ms).look().type("r").wait(201ms).look().wait(599ms).look().wait(1ms).look();
+    host.wait(99ms).look().type("r").wait(201ms).look().wait(599ms).look().expectEnd(1ms);
     EXPECT_EQ(host.run("/maze /size:4x2 /seed:1"), 0);
     EXPECT_EQ(mazeOn(host.screen(0)),
               "*--*--*  *--*\n"
@@ -28,7 +28,6 @@ TEST(CarvingScene, HoldsEachPictureFor100Milliseconds) {
               "|><|><|     |\n"
               "*--*--*--*--*\n");
     EXPECT_EQ(mazeOn(host.screen(2)), printed("/size:4x2 /seed:1"));
-    EXPECT_EQ(host.seen.size(), 3U);
     EXPECT_EQ(host.output, mazeOn(host.screen(2)));
     EXPECT_EQ(host.clears, 1);
 }
@@ -44,15 +43,14 @@ TEST(CarvingScene, SpacePausesAndEnterSkipsToTheEnd) {
 TEST(CarvingScene, QuittingPrintsNothing) {
     for (const char* key : {"q", "\x1B"}) {
         FakeHost host;
-        EXPECT_EQ(host.type(key).wait(1h).run("/maze /size:4x2"), 0);
+        EXPECT_EQ(host.type(key).expectEnd().run("/maze /size:4x2"), 0);
         EXPECT_EQ(host.output, "");
     }
 }
 
 TEST(CarvingScene, AHighSpeedSkipsFramesButNoSteps) {
     FakeHost host;
-    host.wait(990ms).look().wait(30ms).look().run("/maze /size:20x500 /seed:1 /speed:10000");
-    EXPECT_EQ(host.seen.size(), 1U);
+    host.wait(990ms).look().expectEnd(30ms).run("/maze /size:20x500 /seed:1 /speed:10000");
     EXPECT_LT(host.wakes, 70);
     EXPECT_EQ(host.output, printed("/size:20x500 /seed:1"));
 }

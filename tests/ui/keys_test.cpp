@@ -32,7 +32,7 @@ TEST(Keys, ASteeringKeyLosesItsOtherMeaningAndThePanelSaysSo) {
     host.type("mqpr ").look().send(Event::Kind::down).send(Event::Kind::f1).look();
     host.send(Event::Kind::escape)
         .send(Event::Kind::escape)
-        .look()
+        .expectEnd()
         .run("/size:4x4 /seed:1 /keys:mqpr");
     EXPECT_TRUE(
         host.screen(0).ends_with("        mqpr  steer\n"
@@ -43,7 +43,6 @@ TEST(Keys, ASteeringKeyLosesItsOtherMeaningAndThePanelSaysSo) {
                                  "        Esc   quit\n"))
         << host.screen(0);
     EXPECT_TRUE(host.shows(1, "mqpr move  Enter choose  Esc or F1 back"));
-    EXPECT_EQ(host.seen.size(), 2U);
 }
 
 TEST(Keys, EnterPlaysOnWhenBothPauseKeysSteer) {

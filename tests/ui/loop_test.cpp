@@ -22,15 +22,14 @@ TEST(Loop, KeysThatPiledUpAreAllTakenBeforeTheNextStep) {
     BusyScene scene;
     host.stall(3s).type(std::string(90, '+') + 'q');
     EXPECT_EQ(loop.run(scene), Ending::quit);
-    EXPECT_LE(host.wakes, 2);
+    EXPECT_LE(host.wakes, 3) << "the q arrives alone, and all other keys together";
     EXPECT_LE(scene.steps, 1500) << "more than one frame's steps";
 }
 
 TEST(Loop, AStopEndsEveryLaterScene) {
     FakeHost host;
-    host.wait(4500ms).send(Event::Kind::stop).look();
+    host.wait(4500ms).send(Event::Kind::stop).expectEnd();
     EXPECT_EQ(host.run("/maze /walk /size:2x2 /speed:1"), 0);
-    EXPECT_TRUE(host.seen.empty());
     EXPECT_EQ(host.output, "");
 }
 
