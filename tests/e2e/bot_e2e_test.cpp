@@ -44,7 +44,7 @@ TEST(Bot, WinsWhileWatchedAndItsRecordingPlaysBack) {
     const auto game = start(
         snakeWith({botThat("tour"), "/size:8x8", "/speed:100000", "/record:" + folder / "game"}));
     ASSERT_TRUE(game->waitFor("You win"));
-    EXPECT_TRUE(game->fallsAsleep());
+    EXPECT_TRUE(game->goesIdle());
     game->type("q");
     EXPECT_EQ(game->exitCode(), 0);
     EXPECT_TRUE(game->restored());
@@ -250,9 +250,10 @@ TEST(Bot, ThatNeverAnswersLeavesTheKeysWorking) {
     ASSERT_TRUE(game->waitFor("Bot is thinking"));
     game->type("p");
     ASSERT_TRUE(game->waitFor("Paused"));
-    EXPECT_TRUE(game->fallsAsleep());
+    EXPECT_TRUE(game->goesIdle());
     EXPECT_TRUE(game->screen().showsWalls(8, 8));
-    game->type("pq");
+    EXPECT_TRUE(game->fallsAsleep("p", "Bot is thinking"));
+    game->type("q");
     EXPECT_EQ(game->exitCode(), 0);
     EXPECT_TRUE(game->restored());
 }

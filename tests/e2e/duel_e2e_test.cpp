@@ -44,7 +44,7 @@ TEST(Duel, AWatchedMatchOnALevelEndsAndThenCostsNothing) {
     ASSERT_TRUE(game->waitFor("Starts in"));
     game->type("\r");
     ASSERT_TRUE(game->waitFor("Normal wins the match"));
-    EXPECT_TRUE(game->fallsAsleep());
+    EXPECT_TRUE(game->fallsAsleep("m", "Enter choose"));
 }
 
 TEST(Duel, ABotPlaysAPersonAndABench) {

@@ -21,9 +21,7 @@ TEST_P(EveryMode, F1OpensTheMenuAboveIt) {
     ASSERT_TRUE(program->waitFor(sign()));
     program->press(Key::f1);
     ASSERT_TRUE(program->waitFor("Enter choose"));
-    EXPECT_TRUE(program->fallsAsleep());
-    program->type("m");
-    EXPECT_TRUE(program->waitFor(sign()));
+    EXPECT_TRUE(program->fallsAsleep("m", sign()));
 }
 
 TEST_P(EveryMode, AClosedWindowEndsIt) {

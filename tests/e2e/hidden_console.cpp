@@ -247,10 +247,15 @@ void HiddenConsole::press(WORD virtualKey, wchar_t character) {
 }
 
 void HiddenConsole::send(std::span<const INPUT_RECORD> records) {
+    EXPECT_FALSE(hasEnded()) << "the program cannot read these keys";
     DWORD written = 0;
     check(WriteConsoleInputW(input_.get(), records.data(), static_cast<DWORD>(records.size()),
                              &written),
           "WriteConsoleInput");
+}
+
+bool HiddenConsole::hasEnded() const {
+    return process_ && WaitForSingleObject(process_.get(), 0) == WAIT_OBJECT_0;
 }
 
 DWORD HiddenConsole::unreadRecords() const {

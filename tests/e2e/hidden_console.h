@@ -44,6 +44,7 @@ public:
     [[nodiscard]] DWORD unreadRecords() const;
 
 private:
+    [[nodiscard]] bool hasEnded() const;
     [[nodiscard]] std::string settings() const;
 
     TempFolder data_;

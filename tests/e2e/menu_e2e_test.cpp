@@ -119,7 +119,7 @@ TEST(Look, TabChangesItAndIsRemembered) {
     }
     const auto game = start(sharing(folder, {"/stages"}), {80, 24});
     EXPECT_TRUE(game->waitUntil(isSolid));
-    EXPECT_TRUE(game->fallsAsleep());
+    EXPECT_TRUE(game->fallsAsleep("m", "Enter choose"));
 }
 
 TEST(Replays, WindBackAndOn) {

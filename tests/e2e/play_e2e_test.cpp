@@ -114,7 +114,7 @@ TEST(Play, StandsStillAndSleepsWhilePaused) {
     ASSERT_TRUE(game->waitFor("Score"));
     ASSERT_TRUE(game->holdAtStart());
     const std::vector<Position> before = game->screen().find('*');
-    EXPECT_TRUE(game->fallsAsleep());
+    EXPECT_TRUE(game->goesIdle());
     EXPECT_EQ(game->screen().find('*'), before);
     game->type(" ");
     EXPECT_TRUE(game->waitFor("Game over"));
@@ -139,7 +139,7 @@ TEST(Play, NoticesAWindowThatOnlyGrowsTaller) {
     ASSERT_TRUE(game->waitFor("Window too small"));
     game->resize({120, 40});
     EXPECT_TRUE(game->waitUntil([](const Screen& now) { return now.showsWalls(31, 31); }));
-    EXPECT_TRUE(game->fallsAsleep());
+    EXPECT_TRUE(game->fallsAsleep("m", "Enter choose"));
 }
 
 // The hues of a wall, the head, the tail and the food.

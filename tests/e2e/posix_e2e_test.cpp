@@ -69,7 +69,7 @@ TEST(Posix, AStallMakesNoJump) {
     ASSERT_TRUE(game.waitUntil([](const Screen& now) { return !now.shows("Paused"); }));
     game.holdOutput(true);
     std::this_thread::sleep_for(std::chrono::milliseconds(500));
-    ASSERT_TRUE(game.fallsAsleep());
+    ASSERT_TRUE(game.goesIdle());
     game.holdOutput(false);
     ASSERT_TRUE(game.waitFor("Game over"));
 
@@ -110,7 +110,7 @@ TEST(Posix, AStopEndsTheWaitForAPipeThatNobodyReads) {
     PtyTerminal game(snakeWith({"/record:" + folder / "pipe"}));
     ASSERT_TRUE(game.waitFor("Score"));
     game.type("q");
-    ASSERT_TRUE(game.fallsAsleep());
+    ASSERT_TRUE(game.goesIdle());
     game.sendSignal(SIGTERM);
     EXPECT_EQ(game.exitCode(), 1);
     EXPECT_TRUE(game.restored());

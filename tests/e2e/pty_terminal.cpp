@@ -118,7 +118,17 @@ PtyTerminal::~PtyTerminal() {
     close(slave_);
 }
 
+bool PtyTerminal::hasEnded() const {
+    siginfo_t ended{};
+    if (!exitCode_) {
+        checked(waitid(P_PID, static_cast<id_t>(child_), &ended, WEXITED | WNOHANG | WNOWAIT),
+                "waitid");
+    }
+    return exitCode_ || ended.si_pid != 0;
+}
+
 void PtyTerminal::type(std::string_view keys) {
+    EXPECT_FALSE(hasEnded()) << "the program cannot read these keys: " << keys;
     for (const auto deadline = Clock::now() + kPatience; !keys.empty();) {
         const ssize_t written = write(master_, keys.data(), keys.size());
         if (written >= 0) {

@@ -44,6 +44,7 @@ public:
     const std::string& output();
 
 private:
+    [[nodiscard]] bool hasEnded() const;
     void readOutput();
 
     TempFolder data_;

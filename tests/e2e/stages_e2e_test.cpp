@@ -48,9 +48,7 @@ end stage 2 lives 5 score 28 head 24,13 food 4,14 moves 153
 TEST(Stages, TheFirstFitsTheWindowAndSleepsUntilItIsSteered) {
     const auto game = start(snakeWith({"/stages", "/wide", "/seed:1"}), {80, 24});
     ASSERT_TRUE(game->waitFor("Steer to start"));
-    EXPECT_TRUE(game->fallsAsleep());
-    game->type("w");
-    EXPECT_TRUE(game->waitFor("Lives: 4"));
+    EXPECT_TRUE(game->fallsAsleep("w", "Lives: 4"));
 }
 
 }  // namespace

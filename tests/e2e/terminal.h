@@ -29,7 +29,8 @@ public:
     Terminal& operator=(Terminal&&) = delete;
     virtual ~Terminal() = default;
 
-    // Sends UTF-8 text as keys, all at once. Enter is "\r".
+    // Sends UTF-8 text as keys, all at once. Enter is "\r". The test fails if the program has
+    // ended, or a check of its exit code would pass without the keys.
     virtual void type(std::string_view keys) = 0;
     virtual void press(Key key) = 0;
     virtual void resize(Window window) = 0;
@@ -106,13 +107,27 @@ public:
         });
     }
 
-    // Waits for half a second in which the program does nothing at all.
-    testing::AssertionResult fallsAsleep() {
+    // Waits for half a second in which the program does nothing at all. That is also true of one
+    // that hangs, so the test must go on to wake it.
+    testing::AssertionResult goesIdle() {
         return waitUntil([this](const Screen&) {
             const long long before = activity();
             std::this_thread::sleep_for(std::chrono::milliseconds(500));
             return activity() == before;
         });
+    }
+
+    // The program goes idle, and then still answers these keys by showing these words.
+    testing::AssertionResult fallsAsleep(std::string_view keys, std::string_view answer) {
+        if (testing::AssertionResult idle = goesIdle(); !idle) {
+            return idle << "and the program never went idle";
+        }
+        if (const Screen now = screen(); now.shows(answer)) {
+            return testing::AssertionFailure() << "the answer came before the keys:\n"
+                                               << now.text();
+        }
+        type(keys);
+        return waitFor(answer);
     }
 
     // Restarts a game that is not paused, and pauses it before its first move.

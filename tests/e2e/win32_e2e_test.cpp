@@ -45,8 +45,10 @@ TEST(Win32, APausedGameDropsRecordsThatAreNoKeysAndSleeps) {
     game.send(records);
     game.press(VK_SHIFT, L'\0');
     EXPECT_TRUE(game.waitUntil([&](const Screen&) { return game.unreadRecords() == 0; }));
-    EXPECT_TRUE(game.fallsAsleep());
+    EXPECT_TRUE(game.goesIdle());
     EXPECT_TRUE(game.screen().shows("Paused"));
+    game.type("p");
+    EXPECT_TRUE(game.waitFor("Game over"));
 }
 
 TEST(Win32, CtrlCThatArrivesAsACharacterEndsTheGame) {
