@@ -21,7 +21,13 @@ TEST_P(EveryMode, F1OpensTheMenuAboveIt) {
     ASSERT_TRUE(program->waitFor(sign()));
     program->press(Key::f1);
     ASSERT_TRUE(program->waitFor("Enter choose"));
-    EXPECT_TRUE(program->fallsAsleep("m", sign()));
+    EXPECT_TRUE(program->goesIdle());
+    // If the mode is the menu itself, only a moved mark shows that it still answers.
+    const std::vector<Position> marks = program->screen().find('>');
+    program->press(Key::down);
+    EXPECT_TRUE(program->waitUntil([&](const Screen& now) { return now.find('>') != marks; }));
+    program->type("m");
+    EXPECT_TRUE(program->waitFor(sign()));
 }
 
 TEST_P(EveryMode, AClosedWindowEndsIt) {
