@@ -16,8 +16,8 @@ class BfsPilot final : public Pilot {
 public:
     explicit BfsPilot(const Board& board) : search_(board.mapSize().area()) {}
 
-    std::optional<Direction> chooseMove(const Game& game) override;
-    std::vector<Cell> plannedRoute(const Game& game) override;
+    std::optional<Direction> chooseMove(const Round& round) override;
+    std::vector<Cell> plannedRoute(const Round& round) override;
     bool hasMemory() const override { return !detour_.empty(); }
 
 private:
@@ -29,12 +29,12 @@ private:
         bool isDetour = false;  // A detour is followed to its end, and other plans for one move.
     };
 
-    Plan plan(const Game& game);
-    Path shortestPathToFood(const Game& game);
-    bool canReachTailAfter(Game game, const Path& path);
-    void searchFrom(const Game& game, Cell source, Prefer prefer);
-    std::optional<Direction> bestMove(const Game& game, Cell from, Prefer prefer) const;
-    static Path detourToFood(const Game& game, const Path& shortest);
+    Plan plan(const Round& round);
+    Path shortestPathToFood(const Round& round);
+    bool canReachTailAfter(Round round, const Path& path);
+    void searchFrom(const Round& round, Cell source, Prefer prefer);
+    std::optional<Direction> bestMove(const Round& round, Cell from, Prefer prefer) const;
+    static Path detourToFood(const Round& round, const Path& shortest);
 
     BreadthFirstSearch search_;
     Path detour_;  // the moves that are left of it

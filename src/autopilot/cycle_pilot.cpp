@@ -13,24 +13,25 @@ CyclePilot::CyclePilot(const Board& board, Circuit circuit)
     numberCells();
 }
 
-std::optional<Direction> CyclePilot::chooseMove(const Game& game) {
-    if (!tryToJoin(game)) {
-        return joiningMove(game);
+std::optional<Direction> CyclePilot::chooseMove(const Round& round) {
+    if (!tryToJoin(round)) {
+        return joiningMove(round);
     }
     // A snake that fills the circuit can still take a last food that lies beside its head.
-    const Cell food = game.foodCell();
-    const Cell next = cellAfter(game.head(), 1);
-    return moveTo(place_[next] == place_[food] || game.length() == circuit_.size() ? food : next,
-                  game);
+    const Cell food = round.foodCell();
+    const Cell next = cellAfter(round.snake().head(), 1);
+    return moveTo(
+        place_[next] == place_[food] || round.snake().length() == circuit_.size() ? food : next,
+        round);
 }
 
-std::vector<Cell> CyclePilot::plannedRoute(const Game& game) {
-    const std::optional<Direction> first = chooseMove(game);
+std::vector<Cell> CyclePilot::plannedRoute(const Round& round) {
+    const std::optional<Direction> first = chooseMove(round);
     if (!first) {
         return {};
     }
-    std::vector route{game.board().neighbour(game.head(), *first)};
-    const Cell food = game.foodCell();
+    std::vector route{round.board().neighbour(round.snake().head(), *first)};
+    const Cell food = round.foodCell();
     while (hasJoined_ && place_[food] != kOffTheCircuit && route.back() != food) {
         const Cell next = cellAfter(route.back(), 1);
         route.push_back(place_[next] == place_[food] ? food : next);
@@ -38,12 +39,12 @@ std::vector<Cell> CyclePilot::plannedRoute(const Game& game) {
     return route;
 }
 
-bool CyclePilot::tryToJoin(const Game& game) {
-    if (!hasJoined_ && liesAlong(game, -1)) {
+bool CyclePilot::tryToJoin(const Round& round) {
+    if (!hasJoined_ && liesAlong(round, -1)) {
         std::ranges::reverse(circuit_.cells);
         numberCells();
     }
-    hasJoined_ = hasJoined_ || liesAlong(game, 1);
+    hasJoined_ = hasJoined_ || liesAlong(round, 1);
     return hasJoined_;
 }
 
@@ -62,41 +63,42 @@ Cell CyclePilot::cellAfter(Cell cell, int moves) const {
                                                    circuit_.size())];
 }
 
-bool CyclePilot::liesAlong(const Game& game, int forward) const {
+bool CyclePilot::liesAlong(const Round& round, int forward) const {
     const auto isOutOfOrder = [&](Cell ahead, Cell behind) {
         return place_[behind] == kOffTheCircuit ||
                place_[cellAfter(behind, forward)] != place_[ahead];
     };
-    return std::ranges::adjacent_find(game.body(), isOutOfOrder) == game.body().end();
+    return std::ranges::adjacent_find(round.snake().body(), isOutOfOrder) ==
+           round.snake().body().end();
 }
 
-std::optional<Direction> CyclePilot::joiningMove(const Game& game) const {
-    const Cell head = game.head();
+std::optional<Direction> CyclePilot::joiningMove(const Round& round) const {
+    const Cell head = round.snake().head();
     if (place_[head] != kOffTheCircuit) {
         const Cell ahead = cellAfter(head, 1);
         const Cell behind = cellAfter(head, -1);
         const bool turnsBack =
-            !game.isFree(ahead) || (ahead == game.foodCell() && game.isFree(behind));
-        return moveTo(turnsBack ? behind : ahead, game);
+            !round.isFree(ahead) || (ahead == round.foodCell() && round.isFree(behind));
+        return moveTo(turnsBack ? behind : ahead, round);
     }
-    const Board& board = game.board();
-    const MovesTo fromHead(game.field(), head);
+    const Board& board = round.board();
+    const MovesTo fromHead(round.field(), head);
     const std::span<const Cell> reached = fromHead.nearestFirst();
     const auto nearest =
         std::ranges::find_if(reached, [&](Cell cell) { return place_[cell] != kOffTheCircuit; });
     if (nearest == reached.end()) {
         return std::nullopt;
     }
-    const MovesTo moves(game.field(), *nearest);
+    const MovesTo moves(round.field(), *nearest);
     return std::ranges::min(kDirections, {},
                             [&](Direction way) { return moves.from(board.neighbour(head, way)); });
 }
 
-std::optional<Direction> moveTo(Cell cell, const Game& game) {
-    if (!game.board().leadsTo(game.head(), cell) || !game.isFree(cell)) {
+std::optional<Direction> moveTo(Cell cell, const Round& round) {
+    if (!round.board().leadsTo(round.snake().head(), cell) || !round.isFree(cell)) {
         return std::nullopt;
     }
-    return game.board().directionBetween(game.head(), cell);
+    return round.board().directionBetween(round.snake().head(), cell);
 }
 
 }  // namespace snake

@@ -13,18 +13,18 @@ class CyclePilot final : public Pilot {
 public:
     CyclePilot(const Board& board, Circuit circuit);
 
-    std::optional<Direction> chooseMove(const Game& game) override;
-    std::vector<Cell> plannedRoute(const Game& game) override;
+    std::optional<Direction> chooseMove(const Round& round) override;
+    std::vector<Cell> plannedRoute(const Round& round) override;
 
     // Whether the whole snake lies along the circuit. If so, the circuit now runs the snake's way.
-    bool tryToJoin(const Game& game);
+    bool tryToJoin(const Round& round);
     const Circuit& circuit() const { return circuit_; }
 
 private:
     void numberCells();
     Cell cellAfter(Cell cell, int moves) const;
-    bool liesAlong(const Game& game, int forward) const;
-    std::optional<Direction> joiningMove(const Game& game) const;
+    bool liesAlong(const Round& round, int forward) const;
+    std::optional<Direction> joiningMove(const Round& round) const;
 
     static constexpr int kOffTheCircuit = -1;
 
@@ -34,6 +34,6 @@ private:
 };
 
 // The move to a cell beside the head. Nothing if there is none, or it would be fatal.
-std::optional<Direction> moveTo(Cell cell, const Game& game);
+std::optional<Direction> moveTo(Cell cell, const Round& round);
 
 }  // namespace snake

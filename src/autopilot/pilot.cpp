@@ -1,8 +1,6 @@
 #include "autopilot/pilot.h"
 
 #include <array>
-#include <memory>
-#include <span>
 #include <utility>
 
 #include "autopilot/bfs_pilot.h"

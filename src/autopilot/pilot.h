@@ -9,7 +9,7 @@
 #include "base/interface.h"
 #include "base/names.h"
 #include "base/progress.h"
-#include "rules/game.h"
+#include "rules/round.h"
 
 namespace snake {
 
@@ -20,9 +20,9 @@ class WorkMeter;
 // no safe move.
 class Pilot : public Interface {
 public:
-    virtual std::optional<Direction> chooseMove(const Game& game) = 0;
+    virtual std::optional<Direction> chooseMove(const Round& round) = 0;
     // The cells that it means to enter, as far as it knows them. Asking changes none of its moves.
-    virtual std::vector<Cell> plannedRoute(const Game& game) = 0;
+    virtual std::vector<Cell> plannedRoute(const Round& round) = 0;
     // The streets that it keeps to, if any.
     virtual const StreetMap* streets() const { return nullptr; }
     // False when its next moves follow from the position alone.

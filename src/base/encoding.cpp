@@ -4,8 +4,6 @@
 #include <array>
 #include <bit>
 #include <cstddef>
-#include <string>
-#include <string_view>
 
 namespace snake {
 namespace {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <string>
+#include <string_view>
 
 #include "base/text.h"
 
@@ -35,8 +36,19 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 };
 
+struct Area {
+    Point corner;
+    Size size;
+
+    constexpr bool contains(Point point) const { return size.contains(point - corner); }
+};
+
 inline std::string toText(Size size) {
     return concat(size.width, 'x', size.height);
+}
+
+inline std::string toText(Point point) {
+    return concat(point.x, ',', point.y);
 }
 
 // The moves between two places `gap` apart in a row or column, whose ends may be joined.
@@ -45,7 +57,7 @@ inline int movesAlong(int gap, int cells, bool wraps) {
     return wraps ? std::min(direct, cells - direct) : direct;
 }
 
-// The order is part of what a seed means: the maze picks among directions by position.
+// The order is part of what a seed means: a random direction is picked by position.
 enum class Direction : std::uint8_t { left, right, up, down };
 
 inline constexpr std::array kDirections{Direction::left, Direction::right, Direction::up,
@@ -53,6 +65,13 @@ inline constexpr std::array kDirections{Direction::left, Direction::right, Direc
 
 constexpr std::size_t indexOf(Direction direction) {
     return static_cast<std::size_t>(direction);
+}
+
+// The letter of each move, in the order of Direction.
+inline constexpr std::string_view kMoveLetters = "adws";
+
+constexpr Direction moveFor(char letter) {
+    return kDirections.at(kMoveLetters.find(letter));
 }
 
 constexpr Direction opposite(Direction direction) {

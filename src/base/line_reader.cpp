@@ -1,14 +1,12 @@
 #include "base/line_reader.h"
 
 #include <algorithm>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <utility>
 
 namespace snake {
 
-LineReader::LineReader(std::string_view bytes) : text_(decodeText(bytes)) {
+LineReader::LineReader(std::string_view bytes, int firstLine)
+    : text_(decodeText(bytes)), number_(firstLine - 1) {
     // Read as UTF-8, such a file has a zero beside each letter, and no line of it makes sense.
     const auto isZero = [&](std::size_t at) { return text_[at] == '\0'; };
     if (text_.size() >= 4 && isZero(0) != isZero(1) && isZero(0) == isZero(2) &&
@@ -59,14 +57,18 @@ std::optional<LineReader::Setting> LineReader::nextSetting() {
     return Setting{std::move(name), std::string(value)};
 }
 
+std::string_view LineReader::last() const {
+    const std::string_view rest = std::string_view(text_).substr(lineStart_);
+    return rest.substr(0, rest.find_first_of("\r\n"));
+}
+
 void LineReader::fail(const std::string& problem) const {
     throw FileError(std::max(number_, 1), problem);
 }
 
 void LineReader::refuseOddCharacters() const {
-    const std::string_view rest = std::string_view(text_).substr(lineStart_);
     int column = 0;
-    for (const char32_t each : charactersOrBytesOf(rest.substr(0, rest.find_first_of("\r\n")))) {
+    for (const char32_t each : charactersOrBytesOf(last())) {
         ++column;
         if (const std::optional<std::string> trouble = troubleWith(plainForm(each))) {
             throw FileError(number_, column, *trouble);

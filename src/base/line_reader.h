@@ -29,7 +29,7 @@ public:
 class LineReader {
 public:
     // Throws a FileError for UTF-16 with no mark.
-    explicit LineReader(std::string_view bytes);
+    explicit LineReader(std::string_view bytes, int firstLine = 1);
 
     // Without its ending. The view lasts as long as the reader.
     std::optional<std::string_view> next();
@@ -42,7 +42,9 @@ public:
     };
     std::optional<Setting> nextSetting();
 
-    // Of the line last read, from 1.
+    // The line last read, as it is written.
+    std::string_view last() const;
+    // Of that line, from 1.
     int number() const { return number_; }
     // Throws a FileError about that line.
     [[noreturn]] void fail(const std::string& problem) const;
@@ -54,7 +56,7 @@ private:
     std::string text_;
     std::size_t lineStart_ = 0;
     std::size_t position_ = 0;
-    int number_ = 0;
+    int number_;
 };
 
 }  // namespace snake

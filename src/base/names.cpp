@@ -1,12 +1,7 @@
 #include "base/names.h"
 
-#include <algorithm>
 #include <cstddef>
-#include <span>
-#include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 namespace snake {
 namespace {

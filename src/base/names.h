@@ -1,5 +1,4 @@
-// Looking up, listing and suggesting names. A table of pilots, opponents, algorithms and so on has
-// rows that each have a `name`.
+// Looking up, listing and suggesting names. A table is a list of rows that each have a `name`.
 #pragma once
 
 #include <algorithm>

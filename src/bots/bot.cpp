@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 constexpr std::size_t kMostOutputKept = kLongestAnswer + 100;
 constexpr std::size_t kMostErrorsKept = 2000;
 constexpr std::ptrdiff_t kErrorLinesShown = 10;
+constexpr const char* kErrorHeading = "Its standard error ended with:";
 
 void keepEnd(std::string& text, std::size_t most) {
     std::size_t start = text.size() - std::min(text.size(), most);
@@ -26,7 +27,7 @@ void keepEnd(std::string& text, std::size_t most) {
 
 }  // namespace
 
-Bot::Bot(Host& host, const BotCommand& command, std::string name, const LiveGame& game, Side side)
+Bot::Bot(Host& host, const BotCommand& command, std::string name, const Game& game, Side side)
     : game_(game),
       side_(side),
       name_(std::move(name)),
@@ -39,9 +40,10 @@ Bot::~Bot() {
     }
 }
 
-// A bot is asked when its moves run out or the food is eaten. In a duel it is asked for every move.
+// A bot is asked when its moves run out or the food is eaten. Beside a rival it is asked for every
+// move.
 Answer Bot::ask(Duration longestWait) {
-    if (game_.movesSinceMeal() == 0 || game_.kind() == GameKind::duel) {
+    if (game_.movesSinceMeal() == 0 || game_.round().snakes().size() > 1) {
         moves_.clear();
     }
     if (moves_.empty() && !owesAnswer_) {
@@ -71,7 +73,7 @@ void Bot::sendQuestion() {
     ++questions_;
     owesAnswer_ = true;
     timeLeft_ = command_.isTimed ? limit() : Duration::max();
-    process_->send(questionLine(game_, side_));
+    process_->send(questionLine(game_.round(), side_));
 }
 
 void Bot::awaitAnswer(Duration patience) {
@@ -152,7 +154,7 @@ void Bot::takeAnswer() {
         }
         hasAnswered_ = true;
     } catch (const Failure& nonsense) {
-        lose("nonsense", nonsense.what(), adviceOnNonsense(command_.text));
+        lose(Fault::Cause::nonsense, nonsense.what(), adviceOnNonsense(command_.text));
     }
 }
 
@@ -163,19 +165,19 @@ void Bot::giveUpWaiting() {
     const std::string flush =
         "Does it flush its output after each answer? /patient lifts the limit.";
     if (const std::optional<Exit> ending = process_->ending()) {
-        lose("exited", ending->text,
-             unended.empty() ? adviceOnExit(command_.text, *ending) : unended);
+        lose(Fault::Cause::exited, ending->text,
+             unended.empty() ? adviceOnExit(command_.text, ending->code) : unended);
     } else if (process_->hasClosedOutput()) {
-        lose("exited", "closed its output", unended);
+        lose(Fault::Cause::exited, "closed its output", unended);
     } else if (process_->isSending()) {
-        lose(Fault::kSilent, "did not read its input",
+        lose(Fault::Cause::silent, "did not read its input",
              "It must read each question before it answers.");
     } else {
-        lose(Fault::kSilent, late, unended.empty() ? flush : unended + " " + flush);
+        lose(Fault::Cause::silent, late, unended.empty() ? flush : unended + " " + flush);
     }
 }
 
-void Bot::lose(std::string_view cause, const std::string& deed, const std::string& advice) {
+void Bot::lose(Fault::Cause cause, const std::string& deed, const std::string& advice) {
     owesAnswer_ = false;
     // What it wrote to standard error at the same time may still be on its way.
     timeLeft_ = 20ms;
@@ -186,10 +188,22 @@ void Bot::lose(std::string_view cause, const std::string& deed, const std::strin
     if (!advice.empty()) {
         message.push_back(advice);
     }
-    fault_ = {cause, withErrorTail(std::move(message), errorTail())};
+    const std::vector<std::string> tail = errorTail({kErrorHeading});
+    message.insert(message.end(), tail.begin(), tail.end());
+    fault_ = {cause, message};
 }
 
-std::vector<std::string> Bot::errorTail() const {
+std::vector<std::string> Bot::notes() const {
+    return errorTail({capitalised(botCalled(name_)) + " wrote:"});
+}
+
+std::vector<std::string> Bot::explainLoss() const {
+    const bool hasCrashed = game_.snake(side_).hasCrashed();
+    return errorTail(
+        {botCalled(name_) + (hasCrashed ? " crashed the snake." : " has stalled."), kErrorHeading});
+}
+
+std::vector<std::string> Bot::errorTail(std::vector<std::string> heading) const {
     if (process_) {
         keepErrors(process_->receiveErrors());
     }
@@ -200,17 +214,25 @@ std::vector<std::string> Bot::errorTail() const {
             lines.push_back("| " + printable(line));
         }
     }
-    return {lines.end() - std::min(std::ssize(lines), kErrorLinesShown), lines.end()};
+    heading.insert(heading.end(), lines.end() - std::min(std::ssize(lines), kErrorLinesShown),
+                   lines.end());
+    return lines.empty() ? lines : heading;
 }
 
 Player botPlayer(Host& host, const BotCommand& command, const std::string& name) {
-    return {.name = name,
-            .newSteerer =
-                [&host, command, name](const LiveGame& game, Side side,
-                                       const OnProgress& /*progress*/) {
-                    return std::make_unique<Bot>(host, command, name, game, side);
-                },
-            .isBot = true};
+    return {
+        .name = name,
+        .newSteerer =
+            [&host, command, name](const Game& game, Side side, const OnProgress& /*progress*/) {
+                return std::make_unique<Bot>(host, command, name, game, side);
+            },
+        .isProcess = true,
+        .shows = "notes",
+        .waitText = "Bot is thinking"};
+}
+
+std::string botCalled(const std::string& name) {
+    return name == kOnlyBot ? "the bot" : "the bot " + name;
 }
 
 }  // namespace snake

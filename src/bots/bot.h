@@ -10,7 +10,7 @@
 
 #include "bots/bot_command.h"
 #include "bots/protocol.h"
-#include "play/steerer.h"
+#include "game/game.h"
 
 namespace snake {
 
@@ -24,7 +24,7 @@ public:
     static constexpr std::chrono::seconds kPatientTimeToExit{5};
 
     // Starts the program, or throws a Failure.
-    Bot(Host& host, const BotCommand& command, std::string name, const LiveGame& game, Side side);
+    Bot(Host& host, const BotCommand& command, std::string name, const Game& game, Side side);
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
     ~Bot() override;
@@ -33,9 +33,13 @@ public:
     void countWait(Duration time) override;
     // Closes its input. It is killed once these calls have used up its time to exit.
     bool dismiss(Duration longestWait) override;
-    std::vector<std::string> errorTail() const override;
+    std::vector<std::string> notes() const override;
+    std::vector<std::string> explainLoss() const override;
 
 private:
+    // The end of its standard error up to now, in lines of plain text, under a heading. Empty if
+    // it has written nothing there.
+    std::vector<std::string> errorTail(std::vector<std::string> heading) const;
     void sendQuestion();
     void awaitAnswer(Duration patience);
     bool listen(Duration& patience, Duration longest);
@@ -43,10 +47,10 @@ private:
     void keepErrors(const std::string& more) const;
     void takeAnswer();
     void giveUpWaiting();
-    void lose(std::string_view cause, const std::string& deed, const std::string& advice = "");
+    void lose(Fault::Cause cause, const std::string& deed, const std::string& advice = "");
     std::chrono::seconds limit() const { return questions_ == 1 ? kFirstLimit : kLaterLimit; }
 
-    const LiveGame& game_;
+    const Game& game_;
     Side side_;
     std::string name_;
     BotCommand command_;
@@ -62,6 +66,17 @@ private:
     std::optional<Fault> fault_;
 };
 
-Player botPlayer(Host& host, const BotCommand& command, const std::string& name = "bot");
+// A bot has a name of its own only among other bots.
+inline constexpr const char* kOnlyBot = "bot";
+
+Player botPlayer(Host& host, const BotCommand& command, const std::string& name = kOnlyBot);
+// For a message.
+std::string botCalled(const std::string& name);
+
+struct BotOptions {
+    std::vector<BotCommand> bots{};
+};
+
+Feature botsFeature();
 
 }  // namespace snake

@@ -30,35 +30,8 @@ std::string takeCommandWord(std::string_view& text) {
     return word;
 }
 
-bool hasFolder(std::string_view name) {
-    return name.find_first_of("/\\") != std::string_view::npos;
-}
-
 bool isBatchFile(const std::string& name) {
     return plainForm(name).ends_with(".bat") || plainForm(name).ends_with(".cmd");
-}
-
-// The length of a path with spaces at the start of a command, or 0. If "C:\Eng 1\gone.exe" were
-// split, Windows would run C:\Eng.exe.
-std::size_t spacedPathLength(const std::string& text) {
-    std::size_t end = text.find(' ');
-    if (const std::string first = text.substr(0, end); !hasFolder(first) || isFile(first)) {
-        return 0;
-    }
-    while (end < text.size()) {
-        const std::size_t start = end + 1;
-        end = std::min(text.find(' ', start), text.size());
-        const std::string word = text.substr(start, end - start);
-        const std::string path = text.substr(0, end);
-        if (path.find_first_of("\"'") == 0 || word.find_first_of("\"'-/") == 0 || isThere(word)) {
-            return 0;  // the arguments have begun
-        }
-        if (plainForm(word).ends_with(".exe") || isBatchFile(word) ||
-            (hasFolder(word) && isThere(path.substr(0, path.find_last_of("/\\"))))) {
-            return end;
-        }
-    }
-    return 0;
 }
 
 std::string adviceOnLineEnds(const std::string& program) {
@@ -111,16 +84,7 @@ std::vector<std::string> splitCommand(std::string_view text) {
 }
 
 std::vector<std::string> commandWords(const std::string& text) {
-    const std::size_t pathLength = isFile(text) ? text.size() : spacedPathLength(text);
-    if (pathLength == 0) {
-        return splitCommand(text);
-    }
-    std::vector words{text.substr(0, pathLength)};
-    for (auto rest = trimmed(std::string_view(text).substr(pathLength)); !rest.empty();
-         rest = trimmed(rest)) {
-        words.push_back(takeCommandWord(rest));
-    }
-    return words;
+    return isFile(text) ? std::vector{text} : splitCommand(text);
 }
 
 // cmd and PowerShell escape a double quote differently, but both pass on a single one.
@@ -137,14 +101,14 @@ std::string botSwitch(const std::string& text, Shell shell) {
     return "/bot:" + quotedFor(shell, trimmed(respelled));
 }
 
-std::string adviceOnExit(const std::string& text, const Exit& ending) {
+std::string adviceOnExit(const std::string& text, std::int64_t code) {
     // Where Python is missing, Windows has a python.exe that only gives this code.
-    if (ending.code == 9009) {
+    if (code == 9009) {
         return concat("On Windows that code means a program that is not installed. ",
                       kPythonAdvice);
     }
     // As from #!/usr/bin/env.
-    return ending.code == 127 ? adviceOnLineEnds(commandWords(text).front()) : "";
+    return code == 127 ? adviceOnLineEnds(commandWords(text).front()) : "";
 }
 
 std::string adviceOnNonsense(const std::string& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -20,7 +21,7 @@ struct BotCommand {
 // Throws a UsageError if there is no word, or a quote is left open.
 std::vector<std::string> splitCommand(std::string_view text);
 
-// The same, but a program's path may hold spaces without quotes: the shell has taken those of
+// The same, but the name of a file is one word: the shell has taken the quotes of
 // /bot:"C:\My bots\bot.exe".
 std::vector<std::string> commandWords(const std::string& text);
 
@@ -28,7 +29,7 @@ std::vector<std::string> commandWords(const std::string& text);
 std::string botSwitch(const std::string& text, Shell shell);
 
 // What to try when the bot has ended so. Often empty.
-std::string adviceOnExit(const std::string& text, const Exit& ending);
+std::string adviceOnExit(const std::string& text, std::int64_t code);
 std::string adviceOnNonsense(const std::string& text);
 
 // Throws a Failure that says why it cannot start, and what to try.

@@ -1,65 +1,44 @@
 #include "bots/protocol.h"
 
-#include <array>
-#include <charconv>
-#include <functional>
-
 #include "base/failure.h"
 #include "base/text.h"
-#include "play/recording.h"
 
 namespace snake {
 namespace {
 
-// A question is mostly these, so each is put together in place and added in one piece.
-void appendPair(std::string& json, int first, int second) {
-    constexpr int kLongestNumber = 11;
-    std::array<char, 2 * kLongestNumber + 3> text{'['};
-    char* end = std::to_chars(&text[1], &text[1] + kLongestNumber, first).ptr;
-    *end++ = ',';
-    end = std::to_chars(end, end + kLongestNumber, second).ptr;
-    *end++ = ']';
-    json.append(text.data(), static_cast<std::size_t>(end - text.data()));
+std::string pairText(Point point) {
+    return concat('[', point.x, ',', point.y, ']');
 }
 
-template <typename Items, typename PointOf = std::identity>
-void appendPoints(std::string& json, const Items& items, PointOf pointOf = {}) {
-    json += '[';
+template <typename Items, typename PointOf>
+std::string listText(const Items& items, PointOf pointOf) {
+    std::string list;
     for (const auto& item : items) {
-        if (json.back() == ']') {
-            json += ',';
-        }
-        const Point point = pointOf(item);
-        appendPair(json, point.x, point.y);
+        list.append(list.empty() ? "" : ",").append(pairText(pointOf(item)));
     }
-    json += ']';
+    return '[' + list + ']';
 }
 
 }  // namespace
 
 // Points are map positions, and a snake's head comes first.
-std::string questionLine(const LiveGame& game, Side side) {
-    const Board& board = game.board();
+std::string questionLine(const Round& round, Side side) {
+    const Board& board = round.board();
     const auto pointOf = [&](Cell cell) { return board.pointOf(cell); };
-    std::string json = R"({"size":)";
-    appendPair(json, board.size().width, board.size().height);
-    json += board.layout().wraps ? R"(,"wrap":true)" : R"(,"wrap":false)";
-    json += R"(,"walls":)";
-    appendPoints(json, board.layout().innerWalls);
-    json += R"(,"snake":)";
-    appendPoints(json, game.snake(side).body(), pointOf);
-    json += R"(,"food":)";
-    const Point food = pointOf(game.field().foodCell());
-    appendPair(json, food.x, food.y);
-    if (game.kind() == GameKind::duel) {
-        json += R"(,"rival":)";
-        appendPoints(json, game.snake(rivalOf(side)).body(), pointOf);
+    const Item* const food = round.find(Item::Kind::food);
+    std::string json = R"({"size":)" + pairText({board.size().width, board.size().height});
+    json += R"(,"wrap":)" + std::string(board.layout().wraps ? "true" : "false");
+    json += R"(,"walls":)" + listText(board.layout().innerWalls, [](Point wall) { return wall; });
+    json += R"(,"snake":)" + listText(round.snake(side).body(), pointOf);
+    json += R"(,"food":)" + pairText(pointOf(food->cell));
+    if (round.snakes().size() > 1) {
+        json += R"(,"rival":)" +
+                listText(round.snake(side == kFirst ? kSecond : kFirst).body(), pointOf);
     }
-    if (const std::optional<int> moves = game.movesUntilFoodMoves()) {
-        json += concat(R"(,"food_moves_in":)", *moves);
+    if (food->movesLeft > 0) {
+        json += concat(R"(,"food_moves_in":)", food->movesLeft);
     }
-    json += "}\n";
-    return json;
+    return json + "}\n";
 }
 
 std::vector<Direction> parseAnswer(std::string_view line) {

@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "play/live_game.h"
+#include "rules/round.h"
 
 namespace snake {
 
-// All that a bot is told, with its line end. The game must have food.
-std::string questionLine(const LiveGame& game, Side side);
+// All that a bot is told, with its line end. The round must have food.
+std::string questionLine(const Round& round, Side side);
 
 // Enough to visit every cell of the largest board.
 inline constexpr std::size_t kLongestAnswer = 1'000'000;

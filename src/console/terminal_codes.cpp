@@ -4,8 +4,6 @@
 #include <array>
 #include <bit>
 #include <iterator>
-#include <span>
-#include <string>
 #include <utility>
 
 #include "base/text.h"

@@ -30,7 +30,7 @@ void DataFolder::requireFitToWrite(const std::string& name, std::string_view wha
         throw UsageError(inQuotes(name) + " is one of snake's own files, and would be lost.");
     }
     if (const std::string start = startOfFile(name);
-        startsLike != nullptr && !start.empty() && !startsLike(start)) {
+        startsLike != nullptr && !start.empty() && !parseNamed(name, start, startsLike)) {
         throw UsageError(concat(inQuotes(name), " is not ", what,
                                 ", and would be lost. Choose another name, or delete it."));
     }
@@ -49,34 +49,6 @@ bool DataFolder::owns(const std::string& name) const {
                (isInside && (last == stem + ".txt" || last.ends_with(".lock") ||
                              last.starts_with(stem + "-damaged-")));
     });
-}
-
-std::vector<std::string> DataFolder::levelFiles() const {
-    std::vector<std::string> files;
-    if (folder_.empty()) {
-        return files;
-    }
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(pathOf(levelsFolder()), ignored)) {
-        if (entry.is_regular_file(ignored) && !nameOf(entry.path().filename()).starts_with('.')) {
-            files.push_back(nameOf(entry.path()));
-        }
-    }
-    std::ranges::sort(files, {}, [](const std::string& file) { return plainForm(file); });
-    return files;
-}
-
-std::string DataFolder::findLevel(const std::string& name) const {
-    if (folder_.empty() || name.empty() || isThere(name)) {
-        return name;
-    }
-    for (const char* ending : {"", ".txt"}) {
-        if (std::string file = nameOf(pathOf(levelsFolder()) / pathOf(name + ending));
-            isThere(file) && !pathOf(name).has_parent_path()) {
-            return file;
-        }
-    }
-    return name;
 }
 
 std::string DataFolder::read(File file, std::size_t mostBytes) const {

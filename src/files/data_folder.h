@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "console/host.h"
 #include "files/files.h"
@@ -12,14 +11,7 @@ namespace snake {
 class DataFolder {
 public:
     // Each is a text file with a lock of its own. `oldKeptGame` is where version 1.1 kept its one.
-    enum class File : std::uint8_t {
-        scores,
-        settings,
-        achievements,
-        keptGames,
-        oldKeptGame,
-        lastGame
-    };
+    enum class File : std::uint8_t { scores, settings, progress, keptGames, oldKeptGame, lastGame };
 
     explicit DataFolder(const Host& host);
 
@@ -30,18 +22,13 @@ public:
     // own, there yet or not. With `startsLike`, it must also be empty or be `what` already.
     void requireFitToWrite(const std::string& name, std::string_view what,
                            bool (*startsLike)(std::string_view bytes)) const;
-    // The files in the folder for the player's own levels, by name.
-    std::vector<std::string> levelFiles() const;
-    // That folder's file of this name, with or without .txt, unless the name leads to a file
-    // itself.
-    std::string findLevel(const std::string& name) const;
 
     // The rest throw a Failure unless the folder is known.
     std::string fileFor(File file) const { return fileFor(file, ".txt"); }
     // Empty if the file is not there.
     std::string read(File file, std::size_t mostBytes) const;
-    std::string levelsFolder() const { return inside("levels"); }
-    std::string booksFolder() const { return inside("books"); }
+    // The path of a file or folder in it.
+    std::string inside(const std::string& name) const;
     // Makes the folder if need be. The lock lasts until the stream is closed. It is null if the
     // folder cannot be written, which a write will report.
     OwnedStream lock(File file, Patience patience) const;
@@ -53,7 +40,6 @@ public:
 private:
     std::optional<OwnedStream> tryLock(const std::string& name, Patience patience) const;
     bool owns(const std::string& name) const;
-    std::string inside(const std::string& name) const;
     std::string fileFor(File file, const std::string& ending) const;
 
     std::string folder_;

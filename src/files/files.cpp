@@ -28,7 +28,7 @@ bool isTemporaryName(std::string_view name) {
 // A program that is killed while it saves leaves its temporary file behind.
 void removeOldTemporaries(const fs::path& folder) {
     constexpr std::chrono::minutes kOld{10};
-    // Once is enough for the thousands of recordings of a tournament.
+    // Once is enough for thousands of files that are written in a row.
     static std::mutex mutex;
     static std::optional<fs::path> lastFolder;
     if (const std::scoped_lock lock(mutex); std::exchange(lastFolder, folder) == folder) {

@@ -88,7 +88,7 @@ void replaceFile(const std::string& name, std::string_view bytes,
                  Patience patience = Patience::some);
 void removeFile(const std::string& name, Patience patience);
 
-// So that a long game or a large maze is not made in vain. Leaves the disk as it was.
+// So that long work is not done in vain. Leaves the disk as it was.
 void requireWritable(const std::string& name);
 
 }  // namespace snake

@@ -48,12 +48,13 @@ public:
     struct Format {
         DataFolder::File file;
         std::size_t mostBytes;
-        Parsed<Contents> (*parse)(std::string_view bytes);  // throws only NewerFormat
-        std::string (*write)(const Contents& contents);     // nothing, to remove the file
+        std::function<Parsed<Contents>(std::string_view bytes)> parse;  // throws if no line can be used
+        std::function<std::string(const Contents&)> write;  // nothing, to remove the file
     };
 
     // Reading needs no lock, since a file is replaced in one step.
-    SharedFile(DataFolder folder, Format format) : folder_(std::move(folder)), format_(format) {
+    SharedFile(DataFolder folder, Format format)
+        : folder_(std::move(folder)), format_(std::move(format)) {
         refresh();
     }
 

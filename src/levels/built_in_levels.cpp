@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 #include "levels/level.h"
 #include "levels/random_level.h"

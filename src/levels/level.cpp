@@ -1,16 +1,11 @@
 #include "levels/level.h"
 
 #include <algorithm>
-#include <cstddef>
 #include <gsl/assert>
 #include <iterator>
 #include <optional>
-#include <span>
-#include <string>
-#include <string_view>
 #include <tuple>
 #include <utility>
-#include <vector>
 
 #include "base/line_reader.h"
 #include "base/text.h"
@@ -186,33 +181,6 @@ Layout parseLevel(std::string_view bytes) {
     LevelReading level = readLevel(bytes);
     refuseFirstOf(level.mistakes);
     return std::move(level.layout);
-}
-
-Layout layoutFromRows(std::span<const LevelRow> rows) {
-    Expects(!rows.empty());
-    std::vector<LevelMistake> mistakes;
-    Layout layout = PictureReader(rows, mistakes).read();
-    refuseFirstOf(mistakes);
-    return layout;
-}
-
-std::vector<std::string> pictureOf(const Layout& layout) {
-    const auto width = static_cast<std::size_t>(layout.size.width);
-    std::vector rows(static_cast<std::size_t>(layout.size.height) + 2,
-                     '#' + std::string(width, '.') + '#');
-    rows.front() = rows.back() = std::string(width + 2, '#');
-    const auto put = [&](Point point, char character) {
-        rows.at(static_cast<std::size_t>(point.y)).at(static_cast<std::size_t>(point.x)) =
-            character;
-    };
-    for (const Point wall : layout.innerWalls) {
-        put(wall, '#');
-    }
-    put(layout.head, layout.secondHead ? '1' : '*');
-    if (layout.secondHead) {
-        put(*layout.secondHead, '2');
-    }
-    return rows;
 }
 
 std::string changedLevelFile(const Layout& layout, std::span<const LevelRow> rows,

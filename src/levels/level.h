@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "levels/level_file.h"
-#include "rules/board.h"
+#include "rules/layout_picture.h"
 
 namespace snake {
 
@@ -28,10 +28,6 @@ LevelReading readLevel(std::string_view bytes);
 // These throw a FileError for the first mistake. `ifMore` is added if there are others.
 void refuseFirstOf(std::span<const LevelMistake> mistakes, std::string_view ifMore = "");
 Layout parseLevel(std::string_view bytes);
-Layout layoutFromRows(std::span<const LevelRow> rows);
-
-// Floor is drawn as dots, so the rows survive trimming.
-std::vector<std::string> pictureOf(const Layout& layout);
 
 // The file of a level in which these cells have changed from wall to floor, or from floor to wall.
 // All else is spelled as in `rows`, if there are any.

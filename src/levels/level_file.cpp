@@ -7,10 +7,7 @@
 #include <optional>
 #include <set>
 #include <span>
-#include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 #include "base/line_reader.h"
 #include "base/text.h"

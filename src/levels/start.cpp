@@ -1,7 +1,6 @@
 #include "levels/start.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
@@ -13,10 +12,6 @@
 
 namespace snake {
 namespace {
-
-bool isFloor(const Board& board, Point point) {
-    return board.isFloor(board.cellAt(point));
-}
 
 // Whether most of the floor lies behind the tail. On a cycle of cells, or between two, the snake
 // can turn round. Anywhere else it never gets back past its tail.
@@ -76,7 +71,7 @@ bool hasRun(const Board& board, Placing placing, int run) {
     return std::ssize(laneOf(board, placing, run)) == run + 2;
 }
 
-bool lanesAreDisjoint(const Board& board, const Both<Placing>& placings, int run) {
+bool lanesAreDisjoint(const Board& board, const TwoStarts& placings, int run) {
     const std::vector<Cell> first = laneOf(board, placings[kFirst], run);
     const std::vector<Cell> second = laneOf(board, placings[kSecond], run);
     return std::ranges::find_first_of(first, second) == first.end();
@@ -106,11 +101,11 @@ std::vector<Cell> nearestFirst(const Board& board, Point start) {
 // The first snake as near as possible to the board's own start, with the longest possible run.
 // `rivalFor` gives the second snake's place for a given first, if there is one.
 template <typename Rival>
-std::optional<Both<Placing>> findPair(const Board& board, Rival rivalFor) {
+std::optional<TwoStarts> findPair(const Board& board, Rival rivalFor) {
     const Layout& layout = board.layout();
     const std::vector<Cell> heads = layout.secondHead ? std::vector{board.cellAt(layout.head)}
                                                       : nearestFirst(board, layout.head);
-    std::optional<Both<Placing>> pair;
+    std::optional<TwoStarts> pair;
     for (int run = kClearRun; run >= 0 && !pair; --run) {
         findPlacing(board, heads, run, [&](Placing first) {
             const auto accepts = [&](Placing second) {
@@ -127,37 +122,6 @@ std::optional<Both<Placing>> findPair(const Board& board, Rival rivalFor) {
 }
 
 }  // namespace
-
-std::vector<Point> floorBeside(const Board& board, Point point) {
-    std::vector<Point> floor;
-    for (const Direction side : kDirections) {
-        if (isFloor(board, point + offsetOf(side))) {
-            floor.push_back(point + offsetOf(side));
-        }
-    }
-    return floor;
-}
-
-std::optional<Point> defaultHead(const Board& board) {
-    CellArray<std::uint8_t> seen(board.mapSize().area());
-    std::optional<Point> head;
-    std::size_t largest = 0;
-    const auto consider = [&](Point point) {
-        const Cell cell = board.cellAt(point);
-        const bool isNew =
-            seen[cell] == 0 && isFloor(board, point) && floorBeside(board, point).size() >= 2;
-        const std::size_t area = isNew ? board.flood(cell, seen).size() : 0;
-        if (area > largest) {
-            largest = area;
-            head = point;
-        }
-    };
-    consider(Layout().head);
-    for (Cell cell = 0; cell < seen.size(); ++cell) {
-        consider(board.pointOf(cell));
-    }
-    return head;
-}
 
 Point tailFacingOut(const Board& board) {
     const Layout& layout = board.layout();
@@ -199,7 +163,7 @@ DuelStart findDuelStart(const Board& board) {
     throw Failure("this level has no room for two snakes and their food.");
 }
 
-bool canStartDuel(const Board& board, const Both<Placing>& placings) {
+bool canStartDuel(const Board& board, const TwoStarts& placings) {
     std::size_t covered = 0;
     for (const Placing& placing : placings) {
         if (!board.isReachable(placing.head) || !board.isReachable(placing.tail)) {

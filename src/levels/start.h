@@ -1,26 +1,20 @@
 // Where one snake starts in a level, and where two start in a duel.
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <array>
 
-#include "rules/board.h"
-#include "rules/duel.h"
+#include "rules/layout_picture.h"
+#include "rules/round.h"
 
 namespace snake {
-
-// The floor next to a point, not counting open edges: left, right, up, down. A head needs two such
-// cells, and the first is the usual place of its tail.
-std::vector<Point> floorBeside(const Board& board, Point point);
-
-// The classic start, or else the first place with room for a head, in the largest open area.
-std::optional<Point> defaultHead(const Board& board);
 
 // The board's own tail, unless that shuts the head into a dead end.
 Point tailFacingOut(const Board& board);
 
+using TwoStarts = std::array<Placing, 2>;
+
 struct DuelStart {
-    Both<Placing> placings;
+    TwoStarts placings;
     // True if the level marks both starts, or a half turn or reflection maps one onto the other.
     // Otherwise one may be better, and the snakes take turns at them.
     bool keepsSides = true;
@@ -33,6 +27,6 @@ DuelStart findDuelStart(const Board& board);
 
 // Whether two snakes can start there: each on two neighbouring cells of its own, with one left for
 // food.
-bool canStartDuel(const Board& board, const Both<Placing>& placings);
+bool canStartDuel(const Board& board, const TwoStarts& placings);
 
 }  // namespace snake

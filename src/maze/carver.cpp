@@ -1,7 +1,6 @@
 #include "maze/carver.h"
 
 #include <bit>
-#include <cstddef>
 
 namespace snake {
 

@@ -1,9 +1,7 @@
 #include "rules/board.h"
 
-#include <algorithm>
 #include <gsl/assert>
 #include <iterator>
-#include <utility>
 
 namespace snake {
 

@@ -36,7 +36,7 @@ struct Layout {
     std::vector<Point> innerWalls{};
     Point head{3, 3};
     Point tail{2, 3};
-    std::optional<Point> secondHead{};  // for a duel, if the level marks it
+    std::optional<Point> secondHead{};  // if the picture marks a start for two
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };

@@ -3,7 +3,6 @@
 #include <gsl/assert>
 #include <limits>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,11 +11,16 @@
 
 namespace snake {
 
-// A board with what lies on it: the food, and which cells snakes cover. Every change takes constant
-// time.
+// A board, and which of its cells snakes cover. Every change takes constant time.
 class Field {
 public:
-    explicit Field(const SharedBoard& board);
+    explicit Field(const SharedBoard& board)
+        : board_(board.get()), slot_(board->mapSize().area(), kUnreachable) {
+        free_.reserve(board->playableCells().size());
+        for (const Cell cell : board->reachableCells()) {
+            release(cell);
+        }
+    }
 
     const Board& board() const { return *board_; }
 
@@ -47,13 +51,6 @@ public:
         }
     }
 
-    std::optional<Cell> food() const { return food_; }
-    Cell foodCell() const;  // when there must be food
-    // `growth` is the number of cells that it adds to the snake that eats it.
-    void placeFood(Cell cell, int growth = 1);
-    // Returns its growth.
-    int takeFood();
-
 private:
     static constexpr int kBody = -1;
     static constexpr int kUnreachable = -2;
@@ -62,11 +59,18 @@ private:
     std::shared_ptr<const Board> board_;  // some versions of not_null copy it at each use
     std::vector<Cell> free_;
     CellArray<int> slot_;  // where a cell stands in free_, or why it does not
-    std::optional<Cell> food_;
-    int foodGrowth_ = 0;
 };
 
 // A place for the next food. All the field's free cells are equally likely, and there must be one.
-Cell drawFood(const Field& field, Random& random);
+// The first draw does not depend on the play, so two players with one seed meet the same food
+// unless a snake lies on it. With the second as a fallback, all free cells stay equally likely.
+inline Cell drawFood(const Field& field, Random& random) {
+    const auto anyOf = [&](std::span<const Cell> cells) {
+        return cells[static_cast<std::size_t>(random.below(static_cast<int>(cells.size())))];
+    };
+    const Cell anywhere = anyOf(field.board().reachableCells());
+    const Cell fallback = anyOf(field.freeCells());
+    return field.isFree(anywhere) && field.board().isPlayable(anywhere) ? anywhere : fallback;
+}
 
 }  // namespace snake

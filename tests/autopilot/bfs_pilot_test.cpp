@@ -8,16 +8,16 @@ namespace {
 
 // A checksum of the moves, which are fewer than asked for if the pilot gives up.
 std::uint32_t checksumOfMoves(const Layout& layout, Seed seed, int moves) {
-    SoloGame solo(makeBoard(layout), seed);
-    BfsPilot pilot(solo.game().board());
+    Game game = classicGame(makeBoard(layout), seed);
+    BfsPilot pilot(game.board());
     std::uint32_t checksum = 0;
-    while (solo.game().moves() < moves && !solo.game().isOver()) {
-        const std::optional<Direction> move = pilot.chooseMove(solo.game());
+    while (game.moves() < moves && !game.isOver()) {
+        const std::optional<Direction> move = pilot.chooseMove(game.round());
         if (!move) {
             break;
         }
         checksum = checksum * 31 + static_cast<std::uint32_t>(indexOf(*move));
-        solo.step(*move);
+        game.step(*move);
     }
     return checksum;
 }
@@ -33,22 +33,21 @@ TEST(BfsPilot, ItsShortCutsChangeNoMove) {
 
 // Whoever runs a pilot relies on this to tell that it is circling.
 TEST(BfsPilot, WithNoMemoryItMovesAsANewPilotWould) {
-    SoloGame solo(makeBoard(mazeLevel({11, 11}, 1)), 1);
-    const Game& game = solo.game();
+    Game game = classicGame(makeBoard(mazeLevel({11, 11}, 1)), 1);
     BfsPilot pilot(game.board());
     int movesWithMemory = 0;
     while (game.moves() < 2000 && !game.isOver()) {
         const bool hasMemory = pilot.hasMemory();
-        const std::optional<Direction> move = pilot.chooseMove(game);
+        const std::optional<Direction> move = pilot.chooseMove(game.round());
         if (hasMemory) {
             ++movesWithMemory;
         } else {
-            ASSERT_EQ(move, BfsPilot(game.board()).chooseMove(game)) << game.moves();
+            ASSERT_EQ(move, BfsPilot(game.board()).chooseMove(game.round())) << game.moves();
         }
         if (!move) {
             break;
         }
-        solo.step(*move);
+        game.step(*move);
     }
     EXPECT_GT(movesWithMemory, 0);
     EXPECT_LT(movesWithMemory, game.moves());

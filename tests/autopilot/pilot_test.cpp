@@ -53,22 +53,21 @@ TEST(PreparePilot, AndFindTourStopWhenProgressThrows) {
 
 // One pilot is asked for its route before every move, and a second never is.
 void expectRouteToBeKept(const PilotKind& kind, const SharedBoard& board, Seed seed) {
-    SoloGame solo(board, seed);
-    const Game& game = solo.game();
+    Game game = classicGame(board, seed);
     const PreparedPilot prepared = preparePilot(kind, *board);
     const std::unique_ptr<Pilot> asked = prepared.make(*board);
     const std::unique_ptr<Pilot> unasked = prepared.make(*board);
     std::vector<Cell> earlier;
-    while (!solo.isOver() && game.moves() < 300) {
-        const std::vector<Cell> route = asked->plannedRoute(game);
-        const std::optional<Direction> move = asked->chooseMove(game);
-        ASSERT_EQ(move, unasked->chooseMove(game));
+    while (!game.isOver() && game.moves() < 300) {
+        const std::vector<Cell> route = asked->plannedRoute(game.round());
+        const std::optional<Direction> move = asked->chooseMove(game.round());
+        ASSERT_EQ(move, unasked->chooseMove(game.round()));
         if (!move) {
             return;
         }
-        solo.step(*move);
+        game.step(*move);
         ASSERT_FALSE(route.empty());
-        ASSERT_EQ(route.front(), game.head());
+        ASSERT_EQ(route.front(), game.snake().head());
         // A pilot with a tour never changes its mind.
         if (prepared.isSure && earlier.size() > 1) {
             ASSERT_TRUE(std::ranges::equal(std::span(earlier).subspan(1), route));

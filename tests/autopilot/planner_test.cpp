@@ -19,12 +19,19 @@
 namespace snake {
 namespace {
 
+// An odd number of cells has no tour, so one short counts.
+bool isLongEnoughToWin(const Round& round) {
+    const std::size_t cells = round.board().playableCells().size();
+    return round.snake().body().size() >= cells - cells % 2;
+}
+
 // False if the pilot crashes, gives up, or takes longer than one tour and the way onto it.
-bool eats(Game& game, Pilot& pilot, Cell food) {
-    game.placeFood(food);
-    for (int moves = 0; moves <= game.board().size().area() + 2 && !game.isOver(); ++moves) {
-        const std::optional<Direction> move = pilot.chooseMove(game);
-        if (!move || game.step(*move) == Game::Outcome::ate) {
+bool eats(Round& round, Pilot& pilot, Cell food) {
+    round.lay({food});
+    for (int moves = 0; moves <= round.board().size().area() + 2 && round.snake().isAlive();
+         ++moves) {
+        const std::optional<Direction> move = pilot.chooseMove(round);
+        if (!move || round.step(*move).eaten) {
             return move.has_value();
         }
     }
@@ -68,35 +75,35 @@ public:
         : board_(board), circuit_(circuitForPlanner(*board)) {}
 
     bool isWonAfter(std::vector<Cell> foods) {
-        Game game(board_);
+        Round round(board_);
         Planner planner(*board_, circuit_);
-        if (!std::ranges::all_of(foods, [&](Cell food) { return eats(game, planner, food); })) {
+        if (!std::ranges::all_of(foods, [&](Cell food) { return eats(round, planner, food); })) {
             return false;
         }
-        if (!foods.empty() && planner.choice(game) != nullptr) {
-            return isWonFrom(game, planner);
+        if (!foods.empty() && planner.choice(round) != nullptr) {
+            return isWonFrom(round, planner);
         }
         foods.emplace_back();
-        return game.isLongEnoughToWin() ||
-               std::ranges::all_of(game.field().freeCells(), [&](Cell food) {
+        return isLongEnoughToWin(round) ||
+               std::ranges::all_of(round.field().freeCells(), [&](Cell food) {
                    foods.back() = food;
                    return isWonAfter(foods);
                });
     }
 
 private:
-    bool isWonFrom(const Game& game, Planner& planner) {
-        return game.isLongEnoughToWin() || !isNewBody(game) ||
-               std::ranges::all_of(game.field().freeCells(), [&](Cell food) {
-                   Game next = game;
+    bool isWonFrom(const Round& round, Planner& planner) {
+        return isLongEnoughToWin(round) || !isNewBody(round) ||
+               std::ranges::all_of(round.field().freeCells(), [&](Cell food) {
+                   Round next = round;
                    return eats(next, planner, food) && isWonFrom(next, planner);
                });
     }
 
     // A tiny board's cell fits a char, and strings are quick to compare.
-    bool isNewBody(const Game& game) {
+    bool isNewBody(const Round& round) {
         std::string cells;
-        for (const Cell cell : game.body()) {
+        for (const Cell cell : round.snake().body()) {
             cells += static_cast<char>(cell);
         }
         return seen_.insert(cells).second;
@@ -152,19 +159,19 @@ TEST(Planner, WinsAgainstEveryFoodSequenceFromADeadEnd) {
 
 TEST(Planner, WinsAgainstHostileFood) {
     // Each gives the cell where it would most like the food a high number.
-    using Adversary = int (*)(const Game&, Point);
-    static constexpr auto kAway = [](const Game& game, Point cell, Cell from) {
-        const Point gap = cell - game.board().pointOf(from);
+    using Adversary = int (*)(const Round&, Point);
+    static constexpr auto kAway = [](const Round& round, Point cell, Cell from) {
+        const Point gap = cell - round.board().pointOf(from);
         return std::abs(gap.x) + std::abs(gap.y);
     };
     const std::array<Adversary, 5> adversaries{
-        [](const Game& game, Point cell) { return -kAway(game, cell, game.head()); },
-        [](const Game& game, Point cell) { return kAway(game, cell, game.head()); },
-        [](const Game& game, Point cell) { return -kAway(game, cell, game.tail()); },
-        [](const Game& /*game*/, Point cell) { return cell.x + cell.y; },
-        [](const Game& game, Point cell) {
+        [](const Round& round, Point cell) { return -kAway(round, cell, round.snake().head()); },
+        [](const Round& round, Point cell) { return kAway(round, cell, round.snake().head()); },
+        [](const Round& round, Point cell) { return -kAway(round, cell, round.snake().tail()); },
+        [](const Round& /*round*/, Point cell) { return cell.x + cell.y; },
+        [](const Round& round, Point cell) {
             return static_cast<int>(std::ranges::count_if(kDirections, [&](Direction side) {
-                return !game.isFree(game.board().cellAt(cell + offsetOf(side)));
+                return !round.isFree(round.board().cellAt(cell + offsetOf(side)));
             }));
         }};
     std::vector<SharedBoard> boards;
@@ -178,14 +185,14 @@ TEST(Planner, WinsAgainstHostileFood) {
     for (const SharedBoard& board : boards) {
         const Circuit circuit = circuitForPlanner(*board);
         for (const Adversary liking : adversaries) {
-            Game game(board);
+            Round round(board);
             Planner planner(*board, circuit);
-            while (!game.isLongEnoughToWin()) {
-                const Cell food = std::ranges::max(game.field().freeCells(), {}, [&](Cell cell) {
-                    return liking(game, board->pointOf(cell));
+            while (!isLongEnoughToWin(round)) {
+                const Cell food = std::ranges::max(round.field().freeCells(), {}, [&](Cell cell) {
+                    return liking(round, board->pointOf(cell));
                 });
-                ASSERT_TRUE(eats(game, planner, food))
-                    << "board " << &board - boards.data() << " at " << game.length();
+                ASSERT_TRUE(eats(round, planner, food))
+                    << "board " << &board - boards.data() << " at " << round.snake().length();
             }
         }
     }
@@ -224,11 +231,11 @@ TEST(Planner, AndCycleWinOnEverySizeUpTo12x12) {
             for (Seed seed = 0; seed < 3; ++seed) {
                 const SharedBoard board =
                     makeBoard({.size = {4 + size % 9, 4 + size / 9}, .wraps = seed == 2});
-                SoloGame solo(board, seed);
-                playRound(solo, {pilotNamed(kind.name)});
-                ASSERT_TRUE(solo.isWon())
+                Game game = classicGame(board, seed);
+                playRound(game, {pilotNamed(kind.name)});
+                ASSERT_EQ(game.roundWinner(), kFirst)
                     << kind.name << " " << toText(board->size()) << " seed " << seed;
-                ASSERT_FALSE(solo.game().crashed());
+                ASSERT_FALSE(game.snake().hasCrashed());
             }
         }
     }
@@ -240,10 +247,10 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
         const SharedBoard board =
             levelWithATour({5 + random.below(6), 5 + random.below(6)}, random);
         for (const std::string_view name : {"planner", "cycle"}) {
-            SoloGame solo(board, seed);
-            playRound(solo, {pilotNamed(name)});
-            ASSERT_TRUE(solo.isWon()) << name << " seed " << seed;
-            ASSERT_FALSE(solo.game().crashed()) << name << " seed " << seed;
+            Game game = classicGame(board, seed);
+            playRound(game, {pilotNamed(name)});
+            ASSERT_EQ(game.roundWinner(), kFirst) << name << " seed " << seed;
+            ASSERT_FALSE(game.snake().hasCrashed()) << name << " seed " << seed;
         }
     }
 }
@@ -253,9 +260,9 @@ TEST(Planner, FillsAWrappedBoardInFarFewerMoves) {
         const SharedBoard board = makeBoard({.size = {14, 14}, .wraps = wraps});
         std::int64_t moves = 0;
         for (Seed seed = 0; seed < 8; ++seed) {
-            SoloGame solo(board, seed);
-            playRound(solo, {pilotNamed("planner")});
-            moves += solo.game().moves();
+            Game game = classicGame(board, seed);
+            playRound(game, {pilotNamed("planner")});
+            moves += game.moves();
         }
         return moves;
     };
@@ -329,12 +336,12 @@ TEST(Planner, RingsTellExactlyHowLongCellsAreCutOff) {
 }
 
 TEST(Planner, FindsFoodWithItsNarrowestSearchOnTheLargestBoard) {
-    Game game(makeBoard({.size = {999, 1000}}));
-    Planner planner(game.board(), findCircuit(game.board()));
+    Round round(makeBoard({.size = {999, 1000}}));
+    Planner planner(round.board(), findCircuit(round.board()));
     for (const Point food : {Point{999, 1000}, {1, 1}, {500, 500}}) {
-        EXPECT_TRUE(eats(game, planner, game.board().cellAt(food)));
+        EXPECT_TRUE(eats(round, planner, round.board().cellAt(food)));
     }
-    EXPECT_LT(game.moves(), 6000);
+    EXPECT_LT(round.moves(), 6000);
 }
 
 }  // namespace

@@ -9,10 +9,10 @@ namespace snake {
 namespace {
 
 int lengthReached(std::string_view pilot, const SharedBoard& board, Seed seed) {
-    SoloGame solo(board, seed);
-    playRound(solo, {pilotNamed(pilot)});
-    EXPECT_FALSE(solo.game().crashed()) << pilot << " seed " << seed;
-    return solo.game().length();
+    Game game = classicGame(board, seed);
+    playRound(game, {pilotNamed(pilot)});
+    EXPECT_FALSE(game.snake().hasCrashed()) << pilot << " seed " << seed;
+    return game.snake().length();
 }
 
 int meanLength(const SharedBoard& board, int games) {

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "storage/recording_format.h"
+#include "game/stored/recording_text.h"
+#include "support/features.h"
 #include "support/helpers.h"
 
 namespace snake {
@@ -21,18 +22,37 @@ Names namesFor(const Names& commands, const Names& others = {}) {
     return distinctNames(bots, others);
 }
 
+std::string recordingWith(const std::string& name) {
+    return recordingText(duelGame(makeBoard({.size = {6, 6}}), 1, {name, "b"}));
+}
+
 TEST(BotNames, ComeFromWhatSetsACommandApart) {
     EXPECT_EQ(namesFor({"python Ann.py", "java -jar bob.jar", "./cy"}),
-              (Names{"ann", "bob", "cy"}));
+              (Names{"Ann", "bob", "cy"}));
     EXPECT_EQ(namesFor({"py 7b/ann/bot.py", R"(py 7b\bob\bot.py)"}), (Names{"ann", "bob"}));
-    EXPECT_EQ(namesFor({"py homework3_ann.py", "py homework3_bob.py"}), (Names{"ann", "bob"}));
-    EXPECT_EQ(namesFor({"py student09.py", "py student10.py"}), (Names{"studen09", "studen10"}));
+    EXPECT_EQ(namesFor({"py homework3_ann.py", "py homework3_bob.py"}),
+              (Names{"homework3_ann", "homework3_bob"}));
+    EXPECT_EQ(namesFor({"py student09.py", "py student10.py"}), (Names{"student09", "student10"}));
     EXPECT_EQ(namesFor({"py a.py --depth 3", "py a.py --depth 5"}), (Names{"bot3", "bot5"}));
+}
+
+TEST(BotNames, KeepAnyScriptAndUpTo24Characters) {
+    EXPECT_EQ(namesFor({"./蛇", "./龍", "py Zoë.py"}), (Names{"蛇", "龍", "Zoë"}));
+    const std::string longest = "é" + std::string(23, 'a');
+    EXPECT_EQ(namesFor({"./" + longest + "b"}), Names{longest});
+}
+
+TEST(BotNames, NeedRecordingFormat5UnlessTheyAreShortAndPlain) {
+    EXPECT_TRUE(recordingWith("student9").starts_with("snake-recording 4\n"));
+    for (const char* const name : {"student10", "Ann", "蛇", "a_b"}) {
+        EXPECT_TRUE(recordingWith(name).starts_with("snake-recording 5\ngame duel\n")) << name;
+    }
 }
 
 TEST(BotNames, AreNumberedWhereNothingDoes) {
     EXPECT_EQ(namesFor({"py a.py", "py a.py", "py a1.py"}), (Names{"a2", "a3", "a1"}));
-    EXPECT_EQ(namesFor({"./蛇", "./龍"}), (Names{"bot1", "bot2"}));
+    EXPECT_EQ(namesFor({"./+", "./="}), (Names{"bot1", "bot2"}));
+    EXPECT_EQ(namesFor({"./Ann", "./ann"}), (Names{"Ann1", "ann2"}));
     EXPECT_EQ(namesFor({"./easy"}, {"easy", "3", "3"}), (Names{"easy1", "easy2", "3n1", "3n2"}));
 }
 
@@ -48,9 +68,8 @@ TEST(BotNames, NeverRepeatAndARecordingHoldsThem) {
     const Names names = namesFor(commands);
     EXPECT_EQ(std::set(names.begin(), names.end()).size(), commands.size());
     for (const std::string& name : names) {
-        Match match(makeBoard({.size = {6, 6}}), 1);
-        match.record({name, "b"});
-        EXPECT_EQ(parseRecording(toText(match.recording().value())).players[kFirst], name);
+        EXPECT_EQ(parseRecording(recordingWith(name), programFeatures()).start().players[kFirst],
+                  name);
     }
 }
 

@@ -14,11 +14,11 @@ protected:
 
     // Gives the message of its forfeit.
     std::string play(const Layout& layout = {}, bool isTimed = true) {
-        solo_.emplace(makeBoard(layout), 1);
-        const Fault fault = playRound(*solo_, {botPlayer(host_, {"bot", isTimed})});
-        cause_ = fault.cause;
+        solo_.emplace(classicGame(makeBoard(layout), 1));
+        const std::optional<Fault> fault = playRound(*solo_, {botPlayer(host_, {"bot", isTimed})});
+        cause_ = fault ? fault->name() : "";
         std::string message;
-        for (const std::string& line : fault.message) {
+        for (const std::string& line : fault ? fault->message : std::vector<std::string>()) {
             message += line + '\n';
         }
         return message;
@@ -27,18 +27,18 @@ protected:
     const FakeProgram& process() const { return host_.started.back(); }
 
     FakeHost host_;
-    std::optional<SoloGame> solo_;
+    std::optional<Game> solo_;
     std::string_view cause_;
 };
 
 TEST_F(BotGame, IsAskedAgainWhenItsMovesRunOutOrTheFoodIsEaten) {
     answerAlways("ddd\n");
-    SoloGame game(makeBoard({}), std::nullopt);
+    Game game({classicRules(), makeBoard({})}, FoodSource::recording);
     game.layFood(game.board().cellAt({7, 3}));
     Referee referee(game, std::vector{botPlayer(host_, {"bot"})});
     while (game.moves() < 5) {
         referee.playMove(1s);
-        if (!game.field().food()) {
+        if (!game.round().food()) {
             game.layFood(game.board().cellAt({1, 1}));
         }
     }
@@ -50,7 +50,8 @@ TEST_F(BotGame, IsAskedAgainWhenItsMovesRunOutOrTheFoodIsEaten) {
 TEST_F(BotGame, ACrashIsALossButNoForfeit) {
     answerAlways("a\n");
     EXPECT_EQ(play(), "");
-    EXPECT_TRUE(solo_->game().crashed());
+    EXPECT_EQ(cause_, "");
+    EXPECT_TRUE(solo_->snake().hasCrashed());
     EXPECT_TRUE(process().isInputClosed);
     EXPECT_TRUE(process().isDestroyed);
     EXPECT_EQ(process().time, 0s);
@@ -59,8 +60,8 @@ TEST_F(BotGame, ACrashIsALossButNoForfeit) {
 TEST_F(BotGame, StallsIfItNeverEats) {
     answerAlways("d\n");
     EXPECT_EQ(play({.size = {9, 9}, .wraps = true}), "");
-    EXPECT_EQ(cause_, Fault::kStalled);
-    EXPECT_NEAR(static_cast<double>(solo_->game().moves()), 50 * 81, 50);
+    EXPECT_EQ(cause_, "stalled");
+    EXPECT_NEAR(static_cast<double>(solo_->moves()), 50 * 81, 50);
 }
 
 TEST_F(BotGame, HasTenSecondsAtFirstAndThenTwo) {
@@ -99,7 +100,7 @@ TEST_F(BotGame, ItsLastAnswerCountsThoughItHasExited) {
     host_.program.hasClosedOutput = true;
     host_.program.ending = Exit{"exited with code 1", 1};
     EXPECT_EQ(play(), "at question 2, the bot exited with code 1.\n");
-    EXPECT_EQ(solo_->game().moves(), 2);
+    EXPECT_EQ(solo_->moves(), 2);
     EXPECT_EQ(process().time, 0s);
 }
 
@@ -148,11 +149,11 @@ TEST_F(BotGame, IsKilledIfItStaysOn) {
 
 TEST_F(BotGame, ItsStandardErrorIsFreshBetweenQuestions) {
     answerAlways("ddd\n");
-    SoloGame game(makeBoard({}), 1);
+    Game game = classicGame(makeBoard({}), 1);
     Referee referee(game, std::vector{botPlayer(host_, {"bot"})});
     referee.playMove(1s);
     host_.started.back().errors = "an afterthought\n";
-    EXPECT_EQ(referee.steerer<Steerer>(kFirst)->errorTail().at(0), "| an afterthought");
+    EXPECT_EQ(referee.steerer(kFirst)->notes().at(1), "| an afterthought");
     EXPECT_EQ(process().time, 0s);
 }
 

@@ -1,39 +1,39 @@
 #include "bots/protocol.h"
 
 #include "bots/bot_command.h"
-#include "support/games.h"
+#include "support/duel_games.h"
 #include "support/helpers.h"
 
 namespace snake {
 namespace {
 
 TEST(Question, IsOneLineOfJsonInMapPositions) {
-    SoloGame game(makeBoard({}), std::nullopt);
+    Game game({classicRules(), makeBoard({})}, FoodSource::recording);
     game.layFood(game.board().cellAt({7, 3}));
-    EXPECT_EQ(questionLine(game, kFirst),
+    EXPECT_EQ(questionLine(game.round(), kFirst),
               R"({"size":[29,29],"wrap":false,"walls":[],"snake":[[3,3],[2,3]],"food":[7,3]})"
               "\n");
 }
 
 TEST(Question, CarriesWallsOpenEdgesAndARival) {
-    Match game(makeBoard({.size = {1000, 5}, .wraps = true, .innerWalls = {{1, 1}, {1000, 5}}}),
-               Both<Placing>{{{{8, 2}, {9, 2}}, {{3, 3}, {2, 3}}}}, Duel::OldFood::moves);
+    Game game =
+        placedDuel(makeBoard({.size = {1000, 5}, .wraps = true, .innerWalls = {{1, 1}, {1000, 5}}}),
+                   {{{{8, 2}, {9, 2}}, {{3, 3}, {2, 3}}}});
     game.layFood(game.board().cellAt({999, 1}));
-    EXPECT_EQ(questionLine(game, kSecond),
+    EXPECT_EQ(questionLine(game.round(), kSecond),
               R"({"size":[1000,5],"wrap":true,"walls":[[1,1],[1000,5]],"snake":[[3,3],[2,3]],)"
               R"("food":[999,1],"rival":[[8,2],[9,2]]})"
               "\n");
 }
 
 TEST(Question, WarnsOfFoodThatIsAboutToMove) {
-    Match game(makeBoard({.size = {12, 6}}), Both<Placing>{{{{3, 3}, {2, 3}}, {{7, 3}, {8, 3}}}},
-               Duel::OldFood::moves);
+    Game game = placedDuel(makeBoard({.size = {12, 6}}), {{{{3, 3}, {2, 3}}, {{7, 3}, {8, 3}}}});
     game.layFood(game.board().cellAt({12, 6}));
-    while (!game.movesUntilFoodMoves()) {
-        ASSERT_EQ(questionLine(game, kFirst).find("food_moves_in"), std::string::npos);
+    while (!movesUntilFoodMoves(game.round())) {
+        ASSERT_EQ(questionLine(game.round(), kFirst).find("food_moves_in"), std::string::npos);
         circleOnce(game);
     }
-    EXPECT_TRUE(questionLine(game, kFirst).ends_with("]],\"food_moves_in\":20}\n"));
+    EXPECT_TRUE(questionLine(game.round(), kFirst).ends_with("]],\"food_moves_in\":20}\n"));
 }
 
 TEST(Answer, IsReadHoweverItsLanguageWritesALine) {

@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 #include "duel/search/territory.h"
+#include "game/game_setup.h"
 #include "levels/level.h"
-#include "play/game_setup.h"
-#include "support/games.h"
+#include "levels/level_source.h"
+#include "maze/algorithms.h"
+#include "support/duel_games.h"
 #include "support/helpers.h"
 #include "support/ringing_opponent.h"
 #include "support/textbook_opponent.h"
@@ -17,12 +19,12 @@ int roundsWon(const OpponentKind& kind, const OpponentKind& rival, Size size, Se
     const SharedBoard board = makeBoard({.size = size});
     int won = 0;
     for (Seed seed = 0; seed < rounds; ++seed) {
-        Match match(board, seed);
+        Game match = duelGame(board, seed);
         const Side side = seed % 2 == 0 ? kFirst : kSecond;
         std::vector players(2, opponentPlayer(rival));
         players[side] = opponentPlayer(kind);
         playRound(match, players);
-        won += match.wins(side);
+        won += winsIn(match)[side];
     }
     return won;
 }
@@ -48,10 +50,11 @@ TEST(Opponent, TheFirstLevelEatsButSlips) {
     int meals = 0;
     int crashes = 0;
     for (Seed seed = 0; seed < 20; ++seed) {
-        Match match(makeBoard({}), seed);
+        Game match = duelGame(makeBoard({}), seed);
         playRound(match, {opponentNamed("1"), opponentNamed("1")});
         meals += match.snake(kFirst).length() + match.snake(kSecond).length() - 4;
-        crashes += match.duel().end() == Duel::End::crash ? 1 : 0;
+        const bool hasCrashed = std::ranges::any_of(match.round().snakes(), &Snake::hasCrashed);
+        crashes += hasCrashed && !endOf(match).starts_with("The heads met") ? 1 : 0;
     }
     EXPECT_GE(meals, 40);
     EXPECT_GE(crashes, 10);
@@ -60,17 +63,19 @@ TEST(Opponent, TheFirstLevelEatsButSlips) {
 TEST(Opponent, NoLevelTurnsRoundOnAnyKindOfBoard) {
     for (Seed seed = 0; seed < 30; ++seed) {
         // Some are larger than what the search has in sight.
-        const GameSetup setup{.kind = GameKind::duel,
+        const GameSetup setup{.rules = std::make_shared<DuelRules>(),
                               .size = seed % 3 == 0 ? Size{41, 35} : Size{11, 8},
                               .wraps = seed % 4 == 1,
-                              .level = seed % 7 < 2 ? "maze" : ""};
-        Match match(makeBoard(setup.layoutFor(seed)), seed);
+                              .walls = seed % 7 < 2
+                                           ? std::optional(builtInLevel("maze", classicAlgorithm()))
+                                           : std::nullopt};
+        Game match = duelGame(makeBoard(setup.layoutFor(seed)), seed);
         const OpponentKind& kind = allOpponents()[seed % 10];
         const Both<std::unique_ptr<Opponent>> players{kind.make(seed), kind.make(seed + 1)};
         while (!match.isRoundOver() && match.moves() < 30) {
             Both<Direction> moves{};
             for (const Side side : kSides) {
-                moves[side] = players[side]->chooseMove(match.duel(), side);
+                moves[side] = players[side]->chooseMove(match.round(), side);
                 ASSERT_NE(moves[side], opposite(match.snake(side).heading())) << seed;
             }
             match.step(moves);
@@ -80,16 +85,16 @@ TEST(Opponent, NoLevelTurnsRoundOnAnyKindOfBoard) {
 
 // The cells that the first snake's head visits in a round against a second of its kind.
 std::vector<Cell> headsOfRound(const OpponentKind& kind, Seed seed) {
-    Duel duel(makeBoard({.size = {9, 8}}), {{{{2, 2}, {1, 2}}, {{8, 7}, {9, 7}}}});
+    Game duel = placedDuel(makeBoard({.size = {9, 8}}), {{{{2, 2}, {1, 2}}, {{8, 7}, {9, 7}}}});
     const Both<std::unique_ptr<Opponent>> players{kind.make(seed), kind.make(seed + 1)};
     Random food(seed);
     std::vector<Cell> heads;
-    while (!duel.isOver() && heads.size() < 12) {
-        if (!duel.field().food()) {
-            duel.placeFood(drawFood(duel.field(), food));
+    while (!duel.isRoundOver() && heads.size() < 12) {
+        if (!duel.round().food()) {
+            duel.layFood(drawFood(duel.round().field(), food));
         }
-        duel.step({players[kFirst]->chooseMove(duel, kFirst),
-                   players[kSecond]->chooseMove(duel, kSecond)});
+        duel.step(Both<Direction>{players[kFirst]->chooseMove(duel.round(), kFirst),
+                                  players[kSecond]->chooseMove(duel.round(), kSecond)});
         heads.push_back(duel.snake(kFirst).head());
     }
     return heads;
@@ -105,31 +110,31 @@ TEST(Opponent, ASeedAloneDecidesItsGame) {
 
 TEST(Opponent, HardPrefersAWinToFood) {
     // Once it is the longer, it lies beside a rival that can only go on along the wall.
-    Duel duel(makeBoard({.size = {9, 9}}), {{{{6, 2}, {5, 2}}, {{6, 1}, {5, 1}}}});
-    duel.placeFood(duel.board().cellAt({7, 2}));
+    Game duel = placedDuel(makeBoard({.size = {9, 9}}), {{{{6, 2}, {5, 2}}, {{6, 1}, {5, 1}}}});
+    layAt(duel, {7, 2});
     playLetters(duel, "d", "d");
-    duel.placeFood(duel.board().cellAt({7, 3}));
+    layAt(duel, {7, 3});
     const auto hard = findOpponent("hard")->make(0);
     for (const char alongTheWall : std::string_view("dds")) {
-        duel.step({hard->chooseMove(duel, kFirst), moveFor(alongTheWall)});
+        duel.step(Both<Direction>{hard->chooseMove(duel.round(), kFirst), moveFor(alongTheWall)});
     }
-    EXPECT_EQ(duel.winner(), kFirst);
+    EXPECT_EQ(duel.roundWinner(), kFirst);
 }
 
 TEST(Opponent, HardFindsFoodFarAwayOnALargeBoard) {
-    Duel duel(makeBoard({.size = {90, 60}}), {{{{3, 3}, {2, 3}}, {{3, 58}, {2, 58}}}});
-    duel.placeFood(duel.board().cellAt({88, 3}));
+    Game duel = placedDuel(makeBoard({.size = {90, 60}}), {{{{3, 3}, {2, 3}}, {{3, 58}, {2, 58}}}});
+    layAt(duel, {88, 3});
     const auto hard = findOpponent("hard")->make(0);
     for (const char circling : std::string_view("sawdsawd")) {
-        duel.step({hard->chooseMove(duel, kFirst), moveFor(circling)});
+        duel.step(Both<Direction>{hard->chooseMove(duel.round(), kFirst), moveFor(circling)});
     }
     EXPECT_GE(duel.board().pointOf(duel.snake(kFirst).head()).x, 9);
 }
 
 TEST(Position, AMoveThatIsUnmadeLeavesNoTrace) {
-    Duel duel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
-    duel.placeFood(duel.board().cellAt({3, 2}));
-    Position position(duel, kFirst);
+    Game duel = placedDuel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
+    layAt(duel, {3, 2});
+    Position position(duel.round(), kFirst);
     const Position before = position;
     const std::optional<Side> eater =
         position.make(kFirst, position.food().value(), position.targets(kSecond).list.front());
@@ -146,28 +151,28 @@ TEST(Position, ASnakeAtTheEdgeOfSightIsNotShutIn) {
     for (int x = 30; x < 50; ++x) {
         corridor.innerWalls.insert(corridor.innerWalls.end(), {{x, 1}, {x, 3}});
     }
-    Duel duel(makeBoard(corridor), {{{{20, 2}, {19, 2}}, {{35, 2}, {34, 2}}}});
-    duel.placeFood(duel.board().cellAt({10, 2}));
-    const Position position(duel, kFirst);
+    Game duel = placedDuel(makeBoard(corridor), {{{{20, 2}, {19, 2}}, {{35, 2}, {34, 2}}}});
+    layAt(duel, {10, 2});
+    const Position position(duel.round(), kFirst);
     ASSERT_EQ(position.targets(kSecond).count, 0U);
     EXPECT_EQ(territoryOf(position, kFirst).room[kSecond], Territory::Room::ample);
 }
 
 TEST(Position, OnALargeBoardItSeesAcrossAnOpenEdgeButNotFar) {
     const SharedBoard board = makeBoard({.size = {100, 100}, .wraps = true});
-    Duel duel(board, {{{{2, 2}, {1, 2}}, {{99, 100}, {98, 100}}}});
-    duel.placeFood(board->cellAt({50, 50}));
-    const Position position(duel, kFirst);
+    Game duel = placedDuel(board, {{{{2, 2}, {1, 2}}, {{99, 100}, {98, 100}}}});
+    layAt(duel, {50, 50});
+    const Position position(duel.round(), kFirst);
     EXPECT_EQ(position.mapPointOf(position.head(kSecond)), (Point{99, 100}));
     EXPECT_EQ(position.distance(position.head(kFirst), position.head(kSecond)), 5);
     EXPECT_FALSE(position.food());
 }
 
 TEST(Territory, TheNearerHeadOwnsACellAndATieGoesAsAsked) {
-    Duel duel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
-    duel.placeFood(duel.board().cellAt({4, 4}));
+    Game duel = placedDuel(makeBoard({.size = {7, 4}}), {{{{2, 2}, {1, 2}}, {{6, 2}, {7, 2}}}});
+    layAt(duel, {4, 4});
     for (const Side side : kSides) {
-        const Territory territory = territoryOf(Position(duel, side), side);
+        const Territory territory = territoryOf(Position(duel.round(), side), side);
         // A snake's own cells count, for they are free again by the time that it could be back.
         EXPECT_EQ(territory.squares[side], 16);
         EXPECT_EQ(territory.squares[rivalOf(side)], 12);
@@ -177,10 +182,11 @@ TEST(Territory, TheNearerHeadOwnsACellAndATieGoesAsAsked) {
 }
 
 TEST(Territory, ASnakeInADeadEndIsShutIn) {
-    Duel duel(makeBoard(parseLevel("########\n# *    #\n#  #####\n#  #####\n#  #####\n########\n")),
-              {{{{4, 1}, {3, 1}}, {{1, 3}, {1, 4}}}});
-    duel.placeFood(duel.board().cellAt({2, 3}));
-    const Territory territory = territoryOf(Position(duel, kFirst), kFirst);
+    Game duel = placedDuel(
+        makeBoard(parseLevel("########\n# *    #\n#  #####\n#  #####\n#  #####\n########\n")),
+        {{{{4, 1}, {3, 1}}, {{1, 3}, {1, 4}}}});
+    layAt(duel, {2, 3});
+    const Territory territory = territoryOf(Position(duel.round(), kFirst), kFirst);
     EXPECT_EQ(territory.room,
               (Both<Territory::Room>{Territory::Room::shutIn, Territory::Room::ample}));
 }

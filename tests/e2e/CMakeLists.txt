@@ -19,6 +19,7 @@ target_link_libraries(snake_e2e_rig PUBLIC GTest::gtest snake_warnings)
 target_include_directories(snake_e2e_rig PUBLIC ..)
 target_compile_definitions(snake_e2e_rig PUBLIC
     SNAKE_PROGRAM="$<TARGET_FILE:snake>"
+    SNAKE_TINY="$<TARGET_FILE:tiny_snake>"
     SNAKE_PROBE="$<TARGET_FILE:snake_probe>"
     SNAKE_TEST_BOT="$<TARGET_FILE:snake_test_bot>"
     SNAKE_EXAMPLE_BOT="${PROJECT_SOURCE_DIR}/docs/bot.py"
@@ -38,7 +39,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 group_by_folder(snake_e2e)
 target_link_libraries(snake_e2e PRIVATE snake_e2e_rig)
-add_dependencies(snake_e2e snake snake_probe snake_test_bot)
+add_dependencies(snake_e2e snake tiny_snake snake_probe snake_test_bot)
 # These mostly wait, so there are more shards than cores. Each has a console of its own.
 add_shards(e2e snake_e2e 6)
 

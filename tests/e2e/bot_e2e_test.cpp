@@ -209,7 +209,7 @@ TEST(Tournament, FinishesThoughSomeBotsAreBroken) {
         snakeWith({"/tournament", "/games:2", "/size:6x6", "/json", botThat("tour"),
                    botThat("echo"), botThat("exit"), "/bot:no-such-bot"}));
     EXPECT_EQ(tournament.exitCode, 0);
-    EXPECT_TRUE(says(tournament.out, R"({"name": "nosuchbo", "won": 0,)"));
+    EXPECT_TRUE(says(tournament.out, R"({"name": "no-such-bot", "won": 0,)"));
     EXPECT_TRUE(says(tournament.out, R"({"name": "echo", "won": 0,)"));
     EXPECT_TRUE(says(tournament.out, R"({"name": "tour", "won": 12,)"));
 }

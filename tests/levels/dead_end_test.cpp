@@ -1,10 +1,12 @@
 #include <set>
 #include <utility>
 
+#include "game/game_setup.h"
+#include "game/replay.h"
+#include "game/stored/recording_text.h"
 #include "levels/level.h"
-#include "play/game_setup.h"
-#include "play/replay.h"
-#include "storage/recording_format.h"
+#include "levels/level_source.h"
+#include "support/features.h"
 #include "support/games.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -18,11 +20,13 @@ constexpr std::string_view kHeadInSpur = "######\n#*...#\n#.#..#\n###..#\n#....#
 constexpr std::string_view kCorridor = "######\n#*...#\n#.##.#\n####.#\n#....#\n######";
 
 Layout played(std::string_view picture, bool wraps = false) {
-    return GameSetup{.wraps = wraps, .levelFile = "x", .drawing = parseLevel(picture)}.layoutFor(0);
+    const GameSetup setup{
+        .rules = classicRules(), .wraps = wraps, .walls = pictureLevel("x", parseLevel(picture))};
+    return setup.layoutFor(0);
 }
 
-void steer(SoloGame& solo, char letter) {
-    solo.step(moveFor(letter));
+void steer(Game& game, char letter) {
+    game.step(moveFor(letter));
 }
 
 TEST(DeadEnd, IsReachableButNotPlayable) {
@@ -45,36 +49,36 @@ TEST(DeadEnd, AFloorWithNoLoopIsKeptWhole) {
 TEST(DeadEnd, GetsNoFoodAndIsNotNeededForAFullBoard) {
     const SharedBoard board = makeBoard(played(kRingWithSpur));
     for (Seed seed = 0; seed < 100; ++seed) {
-        SoloGame solo(board, seed);
-        for (std::size_t move = 0; !solo.isOver(); ++move) {
-            ASSERT_TRUE(board->isPlayable(solo.game().foodCell()));
-            steer(solo, std::string_view("ddssaaawwd").at(move % 10));
+        Game game = classicGame(board, seed);
+        for (std::size_t move = 0; !game.isOver(); ++move) {
+            ASSERT_TRUE(board->isPlayable(game.round().foodCell()));
+            steer(game, std::string_view("ddssaaawwd").at(move % 10));
         }
-        ASSERT_TRUE(solo.isWon());
-        ASSERT_EQ(solo.game().length(), 10);
+        ASSERT_EQ(game.roundWinner(), kFirst);
+        ASSERT_EQ(game.snake().length(), 10);
     }
 }
 
 TEST(DeadEnd, CanBeEntered) {
-    SoloGame solo(makeBoard(played(kRingWithSpur)), 1);
+    Game game = classicGame(makeBoard(played(kRingWithSpur)), 1);
     for (const char move : std::string_view("ddssaaass")) {
-        steer(solo, move);
+        steer(game, move);
     }
-    EXPECT_FALSE(solo.game().crashed());
-    steer(solo, 's');
-    EXPECT_TRUE(solo.game().crashed());
+    EXPECT_FALSE(game.snake().hasCrashed());
+    steer(game, 's');
+    EXPECT_TRUE(game.snake().hasCrashed());
 }
 
 TEST(DeadEnd, ARecordingWithFoodThereStillPlaysToItsLastMove) {
     const std::string text = sample("recording-1-dead-end.txt");
-    const Recording recording = parseRecording(text);
-    Replay replay(recording);
+    const Game read = parseRecording(text, programFeatures());
+    Replay replay(read.recording().value());
     replay.seek(replay.lastMoment());
-    const auto& solo = dynamic_cast<const SoloGame&>(replay.game());
-    EXPECT_EQ(solo.moves(), std::ssize(recording.rounds.at(0).moves[kFirst]));
-    EXPECT_GT(solo.game().body().size(), solo.game().board().playableCells().size());
-    EXPECT_TRUE(solo.game().isLongEnoughToWin());
-    EXPECT_EQ(toText(recording), text);
+    const Game& game = replay.game();
+    EXPECT_EQ(game.moves(), std::ssize(replay.recording().rounds.at(0).moves[kFirst]));
+    EXPECT_GT(game.snake().body().size(), game.board().playableCells().size());
+    EXPECT_EQ(game.rules().verdict(game, {.isReplay = true, .isOver = true}).words, "You win");
+    EXPECT_EQ(recordingText(read), text);
 }
 
 TEST(Tail, DoesNotTakeTheOnlyWayOut) {
@@ -85,17 +89,18 @@ TEST(Tail, DoesNotTakeTheOnlyWayOut) {
 }
 
 TEST(Tail, IsRecordedOnlyIfItWasMoved) {
-    const auto recorded = [](const Layout& layout) {
-        SoloGame solo(makeBoard(layout), 1);
-        solo.record();
-        return toText(solo.recording().value());
+    const auto recordingOn = [](const Layout& layout) {
+        return recordingText(classicGame(makeBoard(layout), 1));
     };
-    const std::string text = recorded(played(kHeadInSpur));
-    EXPECT_EQ(parseRecording(text).layout, played(kHeadInSpur));
-    EXPECT_EQ(parseRecording(replaced(text, "tail 1,2\n", "")).layout.tail, (Point{2, 1}));
-    EXPECT_FALSE(holds(recorded(played(kRingWithSpur)), "tail"));
+    const auto layoutIn = [](const std::string& file) {
+        return parseRecording(file, programFeatures()).board().layout();
+    };
+    const std::string text = recordingOn(played(kHeadInSpur));
+    EXPECT_EQ(layoutIn(text), played(kHeadInSpur));
+    EXPECT_EQ(layoutIn(replaced(text, "tail 1,2\n", "")).tail, (Point{2, 1}));
+    EXPECT_FALSE(holds(recordingOn(played(kRingWithSpur)), "tail"));
     for (const std::string wrong : {"tail 1,1", "tail 0,1", "tail 3,1", "tail 99,99"}) {
-        EXPECT_TRUE(holds(complaintOf(parseRecording, replaced(text, "tail 1,2", wrong)),
+        EXPECT_TRUE(holds(complaintOf(layoutIn, replaced(text, "tail 1,2", wrong)),
                           "line 10: the tail is not on a free cell beside the head"));
     }
 }

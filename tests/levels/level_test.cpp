@@ -2,14 +2,17 @@
 
 #include <cstddef>
 #include <iterator>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "duel/duel_rules.h"
+#include "game/game_setup.h"
+#include "game/stored/recording_text.h"
 #include "levels/built_in_levels.h"
-#include "play/game_setup.h"
-#include "play/match.h"
-#include "storage/recording_format.h"
+#include "levels/level_source.h"
+#include "support/features.h"
 #include "support/games.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -64,7 +67,7 @@ TEST(Level, OneSnakeStartsAt1AndADuelAlwaysAt1And2) {
     const SharedBoard board = makeBoard(parseLevel(kForTwo));
     EXPECT_EQ(board->layout().head, (Point{2, 2}));
     for (Seed seed = 0; seed < 2; ++seed) {
-        const Match match(board, seed);
+        const Game match = duelGame(board, seed);
         EXPECT_EQ(board->pointOf(match.snake(kFirst).head()), (Point{2, 2}));
         EXPECT_EQ(board->pointOf(match.snake(kSecond).head()), (Point{6, 4}));
     }
@@ -72,18 +75,22 @@ TEST(Level, OneSnakeStartsAt1AndADuelAlwaysAt1And2) {
               parseLevel(sample("level-1.txt")));
 }
 
+Layout layoutReadBackFrom(const Game& game) {
+    return parseRecording(recordingText(game), programFeatures()).board().layout();
+}
+
 TEST(Level, TwoStartsSurviveARecording) {
-    for (const GameKind kind : {GameKind::solo, GameKind::duel}) {
-        const GameSetup setup{.kind = kind, .levelFile = "x", .drawing = parseLevel(kForTwo)};
-        const auto game = setup.newGame(1);
-        game->record({"a", "b"});
-        EXPECT_EQ(parseRecording(toText(game->recording().value())).layout, setup.drawing);
-    }
+    const Layout layout = parseLevel(kForTwo);
+    GameSetup setup{.rules = classicRules(), .walls = pictureLevel("x", layout)};
+    EXPECT_EQ(layoutReadBackFrom(recorded(setup.newGame(1))), layout);
+    setup.rules = std::make_shared<DuelRules>();
+    EXPECT_EQ(layoutReadBackFrom(recorded(setup.newGame(1, {"a", "b"}))), layout);
 }
 
 TEST(Level, ItsScoresKeepTheirName) {
-    const GameSetup setup{.levelFile = "x", .drawing = parseLevel(sample("level-1.txt"))};
-    EXPECT_EQ(setup.rules(), "file-3230548140");
+    const GameSetup setup{.rules = classicRules(),
+                          .walls = pictureLevel("x", parseLevel(sample("level-1.txt")))};
+    EXPECT_EQ(setup.scoreListAt(10).rules, "file-3230548140");
 }
 
 TEST(Level, MistakesInTwoStartsAreNamed) {
@@ -235,27 +242,26 @@ TEST(Level, FoodNeverFallsWhereTheSnakeCannotGo) {
     const SharedBoard board = makeBoard(parseLevel(sample("level-1.txt")));
     EXPECT_EQ(board->playableCells().size(), 24U);
     for (Seed seed = 0; seed < 500; ++seed) {
-        ASSERT_NE(SoloGame(board, seed).game().food(), board->cellAt({6, 5}));
+        ASSERT_NE(classicGame(board, seed).round().food(), board->cellAt({6, 5}));
     }
 }
 
 TEST(Level, EveryBuiltInOneIsWhollyReachableAndSurvivesARecording) {
     for (const std::string_view name : levelNames()) {
         const Layout layout = drawnLevel(name).value_or(mazeLevel({28, 22}, 1));
-        SoloGame solo(makeBoard(layout), 1);
-        solo.record();
-        EXPECT_EQ(std::ssize(solo.game().board().playableCells()) + std::ssize(layout.innerWalls),
+        const Game game = classicGame(makeBoard(layout), 1);
+        EXPECT_EQ(std::ssize(game.board().playableCells()) + std::ssize(layout.innerWalls),
                   layout.size.area());
         EXPECT_TRUE(layout.size.fitsIn({29, 22})) << name;
-        EXPECT_EQ(parseRecording(toText(solo.recording().value())).layout, layout) << name;
+        EXPECT_EQ(layoutReadBackFrom(game), layout) << name;
     }
 }
 
 TEST(Level, ARecordingOfFormat1HoldsItsWallsAndWrap) {
-    const Recording recording = parseRecording(sample("recording-1-level.txt"));
-    EXPECT_TRUE(recording.layout.wraps);
-    EXPECT_EQ(recording.layout.innerWalls, (std::vector<Point>{{2, 2}, {3, 2}}));
-    EXPECT_EQ(toText(recording), sample("recording-1-level.txt"));
+    const Game game = parseRecording(sample("recording-1-level.txt"), programFeatures());
+    EXPECT_TRUE(game.board().layout().wraps);
+    EXPECT_EQ(game.board().layout().innerWalls, (std::vector<Point>{{2, 2}, {3, 2}}));
+    EXPECT_EQ(recordingText(game), sample("recording-1-level.txt"));
 }
 
 }  // namespace

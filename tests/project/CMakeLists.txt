@@ -36,7 +36,7 @@ add_test(NAME solution_has_the_same_flags
 # Only a Windows build knows the Windows file lists.
 if(WIN32)
     set(lists "${CMAKE_CURRENT_BINARY_DIR}/lists")
-    foreach(target snake_lib snake snake_tests)
+    foreach(target snake_lib snake tiny_snake snake_tests)
         file(GENERATE OUTPUT "${lists}/${target}" CONTENT "$<TARGET_PROPERTY:${target},SOURCES>")
     endforeach()
 

@@ -7,7 +7,7 @@
 #include <iterator>
 #include <utility>
 
-#include "app/run.h"
+#include "shell/app.h"
 #include "base/text.h"
 #include "console/terminal_codes.h"
 #include "files/files.h"
@@ -96,7 +96,7 @@ FakeHost::~FakeHost() {
 int FakeHost::run(std::string_view commandLine) {
     std::vector<std::filesystem::path> arguments;
     std::ranges::transform(wordsOf(commandLine), std::back_inserter(arguments), pathOf);
-    const int exitCode = snake::run(arguments, *this);
+    const int exitCode = snake::run(arguments, *this, features);
     if (const std::string left = takeLeftovers(); !left.empty()) {
         ADD_FAILURE() << "`snake " << commandLine << "` ended with code " << exitCode
                       << " and left this of its script: " << left << '\n'

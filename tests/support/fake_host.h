@@ -11,6 +11,7 @@
 
 #include "console/host.h"
 #include "support/fake_process.h"
+#include "support/features.h"
 #include "support/temp_folder.h"
 
 namespace snake {
@@ -66,6 +67,7 @@ public:
     std::unique_ptr<Console> openConsole() override;
     std::unique_ptr<ChildProcess> startProcess(std::span<const std::string> words) override;
 
+    std::vector<Feature> features = allFeatures();
     TempFolder home;
     Size window;
     bool hasConsole = true;

@@ -2,30 +2,50 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "autopilot/autopilot.h"
 #include "autopilot/bfs_pilot.h"
-#include "play/campaign.h"
-#include "play/match.h"
-#include "play/referee.h"
-#include "play/solo_game.h"
-#include "play/steerers.h"
+#include "classic/classic.h"
+#include "duel/duel_rules.h"
+#include "game/referee.h"
+#include "stages/stage_rules.h"
 
 namespace snake {
 
-// Gives the fault that ended the round, or one with no cause.
-inline Fault playRound(LiveGame& game, const std::vector<Player>& players) {
+inline Game recorded(Game game) {
+    game.record();
+    return game;
+}
+
+inline Game classicGame(const SharedBoard& board, Seed seed) {
+    return recorded(Game({classicRules(), board, seed, {"you"}}));
+}
+
+inline Game duelGame(const SharedBoard& board, Seed seed,
+                     const std::vector<std::string>& players = {"first", "second"}) {
+    return recorded(Game({std::make_shared<DuelRules>(), board, seed, players}));
+}
+
+inline Game stagesGame(Seed seed, const std::shared_ptr<const Rules>& rules = tenStagesRules()) {
+    return recorded(GameSetup{rules}.newGame(seed));
+}
+
+// Gives the fault that ended the round, if one did.
+inline std::optional<Fault> playRound(Game& game, const std::vector<Player>& players) {
     Referee referee(game, players);
     while (!game.isRoundOver()) {
         referee.playMove(std::chrono::seconds(10));
     }
-    return referee.fault() != nullptr ? *referee.fault() : Fault{};
+    return referee.fault() != nullptr ? std::optional(*referee.fault()) : std::nullopt;
 }
 
 inline Player pilotNamed(std::string_view name) {
-    return pilotPlayer(findIn(allPilots(), name), {});
+    return pilotPlayer(*findIn(allPilots(), name), {classicRules()});
 }
 
 inline Player opponentNamed(std::string_view name) {
@@ -33,24 +53,24 @@ inline Player opponentNamed(std::string_view name) {
 }
 
 // Moves both snakes by their letters, such as "ddw" and "aas".
-template <typename DuelOrMatch>
-void playLetters(DuelOrMatch& duel, std::string_view first, std::string_view second) {
+template <typename RoundOrGame>
+void playLetters(RoundOrGame& duel, std::string_view first, std::string_view second) {
     for (std::size_t at = 0; at < first.size(); ++at) {
-        duel.step({moveFor(first[at]), moveFor(second.at(at))});
+        duel.step(Both<Direction>{moveFor(first[at]), moveFor(second.at(at))});
     }
 }
 
 // Each snake turns right, and so goes round and round four cells.
-template <typename DuelOrMatch>
-void circleOnce(DuelOrMatch& duel) {
-    duel.step(
-        {turnedRight(duel.snake(kFirst).heading()), turnedRight(duel.snake(kSecond).heading())});
+template <typename RoundOrGame>
+void circleOnce(RoundOrGame& duel) {
+    duel.step(Both<Direction>{turnedRight(duel.snake(kFirst).heading()),
+                              turnedRight(duel.snake(kSecond).heading())});
 }
 
 // The next move on a fixed tour of an open board whose sides are even.
-inline Direction tourMove(const Game& game) {
-    const auto [x, y] = game.board().pointOf(game.head());
-    const auto [width, height] = game.board().size();
+inline Direction tourMove(const Round& round) {
+    const auto [x, y] = round.board().pointOf(round.snake().head());
+    const auto [width, height] = round.board().size();
     if (x == 1) {
         return y == 1 ? Direction::right : Direction::up;
     }
@@ -61,60 +81,54 @@ inline Direction tourMove(const Game& game) {
 }
 
 // Any move that is not fatal, if there is one.
-inline Direction wander(const Snake& snake, const Field& field, Random& random) {
+inline Direction wander(const Round& round, Side side, Random& random) {
     Direction move = kDirections.at(static_cast<std::size_t>(random.below(4)));
-    for (int turns = 0; turns < 3 && !snake.canMove(field, move); ++turns) {
+    for (int turns = 0; turns < 3 && !round.canMove(move, side); ++turns) {
         move = turnedRight(move);
     }
     return move;
 }
 
-inline void wanderOnce(LiveGame& game, Random& random) {
-    Both<Direction> moves{};
-    for (const Side side : game.sides()) {
-        moves[side] = wander(game.snake(side), game.field(), random);
+inline void wanderOnce(Game& game, Random& random) {
+    std::vector<Direction> moves(game.round().snakes().size());
+    for (Side side = kFirst; side < moves.size(); ++side) {
+        moves[side] = wander(game.round(), side, random);
     }
     game.step(moves);
 }
 
-inline void wanderToEndOfRound(LiveGame& game, Random random) {
+inline void wanderToEndOfRound(Game& game, Random random) {
     while (!game.isRoundOver()) {
         wanderOnce(game, random);
     }
 }
 
-inline Campaign recordedCampaign(Seed seed) {
-    Campaign campaign(seed);
-    campaign.record();
-    return campaign;
-}
-
-inline std::string movesOf(const LiveGame& game) {
+inline std::string movesOf(const Game& game) {
     std::string moves;
-    for (const Recording::Round& round : game.recording().value().rounds) {
+    for (const Recording::Part& round : game.recording().value().rounds) {
         moves += round.moves[kFirst];
     }
     return moves;
 }
 
 // Lets `bfs` play until the game is over, the condition holds, or the pilot has circled too long.
-inline void pilotUntil(Campaign& campaign, const std::function<bool()>& isDone) {
+inline void pilotUntil(Game& game, const std::function<bool()>& isDone) {
     constexpr int kMostMoves = 10'000;
-    auto pilot = std::make_unique<BfsPilot>(campaign.board());
-    while (!campaign.isOver() && !isDone() && campaign.moves() < kMostMoves) {
-        if (campaign.isRoundOver()) {
-            campaign.startNextRound();
-            pilot = std::make_unique<BfsPilot>(campaign.board());
+    auto pilot = std::make_unique<BfsPilot>(game.board());
+    while (!game.isOver() && !isDone() && game.moves() < kMostMoves) {
+        if (game.isRoundOver()) {
+            game.startNextRound();
+            pilot = std::make_unique<BfsPilot>(game.board());
         } else {
-            campaign.step(pilot->chooseMove(campaign.game()).value_or(campaign.game().heading()));
+            game.step(pilot->chooseMove(game.round()).value_or(game.snake().heading()));
         }
     }
 }
 
-inline Campaign wonCampaign(Seed seed) {
-    Campaign campaign = recordedCampaign(seed);
-    pilotUntil(campaign, [] { return false; });
-    return campaign;
+inline Game wonStages(Seed seed) {
+    Game game = stagesGame(seed);
+    pilotUntil(game, [] { return false; });
+    return game;
 }
 
 }  // namespace snake

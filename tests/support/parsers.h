@@ -7,18 +7,20 @@
 #include <string>
 #include <vector>
 
-#include "app/switches/options.h"
 #include "base/failure.h"
 #include "base/text.h"
+#include "bots/bot_command.h"
 #include "bots/protocol.h"
 #include "console/terminal_codes.h"
+#include "game/replay.h"
+#include "game/stored/kept_game.h"
+#include "game/stored/progress.h"
+#include "game/stored/recording_text.h"
+#include "game/stored/scores.h"
 #include "levels/level.h"
-#include "play/replay.h"
-#include "storage/achievements.h"
-#include "storage/kept_game.h"
-#include "storage/recording_format.h"
-#include "storage/scores.h"
-#include "storage/settings.h"
+#include "shell/command_line.h"
+#include "shell/settings.h"
+#include "support/features.h"
 #include "support/games.h"
 
 namespace snake::parsers {
@@ -29,13 +31,30 @@ inline void require(bool condition, const char* claim) {
     }
 }
 
+// In all that a file stores. It has the players and their forfeits only if there are several.
+inline bool isSameRecording(const Recording& one, const Recording& other) {
+    const Traits traits = one.start.rules->traits();
+    const auto isSameFood = [](const Recording::Food& a, const Recording::Food& b) {
+        return a.point == b.point && a.move == b.move;
+    };
+    const auto isSameRound = [&](const Recording::Part& a, const Recording::Part& b) {
+        return a.starts == b.starts && a.moves == b.moves &&
+               std::ranges::equal(a.foods, b.foods, isSameFood) &&
+               (traits.snakes == 1 || a.forfeits == b.forfeits);
+    };
+    return traits.name == other.start.rules->traits().name && one.start.seed == other.start.seed &&
+           (traits.ownBoards || one.start.board->layout() == other.start.board->layout()) &&
+           (traits.snakes == 1 || one.start.players == other.start.players) &&
+           std::ranges::equal(one.rounds, other.rounds, isSameRound);
+}
+
 inline void checkSwitches(std::string_view input) {
     const std::vector<std::string_view> words = wordsOf(input);
-    const Options options = parseOptions(std::vector<std::string>(words.begin(), words.end()));
-    require(
-        options.mode == Mode::maze || kBoardLimits.allow(options.setup.size.value_or(kClassicSize)),
-        "size in limits");
-    options.overridden({});
+    const Request request =
+        parseCommandLine(std::vector<std::string>(words.begin(), words.end()), programFeatures());
+    require(request.mode == "maze" || kBoardLimits.allow(request.size.value_or(kClassicSize)),
+            "size in limits");
+    request.overridden({});
 }
 
 inline void checkSize(std::string_view input) {
@@ -46,7 +65,7 @@ inline void checkSize(std::string_view input) {
 
 inline void checkLevel(std::string_view input) {
     const Layout layout = parseLevel(input);
-    const Game game(makeBoard(layout));
+    const Game game = classicGame(makeBoard(layout), 0);
     require(!game.isOver(), "there is room for food");
     std::string picture;
     for (const std::string& row : pictureOf(layout)) {
@@ -56,44 +75,56 @@ inline void checkLevel(std::string_view input) {
 }
 
 inline void checkRecording(std::string_view input) {
-    const Recording recording = parseRecording(input);
+    const Game game = parseRecording(input, programFeatures());
+    const Recording& recording = game.recording().value();
     Replay replay(recording);
     replay.seek(replay.lastMoment());
-    require(replay.game().movesInRound() == replay.lastMoveOfRound(), "it plays to its end");
-    require(parseRecording(toText(recording)) == recording, "a recording reads back");
+    require(replay.game().round().moves() == replay.lastMoveOfRound() &&
+                replay.game().rules().endLine(replay.game()) == game.rules().endLine(game),
+            "it plays to its end");
+    const Game again = parseRecording(recordingText(game), programFeatures());
+    require(isSameRecording(again.recording().value(), recording), "a recording reads back");
 }
 
 inline void checkScores(std::string_view input) {
-    const ScoreTable table = parseScores(input).contents;
-    const Parsed again = parseScores(toText(table));
-    require(again.damage.empty() && toText(again.contents) == toText(table), "scores read back");
-    std::string shown = listing(table);
+    const Features features = programFeatures();
+    const ScoreTable table = parseScores(input, features).contents;
+    const Parsed again = parseScores(toText(table, features), features);
+    require(again.damage.empty() && toText(again.contents, features) == toText(table, features),
+            "scores read back");
+    std::string shown = listing(table, features);
     std::erase(shown, '\n');
     require(printable(shown) == shown, "the listing is plain text");
 }
 
 inline void checkSettings(std::string_view input) {
-    const Preferences preferences = parseSettings(input).contents;
-    const Parsed again = parseSettings(toText(preferences));
-    require(again.damage.empty() && again.contents == preferences, "settings read back");
+    const Settings settings = parseSettings(input).contents;
+    const Parsed again = parseSettings(toText(settings));
+    require(again.damage.empty() && again.contents == settings, "settings read back");
 }
 
 inline void checkKeptGame(std::string_view input) {
-    const KeptGame kept = parseKeptGame(input);
-    require(!kept.game->isOver(), "a kept game can go on");
-    require(toText(parseKeptGame(toText(kept))) == toText(kept), "a kept game reads back");
+    const SavedGame saved = KeptGame{std::string(input)}.open(programFeatures());
+    require(!saved.game->isOver(), "a kept game can go on");
+    const KeptGame kept = keptGameOf(saved, 1);
+    require(keptGameOf(kept.open(programFeatures()), 1).text == kept.text,
+            "a kept game reads back");
 }
 
 inline void checkKeptGames(std::string_view input) {
-    const std::string text = toText(parseKeptGames(input).contents);
+    const KeptGames games = parseKeptGames(input).contents;
+    const std::string text = keptGamesText(games);
     const Parsed again = parseKeptGames(text);
-    require(again.damage.empty() && toText(again.contents) == text, "kept games read back");
+    require(again.damage.empty() && keptGamesText(again.contents) == text, "kept games read back");
+    for (const KeptGame& game : games) {
+        checkKeptGame(game.text);
+    }
 }
 
 inline void checkProgress(std::string_view input) {
-    const std::string text = toText(parseAchievements(input).contents);
-    const Parsed again = parseAchievements(text);
-    require(again.damage.empty() && toText(again.contents) == text, "progress reads back");
+    const std::string text = parseProgress(input, programFeatures()).contents.text();
+    const Parsed again = parseProgress(text, programFeatures());
+    require(again.damage.empty() && again.contents.text() == text, "progress reads back");
 }
 
 inline void checkKeys(std::string_view input) {
@@ -149,6 +180,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"recordings", checkRecording, "recording-1-level.txt"},
     {"duels", checkRecording, "recording-2.txt"},
     {"moving-food", checkRecording, "recording-4.txt"},
+    {"named-kinds", checkRecording, "recording-5.txt"},
     {"stages", checkRecording, "recording-3.txt"},
     {"scores", checkScores, "scores-1.txt"},
     {"settings", checkSettings, "settings-2.txt"},

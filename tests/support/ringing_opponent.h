@@ -12,26 +12,26 @@ namespace snake {
 // the eight cells round it to keep its rival off until time is up.
 class RingingOpponent final : public Opponent {
 public:
-    Direction chooseMove(const Duel& duel, Side side) override {
-        const Board& board = duel.board();
-        const Snake& snake = duel.snake(side);
-        const Point food = board.pointOf(duel.field().foodCell());
+    Direction chooseMove(const Round& round, Side side) override {
+        const Board& board = round.board();
+        const Snake& snake = round.snake(side);
+        const Point food = board.pointOf(round.foodCell());
         const auto placeOnRing = [&](Cell cell) {
             return std::ranges::find(kRing, board.pointOf(cell) - food);
         };
         const bool hasRing = std::ranges::all_of(
             kRing, [&](Point offset) { return board.isPlayable(board.cellAt(food + offset)); });
         // A snake of eight would run into its own tail.
-        if (duel.lead(side) > 0 && snake.body().size() < kRing.size() && hasRing &&
+        if (leadOf(round, side) > 0 && snake.body().size() < kRing.size() && hasRing &&
             placeOnRing(snake.head()) != kRing.end()) {
             for (const Direction move : kDirections) {
-                if (snake.canMove(duel.field(), move) &&
+                if (round.canMove(move, side) &&
                     placeOnRing(board.neighbour(snake.head(), move)) != kRing.end()) {
                     return move;
                 }
             }
         }
-        return textbook_.chooseMove(duel, side);
+        return textbook_.chooseMove(round, side);
     }
 
 private:

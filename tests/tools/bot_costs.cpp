@@ -80,15 +80,15 @@ double timeRoundTrip(int from, int to) {
 
 // A whole game with a question for each move, apart from the first, which waits for the start.
 double timeQuestion(Host& host, const std::string& program, Seed seed) {
-    SoloGame solo(makeBoard({.size = {10, 10}}), seed);
-    Referee referee(solo, std::vector{botPlayer(host, {'"' + program + "\" bot"})});
+    Game game({classicRules(), makeBoard({.size = {10, 10}}), seed});
+    Referee referee(game, std::vector{botPlayer(host, {'"' + program + "\" bot"})});
     referee.playMove(Bot::kFirstLimit);
     const Clock::time_point start = Clock::now();
-    while (!solo.isOver()) {
+    while (!game.isOver()) {
         referee.playMove(Bot::kFirstLimit);
     }
-    Ensures(solo.isWon());
-    return microsecondsSince(start, solo.game().moves() - 1);
+    Ensures(game.roundWinner() == kFirst);
+    return microsecondsSince(start, game.moves() - 1);
 }
 
 double medianOf(std::vector<double> values) {

@@ -5,11 +5,12 @@
 #include <cstdio>
 #include <ratio>
 
-#include "play/replay.h"
-#include "storage/recording_format.h"
+#include "game/replay.h"
+#include "game/stored/recording_text.h"
+#include "look/board_view.h"
+#include "maze/scenes/carving_scene.h"
+#include "support/features.h"
 #include "support/games.h"
-#include "ui/board/board_view.h"
-#include "ui/maze/carving_scene.h"
 
 namespace snake {
 namespace {
@@ -31,18 +32,20 @@ double timeOf(int calls, Work work) {
 }
 
 void measureMove(int length) {
-    SoloGame solo(makeBoard({.size = {400, 400}}), std::nullopt);
-    const auto nextMove = [&] { return tourMove(solo.game()); };
-    while (solo.score() < length) {
-        solo.layFood(solo.board().neighbour(solo.game().head(), nextMove()));
-        solo.step(nextMove());
+    Game game({classicRules(), makeBoard({.size = {400, 400}})}, FoodSource::recording);
+    const auto nextMove = [&] { return tourMove(game.round()); };
+    while (game.score() < length) {
+        game.layFood(game.board().neighbour(game.snake().head(), nextMove()));
+        game.step(nextMove());
     }
     BoardView view;
-    const double rules = timeOf(1'000'000, [&] { solo.step(nextMove()); });
+    const double rules = timeOf(1'000'000, [&] { game.step(nextMove()); });
     const double drawn = timeOf(2000, [&] {
-        solo.step(nextMove());
+        game.step(nextMove());
         Frame frame({120, 30});
-        view.draw(frame, solo, {}, frame.size(), {});
+        const Picture picture = game.picture();
+        view.place(picture, {{}, frame.size()}, {});
+        drawBoard(frame, view, picture);
     });
     std::printf("move at length %d: %.1f ns, and %.1f us with its frame\n", length, rules,
                 drawn / 1000);
@@ -50,8 +53,8 @@ void measureMove(int length) {
 
 void measureMazeFrame(Size maze, Size window) {
     const std::unique_ptr<Carver> carver = startCarving({maze, 1});
-    const Preferences preferences;
-    CarvingScene scene(*carver, {.recipe = {maze, 1}}, preferences);
+    const Settings settings;
+    CarvingScene scene(*carver, {.recipe = {maze, 1}}, settings);
     const double time = timeOf(500, [&] {
         scene.step();
         Frame frame(window);
@@ -61,25 +64,24 @@ void measureMazeFrame(Size maze, Size window) {
                 toText(window).c_str(), time / 1000);
 }
 
-Recording recordingOfTour(int side, int moves) {
-    SoloGame solo(makeBoard({.size = {side, side}}), 1);
-    solo.record();
-    while (solo.moves() < moves) {
-        solo.step(tourMove(solo.game()));
+Game recordedTour(int side, int moves) {
+    Game game = classicGame(makeBoard({.size = {side, side}}), 1);
+    while (game.moves() < moves) {
+        game.step(tourMove(game.round()));
     }
-    return solo.recording().value_or(Recording{});
+    return game;
 }
 
 void measureRecording(int moves) {
-    const std::string file = toText(recordingOfTour(60, moves));
+    const std::string file = recordingText(recordedTour(60, moves));
     std::printf("reading a recording of %d moves: %.2f ms\n", moves,
-                timeOf(5, [&] { parseRecording(file); }) / 1e6);
+                timeOf(5, [&] { parseRecording(file, programFeatures()); }) / 1e6);
 }
 
 // The worst of many, on a board where the snake grows long and on the largest there is.
 void measureSeek(int side) {
     constexpr int kMoves = 4'000'000;
-    Replay replay(recordingOfTour(side, kMoves));
+    Replay replay(recordedTour(side, kMoves).recording().value());
     double worst = 0;
     for (int move = kMoves; move > 0; move -= kMoves / 20) {
         worst = std::max(worst, timeOf(1, [&] {

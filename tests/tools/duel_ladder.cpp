@@ -65,16 +65,16 @@ int roundsWon(const OpponentKind& upper, const OpponentKind& lower, int rounds, 
     int drawn = 0;
     std::vector<double> times;
     for (int round = 0; round < rounds; ++round) {
-        Match match(board, seed + static_cast<Seed>(round / 2));
+        Game match = duelGame(board, seed + static_cast<Seed>(round / 2));
         const Side own = round % 2 == 0 ? kFirst : kSecond;
         std::vector players(2, opponentPlayer(lower));
-        players[own].newSteerer = [&](const LiveGame& game, Side its, const OnProgress& progress) {
+        players[own].newSteerer = [&](const Game& game, Side its, const OnProgress& progress) {
             return std::make_unique<TimedSteerer>(
                 opponentPlayer(upper).newSteerer(game, its, progress), times);
         };
         playRound(match, players);
-        won += match.duel().winner() == own ? 1 : 0;
-        drawn += match.duel().winner() ? 0 : 1;
+        won += match.roundWinner() == own ? 1 : 0;
+        drawn += match.roundWinner() ? 0 : 1;
     }
     std::ranges::sort(times);
     std::printf(

@@ -9,8 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "play/campaign.h"
-#include "ui/board/board_view.h"
+#include "game/game_setup.h"
+#include "look/board_view.h"
+#include "stages/stage_rules.h"
 
 namespace snake {
 namespace {
@@ -128,21 +129,27 @@ void measure(Skill skill, int games, Seed firstSeed) {
     std::vector<int> stages;
     for (int game = 0; game < games; ++game) {
         const Seed seed = firstSeed + static_cast<Seed>(game);
-        Campaign campaign(seed, {.isEndless = true});
+        Game run = GameSetup{endlessRules()}.newGame(seed);
         ModelPlayer player(skill, ~seed);
         double seconds = 0;
-        while (!campaign.isOver()) {
-            if (campaign.isRoundOver()) {
-                campaign.startNextRound();
+        int stage = 1;
+        while (!run.isOver()) {
+            if (run.isRoundOver()) {
+                stage += run.roundWinner() ? 1 : 0;
+                run.startNextRound();
                 seconds += kSecondsBetweenRounds;
             }
             Frame screen(mapSizeOf(kStageSize));
-            BoardView().draw(screen, campaign, {}, screen.size(), {});
-            campaign.step(player.move(screen, campaign.game().heading(), campaign.stage().speed));
-            seconds += 1.0 / campaign.stage().speed;
+            const Picture picture = run.picture();
+            BoardView view;
+            view.place(picture, {{}, screen.size()}, {});
+            drawBoard(screen, view, picture);
+            const int speed = run.rules().speedFor(kClassicSpeed);
+            run.step(player.move(screen, run.snake().heading(), speed));
+            seconds += 1.0 / speed;
         }
         minutes.push_back(seconds / 60);
-        stages.push_back(campaign.stageNumber());
+        stages.push_back(stage);
     }
     std::ranges::sort(minutes);
     std::ranges::sort(stages);

@@ -13,9 +13,10 @@
 
 #include "autopilot/planner/planner.h"
 #include "autopilot/planner/street_design.h"
+#include "classic/classic.h"
+#include "game/game.h"
 #include "levels/built_in_levels.h"
 #include "levels/tour/tour.h"
-#include "play/solo_game.h"
 
 namespace snake {
 namespace {
@@ -28,17 +29,18 @@ constexpr double kLearningRate = 0.05;
 using Moves = std::array<double, 3>;
 
 // How much further off than the mean the food has fallen. To take that off leaves less noise.
-double extraDistanceOfFood(const Game& game, const StreetMap& streets) {
-    std::vector<Cell> snake(game.body().rbegin(), game.body().rend());
+double extraDistanceOfFood(const Round& round, const StreetMap& streets) {
+    std::vector<Cell> snake(round.snake().body().rbegin(), round.snake().body().rend());
     std::ranges::transform(snake, snake.begin(), [&](Cell cell) { return streets.stopAt(cell); });
     BodyMarks body(streets);
     body.lay(snake);
     MovesFromHead reach(streets);
-    const int freeCells = streets.stopCount() - game.length();
+    const int freeCells = streets.stopCount() - round.snake().length();
     double extra = 0;
     for (const auto waitFor :
          {MovesFromHead::WaitFor::cells, MovesFromHead::WaitFor::cellsAndRings}) {
-        const int toFood = reach.measure(body, waitFor, freeCells, streets.stopAt(game.foodCell()));
+        const int toFood =
+            reach.measure(body, waitFor, freeCells, streets.stopAt(round.foodCell()));
         reach.measure(body, waitFor, freeCells);
         extra += toFood - static_cast<double>(reach.sumUpTo(freeCells)) / freeCells;
     }
@@ -49,15 +51,15 @@ Moves playWith(const WeightTable& table, const SharedBoard& board, Seed seed) {
     WorkMeter work;
     const Circuit circuit = withBetterStreets(*board, findCircuit(*board), work);
     Planner planner(*board, circuit, {table, table, table});
-    SoloGame solo(board, seed);
-    const Game& game = solo.game();
+    Game game({classicRules(), board, seed});
     Moves moves{};
-    while (game.length() < circuit.size()) {
-        const int length = game.length();
-        double cost =
-            planner.streets() == nullptr ? 0 : -extraDistanceOfFood(game, *planner.streets());
-        for (; game.length() == length; ++cost) {
-            solo.step(planner.chooseMove(game).value_or(game.heading()));
+    while (game.snake().length() < circuit.size()) {
+        const int length = game.snake().length();
+        double cost = planner.streets() == nullptr
+                          ? 0
+                          : -extraDistanceOfFood(game.round(), *planner.streets());
+        for (; game.snake().length() == length; ++cost) {
+            game.step(planner.chooseMove(game.round()).value_or(game.snake().heading()));
         }
         moves[1] += cost;
         moves.at(2 * length < circuit.size() ? 0 : 2) += cost;

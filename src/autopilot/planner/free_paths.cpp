@@ -39,9 +39,9 @@ std::vector<Cell> shortestPath(const Floor& floor, Cell goal, IsStart isStart, A
 }
 
 // From the head. The tail's cell is fatal, so a path there needs a free cell before it.
-std::vector<Cell> freePathTo(Cell goal, const Game& game, const Floor& floor) {
-    const auto isFree = [&](Cell cell) { return game.isFree(cell); };
-    const auto isStart = [&, head = game.head()](Cell cell) {
+std::vector<Cell> freePathTo(Cell goal, const Round& round, const Floor& floor) {
+    const auto isFree = [&](Cell cell) { return round.isFree(cell); };
+    const auto isStart = [&, head = round.snake().head()](Cell cell) {
         return floor.areNeighbours(cell, head) && isFree(cell);
     };
     return shortestPath(floor, goal, isStart, isFree);
@@ -50,18 +50,19 @@ std::vector<Cell> freePathTo(Cell goal, const Game& game, const Floor& floor) {
 // The neighbour with the most room. More room than the snake is long counts for nothing. Ties go to
 // the one with the most walls and body beside it, which wastes least, and `noise` randomises them.
 // kNoCell if there is none.
-Cell roomiestNeighbour(const Game& game, int noise, Random& random) {
-    const Board& board = game.board();
+Cell roomiestNeighbour(const Round& round, int noise, Random& random) {
+    const Board& board = round.board();
     std::tuple<int, int, Cell> best{-1, 0, kNoCell};
     for (const Direction direction : kDirections) {
-        const Cell next = board.neighbour(game.head(), direction);
-        if (!game.isFree(next)) {
+        const Cell next = board.neighbour(round.snake().head(), direction);
+        if (!round.isFree(next)) {
             continue;
         }
-        const auto isRoom = [&](Cell cell) { return game.isFree(cell) && board.isPlayable(cell); };
-        const auto room = static_cast<int>(board.roomFrom(next, game.length() + 2, isRoom).size());
+        const auto isRoom = [&](Cell cell) { return round.isFree(cell) && board.isPlayable(cell); };
+        const auto room =
+            static_cast<int>(board.roomFrom(next, round.snake().length() + 2, isRoom).size());
         const auto walls = static_cast<int>(std::ranges::count_if(kDirections, [&](Direction side) {
-            return !game.isFree(board.neighbour(next, side));
+            return !round.isFree(board.neighbour(next, side));
         }));
         best = std::max(best, {room, 2 * walls + random.below(2 + noise), next});
     }
@@ -71,34 +72,34 @@ Cell roomiestNeighbour(const Game& game, int noise, Random& random) {
 // A copy of the game, on which to try a path.
 class Trial {
 public:
-    explicit Trial(Game game) : game_(std::move(game)) {}
+    explicit Trial(Round round) : round_(std::move(round)) {}
 
-    const Game& game() const { return game_; }
+    const Round& round() const { return round_; }
     const std::vector<Cell>& path() const { return path_; }
 
     // False, and no move, if the cell is not free.
     bool enter(Cell cell) {
-        if (!game_.isFree(cell)) {
+        if (!round_.isFree(cell)) {
             return false;
         }
         path_.push_back(cell);
-        game_.step(game_.board().directionBetween(game_.head(), cell));
+        round_.step(round_.board().directionBetween(round_.snake().head(), cell));
         return true;
     }
 
     bool canCloseCircuit(const Floor& floor) const {
-        return !freePathTo(game_.tail(), game_, floor).empty();
+        return !freePathTo(round_.snake().tail(), round_, floor).empty();
     }
 
 private:
-    Game game_;
+    Round round_;
     std::vector<Cell> path_;
 };
 
 }  // namespace
 
-std::vector<Cell> pathToFood(const Game& game, const Floor& floor) {
-    return freePathTo(game.foodCell(), game, floor);
+std::vector<Cell> pathToFood(const Round& round, const Floor& floor) {
+    return freePathTo(round.foodCell(), round, floor);
 }
 
 std::vector<Cell> shortCircuitThrough(Cell food, const Floor& floor, std::size_t neighbour) {
@@ -117,23 +118,23 @@ std::vector<Cell> shortCircuitThrough(Cell food, const Floor& floor, std::size_t
 }
 
 // Dijkstra's search. A cell costs the same from every side, so the first way to it is the cheapest.
-std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor,
+std::vector<Cell> circuitThroughSnake(const Round& round, const Floor& floor,
                                       const CellArray<int>& tolls) {
     using Entry = std::pair<int, Cell>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> pending;
     CellArray<Cell> towardsTail(tolls.size());
-    for (pending.emplace(0, game.tail()); !pending.empty();) {
+    for (pending.emplace(0, round.snake().tail()); !pending.empty();) {
         const auto [cost, cell] = pending.top();
         pending.pop();
-        if (cell != game.tail() && floor.areNeighbours(cell, game.head())) {
-            std::vector<Cell> circuit(game.body().rbegin(), game.body().rend());
-            for (Cell next = cell; next != game.tail(); next = towardsTail[next]) {
+        if (cell != round.snake().tail() && floor.areNeighbours(cell, round.snake().head())) {
+            std::vector<Cell> circuit(round.snake().body().rbegin(), round.snake().body().rend());
+            for (Cell next = cell; next != round.snake().tail(); next = towardsTail[next]) {
                 circuit.push_back(next);
             }
             return circuit;
         }
         for (const Cell next : floor.around(cell)) {
-            if (game.isFree(next) && towardsTail[next] == kNoCell) {
+            if (round.isFree(next) && towardsTail[next] == kNoCell) {
                 towardsTail[next] = cell;
                 pending.emplace(cost + 1 + tolls[next], next);
             }
@@ -142,11 +143,11 @@ std::vector<Cell> circuitThroughSnake(const Game& game, const Floor& floor,
     return {};
 }
 
-Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> start,
+Escape findEscape(const Round& round, const Floor& floor, std::span<const Cell> start,
                   Random& random) {
     Escape best;
     for (int tries = 0; tries < kEscapeTries && !best.isSafe; ++tries) {
-        Trial trial(game);
+        Trial trial(round);
         for (std::size_t at = 0; at < start.size() && trial.enter(start[at]);) {
             ++at;
         }
@@ -154,7 +155,7 @@ Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> st
         do {
             isSafe = trial.canCloseCircuit(floor);
         } while (!isSafe && trial.path().size() < 2 * floor.cells().size() &&
-                 trial.enter(roomiestNeighbour(trial.game(), 2 * tries, random)));
+                 trial.enter(roomiestNeighbour(trial.round(), 2 * tries, random)));
         if (isSafe || trial.path().size() > best.path.size()) {
             best = {trial.path(), isSafe};
         }
@@ -162,12 +163,14 @@ Escape findEscape(const Game& game, const Floor& floor, std::span<const Cell> st
     return best;
 }
 
-Escape findTransfer(const Game& game, const Floor& floor, std::vector<Cell> circuit) {
-    Trial approach(game);
-    const auto placeOfHead = [&] { return std::ranges::find(circuit, approach.game().head()); };
+Escape findTransfer(const Round& round, const Floor& floor, std::vector<Cell> circuit) {
+    Trial approach(round);
+    const auto placeOfHead = [&] {
+        return std::ranges::find(circuit, approach.round().snake().head());
+    };
     // The food may lie in the door, before the circuit.
-    for (const Cell goal : {game.foodCell(), circuit.front()}) {
-        const std::vector<Cell> path = freePathTo(goal, approach.game(), floor);
+    for (const Cell goal : {round.foodCell(), circuit.front()}) {
+        const std::vector<Cell> path = freePathTo(goal, approach.round(), floor);
         for (std::size_t at = 0; at < path.size() && placeOfHead() == circuit.end(); ++at) {
             approach.enter(path[at]);
         }
@@ -177,7 +180,8 @@ Escape findTransfer(const Game& game, const Floor& floor, std::vector<Cell> circ
         std::ranges::rotate(circuit, placeOfHead() + 1);
         Trial trial = approach;
         if (std::ranges::all_of(circuit, [&](Cell cell) { return trial.enter(cell); }) &&
-            trial.game().length() > game.length() && trial.canCloseCircuit(floor)) {
+            trial.round().snake().length() > round.snake().length() &&
+            trial.canCloseCircuit(floor)) {
             return {trial.path(), true};
         }
     }

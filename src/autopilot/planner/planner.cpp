@@ -9,34 +9,34 @@ namespace snake {
 Planner::Planner(const Board& board, Circuit circuit, const Weights& weights)
     : follower_(board, std::move(circuit)), weights_(weights) {}
 
-std::optional<Direction> Planner::chooseMove(const Game& game) {
-    return plan(game) ? moveTo(route_[movesMade_++], game) : follower_.chooseMove(game);
+std::optional<Direction> Planner::chooseMove(const Round& round) {
+    return plan(round) ? moveTo(route_[movesMade_++], round) : follower_.chooseMove(round);
 }
 
-std::vector<Cell> Planner::plannedRoute(const Game& game) {
-    return plan(game)
+std::vector<Cell> Planner::plannedRoute(const Round& round) {
+    return plan(round)
                ? Route(route_.begin() + static_cast<std::ptrdiff_t>(movesMade_), route_.end())
-               : follower_.plannedRoute(game);
+               : follower_.plannedRoute(round);
 }
 
 // False if there is nothing to plan: the snake has yet to join the circuit, or already fills it.
-bool Planner::plan(const Game& game) {
-    RouteChoice* const routes = choice(game);
-    if (routes == nullptr || game.length() == routes->streets().stopCount()) {
+bool Planner::plan(const Round& round) {
+    RouteChoice* const routes = choice(round);
+    if (routes == nullptr || round.snake().length() == routes->streets().stopCount()) {
         return false;
     }
     if (movesMade_ == route_.size()) {
-        route_ = routes->routeToFood(game);
-        route_.back() = game.foodCell();  // which may be a spare
+        route_ = routes->routeToFood(round);
+        route_.back() = round.foodCell();  // which may be a spare
         movesMade_ = 0;
     }
     return true;
 }
 
 // The streets are laid only now, for they run in the snake's direction round the circuit.
-RouteChoice* Planner::choice(const Game& game) {
-    if (!choice_ && follower_.tryToJoin(game)) {
-        choice_.emplace(game.board(), follower_.circuit(), weights_);
+RouteChoice* Planner::choice(const Round& round) {
+    if (!choice_ && follower_.tryToJoin(round)) {
+        choice_.emplace(round.board(), follower_.circuit(), weights_);
     }
     return choice_ ? &*choice_ : nullptr;
 }
@@ -47,11 +47,11 @@ RouteChoice::RouteChoice(const Board& board, const Circuit& circuit, const Weigh
       evaluation_(streets_, weights),
       search_(streets_, body_, evaluation_) {}
 
-Route RouteChoice::routeToFood(const Game& game) {
-    markSnake(game);
-    evaluation_.setLength(game.length() + 1);
+Route RouteChoice::routeToFood(const Round& round) {
+    markSnake(round);
+    evaluation_.setLength(round.snake().length() + 1);
 
-    const Cell food = streets_.stopAt(game.foodCell());
+    const Cell food = streets_.stopAt(round.foodCell());
     std::vector<Route> routes = search_.run(food, RouteSearch::Rings::allowed);
     if (routes.empty()) {
         routes = search_.run(food, RouteSearch::Rings::forbidden);
@@ -61,8 +61,8 @@ Route RouteChoice::routeToFood(const Game& game) {
 }
 
 // Grows a copy of the snake, never cutting a cell off, until it covers every stop.
-std::vector<Cell> RouteChoice::tourAhead(const Game& game) {
-    markSnake(game);
+std::vector<Cell> RouteChoice::tourAhead(const Round& round) {
+    markSnake(round);
     std::vector<Cell> tour = bodyThenRoute_;
     BodyMarks walked = body_;
     while (walked.length() < streets_.stopCount()) {
@@ -75,10 +75,10 @@ std::vector<Cell> RouteChoice::tourAhead(const Game& game) {
     return tour;
 }
 
-void RouteChoice::markSnake(const Game& game) {
-    bodyThenRoute_.resize(game.body().size());
-    std::transform(game.body().rbegin(), game.body().rend(), bodyThenRoute_.begin(),
-                   [&](Cell cell) { return streets_.stopAt(cell); });
+void RouteChoice::markSnake(const Round& round) {
+    bodyThenRoute_.resize(round.snake().body().size());
+    std::transform(round.snake().body().rbegin(), round.snake().body().rend(),
+                   bodyThenRoute_.begin(), [&](Cell cell) { return streets_.stopAt(cell); });
     body_.lay(bodyThenRoute_);
 }
 

@@ -2,7 +2,7 @@
 
 #include "autopilot/cycle_pilot.h"
 #include "autopilot/planner/route_search.h"
-#include "rules/game.h"
+#include "rules/round.h"
 
 namespace snake {
 
@@ -14,13 +14,13 @@ public:
     const StreetMap& streets() const { return streets_; }
 
     // The food must lie on a stop, and the snake must not cover them all.
-    Route routeToFood(const Game& game);
+    Route routeToFood(const Round& round);
 
     // The stops of a tour that holds the snake, from its tail on.
-    std::vector<Cell> tourAhead(const Game& game);
+    std::vector<Cell> tourAhead(const Round& round);
 
 private:
-    void markSnake(const Game& game);
+    void markSnake(const Round& round);
     Route cheapest(std::vector<Route> routes);
     std::span<const Cell> snakeAfter(const Route& route);
 
@@ -45,15 +45,15 @@ public:
     Planner(const Board& board, Circuit circuit, const Weights& weights = kWeights);
 
     // The food must lie on the circuit, or on a spare.
-    std::optional<Direction> chooseMove(const Game& game) override;
-    std::vector<Cell> plannedRoute(const Game& game) override;
+    std::optional<Direction> chooseMove(const Round& round) override;
+    std::vector<Cell> plannedRoute(const Round& round) override;
     const StreetMap* streets() const override { return choice_ ? &choice_->streets() : nullptr; }
 
     // Null until the snake has joined the circuit.
-    RouteChoice* choice(const Game& game);
+    RouteChoice* choice(const Round& round);
 
 private:
-    bool plan(const Game& game);
+    bool plan(const Round& round);
 
     CyclePilot follower_;
     Weights weights_;

@@ -44,22 +44,22 @@ constexpr int kCircuitToll = 50;
 constexpr int kAreaPerLap = 18;  // in hundredths of the circuit's free cells
 
 // `laps` is how long the snake has waited, and `freeCells` counts those on its circuit.
-CellArray<int> tollsNearFood(const Game& game, const Floor& floor, int laps, int freeCells) {
+CellArray<int> tollsNearFood(const Round& round, const Floor& floor, int laps, int freeCells) {
     constexpr int kLapsPerRound = 1 + kCircuitLaps + kAreaLaps;
     const int lap = laps % kLapsPerRound;
     CellArray<int> tolls(floor.mapSize().area());
     if (lap > kCircuitLaps) {
-        const Board& board = game.board();
+        const Board& board = round.board();
         const auto isPlayable = [&](Cell cell) { return board.isPlayable(cell); };
         const std::vector<Cell> area = board.roomFrom(
-            game.foodCell(), freeCells * (lap - kCircuitLaps) * kAreaPerLap / 100, isPlayable);
+            round.foodCell(), freeCells * (lap - kCircuitLaps) * kAreaPerLap / 100, isPlayable);
         auto toll = static_cast<int>(area.size());
         for (const Cell cell : area) {
             tolls[cell] = toll--;
         }
     } else if (lap > 0) {
-        const auto round = static_cast<std::size_t>(laps / kLapsPerRound);
-        for (const Cell cell : shortCircuitThrough(game.foodCell(), floor, round)) {
+        const auto turn = static_cast<std::size_t>(laps / kLapsPerRound);
+        for (const Cell cell : shortCircuitThrough(round.foodCell(), floor, turn)) {
             tolls[cell] = kCircuitToll;
         }
     }
@@ -82,16 +82,16 @@ ReroutingPlanner::ReroutingPlanner(const Board& board, Circuit circuit)
     }
 }
 
-std::optional<Direction> ReroutingPlanner::chooseMove(const Game& game) {
-    updatePlan(game);
+std::optional<Direction> ReroutingPlanner::chooseMove(const Round& round) {
+    updatePlan(round);
     if (planner_) {
-        return planner_->chooseMove(game);
+        return planner_->chooseMove(round);
     }
     if (phase_ == Phase::circling) {
-        const Cell next = path_[game.body().size()];
+        const Cell next = path_[round.snake().body().size()];
         std::ranges::rotate(path_, path_.begin() + 1);
         ++movesCircled_;
-        return moveTo(next, game);
+        return moveTo(next, round);
     }
     if (path_.empty()) {
         return std::nullopt;
@@ -99,51 +99,52 @@ std::optional<Direction> ReroutingPlanner::chooseMove(const Game& game) {
     const Cell next = path_.front();
     path_.erase(path_.begin());
     phase_ = path_.empty() ? Phase::undecided : Phase::offCircuit;
-    return moveTo(next, game);
+    return moveTo(next, round);
 }
 
-std::vector<Cell> ReroutingPlanner::plannedRoute(const Game& game) {
-    updatePlan(game);
+std::vector<Cell> ReroutingPlanner::plannedRoute(const Round& round) {
+    updatePlan(round);
     if (planner_) {
-        return planner_->plannedRoute(game);
+        return planner_->plannedRoute(round);
     }
     return {path_.begin() + (phase_ == Phase::circling ? length_ : 0), path_.end()};
 }
 
 // The plan changes once for each move, however often this is called.
-void ReroutingPlanner::updatePlan(const Game& game) {
-    if (std::exchange(updatedAt_, game.moves()) == game.moves()) {
+void ReroutingPlanner::updatePlan(const Round& round) {
+    if (std::exchange(updatedAt_, round.moves()) == round.moves()) {
         return;
     }
-    if (std::exchange(length_, game.length()) != game.length() || phase_ == Phase::undecided) {
-        choosePhase(game);
+    if (std::exchange(length_, round.snake().length()) != round.snake().length() ||
+        phase_ == Phase::undecided) {
+        choosePhase(round);
     }
     if (phase_ == Phase::circling) {
         longestLap_ = std::max(longestLap_, static_cast<int>(path_.size()));
         if (movesCircled_ % movesPerReshape() == 0) {
-            reshape(game);
+            reshape(round);
         }
-        swapFoodIn(game);
+        swapFoodIn(round);
         const int pause = (static_cast<int>(path_.size()) - length_) / kTriesPerStretch + 1;
         if (movesCircled_ % pause == 0) {
-            tryForFood(game);
+            tryForFood(round);
         }
     }
 }
 
-void ReroutingPlanner::choosePhase(const Game& game) {
-    RouteChoice* const choice = planner_ ? planner_->choice(game) : nullptr;
+void ReroutingPlanner::choosePhase(const Round& round) {
+    RouteChoice* const choice = planner_ ? planner_->choice(round) : nullptr;
     if (choice != nullptr) {
         const StreetMap& streets = choice->streets();
         // To eat the last free stop would end the game, and a rerouting may yet find more.
-        if (streets.stopAt(game.foodCell()) != kNoMark && streets.stopCount() > length_ + 1) {
+        if (streets.stopAt(round.foodCell()) != kNoMark && streets.stopCount() > length_ + 1) {
             phase_ = Phase::planning;
             return;
         }
-        path_ = choice->tourAhead(game);
-        std::copy(game.body().rbegin(), game.body().rend(),
+        path_ = choice->tourAhead(round);
+        std::copy(round.snake().body().rbegin(), round.snake().body().rend(),
                   path_.begin());  // The body may be on spares.
-    } else if (planner_ && planner_->chooseMove(game)) {
+    } else if (planner_ && planner_->chooseMove(round)) {
         return;  // It is still joining its first circuit.
     } else if (phase_ == Phase::circling) {
         std::ranges::rotate(path_, path_.end() - 1);  // It ate, and so the tail stayed.
@@ -152,16 +153,16 @@ void ReroutingPlanner::choosePhase(const Game& game) {
     movesCircled_ = reshapedAt_ = longestLap_ = 0;
     if ((choice != nullptr || phase_ == Phase::circling) && std::ssize(path_) > length_) {
         phase_ = Phase::circling;
-    } else if (std::vector<Cell> circuit = circuitThroughSnake(game, floor_, noTolls_);
+    } else if (std::vector<Cell> circuit = circuitThroughSnake(round, floor_, noTolls_);
                !circuit.empty()) {
         path_ = std::move(circuit);
         phase_ = Phase::circling;
     } else {
         path_.resize(phase_ == Phase::offCircuit ? path_.size() : 0);
-        Escape escape = findEscape(game, floor_, path_, random_);
+        Escape escape = findEscape(round, floor_, path_, random_);
         // A meal on the way may have spoilt the path.
         if (!escape.isSafe && !path_.empty()) {
-            Escape other = findEscape(game, floor_, {}, random_);
+            Escape other = findEscape(round, floor_, {}, random_);
             escape = other.isSafe ? std::move(other) : std::move(escape);
         }
         path_ = std::move(escape.path);
@@ -170,26 +171,26 @@ void ReroutingPlanner::choosePhase(const Game& game) {
 }
 
 // Food that can replace the circuit's next cell costs nothing, and needs no search.
-void ReroutingPlanner::swapFoodIn(const Game& game) {
-    const Cell food = game.foodCell();
-    if (floor_.areNeighbours(game.head(), food) &&
-        floor_.areNeighbours(food, path_[(game.body().size() + 1) % path_.size()]) &&
+void ReroutingPlanner::swapFoodIn(const Round& round) {
+    const Cell food = round.foodCell();
+    if (floor_.areNeighbours(round.snake().head(), food) &&
+        floor_.areNeighbours(food, path_[(round.snake().body().size() + 1) % path_.size()]) &&
         std::ranges::count(path_, food) == 0) {
-        path_[game.body().size()] = food;
+        path_[round.snake().body().size()] = food;
     }
 }
 
-void ReroutingPlanner::tryForFood(const Game& game) {
-    std::vector<Cell> toFood = pathToFood(game, floor_);
+void ReroutingPlanner::tryForFood(const Round& round) {
+    std::vector<Cell> toFood = pathToFood(round, floor_);
     if (toFood.empty()) {
         return;
     }
-    Circuit circuit{.cells = reroutedThroughFood(game), .crossings = crossings_};
+    Circuit circuit{.cells = reroutedThroughFood(round), .crossings = crossings_};
     const int lap = static_cast<int>(path_.size());
     Risk risk = Risk::game;
     if (circuit.size() > length_ + 1) {
         risk = losesLittle(circuit.size()) ? Risk::fewCells : Risk::manyCells;
-    } else if (Escape escape = escapeWithFood(game, toFood); escape.isSafe) {
+    } else if (Escape escape = escapeWithFood(round, toFood); escape.isSafe) {
         toFood = std::move(escape.path);
         risk = 2 * length_ < lap ? Risk::fewCells : Risk::manyCells;
         circuit.cells.clear();
@@ -202,47 +203,47 @@ void ReroutingPlanner::tryForFood(const Game& game) {
         phase_ = Phase::offCircuit;
     } else {
         findSpares(floor_, circuit);
-        planner_.emplace(game.board(), std::move(circuit));
+        planner_.emplace(round.board(), std::move(circuit));
         phase_ = Phase::planning;
     }
 }
 
 // A circuit through the snake and the food. Empty if none was found.
-std::vector<Cell> ReroutingPlanner::reroutedThroughFood(const Game& game) {
-    HillClimber climber = climberOn(path_, game, noTolls_);
-    if (!climber.takeIn(game.foodCell(), kAttemptsToTakeIn)) {
+std::vector<Cell> ReroutingPlanner::reroutedThroughFood(const Round& round) {
+    HillClimber climber = climberOn(path_, round, noTolls_);
+    if (!climber.takeIn(round.foodCell(), kAttemptsToTakeIn)) {
         return {};
     }
     climber.lengthen(kAttemptsToLengthen);
     return climber.cells();
 }
 
-Escape ReroutingPlanner::escapeWithFood(const Game& game, std::span<const Cell> toFood) {
-    std::vector<Cell> circuit = circuitBesideFood(game);
+Escape ReroutingPlanner::escapeWithFood(const Round& round, std::span<const Cell> toFood) {
+    std::vector<Cell> circuit = circuitBesideFood(round);
     if (std::ssize(circuit) > length_ + 1) {
-        if (Escape transfer = findTransfer(game, floor_, std::move(circuit)); transfer.isSafe) {
+        if (Escape transfer = findTransfer(round, floor_, std::move(circuit)); transfer.isSafe) {
             return transfer;
         }
     }
-    return findEscape(game, floor_, toFood, random_);
+    return findEscape(round, floor_, toFood, random_);
 }
 
 // A long circuit, as if there were no snake. It grows from the square nearest to the food that is
 // wholly off the snake's own circuit. Empty if there is none.
-std::vector<Cell> ReroutingPlanner::circuitBesideFood(const Game& game) {
+std::vector<Cell> ReroutingPlanner::circuitBesideFood(const Round& round) {
     CellArray<std::uint8_t> isOnCircuit(floor_.mapSize().area());
     for (const Cell cell : path_) {
         isOnCircuit[cell] = 1;
     }
     const auto isOff = [&](Cell cell) { return isOnCircuit[cell] == 0; };
     const int width = floor_.mapSize().width;
-    for (const Cell first : game.board().roomFrom(game.foodCell(), floor_.size(), isOff)) {
+    for (const Cell first : round.board().roomFrom(round.foodCell(), floor_.size(), isOff)) {
         const std::array square{first, first + 1, first + width + 1, first + width};
         if (floor_.hasSquare(first) && std::ranges::all_of(square, isOff)) {
             CycleCover cover(floor_);
             cover.addCycle(square);
             HillClimber climber(std::move(cover), first, random_);
-            climber.takeIn(game.foodCell(), kAttemptsToTakeIn);
+            climber.takeIn(round.foodCell(), kAttemptsToTakeIn);
             climber.lengthen(kAttemptsToLengthen);
             return climber.cells();
         }
@@ -251,18 +252,19 @@ std::vector<Cell> ReroutingPlanner::circuitBesideFood(const Game& game) {
 }
 
 // Changes the free part of the circuit, for another shape may be easier to reroute.
-void ReroutingPlanner::reshape(const Game& game) {
+void ReroutingPlanner::reshape(const Round& round) {
     const int mostFree = longestLap_ - length_;
-    const CellArray<int> tolls = tollsNearFood(game, floor_, movesCircled_ / longestLap_, mostFree);
+    const CellArray<int> tolls =
+        tollsNearFood(round, floor_, movesCircled_ / longestLap_, mostFree);
     // After a lap, the pilot often starts again from the cheapest path back to the tail.
     const std::vector<Cell> cheapest =
-        movesCircled_ > std::ssize(path_) ? circuitThroughSnake(game, floor_, tolls) : path_;
+        movesCircled_ > std::ssize(path_) ? circuitThroughSnake(round, floor_, tolls) : path_;
     const bool clears = tollOf(cheapest, tolls) < tollOf(path_, tolls);
     HillClimber climber =
-        climberOn(clears || random_.below(2) == 0 ? cheapest : path_, game, tolls);
+        climberOn(clears || random_.below(2) == 0 ? cheapest : path_, round, tolls);
     climber.lengthen(kAttemptsToLengthen);
     std::vector<Cell> cells = climber.cells();
-    std::ranges::rotate(cells, std::ranges::find(cells, game.tail()));
+    std::ranges::rotate(cells, std::ranges::find(cells, round.snake().tail()));
     const bool keepsEnoughFree = 100 * (climber.length() - length_) > kLeastFreePercent * mostFree;
     if (cells != path_ && (losesLittle(climber.length()) || (clears && keepsEnoughFree))) {
         path_ = std::move(cells);
@@ -271,7 +273,7 @@ void ReroutingPlanner::reshape(const Game& game) {
 }
 
 // The climber leaves the snake where it is, and takes in no cell that has a toll.
-HillClimber ReroutingPlanner::climberOn(std::span<const Cell> circuit, const Game& game,
+HillClimber ReroutingPlanner::climberOn(std::span<const Cell> circuit, const Round& round,
                                         const CellArray<int>& tolls) {
     CycleCover cover(floor_);
     cover.addCycle(circuit);
@@ -282,11 +284,11 @@ HillClimber ReroutingPlanner::climberOn(std::span<const Cell> circuit, const Gam
     }
     // The head and the tail are not pinned, so that the circuit may change beside them. A snake of
     // two cells has no others, and its tail is pinned.
-    const std::size_t last = std::max<std::size_t>(game.body().size() - 2, 1);
+    const std::size_t last = std::max<std::size_t>(round.snake().body().size() - 2, 1);
     for (std::size_t at = 1; at <= last; ++at) {
-        cover.pin(game.body()[at]);
+        cover.pin(round.snake().body()[at]);
     }
-    return {std::move(cover), game.body()[1], random_};
+    return {std::move(cover), round.snake().body()[1], random_};
 }
 
 int ReroutingPlanner::movesPerReshape() const {

@@ -22,8 +22,8 @@ class ReroutingPlanner final : public Pilot {
 public:
     ReroutingPlanner(const Board& board, Circuit circuit);
 
-    std::optional<Direction> chooseMove(const Game& game) override;
-    std::vector<Cell> plannedRoute(const Game& game) override;
+    std::optional<Direction> chooseMove(const Round& round) override;
+    std::vector<Cell> plannedRoute(const Round& round) override;
     const StreetMap* streets() const override { return planner_ ? planner_->streets() : nullptr; }
 
 private:
@@ -32,15 +32,15 @@ private:
     // What a path to the food costs: a few cells of the circuit, many, or perhaps the game.
     enum class Risk : std::uint8_t { fewCells, manyCells, game };
 
-    void updatePlan(const Game& game);
-    void choosePhase(const Game& game);
-    void swapFoodIn(const Game& game);
-    void tryForFood(const Game& game);
-    std::vector<Cell> reroutedThroughFood(const Game& game);
-    Escape escapeWithFood(const Game& game, std::span<const Cell> toFood);
-    std::vector<Cell> circuitBesideFood(const Game& game);
-    void reshape(const Game& game);
-    HillClimber climberOn(std::span<const Cell> circuit, const Game& game,
+    void updatePlan(const Round& round);
+    void choosePhase(const Round& round);
+    void swapFoodIn(const Round& round);
+    void tryForFood(const Round& round);
+    std::vector<Cell> reroutedThroughFood(const Round& round);
+    Escape escapeWithFood(const Round& round, std::span<const Cell> toFood);
+    std::vector<Cell> circuitBesideFood(const Round& round);
+    void reshape(const Round& round);
+    HillClimber climberOn(std::span<const Cell> circuit, const Round& round,
                           const CellArray<int>& tolls);
     int movesPerReshape() const;
     bool losesLittle(int newLap) const;

@@ -9,7 +9,6 @@
 #include "autopilot/planner/street_map.h"
 #include "autopilot/planner/traffic.h"
 #include "autopilot/planner/tuning.h"
-#include "levels/tour/circuit.h"
 #include "levels/tour/cycle_cover.h"
 
 namespace snake {

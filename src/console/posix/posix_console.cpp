@@ -65,7 +65,7 @@ public:
                 }
                 queue(decoder_.flush());
             } else if (deadline && Clock::now() >= *deadline) {
-                break;  // endless bytes that are not keys must not hold up the game
+                break;  // a flood of bytes that are not keys must not hold up the game
             }
         }
         return std::exchange(events_, {});

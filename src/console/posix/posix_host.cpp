@@ -33,7 +33,7 @@ public:
     PosixHost() {
         static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
         static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-        // For bots, whose standard error is read as UTF-8.
+        // For child processes, whose standard error is read as UTF-8.
         setenv("PYTHONIOENCODING", "utf-8", 0);
     }
 

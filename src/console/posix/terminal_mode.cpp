@@ -10,7 +10,6 @@
 #include <cstdlib>
 #include <exception>
 #include <mutex>
-#include <optional>
 #include <system_error>
 #include <utility>
 #include <vector>

@@ -117,7 +117,7 @@ public:
     }
 
     std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
-        constexpr int kMostRecordsAtOnce = 4096;  // endless input must not hold up the game
+        constexpr int kMostRecordsAtOnce = 4096;  // a flood of input must not hold up the game
         const std::array<HANDLE, 2> sources{stopEvent(), mode_.keyboard()};
         std::vector<Event> events;
         for (int records = 0; records < kMostRecordsAtOnce; ++records) {

@@ -73,7 +73,8 @@ std::optional<std::string> readFileLine(HANDLE file) {
 
 class Win32Host final : public Host {
 public:
-    // For bots, whose standard error is read as UTF-8. Python would use the ANSI code page.
+    // For child processes, whose standard error is read as UTF-8. Python would use the ANSI code
+    // page.
     Win32Host() {
         if (GetEnvironmentVariableW(L"PYTHONIOENCODING", nullptr, 0) == 0) {
             SetEnvironmentVariableW(L"PYTHONIOENCODING", L"utf-8");

@@ -6,8 +6,6 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "duel/search/position_value.h"
-
 namespace snake {
 namespace {
 
@@ -41,14 +39,14 @@ constexpr int kLongestLapse = 5;
 // the rival sees that move and replies.
 class AlphaBeta {
 public:
-    AlphaBeta(const Duel& duel, Side side, const Skill& skill, const WayToFood& wayToFood)
+    AlphaBeta(const Round& round, Side side, const Skill& skill, const WayToFood& wayToFood)
         : side_(side),
           rival_(rivalOf(side)),
           skill_(skill),
-          movesLeft_(duel.movesLeft()),
-          heading_(duel.snake(side).heading()),
-          position_(duel, side),
-          evaluation_(duel, side, position_, wayToFood, skill.style) {}
+          movesLeft_(movesLeftIn(round)),
+          heading_(round.snake(side).heading()),
+          position_(round, side),
+          evaluation_(round, side, position_, wayToFood, skill.style) {}
 
     Direction chooseMove(Random& random) && {
         // 1. Allot the work.
@@ -254,28 +252,28 @@ private:
 
 }  // namespace
 
-Direction DuelSearch::chooseMove(const Duel& duel, Side side) {
-    if (lapses(duel, side)) {
-        return duel.snake(side).heading();
+Direction DuelSearch::chooseMove(const Round& round, Side side) {
+    if (lapses(round, side)) {
+        return round.snake(side).heading();
     }
-    WayToFood& wayToFood = wayToFood_ ? *wayToFood_ : wayToFood_.emplace(duel.board());
-    wayToFood.update(duel.field().foodCell(), duel.snake(side).head());
-    return AlphaBeta(duel, side, skill_, wayToFood).chooseMove(random_);
+    WayToFood& wayToFood = wayToFood_ ? *wayToFood_ : wayToFood_.emplace(round.board());
+    wayToFood.update(round.foodCell(), round.snake(side).head());
+    return AlphaBeta(round, side, skill_, wayToFood).chooseMove(random_);
 }
 
 // Whether the snake goes straight on with no search. A lapse ends if it sees danger ahead.
-bool DuelSearch::lapses(const Duel& duel, Side side) {
+bool DuelSearch::lapses(const Round& round, Side side) {
     if (lapseLeft_ == 0 && random_.below(100) < skill_.lapsePercent) {
         lapseLeft_ = 1 + random_.below(kLongestLapse);
     }
     if (lapseLeft_ == 0) {
         return false;
     }
-    const Board& board = duel.board();
-    const Cell ahead = board.neighbour(duel.snake(side).head(), duel.snake(side).heading());
+    const Board& board = round.board();
+    const Cell ahead = board.neighbour(round.snake(side).head(), round.snake(side).heading());
     const bool mayMeet =
-        duel.lead(side) <= 0 && board.leadsTo(duel.snake(rivalOf(side)).head(), ahead);
-    const bool isDanger = !duel.field().isFree(ahead) || !board.isPlayable(ahead) || mayMeet;
+        leadOf(round, side) <= 0 && board.leadsTo(round.snake(rivalOf(side)).head(), ahead);
+    const bool isDanger = !round.field().isFree(ahead) || !board.isPlayable(ahead) || mayMeet;
     const bool seesDanger = isDanger && random_.below(100) >= skill_.missPercent;
     lapseLeft_ = seesDanger ? 0 : lapseLeft_ - 1;
     return !seesDanger;

@@ -22,10 +22,10 @@ class DuelSearch final : public Opponent {
 public:
     DuelSearch(const Skill& skill, Seed seed) : skill_(skill), random_(seed) {}
 
-    Direction chooseMove(const Duel& duel, Side side) override;
+    Direction chooseMove(const Round& round, Side side) override;
 
 private:
-    bool lapses(const Duel& duel, Side side);
+    bool lapses(const Round& round, Side side);
 
     Skill skill_;
     Random random_;

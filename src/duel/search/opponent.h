@@ -8,14 +8,14 @@
 #include "base/interface.h"
 #include "base/names.h"
 #include "base/random.h"
-#include "rules/duel.h"
+#include "duel/duel.h"
 
 namespace snake {
 
 // Plays one snake in one duel, and is asked for every move of it. It sees only the board.
 class Opponent : public Interface {
 public:
-    virtual Direction chooseMove(const Duel& duel, Side side) = 0;
+    virtual Direction chooseMove(const Round& round, Side side) = 0;
 };
 
 // One of the computer's levels.

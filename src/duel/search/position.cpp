@@ -23,12 +23,12 @@ Position::Axis::Axis(int boardCells, int head, bool boardWraps)
                        : std::clamp(head - length / 2, 1, cells - length + 1)),
       wraps(boardWraps && length == cells) {}
 
-Position::Position(const Duel& duel, Side viewer)
-    : across_(duel.board().size().width, duel.board().pointOf(duel.snake(viewer).head()).x,
-              duel.board().layout().wraps),
-      down_(duel.board().size().height, duel.board().pointOf(duel.snake(viewer).head()).y,
-            duel.board().layout().wraps) {
-    const Board& board = duel.board();
+Position::Position(const Round& round, Side viewer)
+    : across_(round.board().size().width, round.board().pointOf(round.snake(viewer).head()).x,
+              round.board().layout().wraps),
+      down_(round.board().size().height, round.board().pointOf(round.snake(viewer).head()).y,
+            round.board().layout().wraps) {
+    const Board& board = round.board();
     for (int y = 0; y < down_.length; ++y) {
         for (int x = 0; x < across_.length; ++x) {
             const Square square = Bitboard::squareAt({x, y});
@@ -51,12 +51,12 @@ Position::Position(const Duel& duel, Side viewer)
         }
     }
     for (const Side side : kSides) {
-        for (const Cell cell : std::views::reverse(duel.snake(side).body())) {
+        for (const Cell cell : std::views::reverse(round.snake(side).body())) {
             trails_[side].push_back(squareOf(board.pointOf(cell)));
             bodies_.add(head(side));
         }
     }
-    if (const Square food = squareOf(board.pointOf(duel.field().foodCell())); food != kNoSquare) {
+    if (const Square food = squareOf(board.pointOf(round.foodCell())); food != kNoSquare) {
         food_ = food;
     }
 }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/geometry.h"
-#include "rules/duel.h"
+#include "duel/duel.h"
 
 namespace snake {
 
@@ -98,7 +98,7 @@ public:
         bool wraps;  // whether the two ends of the stretch are joined
     };
 
-    Position(const Duel& duel, Side viewer);
+    Position(const Round& round, Side viewer);
 
     // Moves both heads, to two different free squares. A head that is out of sight stays so.
     // Returns who has eaten. Food is not replaced, for nobody knows where the next will lie.

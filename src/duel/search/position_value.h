@@ -19,14 +19,14 @@ enum class PlayStyle : std::uint8_t {
 // What positions are worth to one snake, in the search for one move.
 class PositionValue {
 public:
-    PositionValue(const Duel& duel, Side side, const Position& root, const WayToFood& wayToFood,
+    PositionValue(const Round& round, Side side, const Position& root, const WayToFood& wayToFood,
                   PlayStyle style)
         : side_(side),
           wayToFood_(wayToFood),
           lengths_(root.length(kFirst) + root.length(kSecond)),
-          movesToFood_{wayToFood.movesFrom(duel.board().pointOf(duel.snake(kFirst).head())),
-                       wayToFood.movesFrom(duel.board().pointOf(duel.snake(kSecond).head()))},
-          movesUntilFoodMoves_(duel.movesUntilFoodMoves()),
+          movesToFood_{wayToFood.movesFrom(round.board().pointOf(round.snake(kFirst).head())),
+                       wayToFood.movesFrom(round.board().pointOf(round.snake(kSecond).head()))},
+          movesUntilFoodMoves_(movesUntilFoodMoves(round)),
           hunts_(style != PlayStyle::forager && root.head(rivalOf(side)) != kNoSquare),
           chases_(hunts_ && style == PlayStyle::bold && root.isOpen()),
           // On a large board, the way to far food may lead out of sight.

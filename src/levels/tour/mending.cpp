@@ -8,13 +8,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <map>
-#include <optional>
 #include <utility>
-#include <vector>
 
 #include "levels/start.h"
 #include "levels/tour/hill_climber.h"

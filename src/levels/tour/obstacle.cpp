@@ -1,7 +1,6 @@
 #include "levels/tour/obstacle.h"
 
 #include <algorithm>
-#include <vector>
 
 #include "levels/tour/two_factor.h"
 #include "rules/breadth_first_search.h"

@@ -1,9 +1,6 @@
 #include "maze/print/maze_pages.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
 
 #include "base/text.h"
 #include "maze/print/helvetica.h"

@@ -1,7 +1,6 @@
 #include "maze/print/pdf_canvas.h"
 
 #include <cstddef>
-#include <cstdint>
 #include <gsl/assert>
 #include <optional>
 #include <string>

@@ -1,0 +1,170 @@
+// /auto: the computer plays, and a person watches.
+#include "autopilot/autopilot.h"
+
+#include <bit>
+#include <deque>
+#include <utility>
+
+#include "autopilot/planner/street_map.h"
+#include "classic/classic.h"
+#include "game/play.h"
+#include "levels/levels_feature.h"
+#include "shell/progress_bar.h"
+
+namespace snake {
+namespace {
+
+constexpr std::string_view kPreparing = "Seeking a tour";
+
+class PilotSteerer final : public Steerer {
+public:
+    PilotSteerer(const Game& game, std::unique_ptr<Pilot> pilot)
+        : game_(game), pilot_(std::move(pilot)) {}
+
+    Answer ask(Duration /*longestWait*/) override {
+        if (isCircling()) {
+            return Fault{Fault::Cause::stalled};
+        }
+        if (const std::optional<Direction> move = pilot_->chooseMove(game_.round())) {
+            return *move;
+        }
+        return Fault{Fault::Cause::trapped};
+    }
+
+    // The route comes first, for a pilot may lay new streets as it plans.
+    Plan plan() override {
+        Plan plan{pilot_->plannedRoute(game_.round())};
+        if (const StreetMap* const streets = pilot_->streets()) {
+            plan.exits = [streets](Cell cell) {
+                const auto [first, second] = (*streets)[cell].exits;
+                return std::array{first.to, second.to};
+            };
+        }
+        return plan;
+    }
+
+private:
+    // A pilot with no memory that is back in an earlier position, with the same food, will go round
+    // for ever. Keeping the position at each power of two finds that without a history (Brent's
+    // method).
+    bool isCircling() {
+        const Snake& snake = game_.snake();
+        if (game_.movesSinceMeal() < snake.length() || pilot_->hasMemory()) {
+            earlierBody_.clear();
+            return false;
+        }
+        if (snake.body() == earlierBody_) {
+            return true;
+        }
+        if (std::has_single_bit(static_cast<std::uint64_t>(game_.movesSinceMeal()))) {
+            earlierBody_ = snake.body();
+        }
+        return false;
+    }
+
+    const Game& game_;
+    std::unique_ptr<Pilot> pilot_;
+    std::deque<Cell> earlierBody_;
+};
+
+void watchPilot(const Request& request, App& app) {
+    playGames(request, setupFor(request, classicRules(), app), app, [&](const GameSetup& setup) {
+        return std::vector{pilotPlayer(request, setup, app)};
+    });
+}
+
+void setPilot(Request& request, std::string_view value) {
+    const PilotKind* const pilot = findIn(allPilots(), plainForm(value));
+    if (pilot == nullptr && !value.empty()) {
+        throw UsageError("the pilot may be " + alternatives(namesIn(allPilots())));
+    }
+    request.options.get<PilotOptions>().pilot = pilot;
+}
+
+SwitchValue pilotIn(const Request& request) {
+    const PilotKind* const pilot = request.options.get<PilotOptions>().pilot;
+    return std::string(pilot != nullptr ? pilot->name : "");
+}
+
+MenuPage pilotsPage(Menu& menu) {
+    MenuPage page{"Snake > Watch > Pilots"};
+    for (const PilotKind& kind : allPilots()) {
+        Request request = menu.request("auto");
+        request.options.get<PilotOptions>().pilot = &kind;
+        page.rows.push_back(menu.starts(std::string(kind.name), request, std::string(kind.about)));
+    }
+    page.rows.push_back(withRecord(
+        dimmedIf("A bot is started with /bot. docs/bots.md shows how.", {"Your own bot"}),
+        "command line only"));
+    return page;
+}
+
+MenuPage watchPage(Menu& menu) {
+    const bool hasLastGame =
+        DataFolder(menu.app().host()).has(DataFolder::File::lastGame) || menu.isOverPlay();
+    const auto levels = [](Menu& same) -> MenuPage {
+        return {"Snake > Watch > On a level",
+                levelRows(same, same.request("auto"), classicRules(), "Watch the computer play")};
+    };
+    return {"Snake > Watch",
+            {menu.starts("The computer", menu.request("auto"),
+                         "It fills the whole board, and never loses."),
+             menu.opens("On a level", "The computer plays among walls.", levels),
+             dimmedIf(hasLastGame ? "" : "There is no last game to replay yet.",
+                      menu.starts("Your last game", {.mode = "replay"},
+                                  "Watch it again, and go back and on in it.")),
+             menu.opens("Pilots", "Other ways in which the computer can play.", pilotsPage)}};
+}
+
+MenuRow watchRow(Menu& menu) {
+    return menu.opens("Watch", "The computer's play, or your last game.", watchPage);
+}
+
+}  // namespace
+
+Player pilotPlayer(const PilotKind& kind, const GameSetup& setup, const OnProgress& progress) {
+    // A drawn level is searched once, for all its games. Every other board has a tour, so a pilot
+    // is as sure there as on the smallest.
+    const bool isDrawn = setup.walls && !setup.takesSize();
+    const PreparedPilot prepared =
+        preparePilot(kind, Board(isDrawn ? setup.layoutFor(0) : Layout{.size = {4, 4}}),
+                     isDrawn ? progress : OnProgress());
+    const auto newSteerer = [&kind, prepared, isDrawn](const Game& game, Side /*side*/,
+                                                       const OnProgress& showProgress) {
+        const Board& board = game.board();
+        return std::make_unique<PilotSteerer>(
+            game, (isDrawn ? prepared : preparePilot(kind, board, showProgress)).make(board));
+    };
+    return {.name = std::string(kind.name),
+            .newSteerer = newSteerer,
+            .shows = "plan",
+            .waitText = kPreparing,
+            .caveat = prepared.isSure ? "" : "No guarantee"};
+}
+
+Player pilotPlayer(const Request& request, const GameSetup& setup, App& app) {
+    const PilotKind* const named = request.options.get<PilotOptions>().pilot;
+    ProgressBar bar(app, std::string(kPreparing));
+    return pilotPlayer(named != nullptr ? *named : allPilots().front(), setup, bar.reporter());
+}
+
+Feature autopilotFeature() {
+    return {
+        .switches = {{.name = "auto",
+                      .value = "[:PILOT]",
+                      .topic = Topic::watch,
+                      .help = "watch the computer play, by default with the best pilot",
+                      .order = 150,
+                      .mode = {watchPilot, concat(kBoardSwitches, kLookSwitches), 160},
+                      .apply = setPilot,
+                      .valueIn = pilotIn,
+                      .valuesToSuggest = namesIn(allPilots())}},
+        .menu = {{watchRow, 80}},
+        .help = {{Topic::names, concat("Pilots: ", alternatives(namesIn(allPilots())), ".\n")},
+                 {Topic::end,
+                  "When you watch: n makes one step, Enter hurries to the end, and v shows a\n"
+                  "pilot's plan or a bot's notes. In a replay, Left, Right, PgUp, PgDn, Home and\n"
+                  "End go back and on.\n\n"}}};
+}
+
+}  // namespace snake

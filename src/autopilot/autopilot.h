@@ -1,0 +1,19 @@
+#pragma once
+
+#include "autopilot/pilot.h"
+#include "game/game_setup.h"
+
+namespace snake {
+
+struct PilotOptions {
+    const PilotKind* pilot = nullptr;  // without one, the best
+};
+
+// Its caveat is empty if it is sure to win. Throws a UsageError if it cannot play there.
+Player pilotPlayer(const PilotKind& kind, const GameSetup& setup, const OnProgress& progress = {});
+// The one that a request names, with its progress shown.
+Player pilotPlayer(const Request& request, const GameSetup& setup, App& app);
+
+Feature autopilotFeature();
+
+}  // namespace snake

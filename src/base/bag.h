@@ -1,0 +1,31 @@
+#pragma once
+
+#include <any>
+#include <map>
+#include <typeindex>
+#include <typeinfo>
+
+namespace snake {
+
+// Holds one value of each type, so that the engine can carry what only a feature understands. A
+// value that was never set is that type's default.
+class Bag {
+public:
+    template <typename T>
+    T& get() {
+        std::any& value = values_[typeid(T)];
+        return value.has_value() ? std::any_cast<T&>(value) : value.emplace<T>();
+    }
+
+    template <typename T>
+    const T& get() const {
+        static const T kDefault{};
+        const auto found = values_.find(typeid(T));
+        return found == values_.end() ? kDefault : std::any_cast<const T&>(found->second);
+    }
+
+private:
+    std::map<std::type_index, std::any> values_;
+};
+
+}  // namespace snake

@@ -1,0 +1,74 @@
+#include "bench/report_text.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
+#include "base/text.h"
+
+namespace snake {
+namespace {
+
+std::vector<std::string> jsonMembers(const std::vector<NamedValue>& fields) {
+    std::vector<std::string> members(fields.size());
+    std::ranges::transform(fields, members.begin(), [](const NamedValue& field) {
+        return concat(jsonString(field.first), ": ", field.second);
+    });
+    return members;
+}
+
+std::string jsonLines(std::span<const std::string> items, const std::string& indent) {
+    const std::string start = concat('\n', indent, "  ");
+    return items.empty() ? "" : concat(start, joined(items, ',' + start), '\n', indent);
+}
+
+}  // namespace
+
+std::string decimal(double value, int places) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.*f", places, value);
+    return text.data();
+}
+
+std::string joined(std::span<const std::string> items, std::string_view separator) {
+    std::string text;
+    for (const std::string& item : items) {
+        text.append(text.empty() ? "" : separator).append(item);
+    }
+    return text;
+}
+
+std::string jsonString(std::string_view text) {
+    std::string json = "\"";
+    // Converting there and back replaces invalid UTF-8.
+    for (const char character : toUtf8(charactersOf(text))) {
+        if (const auto code = static_cast<unsigned char>(character); code < ' ') {
+            json += "\\u" + inHex(code, 4);
+        } else {
+            json.append(character == '"' || character == '\\' ? "\\" : "") += character;
+        }
+    }
+    return json + '"';
+}
+
+std::string jsonStringOrNull(std::string_view text) {
+    return text.empty() ? "null" : jsonString(text);
+}
+
+std::string jsonArray(std::span<const std::string> items) {
+    return concat('[', joined(items, ", "), ']');
+}
+
+std::string jsonRow(const std::vector<NamedValue>& fields) {
+    return concat('{', joined(jsonMembers(fields), ", "), '}');
+}
+
+std::string jsonList(std::span<const std::string> items, const std::string& indent) {
+    return concat('[', jsonLines(items, indent), ']');
+}
+
+std::string jsonObject(const std::vector<NamedValue>& fields, const std::string& indent) {
+    return concat('{', jsonLines(jsonMembers(fields), indent), '}');
+}
+
+}  // namespace snake

@@ -1,0 +1,46 @@
+// What the rules of a duel and the computer's search both know of a round of two snakes.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "rules/round.h"
+
+namespace snake {
+
+inline constexpr std::array kSides{kFirst, kSecond};
+
+template <typename T>
+using Both = std::array<T, 2>;
+
+constexpr Side rivalOf(Side side) {
+    return 1 - side;
+}
+
+// Nobody, if they have as many.
+constexpr std::optional<Side> sideWithMore(Both<int> counts) {
+    if (counts[kFirst] == counts[kSecond]) {
+        return std::nullopt;
+    }
+    return counts[kFirst] > counts[kSecond] ? kFirst : kSecond;
+}
+
+// How much longer a snake is than its rival.
+inline int leadOf(const Round& round, Side side) {
+    return round.snake(side).length() - round.snake(rivalOf(side)).length();
+}
+
+// Until time is up.
+inline std::int64_t movesLeftIn(const Round& round) {
+    constexpr int kMovesPerCell = 10;
+    return kMovesPerCell * std::ssize(round.board().reachableCells()) - round.moves();
+}
+
+// Nothing until the food is about to move.
+inline std::optional<int> movesUntilFoodMoves(const Round& round) {
+    const Item* const food = round.find(Item::Kind::food);
+    return food != nullptr && food->movesLeft > 0 ? std::optional(food->movesLeft) : std::nullopt;
+}
+
+}  // namespace snake

@@ -1,0 +1,177 @@
+// /duel: its switch, its players and its pages in the menu.
+#include "duel/duel_feature.h"
+
+#include <algorithm>
+
+#include "bots/bot.h"
+#include "bots/bot_names.h"
+#include "game/play.h"
+#include "levels/levels_feature.h"
+
+namespace snake {
+namespace {
+
+std::shared_ptr<const Rules> rulesFor(const Request& request) {
+    const std::vector<const OpponentKind*>& opponents =
+        request.options.get<DuelOptions>().opponents;
+    return std::make_shared<DuelRules>(opponents.empty() ? nullptr : opponents.back());
+}
+
+void playDuel(const Request& request, App& app) {
+    playGames(request, setupFor(request, rulesFor(request), app), app,
+              [&](const GameSetup& /*setup*/) { return duelPlayers(request, app.host()); });
+}
+
+SwitchValue opponentIn(const Request& request) {
+    const std::vector<const OpponentKind*>& opponents =
+        request.options.get<DuelOptions>().opponents;
+    return std::string(opponents.empty() ? "" : opponents.back()->name);
+}
+
+std::string keyOfOpponentLine(std::span<const std::string_view> words) {
+    const bool isValid = words.size() == 6 && isCount(words[1]) && words[2] == "won" &&
+                         isCount(words[3]) && words[4] == "lost" && isCount(words[5]);
+    const std::uint64_t level = isValid ? parseNumber(words[1]).value_or(0) : 0;
+    return level > 0 ? concat(level) : "";
+}
+
+std::string listMatches(const Progress& progress) {
+    std::string rows;
+    for (const std::string& level : progress.keys("opponent")) {
+        rows += concat(rightAligned(level, 7),
+                       rightAligned(concat(progress.count("opponent", level, "won")), 9),
+                       rightAligned(concat(progress.count("opponent", level, "lost")), 9), '\n');
+    }
+    return rows.empty() ? "" : "Duels\n  Level      Won     Lost\n" + rows;
+}
+
+// The highest, or 0.
+int levelBeaten(const Progress& progress) {
+    int highest = 0;
+    for (const OpponentKind& kind : allOpponents()) {
+        highest = progress.count("opponent", concat(kind.level), "won") > 0 ? kind.level : highest;
+    }
+    return highest;
+}
+
+// With `onLevel`, each rival leads on to the levels.
+MenuPage rivalsPage(Menu& menu, bool onLevel) {
+    const Progress& progress = filesOf(menu).progress();
+    const int next = levelBeaten(progress) + 1;
+    MenuPage page{.title = onLevel ? "Snake > Duel > On a level" : "Snake > Duel",
+                  .firstRow = std::min(next, static_cast<int>(allOpponents().size()))};
+    const auto add = [&](const std::string& label, const DuelOptions& options,
+                         const std::string& hint) {
+        Request request = menu.request("duel");
+        request.options.get<DuelOptions>() = options;
+        const auto levels = [label, request](Menu& same) -> MenuPage {
+            return {"Snake > Duel > " + label,
+                    levelRows(same, request, rulesFor(request), "Duel on")};
+        };
+        page.rows.push_back(onLevel ? menu.opens(label, hint, levels)
+                                    : menu.starts(label, request, hint));
+    };
+    add("A friend", {},
+        concat("One has ", steeringName(menu.app().settings().keys),
+               ", and the other the arrows."));
+    for (const OpponentKind& kind : allOpponents()) {
+        const std::string level = concat(kind.level);
+        add("Level " + level, {.opponents = {&kind}}, std::string(kind.about));
+        page.rows.back().record =
+            concat(progress.find("opponent", level).empty()
+                       ? ""
+                       : concat("won ", progress.count("opponent", level, "won"), ", lost ",
+                                progress.count("opponent", level, "lost"), "  "),
+                   kind.level == next ? "next to beat" : "");
+    }
+    if (!onLevel) {
+        page.rows.push_back(menu.opens("On a level", "Duel among walls.",
+                                       [](Menu& same) { return rivalsPage(same, true); }));
+    }
+    return page;
+}
+
+MenuRow duelRow(Menu& menu) {
+    const int beaten = levelBeaten(filesOf(menu).progress());
+    return withRecord(menu.opens("Duel", "Two snakes: against the computer or a friend.",
+                                 [](Menu& same) { return rivalsPage(same, false); }),
+                      beaten > 0 ? concat("level ", beaten, " of 10 beaten") : "");
+}
+
+}  // namespace
+
+void addOpponents(Request& request, std::string_view value, std::size_t most) {
+    auto& [isAsked, opponents] = request.options.get<DuelOptions>();
+    isAsked = true;
+    std::string names = plainForm(value);
+    std::ranges::replace(names, ',', ' ');
+    for (const std::string_view name : wordsOf(names)) {
+        if (findOpponent(name) == nullptr || opponents.size() == most) {
+            throw UsageError("give " + opponentNames() +
+                             ", two of them with a comma, or no value to play a friend");
+        }
+        opponents.push_back(findOpponent(name));
+    }
+}
+
+std::vector<Player> namedPlayers(const Request& request, Host& host) {
+    const std::vector<BotCommand>& bots = request.options.get<BotOptions>().bots;
+    std::vector<Player> opponents;
+    for (const OpponentKind* const kind : request.options.get<DuelOptions>().opponents) {
+        opponents.push_back(opponentPlayer(*kind));
+    }
+    const std::vector<std::string> names = distinctNames(bots, namesOf(opponents));
+    std::vector<Player> players;
+    for (std::size_t at = 0; at < names.size(); ++at) {
+        players.push_back(at < bots.size() ? botPlayer(host, bots[at], names[at])
+                                           : opponents[at - bots.size()]);
+        players.back().name = names[at];
+    }
+    return players;
+}
+
+std::vector<Player> duelPlayers(const Request& request, Host& host) {
+    const std::vector<BotCommand>& bots = request.options.get<BotOptions>().bots;
+    const std::vector<const OpponentKind*>& opponents =
+        request.options.get<DuelOptions>().opponents;
+    if (bots.size() + opponents.size() > 2) {
+        throw UsageError(bots.size() > 1
+                             ? "a duel has two snakes. For more players, use /tournament."
+                             : "/duel with two opponents leaves no snake for /bot.");
+    }
+    if (bots.size() > 1) {
+        return namedPlayers(request, host);
+    }
+    std::vector<Player> players;
+    if (!bots.empty()) {
+        players.push_back(botPlayer(host, bots.front()));
+    }
+    for (const OpponentKind* const kind : opponents) {
+        players.push_back(opponentPlayer(*kind));
+    }
+    if (players.size() == 1) {
+        players.insert(players.begin(), {std::string(kYou)});
+    }
+    return players.empty() ? DuelRules().players() : players;
+}
+
+Feature duelFeature() {
+    return {
+        .switches = {{.name = "duel",
+                      .value = "[:WHO]",
+                      .help = "two snakes: against a friend, or an opponent named below",
+                      .order = 160,
+                      .mode = {playDuel, concat("bot patient", kBoardSwitches, kLookSwitches), 140},
+                      .apply = [](Request& request,
+                                  std::string_view value) { addOpponents(request, value, 2); },
+                      .valueIn = opponentIn,
+                      .valuesToSuggest = namesIn(namedOpponents())}},
+        .menu = {{duelRow, 50}},
+        .kinds = {std::make_shared<DuelRules>()},
+        .help = {{Topic::names, concat("Opponents: ", opponentNames(),
+                                       ". Two, as in /duel:7,3, play each other.\n")}},
+        .progress = {{"opponent", "an opponent", keyOfOpponentLine}},
+        .listProgress = listMatches};
+}
+
+}  // namespace snake

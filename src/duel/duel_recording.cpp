@@ -1,0 +1,149 @@
+// The lines of a duel's recording.
+
+#include <algorithm>
+
+#include "bots/bot_names.h"
+#include "duel/duel_rules.h"
+#include "game/stored/recording_text.h"
+
+namespace snake {
+namespace {
+
+constexpr Both<std::string_view> kSideNames{"first", "second"};
+
+// Format 4 has short plain names, and no forfeit by both.
+bool fitsFormat4(const Recording& recording) {
+    const auto isPlain = [](const std::string& name) {
+        return name.size() <= 8 &&
+               name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
+    };
+    return std::ranges::all_of(recording.start.players, isPlain) &&
+           std::ranges::none_of(recording.rounds,
+                                [](const auto& round) { return round.forfeits.size() > 1; });
+}
+
+std::vector<Placing> readStarts(const RecordingReader& reader, const Board& board) {
+    std::string_view rest = reader.value();
+    TwoStarts starts;
+    for (Placing& start : starts) {
+        start.head = reader.position(takeWord(rest));
+        start.tail = reader.position(takeWord(rest));
+    }
+    if (!rest.empty() || !canStartDuel(board, starts)) {
+        reader.fail("each snake needs a head and a tail, on free cells side by side.");
+    }
+    return {starts.begin(), starts.end()};
+}
+
+void readRound(const RecordingReader& reader, Game& game, bool isFirst) {
+    if (!isFirst && !game.isRoundOver()) {
+        reader.fail("a new round starts, but the last has not ended.");
+    }
+    if (game.isOver()) {
+        reader.fail("there is a round after the end of the match.");
+    }
+    const std::vector<Placing> starts = readStarts(reader, game.board());
+    if (!isFirst) {
+        game.startNextRound(starts);
+    }
+    if (game.snake().head() != game.board().cellAt(starts.front().head)) {
+        reader.failAsNotFromSeed();
+    }
+}
+
+void readForfeit(const RecordingReader& reader, Game& game) {
+    if (game.isRoundOver()) {
+        reader.fail("there is a forfeit after the end of the round.");
+    }
+    std::vector<Side> sides;
+    for (const Side side : kSides) {
+        if (reader.value() == kSideNames[side] || reader.value() == "both") {
+            sides.push_back(side);
+        }
+    }
+    if (sides.empty()) {
+        reader.fail(
+            concat("a forfeit is by first, second or both, not ", inQuotes(reader.value()), '.'));
+    }
+    game.forfeit(sides);
+}
+
+// In format 2 food never moved, so where the rules take it away it is laid again.
+void readFood(RecordingReader& reader, Game& game) {
+    Cell cell = kNoCell;
+    reader.readFood(game, [&] {
+        if (reader.version() == 2 && game.foodSource() == FoodSource::recording &&
+            !game.round().food() && game.movesSinceMeal() > 0) {
+            game.layFood(cell);
+        }
+        cell = game.round().foodCell();
+    });
+}
+
+}  // namespace
+
+std::string DuelRules::writeStart(const Recording& recording) const {
+    const std::vector<std::string>& names = recording.start.players;
+    return concat(fitsFormat4(recording) ? markLine(4) : markLine(kNamedKindFormat) + "game duel\n",
+                  boardLines(recording.start), "players ", names[kFirst], ' ', names[kSecond],
+                  '\n');
+}
+
+std::string DuelRules::writePlay(const Recording& recording, const Game& /*atEnd*/) const {
+    std::string text;
+    for (const Recording::Part& round : recording.rounds) {
+        text += "round";
+        for (const Placing& start : round.starts) {
+            text += concat(' ', toText(start.head), ' ', toText(start.tail));
+        }
+        text += '\n' + foodLines(round);
+        if (!round.forfeits.empty()) {
+            text += concat("forfeit ",
+                           round.forfeits.size() > 1 ? "both" : kSideNames[round.forfeits.front()],
+                           '\n');
+        }
+    }
+    return text + "end\n";
+}
+
+GameStart DuelRules::readStart(RecordingReader& reader) const {
+    std::vector<std::string> names(kSideNames.begin(), kSideNames.end());
+    GameStart start = reader.readSettings(copy(), "round", [&] {
+        if (reader.name() != "players") {
+            reader.fail(
+                concat("expected a setting or \"round\", not ", inQuotes(reader.name()), '.'));
+        }
+        const std::string line(reader.version() == kNamedKindFormat ? reader.valueAsWritten()
+                                                                    : reader.value());
+        const std::vector<std::string_view> words = wordsOf(line);
+        if (words.size() != 2 || !std::ranges::all_of(words, isPlayersName)) {
+            reader.fail(
+                concat("expected two names of up to ", kLongestName, " letters or digits."));
+        }
+        names.assign(words.begin(), words.end());
+        return true;
+    });
+    start.rules = std::make_shared<DuelRules>(findOpponent(names[kSecond]));
+    start.players = names;
+    start.starts = readStarts(reader, *start.board);
+    return start;
+}
+
+void DuelRules::readPlay(RecordingReader& reader, Game& game) const {
+    for (bool isFirst = true; !reader.name().empty() && reader.name() != "end"; isFirst = false) {
+        if (reader.name() == "round") {
+            readRound(reader, game, isFirst);
+        } else if (reader.name() == "food") {
+            readFood(reader, game);
+        } else if (reader.name() == "forfeit") {
+            readForfeit(reader, game);
+        } else {
+            reader.fail(
+                concat("expected food, forfeit, round or end, not ", inQuotes(reader.name()), '.'));
+        }
+        reader.next();
+    }
+    reader.readEnd();
+}
+
+}  // namespace snake

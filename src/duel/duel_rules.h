@@ -1,0 +1,72 @@
+#pragma once
+
+#include "duel/duel.h"
+#include "duel/search/opponent.h"
+#include "game/game.h"
+#include "levels/start.h"
+
+namespace snake {
+
+// Rounds of two snakes, until one has won three.
+class DuelRules final : public Rules {
+public:
+    static constexpr int kRoundsToWin = 3;
+    // Snakes that nobody steers would draw for ever.
+    static constexpr int kMostRounds = 50;
+    static constexpr int kMovesOfWarning = 20;
+
+    // With an opponent, that has the second snake unless the mode chooses the players.
+    explicit DuelRules(const OpponentKind* opponent = nullptr) : opponent_(opponent) {}
+
+    std::unique_ptr<Rules> copy() const override { return std::make_unique<DuelRules>(*this); }
+    Traits traits() const override;
+    // Throws a Failure if the board has no room for two.
+    Round startRound(const SharedBoard& board, Seed seed, std::span<const Placing> starts) override;
+    void afterMove(Round& round, std::span<const Outcome> outcomes) override;
+    void layItems(Round& round, Random& random) override;
+    bool isRoundOver(const Round& /*round*/) const override { return end_.has_value(); }
+    std::optional<Side> roundWinner(const Round& /*round*/) const override { return winner_; }
+    bool isOver(const Round& round) const override;
+    int score(const Round& /*round*/) const override { return wins_[kFirst]; }
+    std::vector<Player> players() const override;
+    bool isWorthKeeping(const Game& game) const override;
+    void noteProgress(Progress& progress, const Game& game, Date day) const override;
+
+    // These are in duel_words.cpp.
+    void fillPanel(Panel& panel, const Game& game, const Facts& facts) const override;
+    Verdict verdict(const Game& game, const Facts& facts) const override;
+    void fillCard(Card& card, const Game& game, const Facts& facts) const override;
+    std::string resultLine(const Game& game) const override;
+    std::string label(const GameSetup& setup) const override;
+    std::string summary(const Game& game) const override;
+
+    // These are in duel_recording.cpp.
+    bool ownsFormat(std::uint64_t version) const override { return version == 2 || version == 4; }
+    std::string writeStart(const Recording& recording) const override;
+    std::string writePlay(const Recording& recording, const Game& atEnd) const override;
+    GameStart readStart(RecordingReader& reader) const override;
+    void readPlay(RecordingReader& reader, Game& game) const override;
+
+private:
+    enum class End : std::uint8_t { crash, headsMet, forfeit, timeUp, boardFull };
+
+    static std::optional<End> endOf(const Round& round);
+    void ageFood(Round& round);
+    std::string causeOfEnd(const Game& game) const;
+
+    const OpponentKind* opponent_;
+    std::optional<DuelStart> start_;
+    int movesToCross_ = 0;  // enough for the way between any two cells
+    int roundNumber_ = 0;
+    Both<int> wins_{};
+
+    Random random_{0};
+    int foodAge_ = 0;          // in moves
+    Cell foodLeft_ = kNoCell;  // where it lay, if it has just moved
+    std::optional<End> end_;
+    std::optional<Side> winner_;  // nobody, if the round goes on or is drawn
+};
+
+Player opponentPlayer(const OpponentKind& kind);
+
+}  // namespace snake

@@ -1,0 +1,110 @@
+#include "game/game.h"
+
+#include <gsl/assert>
+#include <utility>
+
+namespace snake {
+
+Game::Game(GameStart start, FoodSource source)
+    : start_(std::move(start)),
+      source_(source),
+      rules_(*start_.rules),
+      random_(start_.seed.value_or(0)),
+      round_(newRound(start_.starts)) {
+    layItems();
+}
+
+void Game::step(std::span<const Direction> moves) {
+    ++moves_;
+    const std::span<const Outcome> outcomes = round_.step(moves);
+    justEaten_.reset();
+    for (const Outcome& outcome : outcomes) {
+        if (outcome.eaten && outcome.eaten->kind == Item::Kind::food) {
+            lastMeal_ = moves_;
+            justEaten_ = outcome.eaten->cell;
+        }
+    }
+    if (Recording::Part* const part = recordedRound()) {
+        for (Side side = kFirst; side < moves.size(); ++side) {
+            part->moves[side] += kMoveLetters[indexOf(moves[side])];
+        }
+    }
+    rules_.own->afterMove(round_, outcomes);
+    layItems();
+}
+
+void Game::layItems() {
+    if (source_ == FoodSource::seed && !isRoundOver()) {
+        const std::size_t before = round_.items().size();
+        rules_.own->layItems(round_, random_);
+        recordFoodFrom(before);
+    }
+}
+
+void Game::layFood(Cell cell) {
+    Expects(source_ == FoodSource::recording);
+    round_.lay({cell});
+    recordFoodFrom(round_.items().size() - 1);
+}
+
+void Game::forfeit(std::span<const Side> sides) {
+    Expects(!isRoundOver());
+    rules_.own->afterMove(round_, round_.forfeit(sides));
+    if (Recording::Part* const part = recordedRound()) {
+        part->forfeits.assign(sides.begin(), sides.end());
+    }
+}
+
+void Game::startNextRound(std::span<const Placing> starts) {
+    Expects(isRoundOver() && !isOver());
+    ++roundNumber_;
+    round_ = newRound(starts);
+    justEaten_.reset();
+    recordRound();
+    layItems();
+}
+
+Round Game::newRound(std::span<const Placing> starts) {
+    return rules_.own->startRound(start_.board, start_.seed.value_or(0),
+                                  source_ == FoodSource::seed ? starts.first(0) : starts);
+}
+
+Picture Game::picture() const {
+    Picture picture(round_);
+    picture.isRoundOver = isRoundOver();
+    picture.winner = roundWinner();
+    picture.justEaten = justEaten_;
+    return picture;
+}
+
+void Game::record() {
+    Expects(moves_ == 0);
+    recording_ = {start_};
+    recordRound();
+}
+
+Recording::Part* Game::recordedRound() {
+    return recording_ && moves_ <= recording_->mostMoves() ? &recording_->rounds.back() : nullptr;
+}
+
+void Game::recordRound() {
+    if (recording_ && (moves_ == 0 || moves_ <= recording_->mostMoves())) {
+        Recording::Part& part = recording_->rounds.emplace_back();
+        for (const Snake& each : round_.snakes()) {
+            part.starts.push_back({board().pointOf(each.head()), board().pointOf(each.tail())});
+            part.moves.emplace_back();
+        }
+        recordFoodFrom(0);
+    }
+}
+
+void Game::recordFoodFrom(std::size_t firstItem) {
+    for (const Item& item : round_.items().subspan(firstItem)) {
+        if (Recording::Part* const part = recordedRound();
+            part != nullptr && item.kind == Item::Kind::food) {
+            part->foods.push_back({board().pointOf(item.cell), part->moveCount()});
+        }
+    }
+}
+
+}  // namespace snake

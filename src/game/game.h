@@ -1,0 +1,117 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/rules.h"
+
+namespace snake {
+
+// All that a game begins with.
+struct GameStart {
+    std::shared_ptr<const Rules> rules;  // before the first round
+    SharedBoard board;                   // unless the rules have their own
+    std::optional<Seed> seed{};
+    std::vector<std::string> players{};
+    std::vector<Placing> starts{};  // of the first round, if a recording tells them
+};
+
+// All that is needed to play a game again.
+struct Recording {
+    struct Food {
+        Point point;
+        std::size_t move = 0;  // it was laid after so many
+    };
+
+    struct Part {
+        std::vector<Placing> starts{};
+        std::vector<Food> foods{};
+        std::vector<std::string> moves{};  // the letters of each snake
+        std::vector<Side> forfeits{};      // after the last move
+
+        std::size_t moveCount() const { return moves.front().size(); }
+    };
+
+    GameStart start;
+    std::vector<Part> rounds{};
+
+    // A game is recorded up to this move, which keeps its file small enough to read back.
+    std::int64_t mostMoves() const { return 40'000'000 / std::ssize(rounds.front().moves); }
+};
+
+// The rules draw the food from the seed, or else the caller lays that of a recording.
+enum class FoodSource : std::uint8_t { seed, recording };
+
+// A game of any kind: a round, the rules that hear what happens in it, and the recording. Live
+// play, Continue, replays and loading all step this.
+class Game {
+public:
+    explicit Game(GameStart start, FoodSource source = FoodSource::seed);
+
+    // Call it before the first move.
+    void record();
+    // A direction for each snake.
+    void step(std::span<const Direction> moves);
+    void step(Direction move) { step({&move, 1}); }
+    void forfeit(std::span<const Side> sides);
+    // The last position of a round stays until this.
+    void startNextRound(std::span<const Placing> starts = {});
+    void layFood(Cell cell);
+
+    const GameStart& start() const { return start_; }
+    FoodSource foodSource() const { return source_; }
+    const Rules& rules() const { return *rules_.own; }
+    const Round& round() const { return round_; }
+    const Board& board() const { return round_.board(); }
+    const Snake& snake(Side side = kFirst) const { return round_.snake(side); }
+    const std::optional<Recording>& recording() const { return recording_; }
+    Picture picture() const;
+
+    int roundNumber() const { return roundNumber_; }  // from 1
+    std::int64_t moves() const { return moves_; }     // of all rounds
+    std::int64_t movesSinceMeal() const { return moves_ - lastMeal_; }
+    bool hasEaten() const { return lastMeal_ > 0; }
+
+    bool isRoundOver() const { return rules().isRoundOver(round_); }
+    std::optional<Side> roundWinner() const { return rules().roundWinner(round_); }
+    bool isOver() const { return rules().isOver(round_); }
+    int score() const { return rules().score(round_); }
+    bool isWorthKeeping() const { return rules().isWorthKeeping(*this); }
+
+private:
+    // So that a copy of the game has rules of its own.
+    struct OwnRules {
+        explicit OwnRules(const Rules& rules) : own(rules.copy()) {}
+        OwnRules(const OwnRules& other) : own(other.own->copy()) {}
+        OwnRules(OwnRules&&) = default;
+        OwnRules& operator=(const OwnRules&) = delete;
+        OwnRules& operator=(OwnRules&&) = default;
+        ~OwnRules() = default;
+
+        std::unique_ptr<Rules> own;
+    };
+
+    Round newRound(std::span<const Placing> starts);
+    void layItems();
+    // Null unless the game is still being recorded.
+    Recording::Part* recordedRound();
+    void recordRound();
+    void recordFoodFrom(std::size_t firstItem);
+
+    GameStart start_;
+    FoodSource source_;
+    OwnRules rules_;
+    Random random_;
+    Round round_;
+    int roundNumber_ = 1;
+    std::int64_t moves_ = 0;
+    std::int64_t lastMeal_ = 0;  // the number of that move
+    std::optional<Cell> justEaten_;
+    std::optional<Recording> recording_;
+};
+
+}  // namespace snake

@@ -1,0 +1,302 @@
+#include "game/play.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/scenes/live_scene.h"
+#include "game/scenes/replay_scene.h"
+#include "shell/progress_bar.h"
+
+namespace snake {
+namespace {
+
+constexpr int kWatchingSpeed = 20;
+constexpr int kSecondsReplayed = 4;
+constexpr int kCardsThatMentionTab = 3;
+
+// Says why a board's file was not taken. It is `finished` when the old board should go on.
+class RefusalScene final : public Scene {
+public:
+    RefusalScene(std::string reason, const SteeringKeys& keys)
+        : reason_(std::move(reason)), keys_(keys) {}
+
+    bool handle(Event /*event*/, Command command) override {
+        if (command == Command::restart) {
+            end(Ending::restart);
+        } else if (command == Command::enter || directionOf(command)) {
+            end(Ending::finished);
+        }
+        return hasEnded();
+    }
+
+    void draw(Frame& frame) override {
+        Point place;
+        const auto write = [&](const std::string& text, Colour colour) {
+            place = frame.writeWrapped(place, text, frame.size().width, colour);
+        };
+        write("The level stays as it was:", kYellow);
+        write(printable(reason_), kPlain);
+        ++place.y;
+        write("Enter go on with it", kGreen);
+        write(keyHelp(Command::restart, "read the file again", keys_, Panel::kKeyWidth), kGreen);
+        write(keyHelp(Command::quit, "quit", keys_, Panel::kKeyWidth), kGreen);
+    }
+
+private:
+    std::string reason_;
+    const SteeringKeys& keys_;
+};
+
+// The games from the start of a mode until the person leaves it.
+class Series {
+public:
+    Series(const Request& request, GameSetup setup, App& app, PlayerFiles& files,
+           ChoosePlayers choosePlayers)
+        : app_(app),
+          files_(files),
+          setup_(std::move(setup)),
+          choosePlayers_(std::move(choosePlayers)),
+          recorder_(recorderFor(request, setup_, app.host())) {
+        app.loop().open();  // so that `q` answers while a program prepares
+        players_ = choosePlayers_ ? choosePlayers_(setup_) : setup_.rules->players();
+        if (hasPerson()) {
+            app.adopt(request);
+        }
+        const bool isWatched = !hasPerson() && players_.size() == 1;
+        pace_ = Pace(setup_.speed.value_or(isWatched ? kWatchingSpeed : kClassicSpeed));
+    }
+
+    void play(std::optional<SavedGame> kept) {
+        // A size that was asked for stands even if it does not fit, and is then refused.
+        const std::optional<Size> asked = setup_.size;
+        settings_ = kept ? app_.settings() : Settings();
+        followSettings();
+        setup_.size = asked ? asked : setup_.size;
+        setup_.fitTo(boardFor(app_.loop().window(), settings_.wide));
+        requireRoom(setup_);
+        try {
+            while (playOne(std::exchange(kept, std::nullopt)) == Ending::restart && prepareNext()) {
+            }
+        } catch (...) {
+            finishFiles();
+            throw;
+        }
+        app_.print(result_);
+        if (bestTry_ > 0) {
+            app_.keepForExit(result_);
+        }
+        for (const std::string& line : messages_) {
+            app_.warn(line);
+        }
+        finishFiles();
+    }
+
+private:
+    bool hasPerson() const { return players_.front().isPerson(); }
+
+    Ending playOne(const std::optional<SavedGame>& kept) {
+        Game game = kept ? *kept->game : setup_.newGame(chooseSeed(setup_.seed), namesOf(players_));
+        if (!kept) {
+            game.record();
+        }
+        ProgressBar bar(app_, std::string(players_.front().waitText));
+        Referee referee(game, players_, bar.reporter());
+        Autosave autosave(
+            files_, setup_, game, players_, pace_,
+            kept && kept->entry ? std::optional(kept->entry->list.speed) : std::nullopt);
+        const LiveScene::Setup shown{.start = startOfRounds(),
+                                     .isContinued = kept.has_value(),
+                                     .mentionsTab = hasPerson() && settings_.colour &&
+                                                    ++gamesStarted_ <= kCardsThatMentionTab};
+        LiveScene scene(referee, autosave, shown, pace_, showsMore_, app_.settings());
+
+        // The scene is `finished` with the game, and is then shown again with its card.
+        Ending ending = Ending::finished;
+        while (ending == Ending::finished) {
+            try {
+                ending = app_.show(scene);
+            } catch (...) {
+                store(game, autosave);  // as when a program starts for one round and not the next
+                throw;
+            }
+            store(game, autosave);
+            ending = ending == Ending::replay ? replayLastSeconds(game) : ending;
+        }
+        messages_ = referee.messages();
+        return ending;
+    }
+
+    // Among walls, a person needs a look at the board first.
+    Traits::Start startOfRounds() const {
+        const Traits::Start start = setup_.rules->traits().start;
+        if (start == Traits::Start::afterCountdown) {
+            return start;
+        }
+        return hasPerson() && (setup_.walls || start == Traits::Start::onKey)
+                   ? Traits::Start::onKey
+                   : Traits::Start::atOnce;
+    }
+
+    // Once for each game: when it ends, or else when it is left.
+    void store(const Game& game, Autosave& autosave) {
+        if (!autosave.finish()) {
+            return;
+        }
+        if (game.rules().bestTry(files_.progress())) {
+            if (!result_.empty() && game.score() <= bestTry_) {
+                return;
+            }
+            bestTry_ = game.score();
+        }
+        recorder_.keep(game);
+        result_ = game.rules().resultLine(game);
+    }
+
+    // It is `finished` if the person comes back to the card.
+    Ending replayLastSeconds(const Game& game) {
+        const std::optional<Recording>& recording = game.recording();
+        Expects(recording);
+        Replay replay(*recording);
+        Pace pace(std::min(pace_.speed(), kWatchingSpeed));
+        const std::int64_t moments =
+            std::int64_t{kSecondsReplayed} * game.rules().speedFor(pace.speed());
+        replay.seek(replay.lastMoment() -
+                    std::min({moments, game.round().moves(), replay.lastMoment()}));
+        ReplayScene scene(replay, pace, app_.settings(), true);
+        const Ending ending = app_.show(scene);
+        return ending == Ending::quit ? Ending::finished : ending;
+    }
+
+    // If the board's file cannot be used, a scene says why. False if the person leaves there.
+    bool prepareNext() {
+        Ending ending = Ending::restart;
+        while (ending == Ending::restart) {
+            pace_.resume();
+            followSettings();
+            try {
+                readBoardAgain();
+                return true;
+            } catch (const Failure& failure) {
+                RefusalScene scene(failure.what(), app_.settings().keys);
+                ending = app_.show(scene);
+            }
+        }
+        return ending == Ending::finished;
+    }
+
+    // Takes the settings that have changed since the last game.
+    void followSettings() {
+        const Settings before = std::exchange(settings_, app_.settings());
+        if (!hasPerson()) {
+            return;
+        }
+        const Traits traits = setup_.rules->traits();
+        if (settings_.speed != before.speed && !traits.isSpeedFixed) {
+            pace_ = Pace(settings_.speed.value_or(kClassicSpeed));
+        }
+        if (settings_.wraps != before.wraps && !traits.ownBoards) {
+            setup_.wraps = settings_.wraps;
+        }
+        if (const std::optional<Size> size = settings_.size;
+            size != before.size && setup_.takesSize()) {
+            const Size window = app_.loop().window();
+            const bool fits =
+                size && setup_.accepts(*size) && windowFor(*size, settings_.wide).fitsIn(window);
+            setup_.size = fits ? size : std::nullopt;
+            setup_.fitTo(boardFor(window, settings_.wide));
+        }
+    }
+
+    void readBoardAgain() {
+        if (!setup_.walls || !setup_.walls->readAgain) {
+            return;
+        }
+        GameSetup fresh = setup_;
+        if (fresh.walls.emplace(setup_.walls->readAgain()).name != setup_.walls->name) {
+            requireRoom(fresh);
+            fresh.newGame(0);  // which throws if the snakes have no room
+            players_ = choosePlayers_ ? choosePlayers_(fresh) : players_;
+            setup_ = std::move(fresh);
+        }
+    }
+
+    // A person must see the whole board.
+    void requireRoom(const GameSetup& setup) const {
+        if (!hasPerson()) {
+            return;
+        }
+        const Size board = setup.boardSize();
+        const Size needed = windowFor(board, app_.settings().wide);
+        if (!needed.fitsIn(app_.loop().window())) {
+            throw Failure(concat("a board of ", toText(board), " needs a window of ",
+                                 toText(needed), " characters, and this one has ",
+                                 toText(app_.loop().window()), '.'));
+        }
+    }
+
+    void finishFiles() {
+        if (hasPerson() || players_.front().isProcess) {
+            for (const std::string& warning : files_.finish()) {
+                app_.warn(warning);
+            }
+        }
+        app_.warn(recorder_.warning());
+        recorder_.finish();
+    }
+
+    App& app_;
+    PlayerFiles& files_;
+    GameSetup setup_;
+    ChoosePlayers choosePlayers_;
+    Recorder recorder_;
+    std::vector<Player> players_;
+    Settings settings_;  // as the last game started
+    Pace pace_{kClassicSpeed};
+    bool showsMore_ = false;
+    int gamesStarted_ = 0;
+
+    // For the end.
+    std::string result_;
+    int bestTry_ = 0;
+    std::vector<std::string> messages_;
+};
+
+}  // namespace
+
+void playGames(const Request& request, const GameSetup& setup, App& app,
+               const ChoosePlayers& choosePlayers) {
+    PlayerFiles files(app.host(), app.features());
+    Series(request, setup, app, files, choosePlayers).play(std::nullopt);
+}
+
+void continueGame(const Request& request, std::optional<int> number, App& app) {
+    PlayerFiles files(app.host(), app.features());
+    const SavedGame kept = files.takeKeptGame(number);
+    GameSetup setup = kept.setup;
+    if (request.speed && !setup.rules->traits().isSpeedFixed) {
+        setup.speed = request.speed;
+    }
+    Series(request, setup, app, files, {}).play(kept);
+}
+
+PlayerFiles& filesOf(Menu& menu) {
+    auto& files = menu.pageData().get<std::shared_ptr<PlayerFiles>>();
+    if (!files) {
+        files = std::make_shared<PlayerFiles>(menu.app().host(), menu.app().features());
+    }
+    return *files;
+}
+
+std::string bestText(Menu& menu, const Request& request, std::shared_ptr<const Rules> rules) {
+    App& app = menu.app();
+    GameSetup setup = setupFor(request, std::move(rules), app);
+    setup.fitTo(boardFor(app.loop().window(), app.settings().wide));
+    const Standing standing = filesOf(menu).scores().standingOf(
+        setup.scoreListAt(setup.speed.value_or(kClassicSpeed)), 0);
+    if (const std::optional<ScoreEntry>& other = standing.bestElsewhere) {
+        return concat("best ", other->score.points, " on ", toText(other->list.size));
+    }
+    return standing.best > 0 ? concat("best ", standing.best) : "";
+}
+
+}  // namespace snake

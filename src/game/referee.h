@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/game.h"
+#include "game/turn_queue.h"
+
+namespace snake {
+
+// Gets each snake's move from its player, makes the moves in a game, and waits for programs that
+// are slow. No call waits longer than its caller allows.
+class Referee {
+public:
+    // A program has stalled once it has eaten nothing for this many moves times the board's cells.
+    static constexpr std::int64_t kStallMovesPerCell = 50;
+
+    // A player for each snake. Starting a steerer may take time, or throw a Failure.
+    Referee(Game& game, std::span<const Player> players, const OnProgress& progress = {});
+
+    // False if a program has not answered yet. One that has a fault forfeits.
+    bool playMove(Duration longestWait);
+    // Lets the programs think before their move is due.
+    void askAhead();
+    // After a round. Call it again for as long as `isDismissing`.
+    void dismiss(Duration longestWait);
+    void startNextRound();
+
+    bool isDismissing() const { return isDismissing_; }
+    // How long the move that is due has been waited for.
+    Duration waited() const { return waited_; }
+
+    const Game& game() const { return game_; }
+    std::span<const Player> players() const { return players_; }
+    TurnQueue& turnsOf(Side person) { return seats_[person].turns; }
+    // Null for a person.
+    Steerer* steerer(Side side) const { return seats_[side].steerer.get(); }
+    // The one that this snake has lost by, or null.
+    const Fault* fault(Side side) const {
+        const std::optional<Fault>& own = seats_[side].fault;
+        return own ? &*own : nullptr;
+    }
+    // The first of those.
+    const Fault* fault() const;
+    // For each program's author: about the last round that it lost. Often empty.
+    std::vector<std::string> messages() const;
+
+private:
+    // One snake's state in this round.
+    struct Seat {
+        TurnQueue turns;
+        std::unique_ptr<Steerer> steerer;
+        Answer answer;  // for the next move
+        std::optional<Fault> fault;
+    };
+
+    void fillSeats(const OnProgress& progress);
+    bool haveProgramsAnswered(Duration longestWait);
+    bool hasAnswered(Side side, Duration longestWait);
+    std::vector<std::string> messageFor(Side side) const;
+
+    Game& game_;
+    std::vector<Player> players_;
+    bool hasMoveLimit_;
+    std::vector<Seat> seats_;
+    std::vector<Direction> moves_;
+    std::vector<std::vector<std::string>> earlierMessages_;
+    Duration waited_{};
+    bool isDismissing_ = false;
+};
+
+}  // namespace snake

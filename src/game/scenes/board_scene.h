@@ -1,0 +1,111 @@
+#pragma once
+
+#include <string>
+
+#include "game/game.h"
+#include "shell/pace.h"
+#include "shell/scene.h"
+
+namespace snake {
+
+// What the live scene and the replay scene share: the keys that every game has, and their part of
+// the panel. The pace is the caller's, for it outlasts a restart.
+class BoardScene : public Scene {
+public:
+    BoardScene(Pace& pace, const Settings& settings) : pace_(pace), settings_(settings) {}
+
+    bool handle(Event /*event*/, Command command) override {
+        hasChangedLook_ = hasChangedLook_ || command == Command::changeLook;
+        if (command == Command::restart) {
+            pace_.resume();
+            end(Ending::restart);
+        } else if (command == Command::enter && !hasPauseKey()) {
+            pace_.handle(Command::togglePause);
+        } else if (command == Command::enter) {
+            pace_.toggleFlatOut();
+        } else if (command == Command::singleStep) {
+            pace_.handle(Command::pause);
+            if (!isOver()) {
+                step();
+            }
+        } else {
+            return pace_.handle(command);
+        }
+        return true;
+    }
+
+    std::optional<int> speed() const override {
+        return isOver() ? std::nullopt : pace_.runningSpeed();
+    }
+
+protected:
+    virtual const Game& game() const = 0;
+    virtual bool isOver() const = 0;
+
+    // Places the view in the window. The panel may gain a note on that.
+    void arrange(Size window, const Picture& picture, Panel& panel) {
+        Style style = settings_.style();
+        // Without colour, only its motion tells the head from the tail.
+        style.marksHead = !settings_.colour && !speed();
+        view_.placeWithPanel(picture, window, panel.width, style);
+        if (hasChangedLook_ && style.solid && !view_.style.solid) {
+            panel.note = "Solid needs a wider window";
+        }
+        if (pace_.isPaused() && !isOver() && panel.tone == Tone::plain) {
+            panel.status = "Paused";
+        }
+    }
+
+    // With what the rules say, and their verdict as its status.
+    Panel panelOf(const Facts& facts) const {
+        Panel panel{.title = {facts.isReplay ? "Replay" : ""}};
+        game().rules().fillPanel(panel, game(), facts);
+        const Verdict verdict = game().rules().verdict(game(), facts);
+        panel.status = verdict.words.empty() && facts.isOver ? "End of recording" : verdict.words;
+        panel.tone = verdict.tone;
+        // A replay has no card to tell the cause.
+        panel.note = facts.isReplay && !verdict.cause.empty() ? verdict.cause : panel.note;
+        return panel;
+    }
+
+    // If both pause keys steer, Enter takes their place.
+    bool hasPauseKey() const { return !keyFor(Command::togglePause, settings_.keys).empty(); }
+
+    std::string keyLine(Command command, std::string_view does) const {
+        return keyHelp(command, does, settings_.keys, Panel::kKeyWidth);
+    }
+
+    std::string pauseLine() const {
+        return keyLine(hasPauseKey() ? Command::togglePause : Command::enter,
+                       pace_.isPaused() ? "play on" : "pause");
+    }
+
+    std::string speedLine() const {
+        return "Speed: " +
+               (pace_.isFlatOut() ? "full" : concat(game().rules().speedFor(pace_.speed())));
+    }
+
+    // The size, the seed and the speed, and the keys of every game after those that the panel has.
+    void addDetails(Panel& panel) const {
+        const std::optional<Seed> seed = game().start().seed;
+        panel.details = wrapped(seed ? concat("Seed: ", *seed) : "", kPanelWidth);
+        panel.details.insert(panel.details.begin(), "Size: " + toText(game().board().size()));
+        panel.details.push_back(speedLine());
+        panel.keys.insert(panel.keys.end(),
+                          {isOver() ? "" : pauseLine(), keyLine(Command::restart, "restart"),
+                           isOver() || game().rules().traits().isSpeedFixed
+                               ? ""
+                               : fitted(speedKeys(settings_.keys), 6) + "speed",
+                           keyLine(Command::changeLook, "look"), keyLine(Command::menu, "menu"),
+                           keyLine(Command::quit, "quit")});
+    }
+
+    Pace& pace_;
+    const Settings& settings_;
+    BoardView view_;
+
+private:
+    bool hasChangedLook_ = false;
+};
+
+}  // namespace snake

@@ -1,0 +1,152 @@
+// What the live scene says: its panel, its card, and the notes of programs.
+
+#include <algorithm>
+
+#include "game/scenes/live_scene.h"
+
+namespace snake {
+namespace {
+
+// As much as leaves the panel's status in view.
+void drawAcrossFoot(Frame& frame, const std::vector<std::string>& lines) {
+    constexpr int kRowsLeftInView = 6;
+    const int width = frame.size().width;
+    std::vector<std::string> rows;
+    for (const std::string& line : lines) {
+        for (const std::string& row : wrapped(line, width)) {
+            rows.push_back(fitted(row, width));
+        }
+    }
+    int y = std::max(frame.size().height - static_cast<int>(rows.size()), kRowsLeftInView);
+    for (const std::string& row : rows) {
+        frame.write({0, y++}, row);
+    }
+}
+
+// The first that any player has.
+std::string_view firstOf(std::span<const Player> players, std::string_view Player::* words) {
+    const auto found = std::ranges::find_if_not(players, &std::string_view::empty, words);
+    return found == players.end() ? "" : *found.*words;
+}
+
+}  // namespace
+
+Facts LiveScene::facts() const {
+    Facts facts{
+        .labels = game().start().players,
+        .hasPerson = hasPerson(),
+        .isOver = isOver(),
+        // A count that changes with every move would cost the solid look a third more output.
+        .showsMoves = !settings_.solid || pace_.isPaused() || isOver(),
+        .speed = pace_.speed(),
+        .standing = autosave_.standing(),
+        .fault = referee_.fault()};
+    if (hasTwoPeople()) {
+        facts.labels[kFirst] = steeringName(settings_.keys);
+        facts.labels[kSecond] = "arrows";
+    }
+    return facts;
+}
+
+Panel LiveScene::panel() const {
+    Panel panel = panelOf(facts());
+    if (phase_ == Phase::countdown) {
+        panel.status = concat("Starts in ", stepsLeft_);
+    } else if (phase_ == Phase::waitingForKey) {
+        panel.status = "Steer to start";
+    } else if (referee_.waited() >= std::chrono::seconds(1)) {
+        panel.status = firstOf(referee_.players(), &Player::waitText);
+    }
+    if (const std::string_view caveat = firstOf(referee_.players(), &Player::caveat);
+        !caveat.empty() && !isOver()) {
+        panel.note = caveat;
+    }
+    if (setup_.isContinued) {
+        panel.note = "Steer to go on";
+    }
+    panel.keys = isOver() ? panel.keys : ownKeys();
+    // Whoever steers has no time to read.
+    if (hasPerson() && !pace_.isPaused() && !isOver() && phase_ != Phase::waitingForKey) {
+        if (pace_.speed() != firstSpeed_) {
+            panel.details = {speedLine()};
+        }
+        panel.keys = {hasSteered_ ? "" : panel.keys.front(), pauseLine(),
+                      keyLine(Command::menu, "menu")};
+    } else {
+        addDetails(panel);
+    }
+    return panel;
+}
+
+std::vector<std::string> LiveScene::ownKeys() const {
+    const std::string_view shows = firstOf(referee_.players(), &Player::shows);
+    const std::string more =
+        shows.empty() ? ""
+                      : keyLine(Command::showMore, concat(showsMore_ ? "hide " : "show ", shows));
+    if (hasPerson()) {
+        return {
+            hasTwoPeople() ? "" : padded(steeringName(settings_.keys), Panel::kKeyWidth) + " steer",
+            more};
+    }
+    return {keyLine(Command::singleStep, "one move"),
+            hasPauseKey() ? keyLine(Command::enter, "full speed") : "", more};
+}
+
+Card LiveScene::card() const {
+    if (phase_ == Phase::countdown && !pace_.isPaused()) {
+        return {.title = concat(stepsLeft_), .isNumber = true};
+    }
+    if (!game().isRoundOver()) {
+        return {};
+    }
+    const Verdict verdict = game().rules().verdict(game(), facts());
+    Card card{verdict.words, verdict.tone};
+    if (!verdict.cause.empty()) {
+        card.lines = {verdict.cause};
+    }
+    game().rules().fillCard(card, game(), facts());
+    if (isOver()) {
+        const SteeringKeys& keys = settings_.keys;
+        card.keys = {
+            keyHelp(Command::enter, "again", keys), keyHelp(Command::showMore, "replay", keys),
+            keyHelp(Command::menu, "menu", keys),
+            setup_.mentionsTab && !settings_.solid ? keyHelp(Command::changeLook, "new look", keys)
+                                                   : ""};
+    }
+    return card;
+}
+
+// In the wider margin or, in a narrow window, their last lines across the foot of the frame.
+void LiveScene::drawNotes(Frame& frame) const {
+    // After a crash the board says more than the notes, so only a fault covers it.
+    if (const Fault* const fault = referee_.fault(); fault != nullptr && !fault->message.empty()) {
+        drawAcrossFoot(frame, fault->message);
+        return;
+    }
+    constexpr int kLeastWidth = 20;
+    constexpr std::ptrdiff_t kLinesAtFoot = 2;
+    const int leftMargin = view_.corner.x - 1;
+    const int rightMargin = frame.size().width - view_.besidePanel.x;
+    const int width = std::max(leftMargin, rightMargin);
+    std::vector<std::string> notes;
+    for (Side side = kFirst; side < referee_.players().size() && showsMore_ && !isOver(); ++side) {
+        const Steerer* const steerer = referee_.steerer(side);
+        std::vector<std::string> own =
+            steerer != nullptr ? steerer->notes() : std::vector<std::string>();
+        if (width < kLeastWidth && std::ssize(own) > 1 + kLinesAtFoot) {
+            own.erase(own.begin() + 1, own.end() - kLinesAtFoot);
+        }
+        notes.insert(notes.end(), own.begin(), own.end());
+    }
+    if (width < kLeastWidth) {
+        drawAcrossFoot(frame, notes);
+        return;
+    }
+    Point place{leftMargin >= rightMargin ? 0 : view_.besidePanel.x, view_.besidePanel.y};
+    for (const std::string& note : notes) {
+        frame.write(place, fitted(note, width));
+        ++place.y;
+    }
+}
+
+}  // namespace snake

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "game/stored/player_files.h"
+#include "shell/pace.h"
+
+namespace snake {
+
+// Stores one live game: now and then while a person plays it, and once when it ends or is left.
+class Autosave {
+public:
+    // All that it is given must outlive it. `slowestSpeed` is that of a game that is continued.
+    Autosave(PlayerFiles& files, const GameSetup& setup, const Game& game,
+             std::span<const Player> players, const Pace& pace, std::optional<int> slowestSpeed)
+        : files_(files),
+          setup_(setup),
+          game_(game),
+          pace_(pace),
+          hasPerson_(players.front().isPerson()),
+          hasProcess_(std::ranges::any_of(players, &Player::isProcess)),
+          list_{game.board().size(), 0, game.rules().scoreName(setup)},
+          slowestSpeed_(slowestSpeed) {}
+
+    void afterMove() {
+        // A second early, for the writing takes time.
+        constexpr int kSecondsBetweenSaves = 10 - 1;
+        slowestSpeed_ = std::min(pace_.speed(), slowestSpeed_.value_or(kTopSpeed));
+        secondsUnsaved_ += 1.0 / game_.rules().speedFor(pace_.speed());
+        if (secondsUnsaved_ > kSecondsBetweenSaves || game_.isRoundOver()) {
+            atRest();
+        }
+    }
+
+    // In a pause, or between two rounds.
+    // A game with another process is not kept, for a command never comes from a file.
+    void atRest() {
+        if (std::exchange(secondsUnsaved_, 0) > 0 && hasPerson_ && !game_.isOver()) {
+            files_.checkpoint(saved(), !hasProcess_);
+        }
+    }
+
+    // False if it had been called before.
+    // The computer's game is not stored, since its seed gives it again.
+    bool finish() {
+        if (isFinished_) {
+            return false;
+        }
+        finalStanding_ = standing();
+        isFinished_ = true;
+        if (hasPerson_ || hasProcess_) {
+            files_.finishGame(saved(), hasPerson_ && !hasProcess_);
+        }
+        return true;
+    }
+
+    // How the score compares with those before it, if a person plays for one.
+    std::optional<Standing> standing() const {
+        if (isFinished_ || !hasPerson_ || !game_.rules().traits().isScored) {
+            return finalStanding_;
+        }
+        if (const std::optional<int> best = game_.rules().bestTry(files_.progress())) {
+            return Standing{.best = *best, .rank = std::nullopt};
+        }
+        return files_.scores().standingOf(scoreList(), game_.score());
+    }
+
+private:
+    // A copy, for it is written while the game goes on.
+    SavedGame saved() const {
+        SavedGame saved{setup_, std::make_shared<Game>(game_), std::nullopt};
+        saved.setup.speed = pace_.speed();
+        if (game_.rules().traits().isScored) {
+            saved.entry = {scoreList(),
+                           {game_.score(), todayInUtc(), game_.start().seed.value_or(0),
+                            game_.rules().scoreNote(setup_)}};
+        }
+        return saved;
+    }
+
+    // A game counts at the slowest speed at which it moved.
+    ScoreList scoreList() const {
+        return {list_.size, slowestSpeed_.value_or(pace_.speed()), list_.rules};
+    }
+
+    PlayerFiles& files_;
+    const GameSetup& setup_;
+    const Game& game_;
+    const Pace& pace_;
+    bool hasPerson_;
+    bool hasProcess_;
+    ScoreList list_;
+    std::optional<int> slowestSpeed_;
+    double secondsUnsaved_ = 0;
+    bool isFinished_ = false;
+    std::optional<Standing> finalStanding_;  // from before this game's score was entered
+};
+
+}  // namespace snake

@@ -1,0 +1,43 @@
+// Games that were left before their end. Each is a recording with a few lines above it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/game_setup.h"
+
+namespace snake {
+
+// A game as it stood at one moment, with all that is needed to go on.
+struct SavedGame {
+    GameSetup setup;                   // with the speed that it had then
+    std::shared_ptr<const Game> game;  // with its recording
+    std::optional<ScoreEntry> entry;   // in the scores until the next save, if it is scored
+};
+
+// One game in the file. It stays text until it is wanted, so a long list costs little and a damaged
+// game harms no other.
+struct KeptGame {
+    std::string text;
+    int firstLine = 1;  // in the file
+    int number = 0;     // by which /resume names it
+    std::optional<Seed> seed{};
+
+    // Reads only as far as the first move. Both throw a FileError.
+    GameSetup setup(Features features) const;
+    // Plays the moves again from the seed, which checks them and brings back the food to come.
+    SavedGame open(Features features) const;
+};
+
+KeptGame keptGameOf(const SavedGame& saved, int number);
+
+// The newest first.
+using KeptGames = std::vector<KeptGame>;
+
+Parsed<KeptGames> parseKeptGames(std::string_view bytes);
+// Empty if there are none.
+std::string keptGamesText(const KeptGames& games);
+
+}  // namespace snake

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "game/stored/kept_game.h"
+
+namespace snake {
+
+// The games that can be continued, shared with any other snake that is running. A window holds a
+// lock on the number of the game that it plays, so that no other can take or replace that game.
+class KeptGameStore {
+public:
+    static constexpr std::size_t kMostGames = 500;
+
+    KeptGameStore(const DataFolder& folder, Features features);
+
+    // Those that no window is playing.
+    KeptGames available() const;
+    // The newest that is whole, or the one of a number, to play it. It stays in the file meanwhile,
+    // in case this window is killed. Throws a Failure if there is none.
+    SavedGame take(std::optional<int> number);
+    // The game that this window plays. It replaces its own last state, and goes once it is over.
+    void save(const SavedGame& saved);
+    // That game has ended or is left.
+    void release();
+
+    SharedFile<KeptGames>& file() { return file_; }
+    // What the player should know: a game was damaged, or had to go. Often empty.
+    const std::string& notice() const { return notice_; }
+
+private:
+    void importOldFile();
+    void takeFreeNumber();
+    bool tryToHold(int number);
+    bool isInPlay(const KeptGame& game) const { return !folder_.lockGame(game.number); }
+
+    DataFolder folder_;
+    Features features_;
+    SharedFile<KeptGames> file_;
+    std::string notice_;
+    int number_ = 0;  // of the game that this window plays, if that is in the file
+    std::vector<OwnedStream> locks_;
+};
+
+}  // namespace snake

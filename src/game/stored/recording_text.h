@@ -1,0 +1,79 @@
+// A recording as text. docs/files.md describes the formats. Each kind of game reads and writes its
+// own lines, with what is here.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "base/line_reader.h"
+#include "game/game.h"
+
+namespace snake {
+
+inline constexpr std::size_t kLargestRecordingFile = std::size_t{64} << 20U;
+inline constexpr std::string_view kRecordingMark = "snake-recording";
+// In this format the second line names the kind. In each earlier one, the version does.
+inline constexpr std::uint64_t kNamedKindFormat = 5;
+
+// The game must have been recorded.
+std::string recordingText(const Game& game);
+// Gives the game at its end, with its recording. Throws a FileError.
+Game parseRecording(std::string_view bytes, Features features);
+
+std::string markLine(std::uint64_t version);
+// The size, the seed, the edges and the walls.
+std::string boardLines(const GameStart& start);
+// Each food, with the moves that were made while it lay there.
+std::string foodLines(const Recording::Part& round);
+
+// Makes each line's moves in a real game as it reads, so what loads is valid.
+class RecordingReader {
+public:
+    explicit RecordingReader(LineReader lines) : lines_(std::move(lines)) {}
+
+    // The lines before the first move. With a kind, the lines that tell it are taken as read.
+    GameStart readStart(Features features, const Rules* kind = nullptr);
+    // The rest. With the seed as the source of food, the file must have that same food.
+    Game readGame(const GameStart& start, FoodSource source);
+
+    std::uint64_t version() const { return version_; }
+    // The first word of the present line, and the rest. At the end the name is empty.
+    std::string_view name() const { return name_; }
+    std::string_view value() const { return value_; }
+    // With its capitals.
+    std::string valueAsWritten() const;
+    void next();
+
+    // Reads the board and the seed, up to a line that starts the play. `readOwn` gets any other
+    // line, and is false if it does not know it.
+    GameStart readSettings(std::shared_ptr<const Rules> rules, std::string_view firstOfPlay,
+                           const std::function<bool()>& readOwn);
+    // A `food` line. `afterMove` may lay food of its own.
+    void readFood(Game& game, const std::function<void()>& afterMove = {});
+    // A word of letters for each snake.
+    void playLetters(Game& game, std::string_view text, const std::function<void()>& afterMove);
+    // Throws unless the present line is `end`, and nothing follows it.
+    void readEnd();
+
+    std::uint64_t number(std::string_view text) const;
+    Point position(std::string_view text) const;
+    [[noreturn]] void fail(const std::string& problem) const;
+    [[noreturn]] void failAsNotFromSeed() const;
+
+private:
+    const Rules& readKind(Features features);
+    std::uint64_t readMark();
+    Direction move(std::string_view letters, std::size_t at) const;
+    [[noreturn]] void refuseMove(std::size_t at, const std::string& problem) const;
+
+    LineReader lines_;
+    std::uint64_t version_ = 0;
+    std::string line_;
+    std::string_view name_;
+    std::string_view value_;
+};
+
+}  // namespace snake

@@ -1,0 +1,202 @@
+// The switches of levels, and their pages in the menu.
+#include "levels/levels_feature.h"
+
+#include <algorithm>
+
+#include "classic/classic.h"
+#include "game/play.h"
+#include "levels/built_in_levels.h"
+#include "levels/level_source.h"
+#include "maze/maze_switches.h"
+
+namespace snake {
+namespace {
+
+// Nothing if the level has a size of its own.
+std::optional<int> smallestSideOf(const std::string& name) {
+    return isBuiltInLevel(name) ? builtInLevel(name, classicAlgorithm()).smallestSide
+                                : std::nullopt;
+}
+
+void setLevel(Request& request, std::string_view value) {
+    std::string& name = request.options.get<LevelOptions>().name;
+    name = isBuiltInLevel(plainForm(value)) ? plainForm(value) : value;
+    const std::optional<int> least = smallestSideOf(name);
+    if (request.size && !least) {
+        throw UsageError("a level has a size of its own, so it takes no other");
+    }
+    if (request.size && least && !Size{*least, *least}.fitsIn(*request.size)) {
+        throw UsageError("this level needs a size of at least " + toText(Size{*least, *least}));
+    }
+}
+
+void setLevelAlgorithm(Request& request, std::string_view value) {
+    if (request.options.get<LevelOptions>().name != kMazeLevel) {
+        throw UsageError("of the levels, only /level:maze is carved");
+    }
+    setAlgorithm(request, value);
+}
+
+void setMendedFile(Request& request, std::string_view value) {
+    if (formatOf(value) != MazeFormat::text || isUnwritableFormat(value)) {
+        throw UsageError("a level is a text file. Use .txt");
+    }
+    request.options.get<LevelOptions>().out = value;
+}
+
+void addLevel(const Request& request, App& app, GameSetup& setup) {
+    const std::string& name = request.options.get<LevelOptions>().name;
+    if (isBuiltInLevel(name)) {
+        setup.walls = builtInLevel(name, algorithmIn(request.options));
+    } else if (!name.empty()) {
+        setup.walls = levelFromFile(findLevelFile(name, DataFolder(app.host())));
+    }
+}
+
+// A kept game brings its own picture, so its file is not read again.
+void readKeptLevel(KeptLines& lines, const Layout& layout, GameSetup& setup) {
+    const auto valueOf = [&](const std::string& name) {
+        return lines.contains(name) ? lines[name] : "";
+    };
+    const Algorithm* const algorithm = findIn(allAlgorithms(), plainForm(valueOf("algorithm")));
+    if (algorithm != nullptr) {
+        lines.erase("algorithm");
+    }
+    if (const std::string name = plainForm(valueOf("level")); isBuiltInLevel(name)) {
+        setup.walls = builtInLevel(name, algorithm != nullptr ? *algorithm : classicAlgorithm());
+        lines.erase("level");
+    }
+    if (const std::string file = valueOf("file"); !file.empty()) {
+        setup.walls = pictureLevel(printable(file), layout);
+        lines.erase("file");
+    }
+}
+
+Request withLevel(Request request, const std::string& name, Menu& menu) {
+    request.options.get<LevelOptions>().name = name;
+    if (name == kMazeLevel) {
+        request.options.get<Carving>() = menu.options().get<Carving>();
+    }
+    const std::optional<int> least = smallestSideOf(name);
+    if (!least || !Size{*least, *least}.fitsIn(request.size.value_or(Size()))) {
+        request.size.reset();
+    }
+    return request;
+}
+
+MenuPage ownLevelsPage(Menu& menu) {
+    const auto tellWhere = [&menu] {
+        try {
+            const std::string folder = DataFolder(menu.app().host()).inside("levels");
+            makeFolder(folder);
+            menu.tell("Draw a level with # in a text file, and save it in " + printable(folder));
+        } catch (const Failure& failure) {
+            menu.tell(failure.what());
+        }
+    };
+    const auto checkPage = [](Menu& same) -> MenuPage {
+        return {"Snake > Levels > Check one",
+                levelRows(same, same.request("check"), classicRules(), "Check")};
+    };
+    return {
+        "Snake > Levels > Make your own",
+        {{.label = "Where they go",
+          .command = "snake /level:FILE",
+          .hint = "Enter names the folder for your own levels.",
+          .choose = tellWhere},
+         menu.opens("Check one", "List a level's mistakes, or learn whether it can always be won.",
+                    checkPage)}};
+}
+
+MenuPage levelsPage(Menu& menu) {
+    const Request request = menu.request("");
+    MenuPage page{"Snake > Levels", levelRows(menu, request, classicRules(), "Play")};
+    auto row = page.rows.begin();
+    for (const std::string_view name : levelNames()) {
+        row++->record = bestText(menu, withLevel(request, std::string(name), menu), classicRules());
+    }
+    // A file is known by its picture, which is not read for this. Its scores have its name too.
+    for (; row != page.rows.end(); ++row) {
+        int best = 0;
+        for (const auto& [list, entries] : filesOf(menu).scores().lists()) {
+            best = std::max(best, entries.front().note == row->label ? entries.front().points : 0);
+        }
+        row->record = best > 0 ? concat("best ", best) : "";
+    }
+    page.rows.push_back(menu.opens("Make your own", "Draw a level, and check it.", ownLevelsPage));
+    return page;
+}
+
+MenuRow levelsRow(Menu& menu) {
+    return menu.opens("Levels", "Play among walls.", levelsPage);
+}
+
+}  // namespace
+
+std::vector<MenuRow> levelRows(Menu& menu, const Request& request,
+                               const std::shared_ptr<const Rules>& rules, const std::string& verb) {
+    App& app = menu.app();
+    const bool isCheck = request.mode == "check";
+    std::vector<MenuRow> rows;
+    const auto add = [&](const std::string& label, const std::string& name,
+                         const std::string& hint) {
+        const Request own = withLevel(request, name, menu);
+        rows.push_back(isCheck ? menu.shows(label, own, verb + hint)
+                               : menu.starts(label, own, verb + hint));
+        rows.back().preview = [&app, own, rules, isCheck] {
+            GameSetup setup = setupFor(own, rules, app);
+            // A game fits its board to the window, and a check does not.
+            setup.fitTo(isCheck ? kClassicSize
+                                : boardFor(app.loop().window(), app.settings().wide));
+            return setup.newGame(1).round();
+        };
+    };
+    const std::string whichBoard = isCheck ? " the board of seed 1." : " a new board each time.";
+    for (const std::string_view each : levelNames()) {
+        const std::string name(each);
+        add(name, name, smallestSideOf(name) ? whichBoard : " this level.");
+    }
+    const DataFolder folder(app.host());
+    for (const std::string& file : ownLevelFiles(folder)) {
+        const std::string name = nameOf(pathOf(file).filename());
+        const bool isShadowed =
+            findLevelFile(name, folder) != file || isBuiltInLevel(plainForm(name));
+        add(printable(name), isShadowed ? file : name, " this level of your own.");
+    }
+    return rows;
+}
+
+Feature levelsFeature() {
+    std::vector<std::string_view> suggested = levelNames();
+    std::erase(suggested, kMazeLevel);  // that word more likely means /maze
+    return {.switches = {{.name = "level",
+                          .value = ":NAME",
+                          .help = "play among walls: a level named below, or a text file",
+                          .order = 120,
+                          .apply = setLevel,
+                          .valueIn = valueOf(&LevelOptions::name),
+                          .group = "board",
+                          .valuesToSuggest = suggested,
+                          .opensFiles = true},
+                         {.name = "algorithm",
+                          .value = ":NAME",
+                          .order = 130,
+                          .apply = setLevelAlgorithm,
+                          .valueIn = algorithmValueIn,
+                          .group = "board",
+                          .needs = "maze level"},
+                         {.name = "check",
+                          .topic = Topic::make,
+                          .help = "with /level: its mistakes, if it can be won; /out mends it",
+                          .order = 140,
+                          .mode = {checkLevel, "board size wrap seed out mono", 90},
+                          .needs = "level"},
+                         {.name = "out", .value = ":FILE", .order = 310, .apply = setMendedFile}},
+            .menu = {{levelsRow, 60}},
+            .help = {{Topic::make, "\nTo make a level or a bot:\n"},
+                     {Topic::names, concat("Levels: ", alternatives(levelNames()), ".\n")}},
+            .addToSetup = addLevel,
+            .readKeptLines = readKeptLevel};
+}
+
+}  // namespace snake

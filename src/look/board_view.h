@@ -1,0 +1,85 @@
+// Where a board and its panel stand in the window, and the two looks that draw it there.
+#pragma once
+
+#include <string>
+
+#include "console/frame.h"
+#include "look/picture.h"
+#include "look/viewport.h"
+
+namespace snake {
+
+struct Style {
+    bool wide = false;   // two columns a cell, which is about square
+    bool lines = false;  // the classic body as a joined line
+    bool solid = false;
+    // What is pointed out on a screen, but not in print.
+    bool marksCrash = false;
+    bool marksHead = false;
+
+    int columnsPerCell() const { return wide || solid ? 2 : 1; }
+};
+
+inline constexpr int kPanelWidth = 16;
+inline constexpr int kPanelGap = 2;
+
+// The characters that a board's whole map takes.
+Size roomFor(Size board, Style style);
+// The window that shows a board's whole map with the panel beside it.
+Size windowFor(Size board, bool wide);
+// The classic board, or else the largest square one that fits, or else the smallest there is.
+Size boardFor(Size window, bool wide);
+// The style that is wanted, unless only the classic look fits.
+Style styleThatFits(Style wanted, Size board, int columns);
+
+// What a cell shows. Where it has one column, that is the first.
+struct Tile {
+    char32_t first = ' ';
+    char32_t second = ' ';
+    Colour colour{};
+};
+
+// The part of a map that is in view, and where that stands in a frame.
+struct BoardView {
+    // As much as fits in the room, following the first head.
+    void place(const Picture& picture, Area room, Style chosen);
+    // The same in a window, with a panel beside it.
+    void placeWithPanel(const Picture& picture, Size window, int panelWidth, Style wanted);
+
+    Area area() const;
+    Point placeOf(Point point) const;
+    // Does nothing outside the view.
+    void put(Frame& frame, Point point, Tile tile) const;
+
+    template <typename Visitor>
+    void forEachPoint(Visitor visit) const {
+        for (int y = 0; y < viewport.size().height; ++y) {
+            for (int x = 0; x < viewport.size().width; ++x) {
+                visit(viewport.origin() + Point{x, y});
+            }
+        }
+    }
+
+    Style style;
+    Viewport viewport;
+    Point corner;
+    Point panelCorner;
+    Point besidePanel;
+};
+
+void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture);
+// Three characters that show how one of several snakes looks.
+std::string classicSampleOf(Side side, bool lines);
+
+void drawSolidLook(Frame& frame, const BoardView& view, const Picture& picture);
+Shade solidShadeOf(Side side);
+
+// Over either look.
+void drawPlan(Frame& frame, const BoardView& view, const Picture& picture);
+
+inline void drawBoard(Frame& frame, const BoardView& view, const Picture& picture) {
+    view.style.solid ? drawSolidLook(frame, view, picture) : drawClassicLook(frame, view, picture);
+    drawPlan(frame, view, picture);
+}
+
+}  // namespace snake

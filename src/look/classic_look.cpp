@@ -1,0 +1,127 @@
+// The original's characters: # for a wall, * for the snake and @ for food.
+
+#include <array>
+#include <deque>
+#include <string_view>
+
+#include "base/text.h"
+#include "look/board_view.h"
+
+namespace snake {
+namespace {
+
+// In the order of Direction.
+constexpr std::u32string_view kArrows = U"<>^v";
+
+// For each side that a body cell is entered by and left by, in the order of Direction. Every
+// console font has these, for code page 437 did.
+using Bends = std::array<std::u32string_view, 4>;
+constexpr Bends kSingleLine{U"\u2500\u2500\u2518\u2510", U"\u2500\u2500\u2514\u250C",
+                            U"\u2518\u2514\u2502\u2502", U"\u2510\u250C\u2502\u2502"};
+constexpr Bends kDoubleLine{U"\u2550\u2550\u255D\u2557", U"\u2550\u2550\u255A\u2554",
+                            U"\u255D\u255A\u2551\u2551", U"\u2557\u2554\u2551\u2551"};
+constexpr std::u32string_view kSolidArrows = U"\u25C4\u25BA\u25B2\u25BC";
+
+// Two snakes differ in shape as well as in colour.
+struct Skin {
+    char32_t head{};
+    char32_t body{};
+    Bends line{};
+    std::u32string_view pointingHeads{};
+    Colour colour{};
+};
+constexpr std::array<Skin, 2> kSkins{
+    {{'1', '*', kSingleLine, kArrows, kBlue}, {'2', 'o', kDoubleLine, kSolidArrows, kGreen}}};
+
+// Every body is drawn as the classic snake's.
+Tile tileAt(const Picture& picture, Point point) {
+    const Board& board = picture.board();
+    const Cell cell = board.cellAt(point);
+    if (board.ground(cell) == Board::Ground::wall) {
+        return {'#', ' ', kYellow};
+    }
+    if (board.ground(cell) == Board::Ground::openEdge) {
+        return {point.y > 0 && point.y <= board.size().height ? U':' : U'.', ' ', kYellow};
+    }
+    if (picture.field.isBody(cell)) {
+        const Snake& first = picture.snakes.front();
+        const Colour unlessHead = cell == first.tail() ? kGreen : kPlain;
+        return {'*', ' ', cell == first.head() ? kBlue : unlessHead};
+    }
+    return {};
+}
+
+Tile tileOf(const Item& item) {
+    if (item.kind == Item::Kind::bonus) {
+        return {static_cast<char32_t>('0' + item.worth)};
+    }
+    return {item.movesLeft > 0 ? U'?' : U'@', ' ', kRed};
+}
+
+Tile lineTile(const Board& board, const Snake& snake, const std::deque<Cell>::const_iterator& cell,
+              const Skin& skin) {
+    const bool isHead = cell == snake.body().begin();
+    const Direction ahead = board.directionBetween(*cell, isHead ? cell[1] : cell[-1]);
+    const Direction behind =
+        cell + 1 == snake.body().end() ? ahead : board.directionBetween(*cell, cell[1]);
+    return {
+        isHead ? skin.pointingHeads[indexOf(snake.heading())]
+               : skin.line.at(indexOf(ahead))[indexOf(behind)],
+        ahead == Direction::right || behind == Direction::right ? skin.line.front().front() : U' '};
+}
+
+// As a line, or as one of several snakes.
+void drawSkin(Frame& frame, const BoardView& view, const Picture& picture, Side side) {
+    const Snake& snake = picture.snakes[side];
+    const Skin& skin = kSkins.at(side);
+    for (auto cell = snake.body().begin(); cell != snake.body().end(); ++cell) {
+        const Point point = picture.board().pointOf(*cell);
+        Tile tile = view.style.lines ? lineTile(picture.board(), snake, cell, skin)
+                                     : Tile{*cell == snake.head() ? skin.head : skin.body};
+        tile.colour = picture.snakes.size() > 1 ? skin.colour : tileAt(picture, point).colour;
+        view.put(frame, point, tile);
+    }
+}
+
+// In reverse, and in its first column only.
+void highlight(Frame& frame, const BoardView& view, Point point) {
+    if (const Point place = view.placeOf(point);
+        view.area().contains(place) && frame.size().contains(place)) {
+        frame.put(place, {frame.at(place).character, kReversed});
+    }
+}
+
+}  // namespace
+
+void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture) {
+    const Board& board = picture.board();
+    view.forEachPoint([&](Point point) { view.put(frame, point, tileAt(picture, point)); });
+    for (const Item& item : picture.items) {
+        view.put(frame, board.pointOf(item.cell), tileOf(item));
+        if (item.kind == Item::Kind::bonus) {
+            highlight(frame, view, board.pointOf(item.cell));
+        }
+    }
+    const bool isAlone = picture.snakes.size() == 1;
+    for (Side side = kFirst; side < picture.snakes.size() && (view.style.lines || !isAlone);
+         ++side) {
+        drawSkin(frame, view, picture, side);
+    }
+    if (view.style.marksHead && isAlone) {
+        highlight(frame, view, board.pointOf(picture.snakes.front().head()));
+    }
+    for (const Snake& snake : picture.snakes) {
+        if (const std::optional<Point> crash = picture.crashOf(snake);
+            crash && view.style.marksCrash) {
+            view.put(frame, *crash, {'X', ' ', kRed});
+        }
+    }
+}
+
+std::string classicSampleOf(Side side, bool lines) {
+    const Skin& skin = kSkins[side];
+    const char32_t head = lines ? skin.pointingHeads[indexOf(Direction::right)] : skin.head;
+    return toUtf8(std::u32string(2, lines ? skin.line.front().front() : skin.body) + head);
+}
+
+}  // namespace snake

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "look/card.h"
+
+namespace snake {
+
+// What stands beside the board. Only a line may be wider than `kPanelWidth`.
+struct Panel {
+    static constexpr int kKeyWidth = 5;
+
+    struct Rival {
+        std::string label;
+        int wins;
+        int length;
+    };
+
+    std::vector<std::string> title{};
+    std::string_view scoreLabel{};  // empty if there is no score
+    int score = 0;
+    std::vector<Rival> rivals{};
+    int winsNeeded = 0;
+    std::vector<std::string> lines{};
+    std::string status{};
+    std::string note{};
+    Tone tone = Tone::plain;  // of those two
+    std::vector<std::string> details{};
+    std::vector<std::string> keys{};
+    int width = kPanelWidth;
+};
+
+// The most important lines come first, for a low window loses the last ones.
+void drawPanel(Frame& frame, const Panel& panel, const BoardView& view);
+
+}  // namespace snake

@@ -1,0 +1,183 @@
+#include "maze/maze_output.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+#include <system_error>
+
+#include "files/data_folder.h"
+#include "files/files.h"
+#include "maze/maze_picture.h"
+#include "maze/maze_stats.h"
+#include "maze/print/svg_canvas.h"
+#include "shell/progress_bar.h"
+
+namespace snake {
+namespace {
+
+// Gathers rows into pieces of a good size to write, so that the whole is never in memory.
+void writeText(const MazeDrawing& drawing, const ByteSink& sink, const OnProgress& progress) {
+    constexpr std::size_t kBytesAtOnce = 1U << 16U;
+    const MazePicture picture{
+        .maze = drawing.maze,
+        .way = drawing.solution != nullptr ? &drawing.solution->cells : nullptr};
+    const int rows = picture.size().height;
+    std::string text;
+    for (int row = 0; row < rows; ++row) {
+        picture.appendLine(text, row);
+        if (text.size() >= kBytesAtOnce || row + 1 == rows) {
+            sink(text);
+            text.clear();
+            progress(static_cast<double>(row) / rows);
+        }
+    }
+}
+
+bool isLarge(const Maze& maze) {
+    return maze.size().area() > kCellsWorthProgress;
+}
+
+// Whether the start of a file is that of a maze as text.
+bool startsLikeMaze(std::string_view bytes) {
+    const std::string top = LineReader(bytes).nextPlain().value_or("");
+    return top.starts_with('*') && top.find("*--") != std::string::npos &&
+           top.find_first_not_of("*- ") == std::string::npos;
+}
+
+// Neither need be there yet. Case is ignored, as it is on Windows and on most memory sticks.
+bool leadToOneFile(const std::string& one, const std::string& other) {
+    std::error_code ignored;
+    const auto target = [&](const std::string& name) {
+        return followLinks(std::filesystem::absolute(pathOf(name), ignored), ignored);
+    };
+    const std::filesystem::path first = target(one);
+    const std::filesystem::path second = target(other);
+    return isSameFile(first, second) ||
+           (isSameFile(first.parent_path(), second.parent_path()) &&
+            plainForm(nameOf(first.filename())) == plainForm(nameOf(second.filename())));
+}
+
+// The one that was named, or else the usual one for the format.
+Paper paperFor(const std::string& name, const Paper* named) {
+    if (named != nullptr) {
+        return *named;
+    }
+    return formatOf(name) == MazeFormat::svg ? kEitherPaper : kPapers.front();
+}
+
+ByteSink sinkInto(FileReplacement& file) {
+    return [&file](std::string_view bytes) { file.write(bytes); };
+}
+
+void writeMazePage(FileReplacement& file, MazeFormat format, const PageStyle& style,
+                   const MazeDrawing& drawing, std::string_view caption,
+                   const OnProgress& progress) {
+    const std::string title = "Maze, " + toText(drawing.maze.size());
+    const auto drawOn = [&](Canvas&& canvas) {
+        drawMazePage(canvas, style, drawing, caption, progress);
+        canvas.finish();
+    };
+    if (format == MazeFormat::svg) {
+        drawOn(SvgCanvas(style.paper.size, title, sinkInto(file)));
+    } else {
+        drawOn(PdfCanvas(style.paper.size, title, sinkInto(file)));
+    }
+}
+
+}  // namespace
+
+MazeFile::MazeFile(const MazeOptions& options)
+    : name(options.out.value_or("")),
+      answers(options.answers),
+      style{paperFor(name, options.paper), options.title, options.perPage.value_or(1)} {}
+
+void MazeFile::requireFitToWrite(const Host& host) const {
+    const DataFolder data(host);
+    data.requireFitToWrite(name, "a maze",
+                           formatOf(name) == MazeFormat::text ? startsLikeMaze : nullptr);
+    if (answers) {
+        if (leadToOneFile(name, *answers)) {
+            throw UsageError(concat("/out and /answers both name ", inQuotes(name),
+                                    ". Give the answers a file of their own."));
+        }
+        data.requireFitToWrite(*answers, "a maze", nullptr);
+    }
+}
+
+std::string MazeFile::names() const {
+    return inQuotes(name) + (answers ? " and " + inQuotes(*answers) : "");
+}
+
+void printMaze(const MazeDrawing& drawing, App& app) {
+    ProgressBar bar(app, "Writing", isLarge(drawing.maze) && !app.host().isConsole(Stream::output));
+    writeText(drawing, [&](std::string_view text) { app.print(text); }, bar.reporter());
+}
+
+// Here and in saveBook, both files are written before either replaces an old one, so that a stop
+// or a full disk does not leave new mazes beside old answers.
+void saveMaze(const MazeDrawing& drawing, const std::string& caption, const MazeFile& file,
+              App& app) {
+    ProgressBar bar(app, "Writing", isLarge(drawing.maze));
+    FileReplacement maze(file.name);
+    if (const MazeFormat format = formatOf(file.name); format == MazeFormat::text) {
+        writeText(drawing, sinkInto(maze), bar.reporter());
+    } else {
+        writeMazePage(maze, format, file.style, drawing, file.answers ? "" : caption,
+                      bar.reporter());
+    }
+    if (file.answers) {
+        FileReplacement answer(*file.answers);
+        const MazeSolution solution = solve(drawing.maze);
+        writeMazePage(answer, MazeFormat::pdf, file.style, {drawing.maze, &solution}, caption,
+                      bar.reporter());
+        answer.commit();
+    }
+    maze.commit();
+}
+
+void saveBook(const Book& book, const MazeFile& file, App& app, bool showsProgress) {
+    ProgressBar bar(app, "Writing", showsProgress);
+    const auto write = [&](FileReplacement& target, BookPart part, std::string_view usualTitle) {
+        const PageStyle& style = file.style;
+        PdfCanvas canvas(style.paper.size, style.title.empty() ? usualTitle : style.title,
+                         sinkInto(target));
+        drawBook(canvas, style, book, part, bar.reporter());
+        canvas.finish();
+    };
+    FileReplacement mazes(file.name);
+    if (file.answers) {
+        FileReplacement answers(*file.answers);
+        write(mazes, BookPart::puzzles, "Mazes");
+        write(answers, BookPart::answers, "Answers");
+        answers.commit();
+    } else {
+        write(mazes, BookPart::whole, "Mazes with answers");
+    }
+    mazes.commit();
+}
+
+std::string smallCellWarning(Size maze, const MazeFile& file) {
+    if (formatOf(file.name) == MazeFormat::text ||
+        cellSizeOn(file.style, maze) >= kSmallestUsefulCell) {
+        return "";
+    }
+    return concat("the cells of a ", toText(maze), " maze print smaller than ",
+                  thousandths(1'000 * kSmallestUsefulCell / kMillimetre),
+                  " mm, too small for a pencil. About 80x90 fills a page",
+                  file.style.perPage > 1 ? ", with /per-page:1." : ".");
+}
+
+std::string statsText(const Maze& maze) {
+    const auto withShare = [cells = std::int64_t{maze.size().area()}](std::int64_t count) {
+        const std::int64_t tenths = (1'000 * count + cells / 2) / cells;
+        return concat(count, " (", tenths / 10, '.', tenths % 10, "%)\n");
+    };
+    const MazeStats stats = statsOf(maze);
+    const int steps = solve(maze).steps;
+    return concat("Dead ends: ", withShare(stats.deadEnds),
+                  "Junctions: ", withShare(stats.junctions), "Solution: ", steps,
+                  steps == 1 ? " step\n" : " steps\n");
+}
+
+}  // namespace snake

@@ -1,0 +1,121 @@
+#include "maze/scenes/walk_scene.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "base/text.h"
+#include "maze/maze_solver.h"
+
+namespace snake {
+
+WalkScene::WalkScene(const Maze& maze, const Settings& settings)
+    : maze_(maze),
+      settings_(settings),
+      exit_(maze.exit()),
+      fewestSteps_(solve(maze).steps),
+      walker_(maze.entrance()),
+      trail_(maze.size()) {}
+
+bool WalkScene::handle(Event event, Command command) {
+    if (const std::optional<Direction> direction = directionOf(command)) {
+        steer(event, *direction);
+    } else if (command == Command::restart) {
+        walker_ = maze_.entrance();
+        trail_ = BitGrid(maze_.size());
+        lastKey_.reset();
+        steps_ = seconds_ = 0;
+    } else if (command == Command::pause || command == Command::togglePause) {
+        isPaused_ = command == Command::pause || !isPaused_;
+    } else if (command == Command::enter && isOut()) {
+        end(Ending::finished);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// A held key runs once, and must then be let go. So does a key that is pressed again at a bend.
+void WalkScene::steer(Event event, Direction direction) {
+    isPaused_ = false;
+    const bool isAgain = std::exchange(lastKey_, direction) == direction && direction == heading_;
+    if (isOut() || (event.isHeld && hasRun_)) {
+        return;
+    }
+    hasRun_ = event.isHeld;
+    if (event.isHeld && isAgain) {
+        runToJunction();
+    } else if (maze_.canStep(walker_, direction)) {
+        walk(direction);
+        if (event.isShifted) {
+            runToJunction();
+        }
+    } else if (isAgain) {
+        runToJunction();
+        hasRun_ = true;
+    }
+}
+
+void WalkScene::walk(Direction direction) {
+    trail_.set(walker_);
+    walker_ = walker_ + offsetOf(direction);
+    trail_.set(walker_);
+    heading_ = direction;
+    ++steps_;
+}
+
+// Round every bend, for as long as there is only one way on.
+void WalkScene::runToJunction() {
+    while (!isOut()) {
+        std::vector ways{heading_, turnedLeft(heading_), turnedRight(heading_)};
+        std::erase_if(ways, [&](Direction way) { return !maze_.canStep(walker_, way); });
+        if (ways.size() != 1) {
+            return;
+        }
+        walk(ways.front());
+    }
+}
+
+void WalkScene::draw(Frame& frame) {
+    const SteeringKeys& keys = settings_.keys;
+    const Size window = frame.size();
+    view_.chooseLook(settings_, maze_.size(), window.width);
+    view_.draw(frame, {window.width, window.height - 1}, {.maze = maze_, .way = &trail_}, walker_);
+    const Area area = view_.area();
+    if (const Point gap = view_.placeOf(exit_) + Point{0, 1}; area.contains(gap)) {
+        frame.write(gap, "\\/", view_.isSolid() ? markOf(Shade::brightRed) : markOf(Shade::green));
+    }
+    frame.write(view_.placeOf(walker_), "@@", view_.isSolid() ? markOf(Shade::brightYellow) : kRed);
+
+    std::string caption = concat(isPaused_ ? "Paused" : clock(), "  Steps: ", steps_, "  ",
+                                 steeringName(keys), " steer  Shift run");
+    for (const auto& [command, does] : {std::pair{Command::restart, "restart"},
+                                        {Command::menu, "menu"},
+                                        {Command::quit, "quit"}}) {
+        const std::string help = keyHelp(command, does, keys);
+        caption += help.empty() ? "" : "  " + help;
+    }
+    const Point below{view_.isSolid() ? std::max((window.width - columnsOf(caption)) / 2, 0) : 0,
+                      std::min(area.corner.y + area.size.height + 1, window.height - 1)};
+    frame.write(below, caption, kYellow);
+    if (isOut()) {
+        const Card card{
+            "You are out!",
+            Tone::good,
+            {concat(clock(), " and ", steps_, " steps"), concat("Fewest possible: ", fewestSteps_)},
+            {keyHelp(Command::enter, "larger maze", keys)}};
+        drawCard(frame, card, view_.isSolid(), area, area.corner + Point{area.size.width + 2, 0},
+                 std::array{view_.placeOf(walker_)});
+    }
+}
+
+std::string WalkScene::clock() const {
+    return concat(seconds_ / 60, seconds_ % 60 < 10 ? ":0" : ":", seconds_ % 60);
+}
+
+std::string WalkScene::result() const {
+    return concat("Steps: ", steps_, isOut() ? concat("  Fewest possible: ", fewestSteps_) : "");
+}
+
+}  // namespace snake

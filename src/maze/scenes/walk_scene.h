@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+
+#include "maze/maze.h"
+#include "maze/scenes/maze_view.h"
+#include "shell/scene.h"
+
+namespace snake {
+
+// The player steers through a finished maze against the clock. It is `finished` when they ask for
+// the next maze.
+class WalkScene final : public Scene {
+public:
+    WalkScene(const Maze& maze, const Settings& settings);
+
+    bool handle(Event event, Command command) override;
+    std::optional<int> speed() const override {
+        return isInPlay() && !isPaused_ ? std::optional(1) : std::nullopt;
+    }
+    void step() override { ++seconds_; }
+    void draw(Frame& frame) override;
+    bool isInPlay() const override { return steps_ > 0 && !isOut(); }
+
+    // The steps taken and, once out, the fewest possible.
+    std::string result() const;
+
+private:
+    bool isOut() const { return walker_ == exit_; }
+    void steer(Event event, Direction direction);
+    void walk(Direction direction);
+    void runToJunction();
+    std::string clock() const;
+
+    const Maze& maze_;
+    const Settings& settings_;
+    Point exit_;
+    int fewestSteps_;
+    Point walker_;
+    Direction heading_ = Direction::down;
+    std::optional<Direction> lastKey_;
+    bool hasRun_ = false;  // for the key that is held now
+    BitGrid trail_;
+    int steps_ = 0;
+    int seconds_ = 0;
+    bool isPaused_ = false;
+    MazeView view_;
+};
+
+}  // namespace snake

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "rules/field.h"
+
+namespace snake {
+
+// A snake's place in its round's list.
+using Side = std::size_t;
+
+inline constexpr Side kFirst = 0;
+inline constexpr Side kSecond = 1;
+
+// Where a snake of two cells starts.
+struct Placing {
+    Point head;
+    Point tail;
+
+    friend bool operator==(const Placing&, const Placing&) = default;
+};
+
+// Something that lies on the board until a head enters its cell.
+struct Item {
+    enum class Kind : std::uint8_t { food, bonus };
+
+    Cell cell = kNoCell;
+    Kind kind = Kind::food;
+    int growth = 1;     // the cells that it adds to the snake
+    int worth = 0;      // in points, if that is shown on it
+    int movesLeft = 0;  // if it is about to be taken away. The last of them may still eat it.
+};
+
+// How a snake has lost.
+struct Loss {
+    enum class Cause : std::uint8_t { wall, ownBody, turningBack, rival, headOn, forfeit };
+
+    Cause cause = Cause::forfeit;
+    Cell cell = kNoCell;  // that it ran into
+};
+
+// What one move did to one snake.
+struct Outcome {
+    std::optional<Item> eaten{};
+    std::optional<Loss> loss{};
+};
+
+class Snake {
+public:
+    const std::deque<Cell>& body() const { return body_; }  // head first
+    Cell head() const { return body_.front(); }
+    Cell tail() const { return body_.back(); }
+    int length() const { return static_cast<int>(body_.size()); }
+    Direction heading() const { return heading_; }
+    // How many more moves its tail stays where it is.
+    int growthLeft() const { return growthLeft_; }
+
+    bool isAlive() const { return !loss_; }
+    const std::optional<Loss>& loss() const { return loss_; }
+    bool hasCrashed() const { return loss_ && loss_->cause != Loss::Cause::forfeit; }
+
+private:
+    friend class Round;
+
+    std::deque<Cell> body_;
+    Direction heading_ = Direction::right;
+    int growthLeft_ = 0;
+    std::optional<Loss> loss_;
+};
+
+// Snakes and items on a field, and the rules by which a snake moves, grows and dies. A round is a
+// value with no generator: whoever runs it lays the items, so a program that reads or copies it can
+// learn nothing about the food to come.
+class Round {
+public:
+    // With one snake, at the board's own start.
+    explicit Round(const SharedBoard& board);
+    Round(const SharedBoard& board, std::span<const Placing> starts);
+    void addSnake(const std::vector<Cell>& tailToHead);
+
+    // All living snakes move at once, in constant time. It takes a direction for each snake, and
+    // gives an outcome for each.
+    std::span<const Outcome> step(std::span<const Direction> moves);
+    const Outcome& step(Direction move) { return step({&move, 1}).front(); }
+    // These snakes lose without a move.
+    std::span<const Outcome> forfeit(std::span<const Side> sides);
+
+    // Whether a cell is left that has neither a snake nor an item.
+    bool hasRoomForItem() const { return field_.freeCells().size() > items_.size(); }
+    // Any such cell, each as likely. There must be one.
+    Cell drawEmptyCell(Random& random) const;
+    void lay(const Item& item);
+    void remove(Cell cell);
+    // The first of a kind, to change it. Null if there is none.
+    Item* find(Item::Kind kind);
+    const Item* find(Item::Kind kind) const;
+    std::span<const Item> items() const { return items_; }
+    // Where the first food lies.
+    std::optional<Cell> food() const;
+    Cell foodCell() const { return food().value_or(kNoCell); }
+
+    const Field& field() const { return field_; }
+    const Board& board() const { return field_.board(); }
+    std::span<const Snake> snakes() const { return snakes_; }
+    const Snake& snake(Side side = kFirst) const { return snakes_[side]; }
+    std::int64_t moves() const { return moves_; }
+
+    bool isFree(Cell cell) const { return field_.isFree(cell); }
+    // The tail has not moved yet, so its cell is as fatal as any other.
+    bool canMove(Direction move, Side side = kFirst) const { return isFree(targetOf(side, move)); }
+    // Whether the first snake has as many cells as the board.
+    bool isFull() const { return snake().body().size() >= board().playableCells().size(); }
+
+private:
+    Cell targetOf(Side side, Direction move) const {
+        return board().neighbour(snake(side).head(), move);
+    }
+    std::optional<Loss> lossOf(Side side, std::span<const Direction> moves) const;
+    std::optional<Item> advance(Side side, Direction move);
+
+    Field field_;
+    std::vector<Snake> snakes_;
+    std::vector<Item> items_;
+    std::vector<Outcome> outcomes_;
+    std::int64_t moves_ = 0;
+};
+
+}  // namespace snake

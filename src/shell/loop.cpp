@@ -1,0 +1,177 @@
+#include "shell/loop.h"
+
+#include <algorithm>
+
+#include "shell/metronome.h"
+
+namespace snake {
+namespace {
+
+// When steps cost more than the speed allows, the scene slows down and keys still get through.
+constexpr std::chrono::milliseconds kLongestWork{25};
+
+// conhost sends no event when only the height of its window changes.
+constexpr std::chrono::milliseconds kLookAgainWhenCramped{250};
+
+// Greek, after the Latin letters.
+constexpr char32_t kFirstOtherScript = 0x370;
+
+void runDueSteps(Scene& scene, Console& console, Metronome& metronome) {
+    const Clock::time_point start = console.now();
+    const std::optional<int> speed = scene.speed();
+    metronome.setSpeed(speed, start);
+    for (int due = metronome.takeDueSteps(start); due > 0 && !scene.hasEnded(); --due) {
+        scene.step();
+        if (scene.speed() != speed || console.now() - start > kLongestWork) {
+            break;
+        }
+    }
+}
+
+}  // namespace
+
+bool Loop::open() {
+    if (!console_) {
+        console_ = host_.openConsole();
+    }
+    return console_ != nullptr;
+}
+
+Console& Loop::console() {
+    if (!open()) {
+        throw Failure(
+            std::string("there is no console to draw on. Run snake in a console window, without "
+                        "redirecting its output.") +
+            (host_.shell() == Shell::cmd ? " In Git Bash put winpty before it, or use cmd.exe."
+                                         : ""));
+    }
+    return *console_;
+}
+
+Size Loop::window() {
+    return console().size();
+}
+
+Ending Loop::run(Scene& scene) {
+    Metronome metronome;
+    measureWindow(scene);
+    while (!isStopped_) {
+        draw(scene);
+        if (const std::optional<Ending> ending = scene.takeEnding()) {
+            return *ending;
+        }
+        metronome.setSpeed(scene.speed(), console().now());
+        scene.thinkAhead();
+        if (events_.empty()) {
+            takeEvents(isCramped(scene) ? console().now() + kLookAgainWhenCramped
+                                        : metronome.nextWake());
+        }
+        measureWindow(scene);
+        while (!events_.empty() && !scene.hasEnded()) {
+            const Event event = events_.front();
+            events_.pop_front();
+            deliver(event, scene);
+        }
+        runDueSteps(scene, console(), metronome);
+    }
+    return Ending::stop;
+}
+
+void Loop::takeEvents(std::optional<Clock::time_point> deadline) {
+    for (const Event event : console().wait(deadline)) {
+        markIfHeld(events_.emplace_back(event));
+    }
+}
+
+// A keyboard repeats a held key quickly, after one longer wait. Nobody types like that.
+void Loop::markIfHeld(Event& event) {
+    using namespace std::chrono_literals;
+    const Clock::time_point now = console().now();
+    const Clock::duration gap = event == lastKey_ ? now - lastKeyTime_ : Clock::duration::max();
+    event.isHeld =
+        gap < 80ms && (lastKey_.isHeld || (gap > 10ms && lastGap_ > 200ms && lastGap_ < 1100ms));
+    lastKey_ = event;
+    lastKeyTime_ = now;
+    lastGap_ = gap;
+}
+
+bool Loop::isQuitAsked() {
+    if (console_) {
+        takeEvents(console_->now());
+    }
+    isStopped_ = isStopped_ || StopGuard::isRaised() ||
+                 std::ranges::count(events_, Event{Event::Kind::stop}) > 0;
+    const bool isQuit = std::ranges::any_of(events_, [&](Event event) {
+        return commandFor(event, settings_.get().keys) == Command::quit;
+    });
+    if (isQuit) {
+        events_.clear();
+    }
+    return isStopped_ || isQuit;
+}
+
+void Loop::showLine(std::string_view line) {
+    Frame frame(window());
+    frame.write({0, 0}, line);
+    presenter_.present(console(), std::move(frame), settings_.get().colour);
+}
+
+// Not every console announces a change of size.
+void Loop::measureWindow(Scene& scene) {
+    const Size before = std::exchange(window_, window());
+    if (isCramped(scene) || (scene.neededWindow() != Size{} && !before.fitsIn(window_))) {
+        scene.handle({}, Command::pause);
+    }
+}
+
+void Loop::draw(Scene& scene) {
+    Frame frame(window_);
+    if (!isCramped(scene)) {
+        scene.draw(frame);
+    } else {
+        frame.write({0, 0}, "Paused", kYellow);
+        frame.write({0, 1}, "Window too small");
+        frame.write({0, 2}, "Needs " + toText(scene.neededWindow()));
+        frame.write({0, 3}, "Has " + toText(window_));
+        frame.write({0, 4}, keyHelp(Command::quit, "quits", settings_.get().keys));
+        frame.write({0, 5}, keyHelp(Command::menu, "menu", settings_.get().keys));
+    }
+    frame.write({std::max(window_.width - 1 - columnsOf(hint_), 0), window_.height - 1}, hint_,
+                kReversed);
+    presenter_.present(console(), std::move(frame), settings_.get().colour);
+}
+
+void Loop::deliver(Event event, Scene& scene) {
+    if (event.kind == Event::Kind::stop) {
+        isStopped_ = true;
+        scene.end(Ending::stop);
+        return;
+    }
+    if (event.kind == Event::Kind::resized || event.kind == Event::Kind::resumed) {
+        presenter_.invalidate();
+    }
+    const Command command = commandFor(event, settings_.get().keys);
+    hint_ = "";
+    if (command == Command::changeLook) {
+        settings_.change([solid = !settings_.get().solid](Settings& each) { each.solid = solid; });
+        hint_ =
+            settings_.get().solid && !settings_.get().colour ? " The solid look needs colour " : "";
+    }
+    const bool isUsed = !isCramped(scene) && scene.handle(event, command);
+    if (!isUsed && command == Command::none && event.character >= kFirstOtherScript) {
+        hint_ = " Steer with the arrows, or set /keys ";
+    }
+    if (!isUsed && command == Command::quit) {
+        scene.end(Ending::quit);
+    } else if (!isUsed && command == Command::menu) {
+        scene.handle({}, Command::pause);
+        scene.end(Ending::menu);
+    }
+}
+
+void Loop::giveScreenBack() {
+    console().giveScreenBack();
+    isScreenGivenBack_ = true;
+}
+
+}  // namespace snake

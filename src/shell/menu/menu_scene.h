@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "look/viewport.h"
+#include "shell/scene.h"
+
+namespace snake {
+
+struct MenuRow {
+    std::string label;
+    std::string record{};   // what the player has done there, or a setting's value
+    std::string command{};  // the command line that does the same
+    std::string hint{};
+    std::function<void()> choose{};     // on Enter
+    std::function<void(int)> adjust{};  // with -1 on Left and 1 on Right
+    std::function<Round()> preview{};   // may throw a Failure
+    // For slow work: it is called once, when the row first comes into view.
+    std::function<void(MenuRow&)> complete{};
+    bool isDim = false;  // It leads nowhere, and its hint says why.
+};
+
+struct MenuPage {
+    std::string title;
+    std::vector<MenuRow> rows{};
+    int firstRow = 0;  // that is selected
+    bool isMain = false;
+};
+
+// One page of the menu. It is `finished` when a row has something to do, or the person goes back.
+class MenuScene final : public Scene {
+public:
+    MenuScene(MenuPage page, int selected, std::string notice, const Settings& settings);
+
+    bool handle(Event event, Command command) override;
+    void draw(Frame& frame) override;
+
+    int selected() const { return selected_; }
+    // Empty, to go back.
+    const std::function<void()>& action() const { return action_; }
+    bool wasLeftByEscape() const { return wasLeftByEscape_; }
+
+private:
+    const MenuRow& row() const { return page_.rows.at(static_cast<std::size_t>(selected_)); }
+    void finishWith(std::function<void()> action);
+    void select(int index);
+    const MenuRow& completed(int index);
+    void loadPreview();
+    int drawTitle(Frame& frame, Point corner, int rowsToSpare) const;
+    void drawRows(Frame& frame, Area room);
+    void drawPreview(Frame& frame, Area room, const Round& round) const;
+
+    MenuPage page_;
+    int selected_;
+    std::string notice_;  // until the selection moves
+    const Settings& settings_;
+    int labelWidth_ = 0;
+    bool hasPreviews_ = false;
+    int previewedRow_ = -1;
+    std::optional<Round> preview_;
+    std::string previewTrouble_;
+    Viewport viewport_;
+    std::function<void()> action_;
+    bool wasLeftByEscape_ = false;
+};
+
+}  // namespace snake

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "files/background_queue.h"
+#include "files/shared_file.h"
+#include "look/board_view.h"
+
+namespace snake {
+
+// The characters that steer up, left, down and right, in lower case.
+using SteeringKeys = std::u32string;
+
+inline constexpr std::u32string_view kClassicKeys = U"wasd";
+
+// In moves a second.
+inline constexpr int kClassicSpeed = 10;
+inline constexpr int kTopSpeed = 100'000;
+
+// "slow", "normal" and so on. Empty for a speed that has no name.
+std::string_view nameOfSpeed(int speed);
+// A name or a number. Throws a UsageError that says what would do.
+int parseSpeed(std::string_view text);
+
+// How a person wants to play. None of it changes what is printed.
+struct Settings {
+    SteeringKeys keys{kClassicKeys};
+    bool wide = false;   // two columns a cell
+    bool lines = false;  // the body as a joined line
+    bool colour = true;
+    bool solid = false;  // the look
+    bool startsInMenu = false;
+    // Of their own games, and of what the menu starts.
+    std::optional<int> speed{};
+    std::optional<Size> size{};
+    bool wraps = false;
+
+    Style style() const {
+        return {.wide = wide, .lines = lines, .solid = solid && colour, .marksCrash = true};
+    }
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+// A row of the table that gives each setting its line in the file, its switch and its row in
+// the menu.
+struct Setting {
+    std::string_view name;  // in the file
+    std::string_view switchName;
+    std::string_view switchValue{};  // as /? shows it
+    std::string_view help{};         // empty if the switch is listed elsewhere
+    std::string_view label;          // in the menu
+    std::string_view hint;
+    std::string_view choices = "no yes";  // that the menu offers
+    std::string (*get)(const Settings& settings);
+    // Throws a UsageError that says what the value should be.
+    void (*set)(Settings& settings, std::string_view value);
+    bool isSwitchOpposite = false;  // its yes is the setting's no
+
+    bool isYesOrNo() const { return choices == "no yes"; }
+    // The value that the switch gives the setting, and the other way round.
+    std::string valueFromSwitch(std::string_view typed) const;
+    std::string valueForSwitch(const Settings& settings) const;
+};
+
+std::span<const Setting> allSettings();
+
+Parsed<Settings> parseSettings(std::string_view bytes);
+std::string toText(const Settings& settings);
+
+// The settings of this run, which start as those in the file.
+class CurrentSettings {
+public:
+    explicit CurrentSettings(Host& host);
+
+    const Settings& get() const { return settings_; }
+    // For this run only.
+    void set(Settings settings) { settings_ = std::move(settings); }
+    // The change holds at once, and is saved in the background.
+    void change(const std::function<void(Settings&)>& apply);
+    // Waits for that. Gives what went wrong, if anything did.
+    std::string finishSaving();
+    // What was wrong with the file at the start.
+    std::string troubleAtStart() const { return atStart_.failure() + atStart_.damage(); }
+
+private:
+    DataFolder folder_;
+    SharedFile<Settings> atStart_;
+    Settings settings_;
+    std::string trouble_;  // the queue's jobs write it
+    BackgroundQueue saving_;
+};
+
+}  // namespace snake
