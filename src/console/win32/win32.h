@@ -25,6 +25,12 @@ inline Handle fileHandle(HANDLE handle) {
     return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 
+inline bool isWine() {
+    static const bool found =
+        GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr;
+    return found;
+}
+
 // GetFileType cannot answer this: NUL is a character device too.
 inline bool isConsoleHandle(HANDLE handle) {
     DWORD mode = 0;

@@ -127,26 +127,68 @@ std::string_view ChildPipe::finish() {
 }
 
 // A Windows program gets one line, and splits it itself. There a backslash is special only in a run
-// that ends at a quote.
-std::string asArgument(const std::string& word) {
-    if (!word.empty() && word.find_first_of(" \t\"") == std::string::npos) {
+// that ends at a quote. cmd, which runs batch files, has more special characters and its own
+// escapes.
+std::string asArgument(const std::string& word, bool isForCmd) {
+    const char* const special = isForCmd ? " \t\"&|<>^()%!,;=" : " \t\"";
+    if (!word.empty() && word.find_first_of(special) == std::string::npos) {
         return word;
     }
     std::string text = "\"";
     std::size_t backslashes = 0;
     for (const char character : word) {
-        text.append(character == '"' ? backslashes + 1 : 0, '\\') += character;
+        if (character == '"') {
+            text.append(backslashes, '\\') += isForCmd ? '"' : '\\';
+        } else if (character == '%' && isForCmd) {
+            // cmd expands %NAME% even in quotes. This empty part of %cd% breaks up the name.
+            text += "%%cd:~,";
+        }
+        text += character;
         backslashes = character == '\\' ? backslashes + 1 : 0;
     }
     return text.append(backslashes, '\\') + '"';
 }
 
+// The whole path, with backslashes. Empty if there is no such file.
+std::string findProgram(const std::string& name) {
+    constexpr DWORD kLongestPath = 32'768;
+    std::wstring path(kLongestPath, L'\0');
+    path.resize(
+        SearchPathW(nullptr, toWide(name).c_str(), L".exe", kLongestPath, path.data(), nullptr));
+    return fromWide(path);
+}
+
 std::wstring commandLineOf(std::span<const std::string> words) {
-    std::string line;
-    for (const std::string& word : words) {
-        line.append(line.empty() ? "" : " ").append(asArgument(word));
+    const std::string path = findProgram(words.front());
+    const bool isBatch = plainForm(path).ends_with(".bat") || plainForm(path).ends_with(".cmd");
+    std::string line = asArgument(isBatch ? path : words.front(), isBatch);
+    for (const std::string& word : words.subspan(1)) {
+        line += ' ' + asArgument(word, isBatch);
     }
-    return toWide(line);
+    if (!isBatch) {
+        return toWide(line);
+    }
+    if (line.find_first_of("\r\n") != std::string::npos) {
+        throw Failure("A batch file cannot be given an argument with a line end");
+    }
+    // Left to itself, CreateProcess would give cmd the line without the outer quotes that /s takes.
+    std::wstring system(MAX_PATH, L'\0');
+    system.resize(GetSystemDirectoryW(system.data(), MAX_PATH));
+    return system + LR"(\cmd.exe /d /e:on /v:off /s /c ")" + toWide(line) + L'"';
+}
+
+// For the codes with which Windows ends a program that it could not load.
+const char* causeOf(DWORD exitCode) {
+    switch (exitCode) {
+        case 0xC0000135:
+            return ": a DLL that it needs was not found";
+        case 0xC0000139:
+            return ": a DLL that it needs is of the wrong version";
+        case 0xC000007B:
+            return ": a DLL that it needs is damaged, or for another kind of processor";
+        default:
+            return "";
+    }
 }
 
 // The process joins the job before it runs, and inherits no handle but its three streams.
@@ -266,7 +308,7 @@ public:
         }
         // The code of a crash is known by its hexadecimal form, such as 0xC0000005.
         const std::string number = code > 0xFFFF ? "0x" + inHex(code, 1) : concat(code);
-        return Exit{"exited with code " + number, code};
+        return Exit{"exited with code " + number + causeOf(code), code};
     }
 
 private:
@@ -288,8 +330,7 @@ private:
     ChildPipe output_{ChildPipe::Flow::fromChild};
     ChildPipe errors_{ChildPipe::Flow::fromChild};
     HANDLE childsOutput_ = output_.theirs();
-    bool isOutputShared_ =
-        GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr;
+    bool isOutputShared_ = isWine();
     Handle job_{CreateJobObjectW(nullptr, nullptr)};
     Handle process_;
 };
@@ -297,6 +338,8 @@ private:
 }  // namespace
 
 std::unique_ptr<ChildProcess> startSystemProcess(std::span<const std::string> words) {
+    // The child inherits this. If it lacks a DLL, it then exits, and waits in no dialog box.
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
     return std::make_unique<Win32Process>(words);
 }
 
