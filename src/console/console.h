@@ -77,7 +77,7 @@ inline Event eventForCode(char32_t code) {
 
 using Clock = std::chrono::steady_clock;
 
-// Characters of one colour, side by side. Only the last may be other than ASCII.
+// Characters of one colour, side by side. Only the last may have marks or be other than ASCII.
 struct Run {
     Point start;
     Colour colour = kPlain;

@@ -1,32 +1,21 @@
 #include "console/frame.h"
 
 #include <algorithm>
-#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/text.h"
 
 namespace snake {
 namespace {
 
-struct WidthRange {
-    char32_t first;
-    char32_t last;
-    int columns;
-};
-
-// The large blocks only. A console is told the place of each such character, so a wrong guess
-// moves nothing else.
-constexpr auto kWidths = std::to_array<WidthRange>({
-    {0x0300, 0x036F, 0},
-    {0x1100, 0x115F, 2},
-    {0x200B, 0x200D, 0},
-    {0x2E80, 0xA4CF, 2},
-    {0xAC00, 0xD7A3, 2},
-    {0xF900, 0xFAFF, 2},
-    {0xFE00, 0xFE0F, 0},
-    {0xFF00, 0xFF60, 2},
-    {0x10000, 0x10FFFF, 2},
-});
+// Joiners and variation selectors are not: they change widths in some consoles only.
+bool isVisibleMark(char32_t character) {
+    return columnsOf(character) == 0 && character < 0xFE00 &&
+           (character < 0x200B || character > 0x2060);
+}
 
 // How many of the characters fit.
 std::size_t countFitting(std::u32string_view text, int columns) {
@@ -39,13 +28,10 @@ std::size_t countFitting(std::u32string_view text, int columns) {
 
 }  // namespace
 
-int columnsOf(char32_t character) {
-    for (const auto& [first, last, columns] : kWidths) {
-        if (character <= last) {
-            return character >= first ? columns : 1;
-        }
-    }
-    return 1;
+std::u32string Glyph::characters() const {
+    std::u32string text{character, marks[0], marks[1]};
+    std::erase(text, U'\0');
+    return text;
 }
 
 int columnsOf(std::string_view text) {
@@ -99,7 +85,7 @@ void Frame::putAnyWidth(Point point, Glyph glyph) {
         erase(last);
         glyphAt(last) = {Glyph::kRightHalf, glyph.colour};
     }
-    store(point, {isPrintable(glyph.character) ? glyph.character : U'?', glyph.colour});
+    store(point, isPrintable(glyph.character) ? glyph : Glyph{'?', glyph.colour});
 }
 
 // Erasing either half of a wide character erases both.
@@ -113,9 +99,18 @@ void Frame::erase(Point point) {
 }
 
 void Frame::write(Point start, std::string_view text, Colour colour) {
+    Glyph glyph{U'\0'};
+    Point place = start;
     for (const char32_t character : charactersOf(text)) {
-        put(start, {character, colour});
-        start.x += columnsOf(character);
+        if (const int columns = columnsOf(character); columns > 0) {
+            glyph = {character, colour};
+            place = start;
+            start.x += columns;
+            put(place, glyph);
+        } else if (isVisibleMark(character) && glyph.character > ' ' && glyph.marks[1] == 0) {
+            glyph.marks.at(glyph.marks[0] == 0 ? 0 : 1) = static_cast<char16_t>(character);
+            put(place, glyph);
+        }
     }
 }
 
@@ -131,12 +126,11 @@ std::string Frame::text() const {
     std::u32string text;
     for (int y = 0; y < size_.height; ++y) {
         for (int x = 0; x < size_.width; ++x) {
-            text += at({x, y}).character;
+            text += at({x, y}).characters();
         }
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';
     }
-    std::erase(text, Glyph::kRightHalf);
     text.erase(text.find_last_not_of('\n') + 1);
     return text.empty() ? "" : toUtf8(text) + '\n';
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -63,11 +64,14 @@ struct Glyph {
 
     char32_t character = ' ';
     Colour colour = kPlain;
+    std::array<char16_t, 2> marks{};  // combining marks that sit on the character, or 0
 
+    // The character and its marks. Empty for a right half.
+    std::u32string characters() const;
     friend bool operator==(Glyph, Glyph) = default;
 };
 
-// 2 for East Asian characters and emoji, 0 for accents that join the one before, and else 1.
+// 2 for East Asian characters and emoji, 0 for marks that join the one before, and else 1.
 int columnsOf(char32_t character);
 int columnsOf(std::string_view text);
 // Cut, with two dots, or padded with spaces to exactly this many columns.

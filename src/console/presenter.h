@@ -15,6 +15,7 @@ public:
 
 private:
     Frame shown_;
+    bool usedColour_ = true;
 };
 
 }  // namespace snake

@@ -4,6 +4,9 @@
 #include <array>
 #include <bit>
 #include <iterator>
+#include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "base/text.h"
@@ -71,15 +74,7 @@ std::string AnsiWriter::draw(std::span<const Run> runs) {
     std::string bytes;
     for (const Run& run : runs) {
         bytes += moveTo(run.start);
-        Colour colour = run.colour;
-        // Spaces look the same in any ink.
-        if (run.text.find_first_not_of(' ') == std::string::npos && !colour.isReversed &&
-            (colour.showsOnBlank() || !colour_.showsOnBlank())) {
-            colour.ink = colour_.ink;
-        }
-        bytes += sequenceFor(colour, colour_);
-        colour_ = colour;
-        bytes += run.text;
+        bytes += drawAtCursor(run);
         cursorRow_ = run.start.y;
         // Terminals disagree about how far a character that is not ASCII moves the cursor.
         cursorColumn_ = static_cast<unsigned char>(run.text.back()) < 0x80
@@ -87,6 +82,17 @@ std::string AnsiWriter::draw(std::span<const Run> runs) {
                             : -1;
     }
     return bytes;
+}
+
+std::string AnsiWriter::drawAtCursor(const Run& run) {
+    Colour colour = run.colour;
+    // Spaces look the same in any ink.
+    if (run.text.find_first_not_of(' ') == std::string::npos && !colour.isReversed &&
+        (colour.showsOnBlank() || !colour_.showsOnBlank())) {
+        colour.ink = colour_.ink;
+    }
+    cursorRow_.reset();
+    return sequenceFor(colour, std::exchange(colour_, colour)) + run.text;
 }
 
 std::string AnsiWriter::moveTo(Point point) const {
@@ -120,6 +126,11 @@ Event KeyDecoder::feed(unsigned char byte) {
         default:
             return inSequence(byte);
     }
+}
+
+bool KeyDecoder::endsEscape(std::string_view lateBytes) const {
+    const bool isSequence = lateBytes.size() > 1 && (lateBytes[0] == '[' || lateBytes[0] == 'O');
+    return (state_ == State::escape || state_ == State::twoEscapes) && !isSequence;
 }
 
 Event KeyDecoder::flush() {

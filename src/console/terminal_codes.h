@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "console/console.h"
 
@@ -15,6 +16,8 @@ class AnsiWriter {
 public:
     std::string cls();
     std::string draw(std::span<const Run> runs);
+    // Only the colour and the text, for a caller that has placed the cursor itself.
+    std::string drawAtCursor(const Run& run);
 
 private:
     std::string moveTo(Point point) const;
@@ -33,6 +36,9 @@ public:
 
     // Whether more bytes are expected. If none come soon, call `flush`.
     bool isPending() const { return state_ != State::ground; }
+    // Whether these bytes, which came after a pause, show that a pending Esc was the Esc key. Alt
+    // and a key arrive together, but a slow link may split a sequence.
+    bool endsEscape(std::string_view lateBytes) const;
     // Only a pause tells the Esc key from the start of a sequence. Call it until nothing is
     // pending.
     Event flush();

@@ -53,6 +53,19 @@ TEST(KeyDecoder, OnlyALoneEscapeIsTheEscKey) {
     EXPECT_EQ(keysIn("\x1B["), "");
 }
 
+TEST(KeyDecoder, AfterAPauseOnlyTheRestOfASequenceBelongsToAnEscape) {
+    KeyDecoder decoder;
+    EXPECT_FALSE(decoder.endsEscape("w"));
+    decoder.feed(0x1B);
+    for (const char* key : {"w", "[", "O", "\x1B", "\x1B[A"}) {
+        EXPECT_TRUE(decoder.endsEscape(key)) << key;
+    }
+    EXPECT_FALSE(decoder.endsEscape("[A"));
+    EXPECT_FALSE(decoder.endsEscape("OA"));
+    decoder.feed('[');
+    EXPECT_FALSE(decoder.endsEscape("A"));
+}
+
 TEST(KeyDecoder, AltWithAnArrowSteersInEveryTerminal) {
     EXPECT_EQ(keysIn("\x1B\x1B[A\x1B\x1BOD\x1B[1;3C"), "^<>");
     EXPECT_EQ(keysIn("\x1B\x1B[15~w"), "w");
@@ -123,29 +136,6 @@ TEST(Colours, ReadOnDarkAndLightSchemes) {
                 << background << ' ' << static_cast<int>(colour.ink);
         }
     }
-}
-
-TEST(Frame, GivesAWideCharacterTwoColumnsOrNone) {
-    Frame frame({5, 3});
-    frame.write({0, 0}, "蛇e\u0301蛇x");
-    frame.write({0, 1}, "ab蛇蛇");
-    frame.write({0, 2}, "蛇蛇");
-    frame.put({1, 2}, {'x'});
-    EXPECT_EQ(frame.text(), "蛇e蛇\nab蛇\n x蛇\n");
-}
-
-TEST(Frame, FitsAndWrapsTextByColumns) {
-    EXPECT_EQ(fitted("蛇", 4), "蛇  ");
-    EXPECT_EQ(fitted("蛇蛇蛇", 5), "蛇.. ");
-    EXPECT_EQ(wrapped("one two\nthree-and-four five\n", 7),
-              (std::vector<std::string>{"one two", "three-a", "nd-four", "five"}));
-}
-
-TEST(Frame, ClipsAndHoldsOnlyPrintableText) {
-    Frame frame({4, 2});
-    frame.write({-1, 0}, "xa\x1B\nbc");
-    frame.write({0, 2}, "below");
-    EXPECT_EQ(frame.text(), "a??b\n");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "pty_terminal.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <pty.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
@@ -201,6 +202,15 @@ void PtyTerminal::holdOutput(bool isHeld) const {
 
 void PtyTerminal::closeWindow() {
     close(std::exchange(master_, -1));
+}
+
+void PtyTerminal::awaitRead() const {
+    const auto deadline = std::chrono::steady_clock::now() + kPatience;
+    // Unlike FIONREAD, poll first passes on what the kernel still holds back.
+    pollfd unread{slave_, POLLIN, 0};
+    while (poll(&unread, 1, 0) > 0 && std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
 }
 
 bool PtyTerminal::isRaw() const {

@@ -40,6 +40,8 @@ public:
     void holdOutput(bool isHeld) const;
     // Whether keys reach the program as they are typed, and not as edited lines.
     [[nodiscard]] bool isRaw() const;
+    // Waits until the program has read all that was typed.
+    void awaitRead() const;
     // Every byte that the program has written.
     const std::string& output();
 

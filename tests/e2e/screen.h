@@ -29,7 +29,7 @@ struct Window {
 enum class Hue : unsigned char { black, red, green, yellow, blue, magenta, cyan, white };
 
 struct Glyph {
-    char character = ' ';  // '?' stands for anything outside ASCII
+    char character = ' ';  // '?' stands in each column of anything outside ASCII
     Hue hue = Hue::white;
 };
 

@@ -1,7 +1,10 @@
 #include "vt_emulator.h"
 
 #include <algorithm>
+#include <bit>
+#include <clocale>
 #include <cstddef>
+#include <cwchar>
 #include <stdexcept>
 
 namespace snake::e2e {
@@ -9,6 +12,15 @@ namespace {
 
 std::size_t toIndex(int number) {
     return static_cast<std::size_t>(number);
+}
+
+// The C library's answer, so that the program's own table is not its judge.
+int widthOf(char32_t character) {
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    const locale_t before = uselocale(utf8);
+    const int width = wcwidth(static_cast<wchar_t>(character));
+    uselocale(before);
+    return width;
 }
 
 // The numbers of a control sequence; a missing one is 0.
@@ -74,8 +86,14 @@ void VtEmulator::put(char byte) {
         cursor_.column = 0;
     } else if (byte == '\b') {
         moveTo({std::min(cursor_.column, window_.columns - 1) - 1, cursor_.row});
-    } else if (code >= 0xC0) {  // the first byte of a UTF-8 character stands for all of it
-        print('?');
+    } else if (code >= 0xC0) {
+        bytesLeft_ = std::countl_one(code) - 1;
+        character_ = code & (0x3FU >> bytesLeft_);
+    } else if (code >= 0x80) {
+        character_ = character_ << 6U | (code & 0x3FU);
+        for (int columns = --bytesLeft_ == 0 ? widthOf(character_) : 0; columns > 0; --columns) {
+            print('?');
+        }
     } else if (code >= ' ' && code < 0x7F) {
         print(byte);
     }

@@ -40,7 +40,9 @@ private:
     std::vector<Row> scrolledOut_;
     Position cursor_;  // one past the last column while a wrap is due
     Position savedCursor_;
-    std::string sequence_;  // an escape sequence that is not complete yet
+    std::string sequence_;    // an escape sequence that is not complete yet
+    char32_t character_ = 0;  // the bits so far of a UTF-8 character
+    int bytesLeft_ = 0;
     Hue hue_ = Hue::white;
     bool plain_ = true;
     bool onAlternate_ = false;

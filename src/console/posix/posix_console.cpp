@@ -27,6 +27,8 @@ using namespace std::chrono_literals;
 
 // How long the rest of a sequence may take to follow its Esc, as over a slow link.
 constexpr auto kSequenceTimeout = 200ms;
+// The bytes of one key are closer together than this, even on a serial line.
+constexpr auto kPauseBetweenKeys = 10ms;
 
 timespec timeUntil(Clock::time_point deadline) {
     const std::chrono::nanoseconds left = std::max(deadline - Clock::now(), Clock::duration{});
@@ -57,9 +59,10 @@ public:
             queue({Event::Kind::stop});
         }
         while (events_.empty()) {
+            const Clock::time_point sequenceDeadline = lastRead_ + kSequenceTimeout;
             const bool awaitsSequence =
-                decoder_.isPending() && (!deadline || sequenceDeadline_ < *deadline);
-            if (!sleepUntil(awaitsSequence ? sequenceDeadline_ : deadline)) {
+                decoder_.isPending() && (!deadline || sequenceDeadline < *deadline);
+            if (!sleepUntil(awaitsSequence ? sequenceDeadline : deadline)) {
                 if (!awaitsSequence) {
                     break;
                 }
@@ -105,13 +108,17 @@ private:
     }
 
     void readKeys() {
-        std::array<unsigned char, 4096> bytes{};
-        const ssize_t count = read(keyboard_.get(), bytes.data(), bytes.size());
+        std::array<char, 4096> buffer{};
+        const ssize_t count = read(keyboard_.get(), buffer.data(), buffer.size());
         if (count > 0) {
-            for (const auto byte : std::span(bytes).first(static_cast<std::size_t>(count))) {
-                queue(decoder_.feed(byte));
+            const std::string_view bytes(buffer.data(), static_cast<std::size_t>(count));
+            while (Clock::now() > lastRead_ + kPauseBetweenKeys && decoder_.endsEscape(bytes)) {
+                queue(decoder_.flush());
             }
-            sequenceDeadline_ = Clock::now() + kSequenceTimeout;
+            for (const char byte : bytes) {
+                queue(decoder_.feed(static_cast<unsigned char>(byte)));
+            }
+            lastRead_ = Clock::now();
         } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
             queue({Event::Kind::stop});  // the terminal is gone
         }
@@ -133,7 +140,7 @@ private:
     TerminalMode mode_;
     AnsiWriter ansi_;
     KeyDecoder decoder_;
-    Clock::time_point sequenceDeadline_;
+    Clock::time_point lastRead_;
     std::vector<Event> events_;
 };
 

@@ -12,6 +12,8 @@ struct ConsoleState {
     HANDLE keyboard = nullptr;
     HANDLE originalScreen = nullptr;
     DWORD inputMode = 0;
+    DWORD outputMode = 0;
+    bool takesSequences = false;
     CONSOLE_CURSOR_INFO cursor{};
     std::atomic<bool> isTaken = false;
     std::atomic<bool> isOnOwnScreen = false;
@@ -112,7 +114,14 @@ ConsoleMode::ConsoleMode()
     takenConsole.originalScreen = originalScreen_.get();
     require(GetConsoleMode(keyboard(), &takenConsole.inputMode) != FALSE);
     require(GetConsoleCursorInfo(originalScreen_.get(), &takenConsole.cursor) != FALSE);
-    require(SetConsoleActiveScreenBuffer(screen()) != FALSE);
+    require(GetConsoleMode(originalScreen_.get(), &takenConsole.outputMode) != FALSE);
+    // Wine accepts any mode, but would show a sequence as text.
+    constexpr DWORD kSequences = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+    takesSequences_ = !isWine() && SetConsoleMode(originalScreen_.get(),
+                                                  takenConsole.outputMode | kSequences) != FALSE;
+    takenConsole.takesSequences = takesSequences_;
+    require(takesSequences_ ? writeToConsole(screen(), L"\x1B[?1049h\x1B[m")
+                            : SetConsoleActiveScreenBuffer(screen()) != FALSE);
 
     takenConsole.isTaken = true;
     takenConsole.isOnOwnScreen = true;
@@ -133,15 +142,25 @@ ConsoleMode::~ConsoleMode() {
 
 void ConsoleMode::giveScreenBack() {
     if (takenConsole.isOnOwnScreen.exchange(false)) {
-        SetConsoleActiveScreenBuffer(takenConsole.originalScreen);
+        if (takenConsole.takesSequences) {
+            writeToConsole(takenConsole.originalScreen, L"\x1B[m\x1B[?25h\x1B[?1049l");
+            SetConsoleMode(takenConsole.originalScreen, takenConsole.outputMode);
+        } else {
+            SetConsoleActiveScreenBuffer(takenConsole.originalScreen);
+        }
         // Behind a pseudo-console, all buffers share one cursor.
         SetConsoleCursorInfo(takenConsole.originalScreen, &takenConsole.cursor);
     }
 }
 
 void ConsoleMode::hideCursor() const {
-    const CONSOLE_CURSOR_INFO hidden{25, FALSE};
-    SetConsoleCursorInfo(screen(), &hidden);
+    // SetConsoleCursorInfo does not reach the alternate screen.
+    if (takesSequences_) {
+        writeToConsole(screen(), L"\x1B[?25l");
+    } else {
+        const CONSOLE_CURSOR_INFO hidden{25, FALSE};
+        SetConsoleCursorInfo(screen(), &hidden);
+    }
 }
 
 }  // namespace snake

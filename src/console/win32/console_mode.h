@@ -5,7 +5,7 @@
 
 namespace snake {
 
-// A screen buffer of our own, raw keys and no cursor, undone on every way out: the destructor, a
+// A screen of our own, raw keys and no cursor, undone on every way out: the destructor, a
 // crash or std::terminate. Ctrl+C and a closing window only wake the event loop.
 class ConsoleMode {
 public:
@@ -15,8 +15,11 @@ public:
     ~ConsoleMode();
 
     HANDLE keyboard() const { return keyboard_.get(); }
-    HANDLE screen() const { return ownScreen_.get(); }
-    // Shows the original buffer permanently. The keys stay raw.
+    HANDLE screen() const { return takesSequences_ ? originalScreen_.get() : ownScreen_.get(); }
+    // Whether the console draws ANSI sequences. If so we use its alternate screen, because Windows
+    // Terminal restores the shell's screen from a second buffer in only 16 colours.
+    bool takesSequences() const { return takesSequences_; }
+    // Shows the original screen permanently. The keys stay raw.
     static void giveScreenBack();
 
     // A console shows the cursor again when it is resized.
@@ -27,6 +30,7 @@ private:
     Handle keyboard_;
     Handle originalScreen_;
     Handle ownScreen_;
+    bool takesSequences_ = false;
 };
 
 }  // namespace snake

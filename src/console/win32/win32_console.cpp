@@ -13,6 +13,7 @@
 
 #include "console/console.h"
 #include "console/win32/console_mode.h"
+#include "console/win32/console_writer.h"
 #include "console/win32/win32.h"
 
 namespace snake {
@@ -44,28 +45,6 @@ Event eventForVirtualKey(const KEY_EVENT_RECORD& key) {
     return event;
 }
 
-// Windows has red and blue the other way round.
-int bitsOf(Shade shade, int own) {
-    const auto number = static_cast<int>(shade);
-    if (shade == Shade::own) {
-        return own;
-    }
-    return ((number & 1) != 0 ? FOREGROUND_RED : 0) | ((number & 4) != 0 ? FOREGROUND_BLUE : 0) |
-           (number & (FOREGROUND_GREEN | FOREGROUND_INTENSITY));
-}
-
-// An attribute is a background's four bits and then a foreground's.
-WORD attributeFor(Colour colour, WORD plain) {
-    // In some of Windows Terminal's light schemes, the own colours look the same when swapped.
-    if (colour.isReversed) {
-        colour = {Shade::brightWhite, Shade::grey};
-    }
-    const int paper = bitsOf(colour.paper, (plain >> 4) & 0xF);
-    const int ink = bitsOf(colour.ink, plain & 0xF);
-    // An ink that would vanish into the console's own background is drawn plain.
-    return ink == paper && colour.paper == Shade::own ? plain : static_cast<WORD>(paper << 4 | ink);
-}
-
 DWORD millisecondsUntil(std::optional<Clock::time_point> deadline) {
     if (!deadline) {
         return INFINITE;
@@ -76,11 +55,6 @@ DWORD millisecondsUntil(std::optional<Clock::time_point> deadline) {
 
 class Win32Console final : public Console {
 public:
-    Win32Console() {
-        measure();
-        plain_ = buffer_.wAttributes;
-    }
-
     // The window, not the buffer, which may be thousands of rows tall.
     Size size() override {
         measure();
@@ -94,11 +68,7 @@ public:
     void cls() override {
         measure();
         origin_ = {buffer_.srWindow.Left, buffer_.srWindow.Top};
-        const COORD start{0, origin_.Y};
-        const auto cells = gsl::narrow<DWORD>(buffer_.dwSize.X * (buffer_.dwSize.Y - start.Y));
-        DWORD filled = 0;
-        FillConsoleOutputCharacterW(mode_.screen(), L' ', cells, start, &filled);
-        FillConsoleOutputAttribute(mode_.screen(), plain_, cells, start, &filled);
+        writer_.clear(buffer_);
         mode_.hideCursor();
     }
 
@@ -108,10 +78,7 @@ public:
                                  gsl::narrow<SHORT>(origin_.Y + run.start.y)};
             // This fails if the window has just shrunk, and then all is drawn again anyway.
             if (SetConsoleCursorPosition(mode_.screen(), position) != FALSE) {
-                if (std::exchange(colour_, run.colour) != run.colour) {
-                    SetConsoleTextAttribute(mode_.screen(), attributeFor(run.colour, plain_));
-                }
-                writeToConsole(mode_.screen(), toWide(run.text));
+                writer_.writeAtCursor(run);
             }
         }
     }
@@ -146,10 +113,9 @@ private:
     }
 
     ConsoleMode mode_;
+    ConsoleWriter writer_{mode_};
     CONSOLE_SCREEN_BUFFER_INFO buffer_{};
     COORD origin_{};  // set only by cls, so that scrolling does not shift part of the picture
-    WORD plain_ = 0;
-    Colour colour_ = kPlain;
 };
 
 }  // namespace

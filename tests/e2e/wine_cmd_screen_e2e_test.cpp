@@ -1,0 +1,25 @@
+// What Wine's console passes on to a terminal. See wine_cmd_e2e_test.cpp for the variables.
+
+#include <cstdlib>
+#include <stdexcept>
+
+#include "level_names.h"
+
+namespace snake::e2e {
+namespace {
+
+std::string requiredVariable(const std::string& name) {
+    const char* value = std::getenv(name.c_str());
+    if (value == nullptr) {
+        throw std::runtime_error(name + " is not set; run this by `ctest --preset mingw`");
+    }
+    return value;
+}
+
+TEST(WineScreen, ShowsNamesOfAnyScript) {
+    expectNamesOfAnyScriptInTheMenu(
+        {requiredVariable("SNAKE_WINE"), {requiredVariable("SNAKE_EXE"), "/menu"}, {}});
+}
+
+}  // namespace
+}  // namespace snake::e2e
