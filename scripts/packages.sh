@@ -15,8 +15,11 @@ is_present() {
     case $1 in
     ninja-build) command -v ninja ;;
     gnuplot-nox) command -v gnuplot ;;
-    libclang-rt-19-dev | fonts-urw-base35) dpkg -s "$1" 2>&1 ;;
+    libclang-rt-19-dev) dpkg -s "$1" 2>&1 ;;
+    fonts-urw-base35) fc-list -q 'Nimbus Sans' 2>&1 ;;
+    fonts-noto-cjk) fc-list -q 'Noto Sans CJK SC' 2>&1 ;;
     poppler-utils) command -v pdftoppm ;;
+    poppler-data) [[ -d /usr/share/poppler/cMap ]] ;;
     # Without it, Debian's Wine fails to start a program now and then: its heap is in the way.
     wine64-preloader) dpkg -s "$1" 2>&1 || ! command -v apt-get ;;
     nsnake) [[ -e /usr/games/nsnake ]] ;;

@@ -5,7 +5,8 @@ set -euo pipefail
 
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
-need_all_builds wine wine64-preloader qpdf poppler-utils python3
+need_all_builds wine wine64-preloader qpdf poppler-utils poppler-data fonts-urw-base35 \
+    fonts-noto-cjk python3
 
 (($#)) || set -- linux mingw
 # Tests spend much of their time waiting, so the next preset is built meanwhile.

@@ -137,7 +137,7 @@ void makeMaze(const Request& request, Size size, App& app) {
     if (!options.walk && (!options.out || request.print || isWatched)) {
         printMaze(drawing, app);
     }
-    if (options.out && isOnConsole(request, app.host())) {
+    if (options.out && app.host().isConsole(Stream::output)) {
         app.print(concat("Saved ", MazeFile(options).names(), ".\n"));
     }
     if (options.walk) {

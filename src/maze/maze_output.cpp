@@ -2,14 +2,17 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
 
+#include "console/system_files.h"
 #include "files/data_folder.h"
 #include "files/files.h"
 #include "maze/maze_picture.h"
 #include "maze/maze_stats.h"
+#include "maze/print/own_pages.h"
 #include "maze/print/svg_canvas.h"
 #include "shell/progress_bar.h"
 
@@ -45,6 +48,22 @@ bool startsLikeMaze(std::string_view bytes) {
            top.find_first_not_of("*- ") == std::string::npos;
 }
 
+void requireOwnPage(const DataFolder& data, const std::string& name) {
+    const bool isPdf = formatOf(name) == MazeFormat::pdf;
+    data.requireFitToWrite(name, "a maze as snake saved it",
+                           isPdf ? startsLikeOwnPdf : startsLikeOwnSvg);
+    if (isPdf && !startOfFile(name).empty()) {
+        const OwnedStream file(openStream(pathOf(name), "rb"));
+        std::string end(kPdfEndLength, '\0');
+        if (!file || std::fseek(file.get(), -kPdfEndLength, SEEK_END) != 0 ||
+            std::fread(end.data(), end.size(), 1, file.get()) != 1 || !endsLikeOwnPdf(end)) {
+            throw UsageError(inQuotes(name) +
+                             " was changed since snake saved it, and would be lost. Choose another "
+                             "name, or delete it.");
+        }
+    }
+}
+
 // Neither need be there yet. Case is ignored, as it is on Windows and on most memory sticks.
 bool leadToOneFile(const std::string& one, const std::string& other) {
     std::error_code ignored;
@@ -73,7 +92,8 @@ ByteSink sinkInto(FileReplacement& file) {
 void writeMazePage(FileReplacement& file, MazeFormat format, const PageStyle& style,
                    const MazeDrawing& drawing, std::string_view caption,
                    const OnProgress& progress) {
-    const std::string title = "Maze, " + toText(drawing.maze.size());
+    const std::string title =
+        style.title.empty() ? "Maze, " + toText(drawing.maze.size()) : style.title;
     const auto drawOn = [&](Canvas&& canvas) {
         drawMazePage(canvas, style, drawing, caption, progress);
         canvas.finish();
@@ -94,14 +114,17 @@ MazeFile::MazeFile(const MazeOptions& options)
 
 void MazeFile::requireFitToWrite(const Host& host) const {
     const DataFolder data(host);
-    data.requireFitToWrite(name, "a maze",
-                           formatOf(name) == MazeFormat::text ? startsLikeMaze : nullptr);
+    if (formatOf(name) == MazeFormat::text) {
+        data.requireFitToWrite(name, "a maze", startsLikeMaze);
+    } else {
+        requireOwnPage(data, name);
+    }
     if (answers) {
         if (leadToOneFile(name, *answers)) {
             throw UsageError(concat("/out and /answers both name ", inQuotes(name),
                                     ". Give the answers a file of their own."));
         }
-        data.requireFitToWrite(*answers, "a maze", nullptr);
+        requireOwnPage(data, *answers);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "base/failure.h"
 #include "base/names.h"
 #include "maze/print/helvetica.h"
+#include "maze/print/pdf_fonts.h"
 
 namespace snake {
 namespace {
@@ -240,7 +241,7 @@ void setAlgorithm(Request& request, std::string_view value) {
 }
 
 void checkTitle(std::string_view title, MazeFormat format) {
-    const std::u32string characters = charactersOf(title);
+    const std::u32string characters = composedCharactersOf(title);
     if (characters.size() > kLongestTitle) {
         throw UsageError(concat("a title has at most ", kLongestTitle, " characters"));
     }
@@ -250,10 +251,10 @@ void checkTitle(std::string_view title, MazeFormat format) {
         if (!isPrintable(character) || character == 0xFFFE || character == 0xFFFF) {
             throw UsageError(concat("the character ", code, " cannot be printed"));
         }
-        if (format == MazeFormat::pdf && !winAnsiCodeOf(character)) {
-            throw UsageError(concat("the fonts of a PDF have no ",
-                                    inQuotes(toUtf8({&character, 1})), " (", code,
-                                    "). They have the letters of Western Europe"));
+        if (format == MazeFormat::pdf && !canPrintInPdf(character)) {
+            throw UsageError(concat(
+                "the fonts of a PDF have no ", inQuotes(toUtf8({&character, 1})), " (", code,
+                "). An SVG takes any script: use /out:maze.svg, without /count or /answers"));
         }
     }
 }

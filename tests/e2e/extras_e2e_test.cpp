@@ -45,9 +45,10 @@ TEST(Extras, PlaysALevelWhoseNameHasSpacesAndChinese) {
 
 TEST(Extras, SavesAMazeOverAnOlderOne) {
     const TempFolder folder;
-    const std::string file = folder.write("maze.svg", "old");
+    const std::string file = folder / "maze.svg";
+    runWithoutConsole(snakeWith({"/maze", "/size:4x4", "/out:" + file}));
     EXPECT_EQ(runWithoutConsole(snakeWith({"/maze", "/size:9x9", "/out:" + file})).exitCode, 0);
-    EXPECT_TRUE(folder.read("maze.svg").ends_with("</svg>\n"));
+    EXPECT_TRUE(folder.read("maze.svg").find("/size:9x9") != std::string::npos);
 }
 
 TEST(Extras, WritesToTheDeviceThatDiscards) {
@@ -67,12 +68,14 @@ TEST(Extras, WritesToTheDeviceThatDiscards) {
 TEST(Extras, EveryStopDuringASaveLeavesOnlyTheOldFile) {
     for (const auto stop : {&Terminal::interrupt, &Terminal::closeWindow}) {
         const TempFolder folder;
-        const std::string file = folder.write("maze.svg", "old");
+        const std::string file = folder / "maze.svg";
+        runWithoutConsole(snakeWith({"/maze", "/size:4x4", "/out:" + file}));
+        const std::string old = folder.read("maze.svg");
         const auto maze = start(snakeWith({"/maze", "/size:4000x4000", "/out:" + file}));
         ASSERT_TRUE(maze->waitFor("Writing"));
         std::invoke(stop, *maze);
         EXPECT_EQ(maze->exitCode(), 1);
-        EXPECT_EQ(folder.read("maze.svg"), "old");
+        EXPECT_EQ(folder.read("maze.svg"), old);
         EXPECT_EQ(folder.fileCount(), 1);
     }
 }

@@ -204,6 +204,93 @@ TEST(Pdf, WorksheetsHaveTheirTitleAsTextAndMatchTheirAnswers) {
     EXPECT_EQ(Picture(answers, 1, true).read(10, 12, false), expectedFrom(caption, true));
 }
 
+// The top of a first page as poppler draws it: whether each column has ink, at 2 pixels a point.
+std::string inkedColumnsOfTitle(const std::string& pdf) {
+    std::istringstream pgm(
+        outputOfTool("pdftoppm", {"-gray", "-r", "144", "-l", "1", "-H", "140", pdf}));
+    std::string word;
+    std::size_t width = 0;
+    pgm >> word >> width >> word >> word;
+    pgm.get();
+    std::string columns(width, ' ');
+    char pixel = 0;
+    for (std::size_t at = 0; pgm.get(pixel); ++at) {
+        if (static_cast<unsigned char>(pixel) < 200) {
+            columns[at % width] = '#';
+        }
+    }
+    return columns;
+}
+
+// Each title is one word, so a wide gap is a letter that was dropped or spaced out.
+TEST(Pdf, ATitleInAnyOfItsScriptsIsDrawnWholeAndReadsBack) {
+    const TempFolder folder;
+    const std::string pdf = folder / "maze.pdf";
+    for (const auto& [title, widestGap] :
+         {std::pair<std::string, std::size_t>{"ZażółćGęśląJaźń", 11},
+          {"İğneŞıkȘțŐűĎľĢū", 11},
+          {"ЛабиринтЁжик", 11},
+          {"ЇжакҐанокЄвропаЏЂ", 11},
+          {"ΛαβύρινθοςΔΩμΐ", 11},
+          {"迷宫迷宮", 24},
+          {"迷路ゲームです", 24},
+          {"미로찾기", 24},
+          {"尨屜尩Ж(a)", 24}}) {  // the first three have the bytes of a backslash and of brackets
+        SCOPED_TRACE(title);
+        outputOf(snakeWith({"/maze", "/size:4x4", "/title:" + title, "/out:" + pdf}));
+        outputOfTool("qpdf", {"--check", pdf});
+        EXPECT_NE(outputOfTool("pdfinfo", {pdf}).find(title), std::string::npos);
+        EXPECT_EQ(split(outputOfTool("pdftotext", {"-raw", pdf, "-"}), '\n').at(0), title);
+        const std::string columns = inkedColumnsOfTitle(pdf);
+        const std::size_t first = columns.find('#');
+        EXPECT_LT(first, 85 + widestGap);  // the margin is 85 pixels
+        EXPECT_GT(columns.find(std::string(widestGap, ' '), first), columns.rfind('#'));
+    }
+}
+
+TEST(Pdf, ALongTitleInAnyScriptReachesTheMarginAndNoFurther) {
+    const TempFolder folder;
+    const std::string pdf = folder / "maze.pdf";
+    for (const std::string letter : {"é", "Ł", "Щ", "г", "Ω", "迷", "あ", "미"}) {
+        std::string title;
+        for (int count = 0; count < 80; ++count) {
+            title += letter;
+        }
+        outputOf(snakeWith({"/maze", "/size:4x4", "/title:" + title, "/out:" + pdf}));
+        EXPECT_NEAR(static_cast<int>(inkedColumnsOfTitle(pdf).rfind('#')), 1'104, 4) << letter;
+    }
+}
+
+TEST(Pdf, ABookAndItsAnswersHaveATitleWithACombiningAccentOnEveryPage) {
+    const TempFolder folder;
+    outputOf(snakeWith({"/maze", "/count:5", "/size:6x6", "/title:Cafe\u0301 Київ 迷宫 <&>\\",
+                        "/out:" + folder / "mazes.pdf", "/answers:" + folder / "answers.pdf"}));
+    for (const auto& [name, count] : {std::pair{"mazes.pdf", 5U}, {"answers.pdf", 2U}}) {
+        const std::vector<std::string> pages =
+            split(outputOfTool("pdftotext", {"-raw", folder / name, "-"}), '\f');
+        EXPECT_EQ(pages.size(), count);
+        for (const std::string& page : pages) {
+            EXPECT_TRUE(page.starts_with("Café Київ 迷宫 <&>\\\n")) << page;
+        }
+    }
+}
+
+TEST(Pdf, OneThatAnotherProgramHasSavedIsNotReplaced) {
+    const TempFolder folder;
+    const std::string own = folder / "own.pdf";
+    outputOf(snakeWith({"/maze", "/size:9x9", "/out:" + own}));
+    outputOfTool("qpdf", {"--rotate=90", own, folder / "turned.pdf"});
+    outputOfTool("pdfunite", {own, own, folder / "joined.pdf"});
+    outputOfTool("pdfattach", {own, folder.write("note.txt", "note"), folder / "appended.pdf"});
+    for (const char* name : {"turned.pdf", "joined.pdf", "appended.pdf"}) {
+        const std::string before = folder.read(name);
+        const Outcome outcome =
+            runWithoutConsole(snakeWith({"/maze", "/size:4x4", "/out:" + folder / name}));
+        EXPECT_NE(outcome.err.find("would be lost"), std::string::npos) << name << outcome.err;
+        EXPECT_EQ(folder.read(name), before);
+    }
+}
+
 TEST(Pdf, OneSolvedMazeOnLetterPaper) {
     const TempFolder folder;
     const std::string pdf = folder / "maze.pdf";
@@ -217,12 +304,14 @@ TEST(Pdf, OneSolvedMazeOnLetterPaper) {
 
 TEST(Pdf, ABookThatCannotBeWrittenLeavesTheOldOneWhole) {
     const TempFolder folder;
+    outputOf(snakeWith({"/maze", "/size:4x4", "/out:" + folder / "book.pdf"}));
+    const std::string old = folder.read("book.pdf");
     const Command book =
-        snakeWith({"/maze", "/count:20", "/size:9x9", "/out:" + folder.write("book.pdf", "old")});
+        snakeWith({"/maze", "/count:20", "/size:9x9", "/out:" + folder / "book.pdf"});
     const Outcome outcome = runWithoutConsole(inShell(R"(ulimit -f 8; exec "$@")", book));
     EXPECT_EQ(outcome.exitCode, 1);
     EXPECT_NE(outcome.err.find("File too large"), std::string::npos) << outcome.err;
-    EXPECT_EQ(folder.read("book.pdf"), "old");
+    EXPECT_EQ(folder.read("book.pdf"), old);
     EXPECT_EQ(folder.fileCount(), 1);
 }
 

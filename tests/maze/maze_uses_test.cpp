@@ -81,6 +81,7 @@ TEST(Walk, TheViewFollowsOnABigMaze) {
 
 TEST(Out, SavesTheTextThatWouldBePrinted) {
     FakeHost host;
+    host.hasConsole = false;
     EXPECT_EQ(host.run("/maze /size:9x9 /solve /print /out:" + host.home / "迷宫.txt"), 0);
     EXPECT_TRUE(holds(host.output, ".."));
     EXPECT_EQ(host.home.read("迷宫.txt"), host.output);
@@ -194,8 +195,8 @@ TEST(MazeSwitches, WhatCannotBeDoneIsRefusedAtOnce) {
              {"/maze /title:A", "/title needs /out"},
              {"/maze /out:a.txt /title:A", "only a .pdf or .svg"},
              {"/maze /out:a.pdf /title:Class 3", "whole title in quotes"},
-             {"/maze /out:a.pdf /title:Michał", "no \"ł\" (U+0142)"},
-             {"/maze /out:a.svg /title:蛇 /answers:b.pdf", "no \"蛇\" (U+86C7)"},
+             {"/maze /out:a.pdf /title:งู", "no \"ง\" (U+0E07)"},
+             {"/maze /out:a.svg /title:🐍 /answers:b.pdf", "no \"🐍\" (U+1F40D)"},
              {"/maze /out:a.svg /title:a\x01", "U+0001 cannot be printed"},
              {"/maze /out:a.pdf /title:" + std::string(81, 'a'), "at most 80 characters"},
              {"/maze /out:a.pdf /answers:b.txt", "need a PDF file"},
@@ -264,10 +265,12 @@ TEST(Answers, InTheirOwnFileLeaveNoTraceOnTheChildsPages) {
 
 TEST(Answers, ThatCannotBeWrittenLeaveTheOldMazesWhole) {
     FakeHost host;
-    EXPECT_EQ(host.run(concat("/maze /size:6x6 /count:2 /out:", host.home.write("a.pdf", "old"),
+    ASSERT_EQ(host.run("/maze /size:4x4 /out:" + host.home / "a.pdf"), 0);
+    const std::string old = host.home.read("a.pdf");
+    EXPECT_EQ(host.run(concat("/maze /size:6x6 /count:2 /out:", host.home / "a.pdf",
                               " /answers:", host.home / "missing/b.pdf")),
               1);
-    EXPECT_EQ(host.home.read("a.pdf"), "old");
+    EXPECT_EQ(host.home.read("a.pdf"), old);
 }
 
 TEST(Title, InAnSvgMayHaveAnyScript) {

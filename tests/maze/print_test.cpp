@@ -1,7 +1,10 @@
 // tests/e2e/pdf_e2e_test.cpp has other programs read the files.
 
+#include <tuple>
+
 #include "maze/print/helvetica.h"
 #include "maze/print/maze_pages.h"
+#include "maze/print/pdf_fonts.h"
 #include "maze/print/svg_canvas.h"
 #include "support/helpers.h"
 
@@ -115,6 +118,57 @@ TEST(Helvetica, HasTheLettersOfWesternEurope) {
         EXPECT_EQ(winAnsiCodeOf(lacking), std::nullopt);
     }
     EXPECT_EQ(boldWidthOf("Finish"), 2'945);
+}
+
+TEST(Helvetica, NamesAndMeasuresTheOtherLetters) {
+    for (const auto& [letter, name, width] : {std::tuple{U'ę', "eogonek", 556},
+                                              {U'İ', "Idotaccent", 278},
+                                              {U'ģ', "gcommaaccent", 611},
+                                              {U'ď', "dcaron", 743},
+                                              {U'Ё', "afii10023", 669},
+                                              {U'я', "afii10097", 583},
+                                              {U'ї', "afii10104", 281},
+                                              {U'ώ', "omegatonos", 845}}) {
+        const HelveticaGlyph glyph = extraGlyphOf(letter).value_or(HelveticaGlyph{});
+        EXPECT_EQ(glyph.name, name);
+        EXPECT_EQ(glyph.width, width) << name;
+    }
+    EXPECT_EQ(boldWidthOf("íÆ迷"), 278 + 1'000 + 1'000);
+    EXPECT_EQ(boldWidthOf("Cafe\u0301"), boldWidthOf("Cafe"));
+    EXPECT_GE(boldWidthOf("🐍"), 1'245);  // as in Noto Color Emoji
+}
+
+TEST(Helvetica, JoinsALetterToItsAccents) {
+    for (const auto& [typed, whole] : {std::pair{"Cafe\u0301", "Café"},
+                                       {"z\u0307s\u0326", "żș"},
+                                       {"и\u0306і\u0308", "йї"},
+                                       {"ι\u0308\u0301", "ΐ"},
+                                       {"か\u3099ハ\u309A", "がパ"},
+                                       {"\u1106\u1175\u1112\u1161\u11AB", "미한"},
+                                       {"\u0301q\u0301", "\u0301q\u0301"}}) {
+        EXPECT_EQ(toUtf8(composedCharactersOf(typed)), whole);
+    }
+}
+
+TEST(PdfFonts, HaveWholeAlphabets) {
+    for (const char32_t letter :
+         std::u32string_view(U"ąćęłńóśźżĄĆĘŁŃÓŚŹŻçğıİöşüĞŞčďěňřšťůžĺľŕőűăâîșțşţāēīūģķļņėįųđċġħŵŷ"
+                             U"ёЁґєіїҐЄІЇʼўђјљњћџѓќѕ№άέήίόύώϊϋΐΰςΆΈΉΊΌΎΏ、。「」！？々ー・〜")) {
+        EXPECT_TRUE(canPrintInPdf(letter)) << toUtf8({&letter, 1});
+    }
+    for (const auto& [first, last] :
+         {std::pair{U'А', U'я'}, {U'Α', U'Ρ'}, {U'Σ', U'Ω'}, {U'α', U'ω'}}) {
+        for (char32_t letter = first; letter <= last; ++letter) {
+            EXPECT_TRUE(canPrintInPdf(letter)) << toUtf8({&letter, 1});
+        }
+    }
+    for (const char32_t lacking : std::u32string_view(U"مשงअệ🐍𠮷\u0301")) {
+        EXPECT_FALSE(canPrintInPdf(lacking)) << toUtf8({&lacking, 1});
+    }
+}
+
+TEST(PdfFonts, EscapeTheBytesOfAWideCharacter) {
+    EXPECT_EQ(PdfFonts().show("尨不", {{}, kPoint, true}), R"(/GB1 1 Tf (\\\(N\015) Tj )");
 }
 
 TEST(Canvas, WritesFractionsPlainly) {

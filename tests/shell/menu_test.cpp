@@ -180,10 +180,10 @@ TEST(Menu, MakesABookAndSaysWhereItIs) {
 TEST(Menu, MakesWorksheetsWithATitleAndTheAnswersApart) {
     FakeHost host({200, 24});
     host.choose("Maze").choose("Book").choose("Per page").choose("Answers").choose("Title");
-    host.type("Quiz 3x\b łmÉ").look().type("\r").choose("Title").type("no\x1B");
+    host.type("Quiz 3x\b งmÉ").look().type("\r").choose("Title").type("no\x1B");
     host.choose("Make the book").look().type("q").run("/menu");
     EXPECT_TRUE(host.shows(0, "Quiz 3 mÉ_"));
-    EXPECT_TRUE(host.shows(0, "(U+0142)"));
+    EXPECT_TRUE(host.shows(0, "(U+0E07)"));
     const std::string mazes = host.home.read("data/books/mazes-1.pdf");
     EXPECT_TRUE(holds(mazes, "(Quiz 3 m\xC9)"));
     EXPECT_TRUE(holds(mazes, "/Count 10/"));

@@ -60,7 +60,7 @@ struct Pen {
     int widthIn(const Placement& placement) const { return width * 1'000 / placement.unit; }
 };
 
-// The typeface is always Helvetica.
+// The typeface is Helvetica, for each character that it has.
 struct Font {
     Ink ink;
     int size = 10 * kPoint;
@@ -74,7 +74,7 @@ using ByteSink = std::function<void(std::string_view)>;
 class Canvas : public Interface {
 public:
     virtual void stroke(const Figure& figure, const Placement& placement, const Pen& pen) = 0;
-    // `start` is the left end of the baseline. A PDF takes only the characters in helvetica.h.
+    // `start` is the left end of the baseline. A PDF takes only the characters in pdf_fonts.h.
     virtual void write(Point start, std::string_view text, const Font& font) = 0;
     // Ends the file.
     virtual void finish() = 0;

@@ -2,13 +2,13 @@
 
 #include <cstddef>
 #include <gsl/assert>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "base/text.h"
 #include "maze/print/helvetica.h"
+#include "maze/print/own_pages.h"
 
 namespace snake {
 namespace {
@@ -17,23 +17,10 @@ std::string referenceTo(int object) {
     return concat(object, " 0 R");
 }
 
-std::string pdfString(std::string_view text) {
-    std::string escaped = "(";
-    for (const char32_t character : charactersOf(text)) {
-        const std::optional<char> code = winAnsiCodeOf(character);
-        Expects(code);
-        if (character == '(' || character == ')' || character == '\\') {
-            escaped += '\\';
-        }
-        escaped += *code;
-    }
-    return escaped + ')';
-}
-
 // Text that is not on a page has no font to give its encoding, and is UTF-16.
 std::string pdfTextString(std::string_view text) {
     std::string digits;
-    for (const char32_t character : charactersOf(text)) {
+    for (const char32_t character : composedCharactersOf(text)) {
         Expects(character <= 0xFFFF);
         digits += inHex(character, 4);
     }
@@ -45,21 +32,12 @@ std::string pdfColour(Ink ink) {
     return share(ink.red) + ' ' + share(ink.green) + ' ' + share(ink.blue);
 }
 
-// Every reader has these fonts, so the file need not.
-std::string standardFont(const std::string& name) {
-    return "<</Type/Font/Subtype/Type1/BaseFont/" + name + "/Encoding/WinAnsiEncoding>>";
-}
-
 }  // namespace
 
 PdfCanvas::PdfCanvas(Size page, std::string_view title, ByteSink sink)
-    : page_(page), sink_(std::move(sink)), pageTree_(reserveObject()) {
-    // The bytes above 127 mark the file as binary, so that no program converts its line ends.
-    put("%PDF-1.4\n%\xE2\xE3\xCF\xD3\n");
-    info_ = addObject(concat("<</Title", pdfTextString(title), " >>"));
-    const int plain = addObject(standardFont("Helvetica"));
-    const int bold = addObject(standardFont("Helvetica-Bold"));
-    fonts_ = addObject("<</Plain " + referenceTo(plain) + "/Bold " + referenceTo(bold) + ">>");
+    : page_(page), sink_(std::move(sink)), pageTree_(reserveObject()), fontList_(reserveObject()) {
+    put(kPdfStart);
+    info_ = addObject(concat("<</Producer(Snake)/Title", pdfTextString(title), " >>"));
 }
 
 // A page's content is a list of commands, each after its arguments: "q" saves the state and "Q"
@@ -79,9 +57,8 @@ void PdfCanvas::stroke(const Figure& figure, const Placement& placement, const P
 }
 
 void PdfCanvas::write(Point start, std::string_view text, const Font& font) {
-    content_ += "BT " + pdfColour(font.ink) + (font.isBold ? " rg /Bold " : " rg /Plain ") +
-                thousandths(font.size) + " Tf " + pdfPlace(start) + " Td " + pdfString(text) +
-                " Tj ET\n";
+    content_ += concat("BT ", pdfColour(font.ink), " rg ", pdfPlace(start), " Td ",
+                       fonts_.show(text, font), "ET\n");
 }
 
 void PdfCanvas::turnPage() {
@@ -93,7 +70,7 @@ void PdfCanvas::turnPage() {
     }
     pages_.push_back(addObject("<</Type/Page/Parent " + referenceTo(pageTree_) + "/MediaBox[0 0 " +
                                thousandths(page_.width) + ' ' + thousandths(page_.height) +
-                               "]/Resources<</Font " + referenceTo(fonts_) + "/XObject<<" +
+                               "]/Resources<</Font " + referenceTo(fontList_) + "/XObject<<" +
                                figures + ">>>>/Contents " + referenceTo(content) + ">>"));
     content_.clear();
     figuresOnPage_.clear();
@@ -101,6 +78,7 @@ void PdfCanvas::turnPage() {
 
 void PdfCanvas::finish() {
     turnPage();
+    putObject(fontList_, fonts_.dictionary());
     std::string pages;
     for (const int page : pages_) {
         pages += referenceTo(page) + '\n';

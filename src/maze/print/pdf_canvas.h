@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "maze/print/canvas.h"
+#include "maze/print/pdf_fonts.h"
 
 namespace snake {
 
@@ -34,10 +35,11 @@ private:
     std::uint64_t bytesPut_ = 0;
     std::vector<std::uint64_t> objectStarts_;
     int pageTree_;
-    int fonts_ = 0;
+    int fontList_;
     int info_ = 0;
     std::vector<int> pages_;
     std::map<std::string, int> figures_;
+    PdfFonts fonts_;
 
     // These two describe the current page.
     std::string content_;

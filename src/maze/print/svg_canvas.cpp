@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "maze/print/own_pages.h"
 
 namespace snake {
 namespace {
@@ -44,9 +45,10 @@ void appendSvgLine(std::string& path, Point from, Point to) {
 SvgCanvas::SvgCanvas(Size page, std::string_view title, ByteSink sink) : sink_(std::move(sink)) {
     const std::string width = thousandths(page.width);
     const std::string height = thousandths(page.height);
-    sink_("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg" +
-          attribute("xmlns", "http://www.w3.org/2000/svg") + attribute("width", width + "pt") +
-          attribute("height", height + "pt") + attribute("viewBox", "0 0 " + width + ' ' + height) +
+    // startsLikeOwnSvg knows a page by these bytes, up to the title.
+    sink_(concat(kSvgStart, "<svg") + attribute("xmlns", "http://www.w3.org/2000/svg") +
+          attribute("width", width + "pt") + attribute("height", height + "pt") +
+          attribute("viewBox", "0 0 " + width + ' ' + height) +
           attribute("font-family", "Helvetica, Arial, sans-serif") +
           attribute("stroke-linecap", "round") + ">\n<title>" + xmlText(title) + "</title>\n<rect" +
           attribute("width", width) + attribute("height", height) + attribute("fill", "white") +
