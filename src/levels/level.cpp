@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <gsl/assert>
 #include <iterator>
+#include <map>
 #include <optional>
 #include <tuple>
 #include <utility>
 
 #include "base/line_reader.h"
 #include "base/text.h"
+#include "levels/level_file.h"
+#include "levels/level_outline.h"
 #include "levels/start.h"
 
 namespace snake {
@@ -19,112 +22,143 @@ std::string complaintAbout(char32_t character) {
     if (character == '\t') {
         return concat("a tab", kProblem);
     }
+    if (character == kOverfullCell) {
+        return "this character has no cell of its own.";
+    }
     return troubleWith(character).value_or(concat(inQuotes(toUtf8({&character, 1})), kProblem));
 }
 
-// Such a character is reported itself, and is the likely cause if its row has the wrong width.
-bool isOfUnknownWidth(char32_t character) {
-    return troubleWith(character).has_value();
-}
-
-// Turns rows into a layout. It goes on after a mistake, to find them all.
+// Turns rows with a closed outline into a layout, and leaves only walls, floor and heads in them.
+// It goes on after a mistake, to find them all.
 class PictureReader {
 public:
-    PictureReader(std::span<const LevelRow> rows, std::vector<LevelMistake>& mistakes)
+    PictureReader(std::span<LevelRow> rows, std::vector<LevelMistake>& mistakes)
         : rows_(rows), mistakes_(mistakes) {
-        std::vector<int> widths;
-        std::ranges::transform(rows, std::back_inserter(widths), &LevelRow::width);
-        map_ = {pictureWidth(widths), static_cast<int>(rows.size())};
-        layout_.size = {map_.width - 2, map_.height - 2};
+        layout_.size = {rows.front().width() - 2, static_cast<int>(rows.size()) - 2};
     }
 
     // The layout is valid only if there are no mistakes.
     Layout read() && {
-        const bool isInLimits = kBoardLimits.allow(layout_.size);
-        if (!isInLimits && mistakes_.empty()) {  // else it may be half of the picture
-            note({0, 0}, concat("a level has ", toText(kBoardLimits), ", inside its outer walls."));
-        }
-        for (int y = 0; y < map_.height; ++y) {
-            readCharacters(y);
-            checkOutline(y);
-        }
-        if (isInLimits) {
-            placeSnake();
-        }
-        std::ranges::sort(mistakes_, {}, [](const LevelMistake& mistake) {
-            return std::tie(mistake.line, mistake.column, mistake.problem);
-        });
+        layout_.innerWalls = cellsWith('#');
+        readSnakes();
+        noteUnknownCharacters();
+        placeSnake();
         return std::move(layout_);
     }
 
 private:
-    const LevelRow& row(int y) const { return rows_[static_cast<std::size_t>(y)]; }
-    char32_t at(Point point) const { return row(point.y).text[static_cast<std::size_t>(point.x)]; }
+    LevelRow& row(int y) const { return rows_[static_cast<std::size_t>(y)]; }
+    char32_t& at(Point point) const { return row(point.y).text[static_cast<std::size_t>(point.x)]; }
     bool isInside(Point point) const { return layout_.size.contains(point - Point{1, 1}); }
 
     void note(Point point, std::string problem) {
         if (mistakes_.size() <= kMostLevelMistakes) {
             mistakes_.push_back(
-                {row(point.y).line, row(point.y).firstColumn + point.x, std::move(problem)});
+                {row(point.y).line, row(point.y).columnOf(point.x), std::move(problem)});
         }
     }
 
-    void readCharacters(int y) {
-        for (int x = 0; x < row(y).width() && mistakes_.size() <= kMostLevelMistakes; ++x) {
-            const Point point{x, y};
-            const char32_t character = at(point);
-            if (!isMapCharacter(character)) {
-                // A word is one mistake.
-                if (x == 0 || isMapCharacter(at({x - 1, y}))) {
-                    note(point, complaintAbout(character));
+    // Inside the outer walls, in reading order.
+    std::vector<Point> cellsWith(char32_t character) const {
+        std::vector<Point> cells;
+        for (int y = 1; y <= layout_.size.height; ++y) {
+            for (int x = 1; x <= layout_.size.width; ++x) {
+                if (at({x, y}) == character) {
+                    cells.push_back({x, y});
                 }
-            } else if (character == '#' && isInside(point)) {
-                layout_.innerWalls.push_back(point);
-            } else if (character != ' ' && character != '.' && isInside(point)) {
-                readHead(point, character == '2' ? layout_.secondHead : head_);
             }
         }
+        return cells;
     }
 
-    void readHead(Point point, std::optional<Point>& head) {
-        if (!head) {
-            head = point;
-        } else if (at(point) == at(*head)) {
-            note(point, concat("there is a second ", static_cast<char>(at(point)),
-                               ", and the snake has one head."));
-        } else if (at(point) == '1' || at(*head) == '1') {
-            note(point, concat(static_cast<char>(at(*head)), " and ", static_cast<char>(at(point)),
-                               " both mark the first snake's head. The game lays the food."));
-        } else {
-            note(point,
-                 "* and @ both mark the head, and the snake has one. The game lays the food.");
+    int countBeside(Point point, char32_t character) const {
+        return static_cast<int>(std::ranges::count_if(
+            kDirections, [&](Direction side) { return at(point + offsetOf(side)) == character; }));
+    }
+
+    void readSnakes() {
+        head_ = readHead('1', U"*o");
+        layout_.secondHead = readHead('2', U"o");
+        if (const std::optional<Point> star = readHead('*', U"*o"); star && head_) {
+            note(*star, "1 and * both mark the first snake's head.");
+        } else if (star) {
+            head_ = star;
+        }
+        if (!head_) {
+            head_ = readHead('@', U"");
+            return;
+        }
+        // Beside a snake, @ is the food, which the game lays itself.
+        for (const Point food : cellsWith('@')) {
+            at(food) = ' ';
         }
     }
 
-    void checkOutline(int y) {
-        const int width = row(y).width();
-        if (width == 0) {
-            note({0, y}, "the outer wall has a gap.");
-        } else if (width == map_.width) {
-            checkForGaps(y);
-        } else if (std::ranges::none_of(row(y).text, isOfUnknownWidth)) {
-            note({std::min(width, map_.width), y},
-                 concat("this row has ", width, " characters, and the picture has ", map_.width,
-                        ". The outline must be a rectangle."));
-        }
-    }
-
-    void checkForGaps(int y) {
-        bool wasGap = false;
-        for (int x = 0; x < map_.width; ++x) {
-            const bool isGap = !isInside({x, y}) && at({x, y}) != '#' && isMapCharacter(at({x, y}));
-            const bool isCorner =
-                (x == 0 || x == map_.width - 1) && (y == 0 || y == map_.height - 1);
-            if (isGap && !wasGap) {
-                note({x, y}, isCorner ? "the outline must be a rectangle. Fill its corners with #."
-                                      : "the outer wall has a gap.");
+    // The head of the first snake that has the mark. Any other such snake is a mistake.
+    std::optional<Point> readHead(char32_t mark, std::u32string_view body) {
+        std::optional<Point> head;
+        for (const Point point : cellsWith(mark)) {
+            if (at(point) != mark) {
+                continue;
             }
-            wasGap = isGap;
+            if (head) {
+                note(point, concat("there is a second ", static_cast<char>(mark),
+                                   ", and the snake has one head."));
+            }
+            const Point end = eraseSnake(point, body);
+            head = head.value_or(end);
+        }
+        if (head) {
+            at(*head) = mark;
+        }
+        return head;
+    }
+
+    // Erases the cell and the body that is joined to it, and returns the head. Text does not show
+    // which end of *** that is. A new snake heads right, so it is the last end that has room.
+    Point eraseSnake(Point start, std::u32string_view body) {
+        const char32_t mark = std::exchange(at(start), U' ');
+        std::vector cells{start};
+        std::vector heads{start};
+        for (std::size_t next = 0; next < cells.size(); ++next) {
+            for (const Direction side : kDirections) {
+                const Point point = cells[next] + offsetOf(side);
+                if (isInside(point) && body.find(at(point)) != std::u32string_view::npos) {
+                    cells.push_back(point);
+                    if (std::exchange(at(point), U' ') == mark) {
+                        heads.push_back(point);
+                    }
+                }
+            }
+        }
+        const auto drawHeads = [&](char32_t character) {
+            std::ranges::for_each(heads, [&](Point point) { at(point) = character; });
+        };
+        drawHeads(mark);
+        const Point head = std::ranges::max(heads, {}, [&](Point point) {
+            return std::tuple(countBeside(point, '#') <= 2, -countBeside(point, mark), point.y,
+                              point.x);
+        });
+        drawHeads(' ');
+        return head;
+    }
+
+    // A word is one mistake, and so are all the words that start with one character.
+    void noteUnknownCharacters() {
+        std::map<char32_t, std::pair<Point, std::size_t>> words;  // the first, and how many
+        for (int y = 0; y < std::ssize(rows_); ++y) {
+            for (int x = 0; x < row(y).width(); ++x) {
+                if (!isMapCharacter(at({x, y})) && (x == 0 || isMapCharacter(at({x - 1, y})))) {
+                    ++words.try_emplace(at({x, y}), Point{x, y}, 0U).first->second.second;
+                }
+            }
+        }
+        for (const auto& [character, places] : words) {
+            const auto [first, count] = places;
+            note(first,
+                 complaintAbout(character) +
+                     (count > 1 ? " The same goes for " + counted(count - 1, "other place") + '.'
+                                : ""));
         }
     }
 
@@ -152,22 +186,81 @@ private:
         return hasRoom;
     }
 
-    std::span<const LevelRow> rows_;
+    std::span<LevelRow> rows_;
     std::vector<LevelMistake>& mistakes_;
-    Size map_;
     Layout layout_;
     std::optional<Point> head_;
 };
 
+void readRows(LevelReading& level) {
+    if (!level.rows.empty()) {
+        closeOutline(level.rows, level.mistakes);
+        level.layout = PictureReader(level.rows, level.mistakes).read();
+    }
+    std::ranges::sort(level.mistakes, {}, [](const LevelMistake& mistake) {
+        return std::tie(mistake.line, mistake.column, mistake.problem);
+    });
+}
+
+// How many pairs of walls touch, by a side or a corner. In the wrong notation, fewer do.
+int joinedWalls(std::span<const CellLine> lines) {
+    int count = 0;
+    const auto wallAt = [](std::u32string_view text, std::size_t x) {
+        return x < text.size() && text[x] == '#' ? 1 : 0;
+    };
+    for (std::u32string_view above; const CellLine& line : lines) {
+        for (std::size_t x = 0; x < line.text.size(); ++x) {
+            count += wallAt(line.text, x) * (wallAt(line.text, x + 1) + wallAt(above, x - 1) +
+                                             wallAt(above, x) + wallAt(above, x + 1));
+        }
+        above = line.text;
+    }
+    return count;
+}
+
+// The box that ends a game hides some cells, and each of its words would be a mistake.
+std::optional<LevelMistake> findGameOverBox(std::span<const CellLine> lines) {
+    for (const CellLine& line : lines) {
+        const std::size_t corner = line.text.find(U"+-------");
+        if (corner != std::u32string::npos && line.text.find('#') != std::u32string::npos) {
+            return LevelMistake{line.line, line.columnOf(static_cast<int>(corner)),
+                                "a message covers the board. Copy the screen of a paused game."};
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 LevelReading readLevel(std::string_view bytes) {
-    LevelReading level;
-    level.rows = findPicture(bytes, level.mistakes);
-    if (!level.rows.empty()) {
-        level.layout = PictureReader(level.rows, level.mistakes).read();
+    LevelReading likeliest;
+    if (bytes.starts_with("{\\rtf") || bytes.starts_with("PK\x03\x04")) {
+        likeliest.mistakes.push_back(
+            {1, 1, "this is a document or an archive. Save the level as plain text or CSV."});
+        return likeliest;
     }
-    return level;
+    // The first notation that gives a level is the file's. If none does, the mistakes are those
+    // of the one that fits best: it joins the most walls, finds a picture, and has fewest mistakes.
+    std::tuple<int, bool, std::ptrdiff_t> bestFit(-1, false, 0);
+    for (const Notation notation : kNotations) {
+        std::vector<CellLine> lines = cellLinesOf(bytes, notation);
+        const int walls = joinedWalls(lines);
+        LevelReading level;
+        level.rows = findPicture(std::move(lines), notation, level.mistakes);
+        readRows(level);
+        if (level.mistakes.empty()) {
+            return level;
+        }
+        const std::tuple fit(walls, !level.rows.empty(), -std::ssize(level.mistakes));
+        if (fit >= bestFit) {
+            bestFit = fit;
+            likeliest = std::move(level);
+        }
+    }
+    if (const std::optional<LevelMistake> box = findGameOverBox(cellLinesOf(bytes, {}))) {
+        likeliest.mistakes = {*box};
+    }
+    return likeliest;
 }
 
 void refuseFirstOf(std::span<const LevelMistake> mistakes, std::string_view ifMore) {

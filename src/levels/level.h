@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "levels/level_file.h"
+#include "levels/level_cells.h"
 #include "rules/layout_picture.h"
 
 namespace snake {
@@ -19,8 +19,8 @@ inline constexpr std::size_t kMostLevelMistakes = 1'000;
 
 struct LevelReading {
     std::vector<LevelMistake> mistakes;  // in the order of the file
-    std::vector<LevelRow> rows;
-    Layout layout;  // if there are no mistakes
+    std::vector<LevelRow> rows;          // as a plain picture, whatever the notation
+    Layout layout;                       // if there are no mistakes
 };
 
 LevelReading readLevel(std::string_view bytes);

@@ -3,78 +3,42 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <limits>
 #include <map>
 #include <optional>
-#include <set>
 #include <span>
 #include <utility>
 
-#include "base/line_reader.h"
 #include "base/text.h"
+#include "levels/level_outline.h"
 #include "rules/board.h"
 
 namespace snake {
 namespace {
 
-constexpr std::size_t kMostLines = 2'000;  // that are not blank
-constexpr std::u32string_view kBlankCharacters = U" \t\uFEFF";
+// The cells from `left` up to `right` of every line.
+struct Band {
+    int left = std::numeric_limits<int>::max();
+    int right = 0;
 
-// A line that is not blank, in plain characters.
-struct TextLine {
-    std::u32string text;  // with the blanks at its ends
-    int number = 0;
-    bool mixesEncodings = false;  // has both stray bytes and UTF-8 beyond ASCII
-    int widestBlankAbove = 0;
-    int numberOfThatBlank = 0;
-
-    int indent() const { return static_cast<int>(text.find_first_not_of(kBlankCharacters)); }
-    int end() const { return static_cast<int>(text.find_last_not_of(kBlankCharacters)) + 1; }
-    int width() const { return end() - indent(); }
-    std::u32string_view body() const {
-        return std::u32string_view(text).substr(static_cast<std::size_t>(indent()),
-                                                static_cast<std::size_t>(width()));
+    int width() const { return right - left; }
+    void include(std::size_t first, std::size_t last) {
+        left = std::min(left, static_cast<int>(first));
+        right = std::max(right, static_cast<int>(last) + 1);
     }
 };
 
-// A full-width # or an odd space becomes the plain one. A tab or a byte-order mark stays, because
-// its width is not known.
-char32_t normalised(char32_t character) {
-    const char32_t plain = plainForm(character);
-    return isMapCharacter(plain) && character != '\t' && character != U'\uFEFF' ? plain : character;
-}
-
-// Stops after one line too many.
-std::vector<TextLine> textLinesOf(std::string_view bytes) {
-    LineReader reader(bytes);
-    std::vector<TextLine> lines;
-    TextLine next;
-    for (auto line = reader.next(); line && lines.size() <= kMostLines; line = reader.next()) {
-        next.text = charactersOrBytesOf(*line);
-        next.number = reader.number();
-        next.mixesEncodings =
-            std::ranges::any_of(next.text, isSurrogate) && next.text.size() < line->size();
-        std::ranges::transform(next.text, next.text.begin(), normalised);
-        if (next.end() > 0) {
-            lines.push_back(std::exchange(next, {}));
-        } else if (std::ssize(next.text) > next.widestBlankAbove) {
-            next.widestBlankAbove = static_cast<int>(next.text.size());
-            next.numberOfThatBlank = next.number;
-        }
-    }
-    return lines;
-}
-
-bool isComment(const TextLine& line) {
+bool isComment(const CellLine& line) {
     return line.body().starts_with(';');
 }
 
-bool isSolidWall(const TextLine& line) {
+bool isSolidWall(const CellLine& line) {
     return line.body().find_first_not_of('#') == std::u32string_view::npos;
 }
 
 // Tells a row, even a mistyped one, from a title, a note or a Markdown heading. Digits count as
 // text here, since a heading such as "## 1" has nothing else.
-bool isRow(const TextLine& line) {
+bool isRow(const CellLine& line) {
     const std::u32string_view text = line.body();
     const auto walls = std::ranges::count(text, U'#');
     const auto others = std::ranges::count_if(
@@ -88,147 +52,178 @@ bool isRow(const TextLine& line) {
            (walls > others || leadingWalls >= 4);
 }
 
-LevelMistake whyNoPicture(std::span<const TextLine> lines) {
+// A single # is a row only where it closes the row next to it, as at the tip of a diamond.
+bool isTipOf(const CellLine& row, const CellLine& line) {
+    const std::size_t x = line.text.find('#');
+    return x == line.text.find_first_not_of(U" .\t") && x == line.text.find_last_not_of(U" .\t") &&
+           x > row.text.find('#') && x < row.text.rfind('#') && row.text[x] != '#';
+}
+
+// Erases what stands left and right of all walls, such as the game's panel or a row's number.
+void eraseMargins(std::vector<CellLine>& lines) {
+    const auto isText = [](char32_t each) { return !isMapCharacter(each) && each != U'\uFEFF'; };
+    Band walls;
+    for (const CellLine& line : lines) {
+        // A # that follows a word belongs to the text.
+        const auto first = std::ranges::find(line.text, U'#');
+        const std::u32string_view drawn(first, std::find_if(first, line.text.end(), isText));
+        const int leastWalls = std::none_of(line.text.begin(), first, isText) ? 1 : 2;
+        if (std::ranges::count(drawn, U'#') >= leastWalls) {
+            const auto start = static_cast<std::size_t>(first - line.text.begin());
+            walls.include(start, start + drawn.rfind('#'));
+        }
+    }
+    if (walls.right == 0) {
+        return;
+    }
+    for (CellLine& line : lines) {
+        line.text.resize(static_cast<std::size_t>(std::min(line.width(), walls.right)));
+        std::fill_n(line.text.begin(), std::min(line.width(), walls.left), U' ');
+    }
+    std::erase_if(lines, [](const CellLine& line) { return line.end() == 0; });
+}
+
+LevelMistake whyNoPicture(std::span<const CellLine> lines) {
     if (lines.empty()) {
         return {1, 1, "the file is empty."};
     }
     constexpr std::string_view kProblem = "there is no picture with walls of # in this file";
-    const TextLine& first = lines.front();
+    const CellLine& first = lines.front();
     const std::u32string_view text = first.body();
     const auto other = std::ranges::find_if_not(text, isMapCharacter);
     if (other != text.end() && *other > 0x7F) {
         if (const std::optional<std::string> trouble = troubleWith(*other)) {
-            return {first.number, first.indent() + static_cast<int>(other - text.begin()) + 1,
+            return {first.line,
+                    first.columnOf(first.indent() + static_cast<int>(other - text.begin())),
                     concat(kProblem, ": ", *trouble)};
         }
     }
-    return {first.number, 1,
+    return {first.line, 1,
             concat(kProblem, ", which starts with ", inQuotes(toUtf8(text.substr(0, 40))), '.')};
 }
 
+// The picture runs from the first row to the last.
+void eraseTitlesAndNotes(std::vector<CellLine>& lines) {
+    // Once from each end.
+    for (int end = 0; end < 2; ++end) {
+        const auto first = std::ranges::find_if(lines, isRow);
+        const bool hasTip = first != lines.begin() && isTipOf(*first, first[-1]);
+        lines.erase(lines.begin(), hasTip ? first - 1 : first);
+        std::ranges::reverse(lines);
+    }
+}
+
 // 1, or 2 in a file that has an empty line after every row.
-int lineSpacing(std::span<const TextLine> lines) {
-    int spacing = lines.back().number;
+int lineSpacing(std::span<const CellLine> lines) {
+    int spacing = lines.back().line;
     for (std::size_t at = 1; at < lines.size(); ++at) {
-        spacing = std::min(spacing, lines[at].number - lines[at - 1].number);
+        spacing = std::min(spacing, lines[at].line - lines[at - 1].line);
     }
     return spacing;
 }
 
 // Two pictures would read as one with a thick wall across it. What tells them apart is the extra
 // space between the bottom wall of one and the top wall of the next.
-void refuseSecondPicture(std::vector<TextLine>& lines, std::vector<LevelMistake>& mistakes) {
+void refuseSecondPicture(std::vector<CellLine>& lines, std::vector<LevelMistake>& mistakes) {
     const int spacing = lineSpacing(lines);
     for (auto bottom = std::ranges::find_if_not(lines, isSolidWall); bottom != lines.end();
          ++bottom) {
         if (!isSolidWall(*bottom)) {
             continue;
         }
-        const auto top = std::find_if(bottom + 1, lines.end(), [&](const TextLine& line) {
-            return isRow(line) || (line.width() == bottom->width() &&
+        const auto top = std::find_if(bottom + 1, lines.end(), [&](const CellLine& line) {
+            return isRow(line) || (line.body().size() == bottom->body().size() &&
                                    std::ranges::all_of(line.body(), isMapCharacter));
         });
-        if (top != lines.end() && isSolidWall(*top) && top->number - bottom->number > spacing &&
+        if (top != lines.end() && isSolidWall(*top) && top->line - bottom->line > spacing &&
             !std::all_of(top, lines.end(), isSolidWall)) {
-            mistakes.push_back({top->number, top->indent() + 1,
-                                "a second picture starts here, and a file holds one level."});
+            mistakes.push_back(
+                {top->line, top->columnOf(top->indent()), std::string(kSecondPicture)});
             lines.erase(bottom + 1, lines.end());
             return;
         }
     }
 }
 
-// Of values that tie, the largest.
-int commonest(const std::vector<int>& values) {
+// Pasting often indents only some rows of a rectangle. Returns the indent that most rows have, if
+// the rows are such a rectangle. More than two depths are part of the drawing.
+std::optional<int> rectangleIndent(std::span<const CellLine> lines) {
     std::map<int, int> counts;
-    for (const int value : values) {
-        ++counts[value];
+    for (const CellLine& line : lines) {
+        if (line.body().size() != lines.front().body().size()) {
+            return std::nullopt;
+        }
+        ++counts[line.indent()];
     }
-    return *std::ranges::max_element(values, {},
-                                     [&](int value) { return std::pair(counts[value], value); });
+    const auto commonest = std::ranges::max_element(
+        counts, {}, [](const auto& each) { return std::pair(each.second, each.first); });
+    const bool isSlanted = counts.size() > 2 && std::next(commonest) != counts.end();
+    return isSlanted ? std::nullopt : std::optional(commonest->first);
 }
 
-// The line from `start` on. A short row that has lost its last wall is filled with spaces.
-LevelRow rowOf(const TextLine& line, int start, int width) {
-    LevelRow row{line.text.substr(static_cast<std::size_t>(start)), line.number, start + 1};
-    const bool fillsWidth = row.width() == width;
-    row.text.resize(static_cast<std::size_t>(line.end() - start));
-    const bool lacksLastWall = fillsWidth || row.width() == 1 || !row.text.ends_with('#');
-    const bool isInLimits = width <= kBoardLimits.most + 2;  // or filling could take gigabytes
-    if (row.width() == width) {
-        std::ranges::replace(row.text, U'\uFEFF', U' ');  // here it has taken a cell's place
-    } else if (row.width() < width && lacksLastWall && isInLimits) {
-        row.text.resize(static_cast<std::size_t>(width), ' ');
-    }
-    return row;
-}
-
-std::vector<LevelRow> rowsOf(std::span<const TextLine> lines) {
-    std::vector<int> widths;
-    std::ranges::transform(lines, std::back_inserter(widths), &TextLine::width);
-    const int width = pictureWidth(widths);
-    std::vector<int> indents;
-    for (const TextLine& line : lines) {
-        if (line.width() == width) {
-            indents.push_back(line.indent());
+// Puts the rows under each other, and cuts off the floor on both sides of the picture.
+std::vector<LevelRow> rowsOf(std::span<CellLine> lines, std::vector<LevelMistake>& mistakes) {
+    const std::optional<int> margin = rectangleIndent(lines);
+    const auto shiftOf = [&](const CellLine& line) { return margin ? line.indent() : 0; };
+    Band band;
+    for (CellLine& line : lines) {
+        line.text.resize(static_cast<std::size_t>(line.end()));
+        std::fill_n(line.text.begin(), line.indent(), U' ');
+        if (margin) {
+            std::ranges::replace(line.text, U'\uFEFF', U' ');  // here it has taken a cell's place
+        }
+        const auto drawn =
+            std::u32string_view(line.text).substr(static_cast<std::size_t>(shiftOf(line)));
+        if (const std::size_t first = drawn.find_first_not_of(U" .");
+            first != std::u32string_view::npos) {
+            band.include(first, drawn.find_last_not_of(U" ."));
         }
     }
-    const int margin = commonest(indents);
-    // Pasting often indents only some of the rows. More than two depths are part of the drawing.
-    const bool isSlanted = std::set(indents.begin(), indents.end()).size() > 2;
-
+    if (!kBoardLimits.allow({band.width() - 2, static_cast<int>(lines.size()) - 2})) {
+        if (mistakes.empty()) {  // else it may be half of the picture
+            mistakes.push_back(
+                {lines.front().line, lines.front().columnOf(lines.front().indent()),
+                 concat("a level has ", toText(kBoardLimits), ", inside its outer walls.")});
+        }
+        return {};
+    }
     const int spacing = lineSpacing(lines);
+    const int left = margin.value_or(0) + band.left;
     std::vector<LevelRow> rows;
-    for (const TextLine& line : lines) {
+    for (const CellLine& line : lines) {
         // A blank line as wide as the floor is a row without its walls.
-        if (!rows.empty() && line.number - rows.back().line > spacing &&
-            line.widestBlankAbove - margin >= width - 2) {
-            rows.push_back({U"", line.numberOfThatBlank, margin + 1});
+        if (const LevelRow& blank = line.widestBlankAbove;
+            !rows.empty() && line.line - rows.back().line > spacing &&
+            blank.width() - left >= band.width() - 2) {
+            mistakes.push_back({blank.line, blank.columnOf(left), std::string(kGapInWall)});
         }
-        const bool isComplete = line.width() == width && !isSlanted;
-        const int start = isComplete ? line.indent() : std::min(line.indent(), margin);
-        rows.push_back(rowOf(line, start, width));
+        rows.push_back(line.part(shiftOf(line) + band.left, band.width()));
     }
     return rows;
 }
 
 }  // namespace
 
-std::vector<LevelRow> findPicture(std::string_view bytes, std::vector<LevelMistake>& mistakes) {
-    if (bytes.starts_with("{\\rtf") || bytes.starts_with("PK\x03\x04")) {
-        mistakes.push_back(
-            {1, 1, "this is a document or an archive. Save the level as plain text."});
+std::vector<LevelRow> findPicture(std::vector<CellLine> lines, Notation notation,
+                                  std::vector<LevelMistake>& mistakes) {
+    if (lines.size() > kMostLevelLines) {
+        mistakes.push_back({lines.back().line, 1,
+                            concat("a level has ", toText(kBoardLimits), ", and its file at most ",
+                                   withCommas(kMostLevelLines), " lines.")});
         return {};
     }
-    std::vector<TextLine> lines = textLinesOf(bytes);
-    if (lines.size() > kMostLines) {
-        mistakes.push_back({lines.back().number, 1,
-                            concat("a level has ", toText(kBoardLimits), ", and its file at most ",
-                                   withCommas(kMostLines), " lines.")});
-        return {};
+    const LevelMistake ifNoPicture = whyNoPicture(lines);
+    std::erase_if(lines, isComment);
+    if (notation.alphabet != Notation::Alphabet::plain) {
+        eraseMargins(lines);
     }
     if (std::ranges::none_of(lines, isRow)) {
-        mistakes.push_back(whyNoPicture(lines));
+        mistakes.push_back(ifNoPicture);
         return {};
     }
-    // The picture runs from the first row to the last.
-    std::erase_if(lines, isComment);
-    lines.erase(lines.begin(), std::ranges::find_if(lines, isRow));
-    while (!isRow(lines.back())) {
-        lines.pop_back();
-    }
+    eraseTitlesAndNotes(lines);
     refuseSecondPicture(lines, mistakes);
-    return rowsOf(lines);
-}
-
-bool isMapCharacter(char32_t character) {
-    return std::u32string_view(U"# .*@12").find(character) != std::u32string_view::npos;
-}
-
-int pictureWidth(const std::vector<int>& rowWidths) {
-    const int widest = std::ranges::max(rowWidths);
-    return rowWidths.front() == widest && rowWidths.back() == widest ? widest
-                                                                     : commonest(rowWidths);
+    return rowsOf(lines, mistakes);
 }
 
 }  // namespace snake

@@ -1,34 +1,14 @@
 // Finds the picture in a level's file, among titles, notes and comments.
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
+
+#include "levels/level_cells.h"
 
 namespace snake {
 
-// One row of a picture, and where it stands in its file.
-struct LevelRow {
-    std::u32string text;
-    int line = 1;
-    int firstColumn = 1;
-
-    int width() const { return static_cast<int>(text.size()); }
-};
-
-struct LevelMistake {
-    int line = 1;
-    int column = 1;
-    std::string problem;
-};
-
-// The rows in plain characters, without indentation. There are none only if a mistake says why.
-std::vector<LevelRow> findPicture(std::string_view bytes, std::vector<LevelMistake>& mistakes);
-
-// # is wall, a space or . is floor, *, @ or 1 is the head, and 2 is a second snake's head.
-bool isMapCharacter(char32_t character);
-
-// That of the top and bottom rows, if they agree and no row is wider; or else that of most rows.
-int pictureWidth(const std::vector<int>& rowWidths);
+// The rows of the picture, all of one width. There are none only if a mistake says why.
+std::vector<LevelRow> findPicture(std::vector<CellLine> lines, Notation notation,
+                                  std::vector<LevelMistake>& mistakes);
 
 }  // namespace snake

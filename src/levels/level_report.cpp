@@ -25,7 +25,7 @@ std::string placeText(Point point, std::span<const LevelRow> rows) {
         return placeText(point.y + 1, point.x + 1);
     }
     const LevelRow& row = rows[static_cast<std::size_t>(point.y)];
-    return placeText(row.line, row.firstColumn + point.x);
+    return placeText(row.line, row.columnOf(point.x));
 }
 
 std::string linesOf(const CellArray<char>& map, int width) {
@@ -45,7 +45,7 @@ public:
     }
 
     std::string text(bool suggestsOut) const {
-        std::string text = picture() + '\n' + summary();
+        std::string text = summary() + '\n' + picture() + '\n';
         text +=
             "*  the head, at " + place(board_.cellAt(board_.layout().head)) + "; o is the tail\n";
         text += secondHeadLegend();
@@ -123,8 +123,8 @@ private:
         const std::string lines =
             rows_.empty() ? ""
                           : concat(", on lines ", rows_.front().line, " to ", rows_.back().line);
-        return "A playable level of " + toText(board_.size()) + lines + ". A full board is " +
-               counted(board_.playableCells().size(), "cell") + ".\n";
+        return "The level is ready to play.\nIt is " + toText(board_.size()) + lines +
+               ". A full board is " + counted(board_.playableCells().size(), "cell") + ".\n";
     }
 
     // How many cells have the mark, and where each patch of them starts. Empty if there are none.

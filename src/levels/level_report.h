@@ -4,15 +4,15 @@
 #include <span>
 #include <string>
 
-#include "levels/level_file.h"
+#include "levels/level_cells.h"
 #include "levels/tour/tour.h"
 
 namespace snake {
 
 std::string listOf(std::span<const LevelMistake> mistakes);
 
-// The marked picture, what its marks mean, and the verdict as the last line. Places are those in
-// the file that the rows came from; without rows, those in the picture.
+// That the level can be played, the marked picture, what its marks mean, and the verdict as the
+// last line. Places are those in the file that the rows came from; without rows, in the picture.
 std::string levelReport(const Board& board, std::span<const LevelRow> rows,
                         const TourVerdict& verdict, bool suggestsOut);
 

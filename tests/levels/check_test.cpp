@@ -41,7 +41,7 @@ TEST(Check, SaysSoWhenThereAreTooManyMistakesToList) {
     FakeHost host;
     const std::string wall = std::string(102, '#') + '\n';
     const std::string rows =
-        replaced(std::string(11, '\n'), "\n", '#' + std::string(100, '*') + "#\n");
+        replaced(std::string(11, '\n'), "\n", '#' + std::string(100, '@') + "#\n");
     EXPECT_EQ(host.run("/check /level:" + host.home.write("level.txt", wall + rows + wall)), 1);
     EXPECT_EQ(std::ranges::count(host.output, '\n'), 1000);
     EXPECT_TRUE(holds(host.errors, "more than 1,000 mistakes"));
@@ -61,6 +61,9 @@ TEST(Check, MarksSealedAreasAndDeadEnds) {
                       "  #    # #\n"
                       "  #    # #\n"
                       "  ########\n"),
+              "The level is ready to play.\n"
+              "It is 6x4, on lines 2 to 7. A full board is 16 cells.\n"
+              "\n"
               "########\n"
               "#o*  xx#\n"
               "#    ###\n"
@@ -68,7 +71,6 @@ TEST(Check, MarksSealedAreasAndDeadEnds) {
               "#    #~#\n"
               "########\n"
               "\n"
-              "A playable level of 6x4, on lines 2 to 7. A full board is 16 cells.\n"
               "*  the head, at line 3, column 5; o is the tail\n"
               "~  2 cells sealed off, with no food\n"
               "     at line 5, column 9\n"
@@ -83,7 +85,7 @@ TEST(Check, NamesAndMarksTheOnlyDoor) {
     const std::string report = checked(rooms);
     EXPECT_TRUE(lastLineOf(report).starts_with("No tour: the cell at line 3, column ")) << report;
     EXPECT_TRUE(holds(report, "is the only way between two parts"));
-    EXPECT_TRUE(holds(report.substr(18, 8), "?"));
+    EXPECT_TRUE(holds(report.substr(report.find('#') + 18, 8), "?"));
     EXPECT_FALSE(holds(checked(rooms, " /wrap"), "only way"));
 }
 
