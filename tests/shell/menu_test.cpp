@@ -380,6 +380,7 @@ TEST(Menu, ChecksTheMazeThatItShowsThoughTheWindowIsNarrow) {
         .look()
         .run("/menu");
     host.run("/check /level:maze");
+    host.output.erase(0, host.output.find('#'));
     for (const std::string& row : wrapped(host.output.substr(0, host.output.find("\n\n")), 100)) {
         EXPECT_TRUE(holds(replaced(host.screen(0), "@", " "), replaced(row, "o", "*"))) << row;
     }

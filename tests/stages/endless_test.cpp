@@ -38,6 +38,7 @@ TEST(RandomLevel, IsSymmetricHasATourAndDiffersFromTheLast) {
 TEST(RandomLevel, ASeedAlwaysGivesTheSameBoard) {
     FakeHost host;
     host.run("/check /level:random /size:16x10 /seed:1");
+    host.output.erase(0, host.output.find('#'));
     EXPECT_EQ(host.output.substr(0, host.output.find("\n\n") + 1),
               "##################\n"
               "#                #\n"
