@@ -1,40 +1,40 @@
 // Any circuit inside the outer walls is the tour of some level: remove the walls that it crosses,
 // and wall off the floor that it leaves out. So this seeks the circuit with the fewest of both.
-//  1. Simulated annealing reshapes a circuit, through walls too.
-//  2. The hill climber takes in left-out cells that lie too far apart for step 1 to pair them.
-//  3. After several rounds of these, the cheapest circuit wins whose level findTour can solve.
+//  1. The first circuit goes round every 2x2 tile that has playable floor in it.
+//  2. Simulated annealing reshapes it, through walls too.
+//  3. exchangeCells undoes pairs of changes that lie too far apart for step 2.
+//  4. After several attempts, the cheapest circuit wins whose level patchCycles can tour.
+// Each step takes about as long for a cell on a level of any size.
 
 #include "levels/tour/mending.h"
 
 #include <algorithm>
-#include <array>
+#include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <map>
 #include <utility>
 
 #include "levels/start.h"
-#include "levels/tour/hill_climber.h"
-#include "levels/tour/tour.h"
+#include "levels/tour/circuit_annealer.h"
+#include "levels/tour/cycle_cover.h"
+#include "levels/tour/patching.h"
 
 namespace snake {
 namespace {
 
 // The search is bounded by work, so that it gives one result everywhere.
-constexpr int kFewestRounds = 4;
-constexpr int kMostRounds = 24;
-constexpr int kRoundsTimesCells = 8'000;  // between those limits
-constexpr int kMovesPerCell = 1'500;      // in one round of annealing
-constexpr int kMostMoves = 2'000'000;
-constexpr int kClimbBudget = 1'000'000;  // attempts times the cells of the map
-constexpr int kCheapestLevelsTried = 4;
+constexpr int kFewestAttempts = 2;
+constexpr int kMostAttempts = 16;
+constexpr int kAttemptsTimesCells = 8'000;  // between those limits
+constexpr int kExchangeWorkPerCell = 30;
 constexpr int kMostLevelsTried = 24;
+constexpr int kCheapestLevelsTried = 4;
 
-// A temperature is the chance of taking a loss of 1, in thousandths. Whole numbers round alike
-// everywhere.
-constexpr int kWarm = 800;
-constexpr int kCool = 700;
-constexpr int kLastTemperature = 400;
+// Pushing alone cannot move a circuit to the other side of a wall. Splitting it and joining the
+// parts again can. The parts are joined as it warms, so that the cheapest bridges come first.
+constexpr CircuitAnnealer::Schedule kSplitting{700, 500, 60, true};
+constexpr CircuitAnnealer::Schedule kJoining{600, 800, 80};
+constexpr CircuitAnnealer::Schedule kCooling{800, 400, 80};
 
 // A new wall in the open spoils a picture more than one at its edge.
 constexpr int kChangeCost = 8;
@@ -71,107 +71,6 @@ CellArray<int> gainsOf(const Board& board) {
     return gains;
 }
 
-// Reshapes a circuit by pushing one of its links sideways, across a square of four cells. This is
-// the BFACF algorithm for lattice polygons.
-class Annealer {
-public:
-    Annealer(const Board& board, const CellArray<int>& gains, const std::vector<Cell>& circuit)
-        : gains_(gains),
-          around_(gains.size()),
-          next_(gains.size()),
-          before_(gains.size()),
-          anchor_(circuit.front()) {
-        for (Cell cell = 0; cell < gains.size(); ++cell) {
-            if (!board.isInside(board.pointOf(cell))) {
-                continue;
-            }
-            inside_.push_back(cell);
-            for (const Direction side : kDirections) {
-                const Cell beside = board.neighbour(cell, side);
-                around_[cell][indexOf(side)] =
-                    board.isInside(board.pointOf(beside)) ? beside : kNoCell;
-            }
-        }
-        for (Cell last = circuit.back(); const Cell cell : circuit) {
-            link(std::exchange(last, cell), cell);
-        }
-    }
-
-    std::vector<Cell> run(int firstTemperature, Random& random) {
-        constexpr int kSteps = 20;
-        const int cells = static_cast<int>(inside_.size());
-        const int sweeps = std::max(1, std::min(kMovesPerCell, kMostMoves / cells) / kSteps);
-        for (int step = 0; step < kSteps; ++step) {
-            setTemperature(firstTemperature +
-                           (kLastTemperature - firstTemperature) * step / (kSteps - 1));
-            for (int sweep = 0; sweep < sweeps; ++sweep) {
-                for (const Cell cell : inside_) {
-                    if (isOn(cell)) {
-                        push(cell, random.next());
-                    }
-                }
-            }
-        }
-        std::vector circuit{anchor_};
-        while (next_[circuit.back()] != anchor_) {
-            circuit.push_back(next_[circuit.back()]);
-        }
-        return circuit;
-    }
-
-private:
-    bool isOn(Cell cell) const { return next_[cell] != kNoCell; }
-    void link(Cell from, Cell to) {
-        next_[from] = to;
-        before_[to] = from;
-    }
-
-    void setTemperature(int chance) {
-        std::uint64_t share = std::uint64_t{1} << 32U;
-        for (std::uint64_t& each : chances_) {
-            each = share;
-            share = share * static_cast<std::uint64_t>(chance) / 1'000;
-        }
-    }
-
-    //     from > to     The link moves to the far side of the square. Where the circuit already
-    //                   comes from `left`, `from` drops out; otherwise `left` joins it. The same
-    //     left   right  goes for `right` and `to`.
-    void push(Cell from, std::uint64_t dice) {
-        const Cell to = next_[from];
-        const Cell left = around_[from][dice % 4];
-        const Cell right = around_[to][dice % 4];
-        const bool dropsFrom = left == before_[from];
-        const bool dropsTo = right == next_[to];
-        if (left == kNoCell || left == to || right == from || isOn(left) != dropsFrom ||
-            isOn(right) != dropsTo || (dropsTo && next_[right] == left)) {
-            return;
-        }
-        const int loss =
-            (dropsFrom ? gains_[from] : -gains_[left]) + (dropsTo ? gains_[to] : -gains_[right]);
-        if (loss > 0 && (loss >= std::ssize(chances_) ||
-                         dice >> 32U >= chances_[static_cast<std::size_t>(loss)])) {
-            return;
-        }
-        link(from, dropsFrom ? kNoCell : left);
-        link(left, right);
-        if (dropsTo) {
-            link(to, kNoCell);
-        } else {
-            link(right, to);
-        }
-        anchor_ = left;
-    }
-
-    const CellArray<int>& gains_;
-    std::vector<Cell> inside_;
-    CellArray<std::array<Cell, 4>> around_;
-    CellArray<Cell> next_;
-    CellArray<Cell> before_;
-    Cell anchor_;
-    std::array<std::uint64_t, 2 * kChangeCostInTheOpen + 1> chances_{};  // by loss, out of 2^32
-};
-
 Board withWalls(const Board& board, const CellFlags& isWall) {
     Layout layout = board.layout();
     layout.innerWalls.clear();
@@ -195,24 +94,11 @@ CellFlags wallsBeside(const Board& board, const std::vector<Cell>& circuit) {
     return isWall;
 }
 
-std::vector<Cell> climbedFrom(const Board& board, const std::vector<Cell>& circuit,
-                              Random& random) {
-    const Board opened = withWalls(board, wallsBeside(board, circuit));
-    if (!opened.isPlayable(circuit.front())) {
-        return circuit;
-    }
-    const Floor floor(opened, Floor::Edges::asOnTheBoard);
-    CycleCover cover(floor);
-    cover.addCycle(circuit);
-    HillClimber climber(std::move(cover), circuit.front(), random);
-    climber.lengthen(std::min(floor.size(), kClimbBudget / board.mapSize().area()));
-    return climber.cells();
-}
-
 // The level whose playable cells are those of the circuit.
-Board levelOf(const Board& board, const std::vector<Cell>& circuit) {
+Board levelOf(const Board& board, const std::vector<Cell>& circuit, WorkMeter& work) {
     CellFlags isWall = wallsBeside(board, circuit);
     const Board opened = withWalls(board, isWall);
+    work.add(isWall.size());
     for (const Cell cell : opened.playableCells()) {
         isWall[cell] = 1;
     }
@@ -248,11 +134,77 @@ std::vector<Point> changesBetween(const Board& board, const Board& level) {
     return changes;
 }
 
-std::vector<Cell> squareAtHead(const Board& board) {
-    const Point head = board.layout().head;
-    const Cell first = board.cellAt({std::max(head.x - 1, 1), std::max(head.y - 1, 1)});
+std::vector<Cell> squareAt(const Board& board, Point topLeft) {
+    const Cell first = board.cellAt(topLeft);
     const Cell below = first + board.mapSize().width;
     return {first, first + 1, below + 1, below};
+}
+
+// It passes through every room, however narrow the way there.
+std::vector<Cell> circuitOfTiles(const Board& board, const Floor& inside) {
+    CycleCover cover(inside);
+    for (int y = 1; y < board.size().height; y += 2) {
+        for (int x = 1; x < board.size().width; x += 2) {
+            const std::vector<Cell> tile = squareAt(board, {x, y});
+            if (std::ranges::any_of(tile, [&](Cell cell) { return board.isPlayable(cell); })) {
+                cover.addCycle(tile);
+            }
+        }
+    }
+    for (const Cell cell : inside.cells()) {
+        if (cover.isHole(cell) && !board.isPlayable(cell)) {
+            cover.pin(cell);
+        }
+    }
+    const Cell anchor = cover.joinIntoLongest();
+    return anchor == kNoCell ? std::vector<Cell>{} : cover.cycleFrom(anchor);
+}
+
+// Circuits by the number of changes that they need, and then by the look of those.
+class Candidates {
+public:
+    explicit Candidates(const CellArray<int>& gains) : gains_(gains) {}
+
+    void add(std::vector<Cell> circuit) {
+        std::pair cost(0, 0);
+        for (const Cell cell : circuit) {
+            cost.first -= gains_[cell] / kChangeCost;
+            cost.second -= gains_[cell];
+        }
+        if (!circuit.empty()) {
+            byCost_.emplace(cost, std::move(circuit));
+        }
+    }
+    bool isEmpty() const { return byCost_.empty(); }
+    const std::vector<Cell>& cheapest() const { return byCost_.begin()->second; }
+    void dropCheapest() { byCost_.erase(byCost_.begin()); }
+    void clear() { byCost_.clear(); }
+
+private:
+    const CellArray<int>& gains_;
+    std::multimap<std::pair<int, int>, std::vector<Cell>> byCost_;
+};
+
+// findTour tries patchCycles last, and so finds a tour wherever that does.
+std::optional<Mending> firstWithTour(const Board& board, Candidates& candidates, WorkMeter& work) {
+    for (int tried = 0; tried < kMostLevelsTried && !candidates.isEmpty(); ++tried) {
+        const Board level = levelOf(board, candidates.cheapest(), work);
+        candidates.dropCheapest();
+        work.add(board.size().area());
+        if (!keepsStarts(board, level) || !level.hasLoop()) {
+            continue;
+        }
+        std::vector<Cell> found = patchCycles(Floor(level, Floor::Edges::asOnTheBoard), work);
+        if (found.size() == level.playableCells().size()) {
+            return Mending{changesBetween(board, level), found.size()};
+        }
+        // Patching can miss a tour that is there. Its own circuit is shorter, and easier to find.
+        if (tried >= kCheapestLevelsTried) {
+            candidates.clear();
+        }
+        candidates.add(std::move(found));
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -262,60 +214,42 @@ std::optional<Mending> mendForTour(const Board& board, const Circuit& longest,
     if (longest.cells.size() == board.playableCells().size()) {
         return Mending{{}, longest.cells.size()};
     }
-    const auto report = [&](double share) {
-        if (progress) {
-            progress(share);
-        }
-    };
+    const int area = board.size().area();
+    const int attempts = std::clamp(kAttemptsTimesCells / area, kFewestAttempts, kMostAttempts);
+    const int workPerCell =
+        (kSplitting.sweeps + kJoining.sweeps) / 2 + kCooling.sweeps + kExchangeWorkPerCell;
+    WorkMeter work(progress, std::int64_t{attempts} * workPerCell * area);
+
     const CellArray<int> gains = gainsOf(board);
-    // By the number of changes, and then by their look.
-    std::multimap<std::pair<int, int>, std::vector<Cell>> byCost;
-    const auto keep = [&](std::vector<Cell> circuit) {
-        std::pair cost(0, 0);
-        for (const Cell cell : circuit) {
-            cost.first -= gains[cell] / kChangeCost;
-            cost.second -= gains[cell];
-        }
-        if (!circuit.empty()) {
-            byCost.emplace(cost, std::move(circuit));
-        }
-    };
-    keep(longest.cells);
-    keep(squareAtHead(board));
+    work.add(area);
+    const Board open({.size = board.size(), .wraps = board.layout().wraps});
+    const Floor inside(open, Floor::Edges::asOnTheBoard);
+    work.add(area);
+    Candidates candidates(gains);
+    candidates.add(longest.cells);
+    const Point head = board.layout().head;
+    candidates.add(squareAt(board, {std::max(head.x - 1, 1), std::max(head.y - 1, 1)}));
+    const std::vector<Cell> tiles = circuitOfTiles(board, inside);
+    candidates.add(tiles);
+    work.add(area);
 
-    // A warm start from the first circuit can put a new door elsewhere. A cool one refines the
-    // best.
-    const std::vector<Cell> first = byCost.begin()->second;
-    const int rounds =
-        std::clamp(kRoundsTimesCells / board.size().area(), kFewestRounds, kMostRounds);
+    // Every other attempt starts afresh, and the rest refine the cheapest circuit.
     Random random(0);
-    for (int round = 0; round < rounds; ++round) {
-        for (const int temperature : {kWarm, kCool}) {
-            Annealer annealer(board, gains, temperature == kWarm ? first : byCost.begin()->second);
-            const std::vector annealed = annealer.run(temperature, random);
-            keep(annealed);
-            keep(climbedFrom(board, annealed, random));
+    CircuitAnnealer annealer(inside, gains, random, work);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        if (attempt % 2 == 0 && !tiles.empty()) {
+            annealer.startFrom(tiles);
+            annealer.run(kSplitting);
+            annealer.run(kJoining);
+            annealer.startFrom(annealer.labelCycles());
+        } else {
+            annealer.startFrom(candidates.cheapest());
         }
-        report(0.5 * (round + 1) / rounds);
+        annealer.run(kCooling);
+        candidates.add(exchangeCells(inside, gains, annealer.labelCycles(), kExchangeWorkPerCell,
+                                     random, work));
     }
-
-    for (int tried = 0; tried < kMostLevelsTried && !byCost.empty(); ++tried) {
-        const Board level = levelOf(board, byCost.extract(byCost.begin()).mapped());
-        if (!keepsStarts(board, level) || !level.hasLoop()) {
-            continue;
-        }
-        TourVerdict verdict =
-            findTour(level, [&](double share) { report(1 - (2 - share) / (4 << tried)); });
-        if (verdict.answer == TourVerdict::Answer::found) {
-            return Mending{changesBetween(board, level), verdict.circuit.cells.size()};
-        }
-        // findTour can miss a tour that is there. Its own circuit is shorter, and easier to find.
-        if (tried >= kCheapestLevelsTried) {
-            byCost.clear();
-        }
-        keep(std::move(verdict.circuit.cells));
-    }
-    return std::nullopt;
+    return firstWithTour(board, candidates, work);
 }
 
 }  // namespace snake

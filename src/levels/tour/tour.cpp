@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "levels/tour/hill_climber.h"
+#include "levels/tour/patching.h"
 #include "levels/tour/two_factor.h"
 
 namespace snake {
@@ -262,6 +263,9 @@ TourVerdict verdictFrom(Circuit circuit, const Board& board, WorkMeter& work) {
             circuit = {.cells = std::move(search.tour)};
         } else if (!search.gaveUp) {
             obstacle = {.kind = Obstacle::Kind::everyWayTried};
+        } else if (std::vector patched = patchCycles(floor, work);
+                   std::ssize(patched) == floor.size()) {
+            circuit = {.cells = std::move(patched), .crossings = std::move(circuit.crossings)};
         }
     }
     using enum TourVerdict::Answer;

@@ -5,6 +5,7 @@
 //   tour.cpp        the search for a long circuit, from several starts
 //   two_factor.h    cycles that cover the whole floor: a start for the search, or a proof
 //   obstacle.h      proofs that there is no tour, and a complete search for small floors
+//   patching.h      the last search, which joins such cycles on a floor of any size
 #pragma once
 
 #include <optional>
