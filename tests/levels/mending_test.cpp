@@ -1,11 +1,14 @@
 #include "levels/tour/mending.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <functional>
 #include <iterator>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "base/failure.h"
 #include "levels/level.h"
 #include "levels/tour/tour.h"
 #include "support/helpers.h"
@@ -23,6 +26,12 @@ Layout shapeOf(Size size, const std::function<bool(int x, int y)>& isFloor) {
         picture += '\n';
     }
     return parseLevel(picture);
+}
+
+Layout scatteredWalls(int side, int percent) {
+    Random random(1);
+    return shapeOf({side, side},
+                   [&](int x, int y) { return x + y < 4 || random.below(100) >= percent; });
 }
 
 // Checks that the mended file has a tour and the same starts, and gives the number of changes.
@@ -70,6 +79,12 @@ TEST(Mending, WidensACorridorRatherThanWallOffARoom) {
     }
 }
 
+TEST(Mending, KeepsBothStartsAtTheEndsOfALongCorridor) {
+    Layout layout = shapeOf({60, 10}, [](int x, int y) { return x < 10 || x >= 50 || y == 4; });
+    layout.secondHead = {55, 5};
+    EXPECT_EQ(changesToMend(layout), 40);
+}
+
 TEST(Mending, KeepsStartsThatNoLoopPasses) {
     changesToMend(
         parseLevel("#########\n#   #####\n#     1 #\n#   #####\n## ######\n# 2 #####\n#########"));
@@ -84,6 +99,37 @@ TEST(Mending, GivesAnySmallLevelATour) {
         layout.wraps = level % 2 == 1;
         changesToMend(layout);
     }
+}
+
+TEST(Mending, ChangesFewCellsAmongScatteredWalls) {
+    EXPECT_LE(changesToMend(scatteredWalls(45, 1)), 9);
+    Layout dense = scatteredWalls(45, 30);
+    dense.wraps = true;
+    EXPECT_LE(changesToMend(dense), 150);
+    // Of findTour's searches, only patching finds the tour of this one.
+    EXPECT_LE(changesToMend(scatteredWalls(61, 15)), 125);
+}
+
+// A WorkMeter reports once for every so many cells that it has counted.
+TEST(Mending, TakesAboutTenTimesTheWorkForTenTimesTheCells) {
+    const auto reportsToMend = [](int side) {
+        std::vector<double> shares;
+        const std::optional<Mending> mending = mendForTour(
+            Board(scatteredWalls(side, 5)), {}, [&](double share) { shares.push_back(share); });
+        EXPECT_TRUE(mending && 200 * std::ssize(mending->changes) < side * side) << side;
+        EXPECT_TRUE(std::ranges::is_sorted(shares));
+        EXPECT_TRUE(!shares.empty() && shares.back() > 0.8 && shares.back() < 1);
+        return shares.size();
+    };
+    const std::size_t small = reportsToMend(71);
+    const std::size_t large = reportsToMend(224);
+    EXPECT_GT(large, 7 * small);
+    EXPECT_LT(large, 13 * small);
+}
+
+TEST(Mending, StopsWhenProgressThrows) {
+    const auto stop = [](double /*share*/) { throw Stopped(); };
+    EXPECT_THROW(mendForTour(Board(scatteredWalls(30, 5)), {}, stop), Stopped);
 }
 
 }  // namespace

@@ -15,24 +15,27 @@ namespace snake {
 namespace {
 
 // The searches are bounded by work, so that they give one result everywhere.
-constexpr int kPatchingWorkPerCell = 100;
-constexpr int kLeastPatchingWork = 1'000'000;
-constexpr int kLeastSearch = 64;  // cells
+constexpr int kCoverWorkPerCell = 200;
+constexpr int kJoinWorkPerCell = 8;
+constexpr int kExtraJoinWork = 1'000'000;  // for tight spots, which a small floor has too
+constexpr int kLeastSearch = 64;           // cells
 constexpr int kMostDoublings = 10;
 constexpr int kMostExchangeRounds = 30;
 
 // Cycles through some of the cells, and changes to them that can be taken back.
 class Patcher {
 public:
-    Patcher(const Floor& floor, Random& random, WorkMeter& work, std::int64_t budget)
+    Patcher(const Floor& floor, Random& random, WorkMeter& work)
         : floor_(floor),
           random_(random),
           work_(work),
-          lastWork_(work.done() + budget),
           isWanted_(floor.mapSize().area()),
           links_(floor, work),
           cycles_(floor.mapSize().area()) {}
 
+    void allowWork(int perCell, int extra = 0) {
+        lastWork_ = work_.done() + std::int64_t{perCell} * floor_.size() + extra;
+    }
     bool isOutOfWork() const { return work_.done() > lastWork_; }
 
     void addCycle(std::span<const Cell> cells) {
@@ -60,6 +63,7 @@ public:
     // A maximum matching. Short paths come first, so that few cells are left to need long ones. A
     // search of the whole floor can fail by chance at an open edge, and so is made several times.
     bool coverFloor() {
+        allowWork(kCoverWorkPerCell);
         std::vector lacking(floor_.cells().begin(), floor_.cells().end());
         std::ranges::for_each(lacking, [&](Cell cell) { isWanted_[cell] = 1; });
         for (int limit = 1; !lacking.empty(); limit *= 4) {
@@ -76,6 +80,7 @@ public:
 
     // Each round tries one change near every cycle but the longest. Returns a cell of that one.
     Cell joinCycles() {
+        allowWork(kJoinWorkPerCell, kExtraJoinWork);
         for (const Cell cell : floor_.cells()) {
             joinAcrossSquaresAt(cell);
             flipped_.clear();
@@ -270,7 +275,7 @@ private:
     const Floor& floor_;
     Random& random_;
     WorkMeter& work_;
-    std::int64_t lastWork_;
+    std::int64_t lastWork_ = 0;
     CellArray<std::uint8_t> isWanted_;  // the cells that the cycles should cover
     LinkSet links_;
     CycleCounter cycles_;
@@ -281,15 +286,15 @@ private:
 
 std::vector<Cell> patchCycles(const Floor& floor, WorkMeter& work) {
     Random random(0);
-    Patcher patcher(floor, random, work,
-                    kLeastPatchingWork + std::int64_t{kPatchingWorkPerCell} * floor.size());
+    Patcher patcher(floor, random, work);
     return patcher.coverFloor() ? patcher.cycleThrough(patcher.joinCycles()) : std::vector<Cell>{};
 }
 
 std::vector<Cell> exchangeCells(const Floor& floor, const CellArray<int>& gains,
                                 std::span<const Cell> circuit, int workPerCell, Random& random,
                                 WorkMeter& work) {
-    Patcher patcher(floor, random, work, std::int64_t{workPerCell} * floor.size());
+    Patcher patcher(floor, random, work);
+    patcher.allowWork(workPerCell);
     patcher.addCycle(circuit);
     for (int round = 0; round < kMostExchangeRounds && !patcher.isOutOfWork(); ++round) {
         // An exchange that gains nothing moves a change, perhaps to where it can be undone.

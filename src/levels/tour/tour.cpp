@@ -263,9 +263,6 @@ TourVerdict verdictFrom(Circuit circuit, const Board& board, WorkMeter& work) {
             circuit = {.cells = std::move(search.tour)};
         } else if (!search.gaveUp) {
             obstacle = {.kind = Obstacle::Kind::everyWayTried};
-        } else if (std::vector patched = patchCycles(floor, work);
-                   std::ssize(patched) == floor.size()) {
-            circuit = {.cells = std::move(patched), .crossings = std::move(circuit.crossings)};
         }
     }
     using enum TourVerdict::Answer;
@@ -275,17 +272,34 @@ TourVerdict verdictFrom(Circuit circuit, const Board& board, WorkMeter& work) {
             isSure};
 }
 
+// Patching comes last, so that it changes no circuit that an earlier search settles.
+TourVerdict afterPatching(TourVerdict verdict, const Board& board, WorkMeter& work) {
+    if (verdict.answer != TourVerdict::Answer::unknown) {
+        return verdict;
+    }
+    std::vector<Cell> cells = patchCycles(Floor(board, Floor::Edges::asOnTheBoard), work);
+    if (cells.size() < board.playableCells().size()) {
+        return verdict;
+    }
+    return {.answer = TourVerdict::Answer::found,
+            .circuit = {.cells = std::move(cells), .crossings = verdict.circuit.crossings},
+            .isSureToWin = true};
+}
+
 }  // namespace
 
 TourVerdict findTour(const Board& board, const OnProgress& progress) {
     WorkMeter work(progress);
-    return verdictFrom(circuitWithinEdges(board, work), board, work);
+    return afterPatching(verdictFrom(circuitWithinEdges(board, work), board, work), board, work);
 }
 
 Circuit findCircuit(const Board& board, WorkMeter& work) {
     Circuit circuit = circuitWithinEdges(board, work);
-    return isSureToWin(board, circuit) ? circuit
-                                       : verdictFrom(std::move(circuit), board, work).circuit;
+    if (isSureToWin(board, circuit)) {
+        return circuit;
+    }
+    const TourVerdict verdict = verdictFrom(std::move(circuit), board, work);
+    return verdict.isSureToWin ? verdict.circuit : afterPatching(verdict, board, work).circuit;
 }
 
 Circuit findCircuit(const Board& board) {
