@@ -106,8 +106,9 @@ TEST(Mending, ChangesFewCellsAmongScatteredWalls) {
     Layout dense = scatteredWalls(45, 30);
     dense.wraps = true;
     EXPECT_LE(changesToMend(dense), 150);
-    // Of findTour's searches, only patching finds the tour of this one.
-    EXPECT_LE(changesToMend(scatteredWalls(61, 15)), 125);
+    // Of findTour's searches, only patching finds the tour of this one. The number is exact,
+    // because every system must give the same level.
+    EXPECT_EQ(changesToMend(scatteredWalls(61, 15)), 111);
 }
 
 // A WorkMeter reports once for every so many cells that it has counted.

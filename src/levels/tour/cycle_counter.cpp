@@ -68,11 +68,11 @@ int CycleCounter::placeOf(Cell cell) {
     return nodes_[nodes_[cell].children[0]].size;
 }
 
-void CycleCounter::attach(Cell parent, std::size_t side, Cell child) {
-    Node& node = nodes_[parent];
-    node.children[side] = child;
+void CycleCounter::attach(Cell upper, std::size_t side, Cell lower) {
+    Node& node = nodes_[upper];
+    node.children[side] = lower;
     node.size = 1 + nodes_[node.children[0]].size + nodes_[node.children[1]].size;
-    nodes_[child].parent = parent;
+    nodes_[lower].parent = upper;
 }
 
 void CycleCounter::passReversalDown(Cell cell) {

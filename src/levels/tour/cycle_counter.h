@@ -32,7 +32,7 @@ private:
     };
 
     int placeOf(Cell cell);
-    void attach(Cell parent, std::size_t side, Cell child);
+    void attach(Cell upper, std::size_t side, Cell lower);
     void passReversalDown(Cell cell);
     std::size_t sideOf(Cell cell) const;
     void rotate(Cell cell);

@@ -109,8 +109,7 @@ public:
     }
 
     // A circuit has as many black cells as white, so cells can join and leave it only in pairs.
-    // This seeks a partner for `cell` with which it gains `leastGain`, and links up what both
-    // leave.
+    // This toggles `cell` and a partner, if they gain `leastGain` and one circuit can be restored.
     void tryExchange(Cell cell, const CellArray<int>& gains, int leastGain, int limit) {
         flipped_.clear();
         std::vector<Cell> ends;
@@ -164,14 +163,21 @@ private:
     }
 
     // Those in use go first, so that no cell ever has three links.
-    void flipAll(std::vector<Link> path) {
-        std::ranges::stable_partition(path, [&](Link link) { return links_.has(link); });
-        std::ranges::for_each(path, [&](Link link) { flip(link); });
+    void flipAll(const std::vector<Link>& path) {
+        std::vector<Link> unused;
+        for (const Link link : path) {
+            if (links_.has(link)) {
+                flip(link);
+            } else {
+                unused.push_back(link);
+            }
+        }
+        std::ranges::for_each(unused, [&](Link link) { flip(link); });
     }
 
     void undo() {
-        const std::vector<Link> flipped = flipped_;
-        std::for_each(flipped.rbegin(), flipped.rend(), [&](Link link) { flip(link); });
+        const std::vector backwards(flipped_.rbegin(), flipped_.rend());
+        std::ranges::for_each(backwards, [&](Link link) { flip(link); });
     }
 
     // Adds to `ends` the cells that may now lack a link.
@@ -188,7 +194,7 @@ private:
 
     bool addLinksAt(Cell cell, int limit) {
         while (lacksLink(cell)) {
-            std::vector<Link> path =
+            const std::vector<Link> path =
                 links_.findAlternatingPath(cell, limit, random_, [&](Link last) {
                     const Cell end = links_.endOf(last);
                     return lacksLink(end) && (end != cell || links_.countAt(cell) == 0);
@@ -196,7 +202,7 @@ private:
             if (path.empty()) {
                 return false;
             }
-            flipAll(std::move(path));
+            flipAll(path);
         }
         return true;
     }
@@ -231,7 +237,7 @@ private:
             cell = cycles_.cellAt(cell, 0);
         }
         std::ranges::sort(cells);
-        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+        cells.erase(std::ranges::unique(cells).begin(), cells.end());
     }
 
     // Drops a link near a cycle, links its two ends anew, and as a rule keeps that if it adds no
@@ -259,7 +265,7 @@ private:
         // Without a step back now and then, a small cycle can stay caught in a tight spot.
         const int most = cycles_.cycleCount() + (random_.below(4) == 0 ? 1 : 0);
         flipped_.clear();
-        flipAll(std::move(ring));
+        flipAll(ring);
         if (!joinsDownTo(most)) {
             undo();
             return false;
