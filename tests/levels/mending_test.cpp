@@ -111,6 +111,29 @@ TEST(Mending, ChangesFewCellsAmongScatteredWalls) {
     EXPECT_EQ(changesToMend(scatteredWalls(61, 15)), 111);
 }
 
+// Its tour crosses an open edge between two cells of one colour, and the first matching fails.
+TEST(Mending, ToursAnOddSideWithOpenEdges) {
+    Layout layout = parseLevel(R"(
+############################
+#        #                 #
+# #     #      #   # # #   #
+##            #  #       # #
+#  #                 #     #
+#                  #    #  #
+#                        # #
+# # #      # ##           ##
+#    #         #         # #
+#   ##                     #
+#     #      #           ###
+##        #      #         #
+#                          #
+#                 #        #
+############################
+)");
+    layout.wraps = true;
+    EXPECT_LE(changesToMend(layout), 4);
+}
+
 // A WorkMeter reports once for every so many cells that it has counted.
 TEST(Mending, TakesAboutTenTimesTheWorkForTenTimesTheCells) {
     const auto reportsToMend = [](int side) {

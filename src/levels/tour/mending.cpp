@@ -199,7 +199,7 @@ std::optional<Mending> firstWithTour(const Board& board, Candidates& candidates,
             return Mending{changesBetween(board, level), found.size()};
         }
         // Patching can miss a tour that is there. Its own circuit is shorter, and easier to find.
-        if (tried >= kCheapestLevelsTried) {
+        if (tried >= kCheapestLevelsTried && !found.empty()) {
             candidates.clear();
         }
         candidates.add(std::move(found));

@@ -15,7 +15,8 @@ namespace snake {
 namespace {
 
 // The searches are bounded by work, so that they give one result everywhere.
-constexpr int kCoverWorkPerCell = 200;
+constexpr int kCoverWorkPerCell = 100;
+constexpr int kMostCoverTries = 4;
 constexpr int kJoinWorkPerCell = 8;
 constexpr int kExtraJoinWork = 1'000'000;  // for tight spots, which a small floor has too
 constexpr int kLeastSearch = 64;           // cells
@@ -60,15 +61,14 @@ public:
         return cycle;
     }
 
-    // A maximum matching. Short paths come first, so that few cells are left to need long ones. A
-    // search of the whole floor can fail by chance at an open edge, and so is made several times.
+    // A maximum matching. Short paths come first, so that few cells are left to need long ones.
     bool coverFloor() {
         allowWork(kCoverWorkPerCell);
         std::vector lacking(floor_.cells().begin(), floor_.cells().end());
         std::ranges::for_each(lacking, [&](Cell cell) { isWanted_[cell] = 1; });
         for (int limit = 1; !lacking.empty(); limit *= 4) {
             for (const Cell cell : lacking) {
-                if (!addLinksAt(cell, limit) && (limit / 64 > floor_.size() || isOutOfWork())) {
+                if (!addLinksAt(cell, limit) && (limit > floor_.size() || isOutOfWork())) {
                     return false;
                 }
                 flipped_.clear();
@@ -292,8 +292,13 @@ private:
 
 std::vector<Cell> patchCycles(const Floor& floor, WorkMeter& work) {
     Random random(0);
-    Patcher patcher(floor, random, work);
-    return patcher.coverFloor() ? patcher.cycleThrough(patcher.joinCycles()) : std::vector<Cell>{};
+    // Where an open edge joins two cells of one colour, the matching can miss a cover by chance.
+    for (int tries = 0; tries < kMostCoverTries; ++tries) {
+        if (Patcher patcher(floor, random, work); patcher.coverFloor()) {
+            return patcher.cycleThrough(patcher.joinCycles());
+        }
+    }
+    return {};
 }
 
 std::vector<Cell> exchangeCells(const Floor& floor, const CellArray<int>& gains,
