@@ -55,6 +55,7 @@ struct BenchResults {
         // The loser's crash or fault, or "length" if that decided a duel. Empty for a full board.
         std::string_view cause{};
         Both<std::size_t> players{};
+        Both<bool> forfeits{};
     };
 
     // The meals eaten while the snake covered one twentieth of the board more.

@@ -8,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "base/size_text.h"
@@ -18,15 +19,28 @@
 namespace snake {
 namespace {
 
+std::optional<Side> winningSide(const BenchResults::Entry& game) {
+    if (game.result == BenchResults::Result::drawn) {
+        return std::nullopt;
+    }
+    return game.result == BenchResults::Result::won ? kFirst : kSecond;
+}
+
+bool hasPlayed(const BenchResults::Entry& game, Side side) {
+    return game.moves > 0 || !game.forfeits[side];
+}
+
 struct Tally {
     std::int64_t won = 0;
     std::int64_t lost = 0;
     std::int64_t drawn = 0;
 
-    void count(std::optional<Side> winner, Side side) {
+    // Whoever forfeits has lost, even if the rival has too.
+    void count(const BenchResults::Entry& game, Side side) {
+        const std::optional<Side> winner = winningSide(game);
         won += winner == side ? 1 : 0;
-        lost += winner == rivalOf(side) ? 1 : 0;
-        drawn += winner ? 0 : 1;
+        lost += winner == rivalOf(side) || game.forfeits[side] ? 1 : 0;
+        drawn += winner || game.forfeits[side] ? 0 : 1;
     }
     std::int64_t games() const { return won + lost + drawn; }
     std::int64_t margin() const { return won - lost; }
@@ -42,18 +56,12 @@ struct Entrant {
     std::string name;
     std::string command;
     bool isWithdrawn = false;
+    bool hasPlayed = false;
     Tally total;
     std::vector<std::int64_t> winsAgainst;
     std::map<std::pair<Seed, std::size_t>, Tally> bySeedAndRival;
     std::vector<std::string> withinChance;  // the next players, that it is not clearly ahead of
 };
-
-std::optional<Side> winningSide(const BenchResults::Entry& game) {
-    if (game.result == BenchResults::Result::drawn) {
-        return std::nullopt;
-    }
-    return game.result == BenchResults::Result::won ? kFirst : kSecond;
-}
 
 // A paired test: the two are compared on each seed against each rival, and against each other.
 // Between equals each difference could as well have the other sign, so the variance of their sum
@@ -71,7 +79,7 @@ bool isClearlyAhead(const Entrant& one, const Entrant& other) {
             variance += difference * difference;
         }
     }
-    return lead > 0 && lead * lead > 4 * variance;
+    return one.total.score() > other.total.score() && lead > 0 && lead * lead > 4 * variance;
 }
 
 // The best first.
@@ -90,13 +98,14 @@ std::vector<Entrant> rankingOf(const TournamentReport& report) {
         for (const Side side : kSides) {
             Entrant& entrant = ranking[game.players[side]];
             const std::size_t rival = game.players[rivalOf(side)];
-            entrant.total.count(winner, side);
-            entrant.bySeedAndRival[{game.seed, rival}].count(winner, side);
+            entrant.total.count(game, side);
+            entrant.bySeedAndRival[{game.seed, rival}].count(game, side);
+            entrant.hasPlayed = entrant.hasPlayed || hasPlayed(game, side);
             entrant.winsAgainst[rival] += winner == side ? 1 : 0;
         }
     }
     std::ranges::sort(ranking, {}, [](const Entrant& entrant) {
-        return std::pair(-entrant.total.score(), entrant.player);
+        return std::tuple(!entrant.hasPlayed, -entrant.total.score(), entrant.player);
     });
     for (auto upper = ranking.begin(); upper != ranking.end(); ++upper) {
         auto end = ranking.end();
@@ -110,21 +119,24 @@ std::vector<Entrant> rankingOf(const TournamentReport& report) {
     return ranking;
 }
 
-constexpr std::size_t kNameColumn = 9;
-
-std::string atLeft(const std::string& text) {
-    return padded(text, int{kNameColumn});
+// For the widest name, and a space.
+int nameColumnOf(std::span<const Entrant> ranking) {
+    int columns = 9;
+    for (const Entrant& entrant : ranking) {
+        columns = std::max(columns, columnsOf(entrant.name) + 1);
+    }
+    return columns;
 }
 
-std::string atRight(const std::string& text, std::size_t width) {
-    return ' ' + rightAligned(text, width - 1);
+std::string atRight(const std::string& text, int columns) {
+    return padded("", std::max(columns - columnsOf(text), 1)) + text;
 }
 
 std::string commandsText(std::span<const Entrant> ranking) {
     std::string text;
     for (const Entrant& entrant : ranking) {
         if (!entrant.command.empty()) {
-            text += concat(atLeft(entrant.name), printable(entrant.command),
+            text += concat(padded(entrant.name, nameColumnOf(ranking)), printable(entrant.command),
                            entrant.isWithdrawn ? " (withdrawn)\n" : "\n");
         }
     }
@@ -133,23 +145,25 @@ std::string commandsText(std::span<const Entrant> ranking) {
 
 // In blocks of as many columns as fit a narrow window.
 std::string winsText(std::span<const Entrant> ranking) {
-    constexpr std::size_t kWindowWidth = 79;
-    std::size_t width = 0;
+    constexpr int kWindowWidth = 79;
+    const int nameColumn = nameColumnOf(ranking);
+    int width = 0;
     for (const Entrant& entrant : ranking) {
-        width = std::max({width, 1 + entrant.name.size(),
-                          2 + concat(std::ranges::max(entrant.winsAgainst)).size()});
+        width = std::max({width, 1 + columnsOf(entrant.name),
+                          2 + columnsOf(concat(std::ranges::max(entrant.winsAgainst)))});
     }
-    const std::size_t blockSize = (kWindowWidth - kNameColumn) / width;
+    const auto blockSize =
+        static_cast<std::size_t>(std::max((kWindowWidth - nameColumn) / width, 1));
     std::string text = "\nGames that each row won against each column:";
     for (std::size_t start = 0; start < ranking.size(); start += blockSize) {
         const auto block = ranking.subspan(start, std::min(blockSize, ranking.size() - start));
-        text += '\n' + atLeft("");
+        text += '\n' + padded("", nameColumn);
         for (const Entrant& column : block) {
             text += atRight(column.name, width);
         }
         text += '\n';
         for (const Entrant& row : ranking) {
-            text += atLeft(row.name);
+            text += padded(row.name, nameColumn);
             for (const Entrant& column : block) {
                 text +=
                     atRight(&row == &column ? "-" : concat(row.winsAgainst[column.player]), width);
@@ -160,8 +174,12 @@ std::string winsText(std::span<const Entrant> ranking) {
     return text;
 }
 
-std::string leadText(const Entrant& entrant) {
+// Over those that follow it in the ranking.
+std::string leadText(const Entrant& entrant, const Entrant& next) {
     const std::vector<std::string>& near = entrant.withinChance;
+    if (next.hasPlayed && next.total.score() == entrant.total.score()) {
+        return "tie with " + next.name;
+    }
     if (near.empty()) {
         return "clear";
     }
@@ -170,19 +188,28 @@ std::string leadText(const Entrant& entrant) {
 }
 
 std::string rankingText(std::span<const Entrant> ranking) {
-    constexpr std::size_t kRankColumn = 4;
-    constexpr std::size_t kCountColumn = 7;
-    std::string text = "\nRank  Player       Won   Lost  Drawn  Score  Lead\n";
+    constexpr int kRankColumn = 4;
+    constexpr int kCountColumn = 7;
+    const int nameColumn = nameColumnOf(ranking);
+    std::string text =
+        concat("\nRank  ", padded("Player", nameColumn), "    Won   Lost  Drawn  Score  Lead\n");
     std::size_t rank = 1;
     for (std::size_t at = 0; at < ranking.size(); ++at) {
-        const Tally& total = ranking[at].total;
+        const Entrant& entrant = ranking[at];
+        const Tally& total = entrant.total;
         rank = total.score() < ranking[rank - 1].total.score() ? at + 1 : rank;
-        text += concat(atRight(concat(rank), kRankColumn), "  ", atLeft(ranking[at].name));
+        text += concat(atRight(entrant.hasPlayed ? concat(rank) : "-", kRankColumn), "  ",
+                       padded(entrant.name, nameColumn));
         for (const std::string& cell : {concat(total.won), concat(total.lost), concat(total.drawn),
                                         decimal(100 * total.score()) + '%'}) {
             text += atRight(cell, kCountColumn);
         }
-        text += at + 1 < ranking.size() ? concat("  ", leadText(ranking[at]), '\n') : "\n";
+        if (!entrant.hasPlayed) {
+            text += "  did not play";
+        } else if (at + 1 < ranking.size()) {
+            text += "  " + leadText(entrant, ranking[at + 1]);
+        }
+        text += '\n';
     }
     return text;
 }
@@ -198,6 +225,12 @@ std::string toText(const TournamentReport& report) {
                   commandsText(ranking), winsText(ranking), rankingText(ranking));
 }
 
+bool hasAnyonePlayed(const TournamentReport& report) {
+    return std::ranges::any_of(report.results.games, [](const BenchResults::Entry& game) {
+        return hasPlayed(game, kFirst) || hasPlayed(game, kSecond);
+    });
+}
+
 std::string toJson(const TournamentReport& report) {
     std::vector<std::string> players;
     for (Entrant& entrant : rankingOf(report)) {
@@ -208,7 +241,8 @@ std::string toJson(const TournamentReport& report) {
                                    {"drawn", concat(entrant.total.drawn)},
                                    {"command", jsonStringOrNull(entrant.command)},
                                    {"withdrawn", entrant.isWithdrawn ? "true" : "false"},
-                                   {"within_chance", jsonArray(entrant.withinChance)}}));
+                                   {"within_chance", jsonArray(entrant.withinChance)},
+                                   {"played", entrant.hasPlayed ? "true" : "false"}}));
     }
     std::vector<std::string> games;
     for (const BenchResults::Entry& game : report.results.games) {

@@ -16,6 +16,8 @@ struct TournamentReport {
 };
 
 std::string toText(const TournamentReport& report);
+// False if every game was forfeited by both before a move.
+bool hasAnyonePlayed(const TournamentReport& report);
 std::string toJson(const TournamentReport& report);
 
 }  // namespace snake
