@@ -1,6 +1,7 @@
 #include "files/files.h"
 
 #include <cerrno>
+#include <cstdint>
 #include <mutex>
 #include <random>
 #include <thread>
@@ -18,6 +19,10 @@ constexpr std::chrono::seconds kLongestWaitForFile{1};
 
 std::error_code lastSystemError() {
     return {errno, std::generic_category()};
+}
+
+Failure cannotRead(const std::string& name, const std::string& cause) {
+    return Failure("cannot read " + inQuotes(name) + ": " + cause + ".");
 }
 
 bool isTemporaryName(std::string_view name) {
@@ -88,38 +93,43 @@ bool retry(Patience patience, std::chrono::milliseconds longest,
     return true;
 }
 
-std::string readFile(const std::string& name, std::size_t mostBytes) {
-    const auto refusal = [&](const std::string& cause) {
-        return Failure("cannot read " + inQuotes(name) + ": " + cause + ".");
-    };
-    const std::string tooLarge = concat("it is larger than ", mostBytes >> 20U, " MB");
-    std::error_code error;
-    if (fs::is_directory(pathOf(name), error)) {
-        throw refusal("it is a folder");
-    }
-    if (const auto size = fs::file_size(pathOf(name), error); !error && size > mostBytes) {
-        throw refusal(tooLarge);
+void readInParts(const std::string& name, const std::function<void(std::string_view)>& take) {
+    if (std::error_code ignored; fs::is_directory(pathOf(name), ignored)) {
+        throw cannotRead(name, "it is a folder");
     }
     const OwnedStream file(openStream(pathOf(name), "rb"));
     if (!file) {
         const std::string cause = lastSystemError().message();
         // Explorer hides the ending of a name.
         const bool lacksEnding = !isThere(name) && isThere(name + ".txt");
-        throw refusal(cause + (lacksEnding ? ", but there is " + inQuotes(name + ".txt") : ""));
+        throw cannotRead(name,
+                         cause + (lacksEnding ? ", but there is " + inQuotes(name + ".txt") : ""));
     }
-    std::string bytes;
     std::vector<char> part(std::size_t{1} << 16U);
     for (std::size_t count = part.size(); count == part.size();) {
         count = std::fread(part.data(), 1, part.size(), file.get());
-        // A pipe or a device tells no size beforehand.
-        if (bytes.size() + count > mostBytes) {
-            throw refusal(tooLarge);
-        }
-        bytes.append(part.data(), count);
+        take({part.data(), count});
     }
     if (std::ferror(file.get()) != 0) {
-        throw refusal(lastSystemError().message());
+        throw cannotRead(name, lastSystemError().message());
     }
+}
+
+std::string readFile(const std::string& name, std::size_t mostBytes) {
+    const auto refuseIfOver = [&](std::uintmax_t size) {
+        if (size > mostBytes) {
+            throw cannotRead(name, concat("it is larger than ", mostBytes >> 20U, " MB"));
+        }
+    };
+    std::error_code error;
+    if (const std::uintmax_t size = fs::file_size(pathOf(name), error); !error) {
+        refuseIfOver(size);
+    }
+    std::string bytes;
+    readInParts(name, [&](std::string_view part) {
+        refuseIfOver(bytes.size() + part.size());  // a pipe or a device tells no size beforehand
+        bytes += part;
+    });
     return bytes;
 }
 

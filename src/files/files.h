@@ -27,6 +27,8 @@ void makeFolder(const std::string& name);
 // Whether two names lead to one file or folder that is there.
 bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other);
 
+// For a file of any size.
+void readInParts(const std::string& name, const std::function<void(std::string_view)>& take);
 // A larger file is refused without being read.
 std::string readFile(const std::string& name, std::size_t mostBytes);
 

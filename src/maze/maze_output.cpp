@@ -1,13 +1,12 @@
 #include "maze/maze_output.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
 
-#include "console/system_files.h"
 #include "files/data_folder.h"
 #include "files/files.h"
 #include "maze/maze_picture.h"
@@ -48,19 +47,39 @@ bool startsLikeMaze(std::string_view bytes) {
            top.find_first_not_of("*- ") == std::string::npos;
 }
 
-void requireOwnPage(const DataFolder& data, const std::string& name) {
-    const bool isPdf = formatOf(name) == MazeFormat::pdf;
-    data.requireFitToWrite(name, "a maze as snake saved it",
-                           isPdf ? startsLikeOwnPdf : startsLikeOwnSvg);
-    if (isPdf && !startOfFile(name).empty()) {
-        const OwnedStream file(openStream(pathOf(name), "rb"));
-        std::string end(kPdfEndLength, '\0');
-        if (!file || std::fseek(file.get(), -kPdfEndLength, SEEK_END) != 0 ||
-            std::fread(end.data(), end.size(), 1, file.get()) != 1 || !endsLikeOwnPdf(end)) {
-            throw UsageError(inQuotes(name) +
-                             " was changed since snake saved it, and would be lost. Choose another "
-                             "name, or delete it.");
-        }
+// Whether all of a file is as snake wrote it, given that its start is.
+bool isUnchanged(const std::string& name) {
+    const MazeFormat format = formatOf(name);
+    bool isAllMaze = true;
+    PageSum sum;
+    readInParts(name, [&](std::string_view part) {
+        sum.add(part);
+        // A text maze may have been saved again, as UTF-16 or with CRLF.
+        isAllMaze =
+            isAllMaze && std::ranges::none_of(part, [](char each) {
+                return each > ' ' && std::string_view("*-|.").find(each) == std::string_view::npos;
+            });
+    });
+    if (format == MazeFormat::text) {
+        return isAllMaze;
+    }
+    return format == MazeFormat::pdf
+               ? endsLikeOwnPdf(sum.end())
+               : !startOfFile(name).starts_with(kSvgStart) || sum.endsInOwnLine();
+}
+
+void requireOwnMaze(const DataFolder& data, const std::string& name) {
+    const MazeFormat format = formatOf(name);
+    if (format == MazeFormat::text) {
+        data.requireFitToWrite(name, "a maze", startsLikeMaze);
+    } else {
+        data.requireFitToWrite(name, "a maze as snake saved it",
+                               format == MazeFormat::pdf ? startsLikeOwnPdf : startsLikeOwnSvg);
+    }
+    if (!startOfFile(name).empty() && !isUnchanged(name)) {
+        throw UsageError(inQuotes(name) +
+                         " was changed since snake saved it, and would be lost. Choose another "
+                         "name, or delete it.");
     }
 }
 
@@ -99,7 +118,12 @@ void writeMazePage(FileReplacement& file, MazeFormat format, const PageStyle& st
         canvas.finish();
     };
     if (format == MazeFormat::svg) {
-        drawOn(SvgCanvas(style.paper.size, title, sinkInto(file)));
+        PageSum sum;
+        drawOn(SvgCanvas(style.paper.size, title, [&](std::string_view bytes) {
+            sum.add(bytes);
+            file.write(bytes);
+        }));
+        file.write(sum.line());
     } else {
         drawOn(PdfCanvas(style.paper.size, title, sinkInto(file)));
     }
@@ -114,22 +138,25 @@ MazeFile::MazeFile(const MazeOptions& options)
 
 void MazeFile::requireFitToWrite(const Host& host) const {
     const DataFolder data(host);
-    if (formatOf(name) == MazeFormat::text) {
-        data.requireFitToWrite(name, "a maze", startsLikeMaze);
-    } else {
-        requireOwnPage(data, name);
-    }
+    requireOwnMaze(data, name);
     if (answers) {
         if (leadToOneFile(name, *answers)) {
             throw UsageError(concat("/out and /answers both name ", inQuotes(name),
                                     ". Give the answers a file of their own."));
         }
-        requireOwnPage(data, *answers);
+        requireOwnMaze(data, *answers);
     }
 }
 
 std::string MazeFile::names() const {
     return inQuotes(name) + (answers ? " and " + inQuotes(*answers) : "");
+}
+
+void finishCarving(Carver& carver, App& app) {
+    ProgressBar bar(app, "Carving", isLarge(carver.maze()));
+    for (carver.run(kCellsWorthProgress); !carver.isDone(); carver.run(kCellsWorthProgress)) {
+        bar.show(carver.shareDone());
+    }
 }
 
 void printMaze(const MazeDrawing& drawing, App& app) {

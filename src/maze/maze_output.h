@@ -26,6 +26,7 @@ struct MazeFile {
     PageStyle style;
 };
 
+void finishCarving(Carver& carver, App& app);
 void printMaze(const MazeDrawing& drawing, App& app);
 void saveMaze(const MazeDrawing& drawing, const std::string& caption, const MazeFile& file,
               App& app);

@@ -1,5 +1,6 @@
 #include "maze/print/own_pages.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -39,7 +40,35 @@ bool startsWithPattern(std::string_view bytes, std::string_view pattern) {
     return true;
 }
 
+std::uint64_t summed(std::uint64_t sum, std::string_view bytes) {
+    for (const char byte : bytes) {
+        sum = sum * 1'000'003 + static_cast<unsigned char>(byte);
+    }
+    return sum;
+}
+
+std::string sumLine(std::uint64_t sum) {
+    return concat("<!-- sum ", sum, " -->\n");
+}
+
 }  // namespace
+
+void PageSum::add(std::string_view bytes) {
+    constexpr std::size_t kEndLength = 128;
+    end_ += bytes;
+    const std::size_t extra = end_.size() - std::min(end_.size(), kEndLength);
+    sum_ = summed(sum_, end().substr(0, extra));
+    end_.erase(0, extra);
+}
+
+std::string PageSum::line() const {
+    return sumLine(summed(sum_, end_));
+}
+
+bool PageSum::endsInOwnLine() const {
+    const std::size_t start = std::min(end_.rfind("<!--"), end_.size());
+    return end().substr(start) == sumLine(summed(sum_, end().substr(0, start)));
+}
 
 bool startsLikeOwnPdf(std::string_view bytes) {
     return bytes.starts_with(kPdfStart) || startsWithPattern(bytes, kUnmarkedPdf);

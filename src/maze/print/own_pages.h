@@ -1,6 +1,8 @@
 // Tells the pages that Snake wrote, which it may replace, from other people's documents.
 #pragma once
 
+#include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace snake {
@@ -17,8 +19,23 @@ bool startsLikeOwnPdf(std::string_view bytes);
 bool startsLikeOwnSvg(std::string_view bytes);
 
 // Many programs save a note or a signature by appending to a PDF, which leaves its start as it was.
-// This takes the last kPdfEndLength bytes.
+// This takes its last bytes.
 bool endsLikeOwnPdf(std::string_view bytes);
-inline constexpr int kPdfEndLength = 128;
+
+// An SVG ends in a line with the sum of its bytes, so that a change made by hand shows. This is
+// given a file part by part.
+class PageSum {
+public:
+    void add(std::string_view bytes);
+    // The line for all that was added.
+    std::string line() const;
+    // Whether the last line that was added is that of all before it.
+    bool endsInOwnLine() const;
+    std::string_view end() const { return end_; }
+
+private:
+    std::uint64_t sum_ = 0;  // of all but the end
+    std::string end_;
+};
 
 }  // namespace snake
