@@ -137,9 +137,9 @@ Player pilotPlayer(const PilotKind& kind, const GameSetup& setup, const OnProgre
     };
     return {.name = std::string(kind.name),
             .newSteerer = newSteerer,
+            .mayLose = !prepared.isSure,
             .shows = "plan",
-            .waitText = kPreparing,
-            .caveat = prepared.isSure ? "" : "No guarantee"};
+            .waitText = kPreparing};
 }
 
 Player pilotPlayer(const Request& request, const GameSetup& setup, App& app) {

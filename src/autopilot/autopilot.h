@@ -9,7 +9,7 @@ struct PilotOptions {
     const PilotKind* pilot = nullptr;  // without one, the best
 };
 
-// Its caveat is empty if it is sure to win. Throws a UsageError if it cannot play there.
+// Throws a UsageError if it cannot play there.
 Player pilotPlayer(const PilotKind& kind, const GameSetup& setup, const OnProgress& progress = {});
 // The one that a request names, with its progress shown.
 Player pilotPlayer(const Request& request, const GameSetup& setup, App& app);

@@ -26,7 +26,8 @@ constexpr std::chrono::milliseconds kLookInterval{50};
 
 Result resultOf(const Game& game, const Fault* fault) {
     const bool isAlone = game.round().snakes().size() == 1;
-    if (game.roundWinner() == kFirst && (fault == nullptr || fault->message.empty() || !isAlone)) {
+    if (game.roundWinner() == kFirst &&
+        (fault == nullptr || !fault->breaksProtocol() || !isAlone)) {
         return Result::won;
     }
     if (fault != nullptr && fault->cause == Fault::Cause::stalled) {
@@ -47,6 +48,17 @@ std::string_view causeOf(Result result, const Referee& referee) {
     constexpr std::array kCrashes{"wall", "own body", "turning back", "rival", "rival"};
     const std::optional<Loss>& loss = referee.game().snake(loser).loss();
     return loss ? kCrashes.at(static_cast<std::size_t>(loss->cause)) : "length";
+}
+
+// One side of a board may be the better, so a seed counts once two players have had both.
+void dropOneSidedGames(std::vector<BenchResults::Entry>& games) {
+    std::set<std::pair<Seed, Both<std::size_t>>> played;
+    for (const BenchResults::Entry& game : games) {
+        played.emplace(game.seed, game.players);
+    }
+    std::erase_if(games, [&](const BenchResults::Entry& game) {
+        return !played.contains({game.seed, {game.players[kSecond], game.players[kFirst]}});
+    });
 }
 
 class FixedSteerer final : public Steerer {
@@ -107,6 +119,9 @@ public:
             enter(index, std::move(played));
         }
         showNewFaults(showFault);
+        if (bench_.isTournament) {
+            dropOneSidedGames(results_.games);
+        }
         return std::move(results_);
     }
 
@@ -222,7 +237,7 @@ private:
         referee.dismiss({});  // so that two bots end at the same time
         for (Side side = kFirst; side < players.size(); ++side) {
             if (const Fault* const fault = referee.fault(side);
-                fault != nullptr && !fault->message.empty()) {
+                fault != nullptr && fault->breaksProtocol()) {
                 played.faults[side] = *fault;
             }
         }
@@ -233,7 +248,9 @@ private:
                         .length = snake.length(),
                         .fault = played.faults[kFirst] ? played.faults[kFirst]->name() : "",
                         .cause = causeOf(result, referee),
-                        .players = pairing.players};
+                        .players = pairing.players,
+                        .forfeits = {referee.fault(kFirst) != nullptr,
+                                     referee.fault(players.size() - 1) != nullptr}};
         return played;
     }
 

@@ -107,7 +107,9 @@ BenchResults playWithBar(const Bench& bench, App& app) {
 // Says why, and throws a Failure if there is nothing to report.
 bool tellIfCutShort(const Bench& bench, const BenchResults& results, App& app) {
     if (results.games.empty()) {
-        throw Failure("stopped before any game had ended.");
+        throw Failure(bench.isTournament
+                          ? "stopped before any two had played a seed from both sides."
+                          : "stopped before any game had ended.");
     }
     const bool isCutShort = std::ssize(results.games) < bench.games();
     if (isCutShort) {
@@ -132,7 +134,7 @@ BenchReport playBench(const Bench& bench, const std::vector<BotCommand>& bots, A
             .size = bench.setup.boardSize(),
             .results = std::move(results),
             .cpuSeconds = app.host().cpuSeconds() - start,
-            .isGuaranteed = bench.players.front().caveat.empty()};
+            .isGuaranteed = !bench.players.front().mayLose};
 }
 
 void benchGames(const Request& request, App& app) {
@@ -141,7 +143,7 @@ void benchGames(const Request& request, App& app) {
         request,
         request.options.get<DuelOptions>().isAsked ? std::make_shared<DuelRules>() : classicRules(),
         app);
-    Recorder recorder = recorderFor(request, setup, app.host());
+    Recorder recorder = recorderFor(request, setup, app);
     Bench bench =
         benchFor(request, setup, benchPlayers(request, setup, app), kBenchSeeds, app.host());
     bench.gamesRecorded = request.record ? 1 : 0;
@@ -233,6 +235,9 @@ void playTournament(const Request& request, App& app) {
     app.print(request.options.get<BenchOptions>().json ? toJson(report) : toText(report));
     if (!recordFailure.empty()) {
         throw Failure(recordFailure);
+    }
+    if (!hasAnyonePlayed(report)) {
+        throw Failure("nobody has played, for no bot made a move.");
     }
     app.holdWindowAtExit();
 }

@@ -61,7 +61,7 @@ Answer Bot::ask(Duration longestWait) {
     return move;
 }
 
-// A moment is left, in which to read an answer that came meanwhile.
+// The bot keeps a millisecond, so that an answer that came meanwhile is still read.
 void Bot::countWait(Duration time) {
     if (owesAnswer_ && timeLeft_ > 1ms) {
         timeLeft_ = std::max<Duration>(timeLeft_ - time, 1ms);

@@ -9,8 +9,8 @@
 namespace snake {
 namespace {
 
-// An odd number of cells has no closed tour, so no play can be sure of the last one, and one short
-// counts.
+// An odd number of cells has no closed tour, so no play can be sure of the last cell. There a
+// snake wins without it.
 bool isLongEnoughToWin(const Round& round) {
     const std::size_t cells = round.board().playableCells().size();
     return round.snake().body().size() >= cells - cells % 2;
@@ -62,7 +62,7 @@ public:
         if (!facts.isOver) {
             return {};
         }
-        if (fault != nullptr && !fault->message.empty()) {
+        if (fault != nullptr && fault->breaksProtocol()) {
             return {"Game over", Tone::bad, concat("Fault: ", fault->name())};
         }
         if (isLongEnoughToWin(game.round())) {

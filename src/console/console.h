@@ -32,6 +32,7 @@ struct Event {
         end,
         f1,
         backspace,
+        deleteKey,
         resized,
         resumed,  // after a suspension, with the screen's contents gone
         stop,     // Ctrl+C, a closed window or a lost terminal

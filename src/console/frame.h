@@ -50,7 +50,6 @@ inline constexpr Colour kYellow{Shade::yellow};
 inline constexpr Colour kBlue{Shade::cyan};
 inline constexpr Colour kGreen{Shade::green};
 inline constexpr Colour kRed{Shade::brightRed};
-inline constexpr Colour kDim{Shade::grey};
 inline constexpr Colour kReversed{.isReversed = true};
 
 // Black on a colour.

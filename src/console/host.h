@@ -51,8 +51,12 @@ public:
     // Used by all of the process's threads so far.
     virtual double cpuSeconds() const = 0;
 
-    // The date on the player's own calendar.
-    virtual std::chrono::year_month_day today() const = 0;
+    // The time on the player's own clock, and the date on their calendar.
+    virtual std::chrono::local_seconds localTime() const = 0;
+    std::chrono::year_month_day today() const {
+        return std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(localTime()));
+    }
+
     // For slow work, such as saving, that must not make a move late.
     virtual std::future<void> runInBackground(std::function<void()> work) {
         return std::async(std::launch::async, std::move(work));

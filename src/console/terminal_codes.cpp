@@ -57,6 +57,7 @@ constexpr auto kSequences = std::to_array<KeySequence>({
     {'F', 0, Event::Kind::end},
     {'~', 4, Event::Kind::end},
     {'~', 8, Event::Kind::end},
+    {'~', 3, Event::Kind::deleteKey},
     {'~', 5, Event::Kind::pageUp},
     {'~', 6, Event::Kind::pageDown},
     {'P', 0, Event::Kind::f1},

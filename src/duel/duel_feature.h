@@ -16,7 +16,7 @@ void addOpponents(Request& request, std::string_view value, std::size_t most);
 
 // The bots and then the opponents, under names that differ.
 std::vector<Player> namedPlayers(const Request& request, Host& host);
-// The two of a duel: people for the snakes that are left, and then those. Throws a UsageError if
+// The two of a duel: people first, if fewer than two programs are named. Throws a UsageError if
 // there are too many.
 std::vector<Player> duelPlayers(const Request& request, Host& host);
 

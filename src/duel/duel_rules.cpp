@@ -9,7 +9,7 @@
 namespace snake {
 namespace {
 
-// It does not depend on the play, and for the first round it is the match's.
+// A round's seed does not depend on the play. The first round has the seed of the match.
 Seed seedOfRound(Seed seed, int number) {
     for (; number > 1; --number) {
         // The complement keeps this generator apart from the one that laid the round's food.
@@ -50,7 +50,8 @@ Traits DuelRules::traits() const {
             .start = Traits::Start::afterCountdown,
             .hasMoveLimit = true,
             .isScored = false,
-            .recordsFood = true};
+            .recordsFood = true,
+            .progressName = "the result of the match"};
 }
 
 Round DuelRules::startRound(const SharedBoard& board, Seed seed, std::span<const Placing> starts) {

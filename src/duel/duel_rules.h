@@ -15,7 +15,7 @@ public:
     static constexpr int kMostRounds = 50;
     static constexpr int kMovesOfWarning = 20;
 
-    // With an opponent, that has the second snake unless the mode chooses the players.
+    // `opponent` steers the second snake. It is null in a duel with a friend.
     explicit DuelRules(const OpponentKind* opponent = nullptr) : opponent_(opponent) {}
 
     std::unique_ptr<Rules> copy() const override { return std::make_unique<DuelRules>(*this); }

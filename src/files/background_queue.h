@@ -1,7 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
 #include <functional>
 #include <future>
+#include <mutex>
+#include <thread>
 #include <utility>
 
 #include "console/host.h"
@@ -16,12 +21,14 @@ public:
     BackgroundQueue(const BackgroundQueue&) = delete;
     BackgroundQueue& operator=(const BackgroundQueue&) = delete;
     ~BackgroundQueue() {
+        endRetries();
         if (last_.valid()) {
             last_.wait();
         }
     }
 
     void add(std::function<void()> job) {
+        endRetries();
         last_ = host_.runInBackground([before = last_, job = std::move(job)]() mutable {
             // An earlier job's exception is passed on, but does not cancel this one.
             const std::shared_future<void> earlier = std::exchange(before, {});
@@ -35,16 +42,43 @@ public:
         });
     }
 
+    // A job that is tried again and again until it succeeds, or the queue is next used.
+    void addUntilDone(std::function<bool()> attempt) {
+        add([this, attempt = std::move(attempt), turn = uses_ + 1,
+             owner = std::this_thread::get_id()] {
+            constexpr std::chrono::milliseconds kLongestPause{5000};
+            std::chrono::milliseconds pause{20};
+            // A host with no threads must not keep the owner waiting.
+            while (!attempt() && std::this_thread::get_id() != owner) {
+                std::unique_lock lock(mutex_);
+                if (wasUsed_.wait_for(lock, pause, [&] { return uses_ != turn; })) {
+                    return;
+                }
+                pause = std::min(2 * pause, kLongestPause);
+            }
+        });
+    }
+
     // Throws what a job has thrown.
     void wait() {
+        endRetries();
         if (last_.valid()) {
             std::exchange(last_, {}).get();
         }
     }
 
 private:
+    void endRetries() {
+        const std::scoped_lock lock(mutex_);
+        ++uses_;
+        wasUsed_.notify_all();
+    }
+
     Host& host_;
     std::shared_future<void> last_;
+    std::mutex mutex_;
+    std::condition_variable wasUsed_;
+    long long uses_ = 0;  // only the owner's thread changes it
 };
 
 }  // namespace snake

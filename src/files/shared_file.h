@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "files/data_folder.h"
+#include "files/notes.h"
 
 namespace snake {
 
@@ -48,7 +49,8 @@ public:
     struct Format {
         DataFolder::File file;
         std::size_t mostBytes;
-        std::function<Parsed<Contents>(std::string_view bytes)> parse;  // throws if no line can be used
+        std::function<Parsed<Contents>(std::string_view bytes)>
+            parse;                                          // throws if no line can be used
         std::function<std::string(const Contents&)> write;  // nothing, to remove the file
     };
 
@@ -70,7 +72,15 @@ public:
     void change(std::function<void(Contents&)> apply) {
         apply(contents_);
         unsaved_.push_back(std::move(apply));
-        attempt([&] { save(Patience::none); });
+        tryAgain();
+    }
+
+    // For changes that wait. False if they still do.
+    bool tryAgain() {
+        if (!unsaved_.empty()) {
+            attempt([&] { save(Patience::none); });
+        }
+        return isSaved();
     }
 
     // The last try, which may wait for another snake or a virus scanner. It also repairs a damaged
@@ -86,6 +96,7 @@ public:
     const std::string& failure() const { return failure_; }
     // What was wrong with the file, and what became of it. Empty if nothing was.
     const std::string& damage() const { return damage_; }
+    std::string takeDamage() { return std::exchange(damage_, ""); }
 
 private:
     void attempt(const std::function<void()>& work) {
@@ -101,8 +112,10 @@ private:
     std::string read() {
         const std::string name = folder_.fileFor(format_.file);
         std::string bytes = folder_.read(format_.file, format_.mostBytes);
-        Parsed<Contents> parsed =
-            bytes.empty() ? Parsed<Contents>() : parseNamed(name, bytes, format_.parse);
+        Parsed<Contents> parsed = parseNamed(name, bytes, [&](std::string_view all) {
+            const std::string text = notes_.takeFrom(all);
+            return trimmed(text).empty() ? Parsed<Contents>() : format_.parse(text);
+        });
         contents_ = std::move(parsed.contents);
         for (const auto& apply : unsaved_) {
             apply(contents_);
@@ -123,7 +136,7 @@ private:
                               inQuotes(folder_.keepAside(format_.file, damaged, patience)), '.');
         }
         const std::string name = folder_.fileFor(format_.file);
-        const std::string bytes = format_.write(contents_);
+        const std::string bytes = notes_.addTo(format_.write(contents_));
         bytes.empty() ? removeFile(name, patience) : replaceFile(name, bytes, patience);
         unsaved_.clear();
         isDamaged_ = false;
@@ -132,6 +145,7 @@ private:
     DataFolder folder_;
     Format format_;
     Contents contents_{};
+    Notes notes_;
     std::vector<std::function<void(Contents&)>> unsaved_;
     std::string failure_;
     std::string damage_;

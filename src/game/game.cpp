@@ -79,16 +79,16 @@ Picture Game::picture() const {
 
 void Game::record() {
     Expects(moves_ == 0);
-    recording_ = {start_};
+    recording_ = Recording{start_};
     recordRound();
 }
 
 Recording::Part* Game::recordedRound() {
-    return recording_ && moves_ <= recording_->mostMoves() ? &recording_->rounds.back() : nullptr;
+    return recording_ && !isRecordingFull() ? &recording_->rounds.back() : nullptr;
 }
 
 void Game::recordRound() {
-    if (recording_ && (moves_ == 0 || moves_ <= recording_->mostMoves())) {
+    if (recording_ && (moves_ == 0 || !isRecordingFull())) {
         Recording::Part& part = recording_->rounds.emplace_back();
         for (const Snake& each : round_.snakes()) {
             part.starts.push_back({board().pointOf(each.head()), board().pointOf(each.tail())});

@@ -46,6 +46,10 @@ struct Recording {
 // The rules draw the food from the seed, or else the caller lays that of a recording.
 enum class FoodSource : std::uint8_t { seed, recording };
 
+inline FoodSource foodSourceOfReplay(const GameStart& start) {
+    return start.rules->traits().recordsFood ? FoodSource::recording : FoodSource::seed;
+}
+
 // A game of any kind: a round, the rules that hear what happens in it, and the recording. Live
 // play, Continue, replays and loading all step this.
 class Game {
@@ -69,6 +73,8 @@ public:
     const Board& board() const { return round_.board(); }
     const Snake& snake(Side side = kFirst) const { return round_.snake(side); }
     const std::optional<Recording>& recording() const { return recording_; }
+    // The game has gone on past the last move that it records.
+    bool isRecordingFull() const { return recording_ && moves_ > recording_->mostMoves(); }
     Picture picture() const;
 
     int roundNumber() const { return roundNumber_; }  // from 1

@@ -2,20 +2,19 @@
 
 #include <utility>
 
-#include "game/play.h"
+#include "game/continue_page.h"
 #include "game/scenes/replay_scene.h"
 #include "game/stored/recording_text.h"
 
 namespace snake {
 namespace {
 
-struct StoredOptions {
-    std::optional<int> keptGame{};  // its number; without one, the newest
-    std::string replayFile{};       // empty for the last game
+struct ReplayOptions {
+    std::string file{};  // empty for the last game
 };
 
 void resume(const Request& request, App& app) {
-    continueGame(request, request.options.get<StoredOptions>().keptGame, app);
+    continueGame(request, request.options.get<ResumeOptions>().number, app);
 }
 
 // Only the switches count here, and not what is remembered.
@@ -30,7 +29,7 @@ std::string lastBoardText(const Game& game, const Request& request) {
 }
 
 void replay(const Request& request, App& app) {
-    std::string file = request.options.get<StoredOptions>().replayFile;
+    std::string file = request.options.get<ReplayOptions>().file;
     if (const DataFolder folder(app.host()); file.empty()) {
         if (!folder.has(DataFolder::File::lastGame)) {
             throw Failure("there is no last game to replay yet.");
@@ -80,61 +79,6 @@ void listScores(const Request& /*request*/, App& app) {
     app.holdWindowAtExit();
 }
 
-std::string labelOf(const KeptGame& kept, Features features) {
-    try {
-        const GameSetup setup = kept.setup(features);
-        return setup.rules->label(setup);
-    } catch (const Failure&) {
-        return "A damaged game";
-    }
-}
-
-// A game is played again only when its row comes into view.
-MenuRow rowOf(const KeptGame& kept, Menu& menu) {
-    Request request{.mode = "resume", .isFromMenu = true};
-    request.options.get<StoredOptions>().keptGame = kept.number;
-    const Features features = menu.app().features();
-    MenuRow row = menu.starts(labelOf(kept, features), request, "");
-    row.complete = [kept, features](MenuRow& same) {
-        try {
-            const std::shared_ptr<const Game> game = kept.open(features).game;
-            same.record = game->rules().summary(*game);
-            same.hint = concat("Go on with this game, after ",
-                               counted(static_cast<std::uint64_t>(game->moves()), "move"), '.');
-            same.preview = [game] { return game->round(); };
-        } catch (const Failure& failure) {
-            same.record = "damaged";
-            same.hint = concat("In kept-games.txt, ", failure.what());
-            same.isDim = true;
-        }
-    };
-    return row;
-}
-
-MenuPage continuePage(Menu& menu) {
-    MenuPage page{"Snake > Continue"};
-    for (const KeptGame& kept : filesOf(menu).keptGames()) {
-        page.rows.push_back(rowOf(kept, menu));
-    }
-    if (page.rows.empty()) {
-        page.rows.push_back(dimmedIf(
-            "A game is kept here if you eat, and then leave before its end.", {"No game is left"}));
-    }
-    return page;
-}
-
-MenuRow continueRow(Menu& menu) {
-    const KeptGames kept = filesOf(menu).keptGames();
-    const MenuRow row = menu.opens("Continue", "The games that you left.", continuePage);
-    if (kept.empty()) {
-        return dimmedIf("There is no game to continue. One is kept if you eat and then leave.",
-                        row);
-    }
-    return withRecord(row,
-                      concat(labelOf(kept.front(), menu.app().features()),
-                             kept.size() > 1 ? concat(" (", kept.size(), " games in all)") : ""));
-}
-
 MenuRow scoresRow(Menu& menu) {
     const PlayerFiles& files = filesOf(menu);
     const bool hasNone = files.scores().lists().empty() &&
@@ -152,8 +96,8 @@ Feature gameFeature() {
                           .help = "go on with the game that you left last, or with game N",
                           .order = 40,
                           .mode = {resume, concat("speed record", kLookSwitches), 50},
-                          .apply = setsCount(&StoredOptions::keptGame, 1000),
-                          .valueIn = valueOf(&StoredOptions::keptGame)},
+                          .apply = setsCount(&ResumeOptions::number, 1000),
+                          .valueIn = valueOf(&ResumeOptions::number)},
                          {.name = "record",
                           .value = ":FILE",
                           .topic = Topic::watch,
@@ -169,7 +113,7 @@ Feature gameFeature() {
                           .mode = {replay, concat("speed print", kLookSwitches), 110},
                           .apply =
                               [](Request& request, std::string_view value) {
-                                  request.options.get<StoredOptions>().replayFile = value;
+                                  request.options.get<ReplayOptions>().file = value;
                               },
                           .opensFiles = true},
                          {.name = "scores",

@@ -27,6 +27,7 @@ struct GameSetup {
     std::optional<BoardSource> walls{};
     std::optional<Seed> seed{};  // without one, each game gets a fresh one
     std::optional<int> speed{};
+    std::string_view note{};  // for the panel, until the first game starts
 
     bool takesSize() const;
     bool accepts(Size board) const;

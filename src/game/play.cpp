@@ -1,6 +1,7 @@
 #include "game/play.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "game/scenes/live_scene.h"
@@ -12,7 +13,7 @@ namespace {
 
 constexpr int kWatchingSpeed = 20;
 constexpr int kSecondsReplayed = 4;
-constexpr int kCardsThatMentionTab = 3;
+constexpr int kCardsWithMoreKeys = 3;
 
 // Says why a board's file was not taken. It is `finished` when the old board should go on.
 class RefusalScene final : public Scene {
@@ -21,7 +22,7 @@ public:
         : reason_(std::move(reason)), keys_(keys) {}
 
     bool handle(Event /*event*/, Command command) override {
-        if (command == Command::restart) {
+        if (command == Command::restart || command == Command::togglePause) {
             end(Ending::restart);
         } else if (command == Command::enter || directionOf(command)) {
             end(Ending::finished);
@@ -38,7 +39,9 @@ public:
         write(printable(reason_), kPlain);
         ++place.y;
         write("Enter go on with it", kGreen);
-        write(keyHelp(Command::restart, "read the file again", keys_, Panel::kKeyWidth), kGreen);
+        write(keyHelp(Command::restart, "read the file again, as Space does", keys_,
+                      Panel::kKeyWidth),
+              kGreen);
         write(keyHelp(Command::quit, "quit", keys_, Panel::kKeyWidth), kGreen);
     }
 
@@ -56,7 +59,7 @@ public:
           files_(files),
           setup_(std::move(setup)),
           choosePlayers_(std::move(choosePlayers)),
-          recorder_(recorderFor(request, setup_, app.host())) {
+          recorder_(recorderFor(request, setup_, app)) {
         app.loop().open();  // so that `q` answers while a program prepares
         players_ = choosePlayers_ ? choosePlayers_(setup_) : setup_.rules->players();
         if (hasPerson()) {
@@ -81,9 +84,13 @@ public:
             finishFiles();
             throw;
         }
-        app_.print(result_);
-        if (bestTry_ > 0) {
-            app_.keepForExit(result_);
+        std::string results;
+        for (const auto& [name, line] : results_) {
+            results += line;
+        }
+        app_.print(results);
+        if (isToBeSent_) {
+            app_.keepForExit(results);
         }
         for (const std::string& line : messages_) {
             app_.warn(line);
@@ -101,13 +108,14 @@ private:
         }
         ProgressBar bar(app_, std::string(players_.front().waitText));
         Referee referee(game, players_, bar.reporter());
-        Autosave autosave(
-            files_, setup_, game, players_, pace_,
-            kept && kept->entry ? std::optional(kept->entry->list.speed) : std::nullopt);
-        const LiveScene::Setup shown{.start = startOfRounds(),
-                                     .isContinued = kept.has_value(),
-                                     .mentionsTab = hasPerson() && settings_.colour &&
-                                                    ++gamesStarted_ <= kCardsThatMentionTab};
+        Autosave autosave(files_, setup_, game, players_, pace_, kept ? kept->entry : std::nullopt,
+                          app_.host().today());
+        day_ = autosave.day();
+        const LiveScene::Setup shown{
+            .start = startOfRounds(),
+            .isContinued = kept.has_value(),
+            .isAmongFirst = hasPerson() && ++gamesStarted_ <= kCardsWithMoreKeys,
+            .note = std::exchange(setup_.note, "")};
         LiveScene scene(referee, autosave, shown, pace_, showsMore_, app_.settings());
 
         // The scene is `finished` with the game, and is then shown again with its card.
@@ -142,14 +150,23 @@ private:
         if (!autosave.finish()) {
             return;
         }
-        if (game.rules().bestTry(files_.progress())) {
-            if (!result_.empty() && game.score() <= bestTry_) {
-                return;
-            }
-            bestTry_ = game.score();
+        const std::optional<BestTry> best = game.rules().bestTry(files_.progress());
+        if (!best) {
+            recorder_.keep(game);
+            results_[""] = game.rules().resultLine(game);
+            return;
         }
-        recorder_.keep(game);
-        result_ = game.rules().resultLine(game);
+        // The best try may be this one, an earlier one of this run, or one of another run.
+        if (!results_.contains(best->name)) {
+            bestTry_ = files_.bestTry(best->name);
+        }
+        if (!bestTry_ || game.score() > bestTry_->score()) {
+            bestTry_.emplace(game);
+        }
+        recorder_.keep(*bestTry_);
+        results_[best->name] =
+            bestTry_->score() < best->score ? best->line : bestTry_->rules().resultLine(*bestTry_);
+        isToBeSent_ = isToBeSent_ || best->score > 0;
     }
 
     // It is `finished` if the person comes back to the card.
@@ -169,6 +186,7 @@ private:
 
     // If the board's file cannot be used, a scene says why. False if the person leaves there.
     bool prepareNext() {
+        setup_.rules->copy()->prepareNext(setup_, day_, app_.host().today());
         Ending ending = Ending::restart;
         while (ending == Ending::restart) {
             pace_.resume();
@@ -235,12 +253,12 @@ private:
     }
 
     void finishFiles() {
-        if (hasPerson() || players_.front().isProcess) {
-            for (const std::string& warning : files_.finish()) {
-                app_.warn(warning);
-            }
+        // The last game's recording is as long as that of /record, so one warning serves both.
+        const bool isStored = hasPerson() || players_.front().isProcess;
+        for (const std::string& warning :
+             isStored ? files_.finish() : std::vector{recorder_.warning()}) {
+            app_.warn(warning);
         }
-        app_.warn(recorder_.warning());
         recorder_.finish();
     }
 
@@ -254,10 +272,12 @@ private:
     Pace pace_{kClassicSpeed};
     bool showsMore_ = false;
     int gamesStarted_ = 0;
+    Date day_{};  // on which the last game began
 
     // For the end.
-    std::string result_;
-    int bestTry_ = 0;
+    std::map<std::string, std::string> results_;  // by the name of a best try, or under ""
+    std::optional<Game> bestTry_;
+    bool isToBeSent_ = false;  // those lines are for a friend
     std::vector<std::string> messages_;
 };
 
@@ -271,8 +291,25 @@ void playGames(const Request& request, const GameSetup& setup, App& app,
 
 void continueGame(const Request& request, std::optional<int> number, App& app) {
     PlayerFiles files(app.host(), app.features());
-    const SavedGame kept = files.takeKeptGame(number);
-    GameSetup setup = kept.setup;
+    std::optional<SavedGame> kept;
+    std::function<void()> resumeOther;
+    files.takeKeptGame(number, [&](const KeptGame& listed) {
+        if (listed.mode.empty()) {
+            kept = listed.open(app.features());
+            return;
+        }
+        const KeptMode& mode = listed.keptMode(app.features());
+        mode.summary(listed.lines());  // which checks them
+        resumeOther = [&files, &app, resume = mode.resume, lines = listed.lines()] {
+            resume(lines, files, app);
+        };
+    });
+    if (!kept) {
+        resumeOther();
+        return;
+    }
+    files.resume(*kept);
+    GameSetup setup = kept->setup;
     if (request.speed && !setup.rules->traits().isSpeedFixed) {
         setup.speed = request.speed;
     }

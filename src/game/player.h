@@ -36,7 +36,12 @@ struct Fault {
     };
 
     Cause cause = Cause::trapped;
-    std::vector<std::string> message{};  // for its author, in lines of plain text. Often empty.
+    std::vector<std::string> message{};  // for its author, in lines of plain text
+
+    // It did not answer as a program must. The other causes are ways to play badly or not at all.
+    bool breaksProtocol() const {
+        return cause != Cause::trapped && cause != Cause::stalled && cause != Cause::withdrawn;
+    }
 
     std::string_view name() const {
         constexpr std::array kNames{"trapped",  "stalled", "silent",   "exited",
@@ -74,10 +79,10 @@ struct Player {
     std::function<std::unique_ptr<Steerer>(const Game&, Side, const OnProgress&)> newSteerer{};
     // It runs as a process of its own, so it thinks while others do, and no seed gives its moves.
     bool isProcess = false;
-    // Words for the panel: what `v` shows, what a wait for it is called, and a warning.
+    bool mayLose = false;  // though others of its kind never do, which the panel then says
+    // Words for the screen: what `v` shows, and what a wait for it is called.
     std::string_view shows{};
     std::string_view waitText{};
-    std::string_view caveat{};
 
     bool isPerson() const { return !newSteerer; }
 };

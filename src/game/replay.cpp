@@ -14,8 +14,7 @@ constexpr std::int64_t kCellsInAllSnapshots = 4'000'000;
 Game firstMomentOf(const Recording& recording) {
     GameStart start = recording.start;
     start.starts = recording.rounds.front().starts;
-    return Game(start,
-                start.rules->traits().recordsFood ? FoodSource::recording : FoodSource::seed);
+    return Game(start, foodSourceOfReplay(start));
 }
 
 }  // namespace

@@ -30,7 +30,9 @@ struct Traits {
     bool hasMoveLimit = false;        // so that no program can circle for ever
     bool isScored = true;             // its games enter the best scores
     bool scoreFitsBoard = false;      // no score is more than the board's cells
-    bool recordsFood = false;         // so that a replay needs no seed
+    bool recordsFood = false;         // in its own `writePlay`, so a replay needs no seed
+    std::string_view noteHeading{};   // of `scoreNote` in the scores, if it has a column
+    std::string_view progressName = "progress";  // what `noteProgress` stores, for a message
 };
 
 // What a scene knows about a game that the game does not.
@@ -50,6 +52,13 @@ struct Verdict {
     std::string words{};  // empty while it goes on
     Tone tone = Tone::plain;
     std::string cause{};
+};
+
+// Of a game that is tried again and again, where only the best try counts.
+struct BestTry {
+    std::string name;  // one word, the same for all its tries
+    int score = 0;
+    std::string line;  // to print if that try's recording is not at hand
 };
 
 // All that is particular to one kind of game. Each game has a copy of its own, which may count
@@ -97,9 +106,12 @@ public:
     // One word that tells apart games whose scores should not be compared.
     virtual std::string scoreName(const GameSetup& setup) const;
     virtual std::string scoreNote(const GameSetup& setup) const;
-    // For a game that is tried again and again, of which only the best try counts.
-    virtual std::optional<int> bestTry(const Progress& /*progress*/) const { return std::nullopt; }
-    // It is called for each state that is saved, and once for the end.
+    virtual std::optional<BestTry> bestTry(const Progress& /*progress*/) const {
+        return std::nullopt;
+    }
+    // Before each further game. The last one began on `day`.
+    virtual void prepareNext(GameSetup& /*setup*/, Date /*day*/, Date /*today*/) const {}
+    // It is called for each state that is saved, and once for the end. The game began on `day`.
     virtual void noteProgress(Progress& /*progress*/, const Game& /*game*/, Date /*day*/) const {}
 
     // Its lines in a recording. By default those are its name, the board, the seed and the moves.

@@ -150,7 +150,7 @@ int LevelRow::columnOf(int x) const {
     if (x < known) {
         return columns[static_cast<std::size_t>(x)];
     }
-    return known == 0 ? firstColumn + x : columns.back() + (x - known + 1) * columnsPerCell;
+    return known == 0 ? 1 + x : columns.back() + (x - known + 1) * columnsPerCell;
 }
 
 LevelRow LevelRow::part(int start, int cells) const {

@@ -14,7 +14,6 @@ namespace snake {
 struct LevelRow {
     std::u32string text;  // a character for each cell
     int line = 1;
-    int firstColumn = 1;
     std::vector<int> columns{};  // of each cell; if empty, the cells stand side by side
     int columnsPerCell = 1;      // past the last of those
 

@@ -26,6 +26,21 @@ std::string fingerprint(const Layout& layout) {
     return concat(hash);
 }
 
+// Numbers are padded to one length, so that level2 comes before level10.
+std::string sortKeyOf(const std::string& name) {
+    constexpr std::size_t kDigits = 20;
+    const std::string plain = plainForm(name);
+    std::string key;
+    for (std::size_t at = 0; at < plain.size();) {
+        const std::size_t end = std::min(plain.find_first_not_of("0123456789", at), plain.size());
+        key += end > at ? std::string(kDigits - std::min(end - at, kDigits), '0') +
+                              plain.substr(at, end - at)
+                        : plain.substr(at, 1);
+        at = std::max(end, at + 1);
+    }
+    return key;
+}
+
 Layout readyToPlay(Layout layout, bool wraps) {
     layout.wraps = wraps;
     layout.tail = tailFacingOut(Board(layout));
@@ -114,7 +129,7 @@ std::vector<std::string> ownLevelFiles(const DataFolder& folder) {
             files.push_back(nameOf(entry.path()));
         }
     }
-    std::ranges::sort(files, {}, [](const std::string& file) { return plainForm(file); });
+    std::ranges::sort(files, {}, [](const std::string& file) { return sortKeyOf(file); });
     return files;
 }
 

@@ -140,14 +140,18 @@ std::vector<MenuRow> levelRows(Menu& menu, const Request& request,
     std::vector<MenuRow> rows;
     const auto add = [&](const std::string& label, const std::string& name,
                          const std::string& hint) {
-        const Request own = withLevel(request, name, menu);
+        Request own = withLevel(request, name, menu);
+        // A check gets the board that a game would, which fits the window and so its preview.
+        if (isCheck && !own.size && smallestSideOf(name)) {
+            GameSetup setup = setupFor(own, rules, app);
+            setup.fitTo(boardFor(app.loop().window(), app.settings().wide));
+            own.size = setup.size;
+        }
         rows.push_back(isCheck ? menu.shows(label, own, verb + hint)
                                : menu.starts(label, own, verb + hint));
-        rows.back().preview = [&app, own, rules, isCheck] {
+        rows.back().preview = [&app, own, rules] {
             GameSetup setup = setupFor(own, rules, app);
-            // A game fits its board to the window, and a check does not.
-            setup.fitTo(isCheck ? kClassicSize
-                                : boardFor(app.loop().window(), app.settings().wide));
+            setup.fitTo(boardFor(app.loop().window(), app.settings().wide));
             return setup.newGame(1).round();
         };
     };

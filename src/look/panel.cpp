@@ -1,5 +1,8 @@
 #include "look/panel.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/text.h"
 #include "look/big_text.h"
 
@@ -48,16 +51,16 @@ public:
         line("Won");
     }
 
+    int row() const { return place_.y; }
+
 private:
     Frame& frame_;
     Point place_;
 };
 
-}  // namespace
-
-void drawPanel(Frame& frame, const Panel& panel, const BoardView& view) {
-    const Style style = view.style;
-    PanelWriter writer(frame, view.panelCorner);
+// Gives the row below it.
+int writePanel(Frame& frame, const Panel& panel, Point corner, Style style) {
+    PanelWriter writer(frame, corner);
     const bool hasScore = !panel.scoreLabel.empty();
     if (hasScore && style.solid) {
         writer.bigNumber(panel.score);
@@ -89,6 +92,26 @@ void drawPanel(Frame& frame, const Panel& panel, const BoardView& view) {
         writer.line("");
     }
     writer.lines(panel.keys);
+    return writer.row();
+}
+
+}  // namespace
+
+// In a low window it moves up. Then its keys go beside it or, failing that, its details go.
+void drawPanel(Frame& frame, Panel panel, const BoardView& view) {
+    const auto rowsOver = [&] {
+        Frame none({frame.size().width, 0});
+        return std::max(writePanel(none, panel, view.panelCorner, view.style) - frame.size().height,
+                        0);
+    };
+    if (rowsOver() > view.panelCorner.y && view.besidePanel.x + kPanelWidth <= frame.size().width) {
+        PanelWriter(frame, view.besidePanel).lines(std::exchange(panel.keys, {}));
+    }
+    if (rowsOver() > view.panelCorner.y) {
+        panel.details.clear();
+    }
+    writePanel(frame, panel, view.panelCorner - Point{0, std::min(rowsOver(), view.panelCorner.y)},
+               view.style);
 }
 
 }  // namespace snake

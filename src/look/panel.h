@@ -32,6 +32,6 @@ struct Panel {
 };
 
 // The most important lines come first, for a low window loses the last ones.
-void drawPanel(Frame& frame, const Panel& panel, const BoardView& view);
+void drawPanel(Frame& frame, Panel panel, const BoardView& view);
 
 }  // namespace snake

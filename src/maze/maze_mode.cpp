@@ -6,7 +6,7 @@
 #include "base/size_text.h"
 #include "maze/maze_output.h"
 #include "maze/scenes/carving_scene.h"
-#include "maze/scenes/walk_scene.h"
+#include "maze/walk.h"
 #include "shell/progress_bar.h"
 
 namespace snake {
@@ -66,30 +66,6 @@ std::optional<Size> askMazeSize(Host& host, Stream stream, const Algorithm& algo
         } else {
             return size;
         }
-    }
-}
-
-void finishCarving(Carver& carver, App& app) {
-    ProgressBar bar(app, "Carving", carver.maze().size().area() > kCellsWorthProgress);
-    for (carver.run(kCellsWorthProgress); !carver.isDone(); carver.run(kCellsWorthProgress)) {
-        bar.show(carver.shareDone());
-    }
-}
-
-// Each maze is larger than the last.
-void walkMazes(MazeRecipe recipe, std::unique_ptr<Carver> carver, bool showsStats, App& app) {
-    while (true) {
-        WalkScene scene(carver->maze(), app.settings());
-        if (app.show(scene) != Ending::finished) {
-            app.print(scene.result() + '\n' + (showsStats ? statsText(carver->maze()) : ""));
-            return;
-        }
-        const int most = recipe.algorithm->limits.most;
-        recipe.size = {std::min(recipe.size.width + 3, most),
-                       std::min(recipe.size.height + 2, most)};
-        ++recipe.seed;
-        carver = startCarving(recipe);
-        finishCarving(*carver, app);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "base/names.h"
 #include "maze/print/helvetica.h"
 #include "maze/print/pdf_fonts.h"
+#include "maze/walk.h"
 
 namespace snake {
 namespace {
@@ -283,15 +284,16 @@ Feature mazeFeature() {
     return {
         .switches = mazeSwitches(),
         .menu = {{mazeRow, 70}},
-        .help = {
-            {Topic::print, "\nTo watch, walk or print mazes:\n"},
-            {Topic::names, concat("Algorithms: ", alternatives(namesIn(allAlgorithms())), ".\n")},
-            {.text = concat("a board has ", toText(kBoardLimits), ", a maze up to ",
-                            withCommas(kMazeLimits.most)),
-             .ofSwitch = "size"},
-            {.text = "the same maze and food every time, on every system", .ofSwitch = "seed"},
-            {.text = "print only the finished maze, or the last board of a replay",
-             .ofSwitch = "print"}}};
+        .help = {{Topic::print, "\nTo watch, walk or print mazes:\n"},
+                 {Topic::names,
+                  concat("Algorithms: ", alternatives(namesIn(allAlgorithms())), ".\n")},
+                 {.text = concat("a board has ", toText(kBoardLimits), ", a maze up to ",
+                                 withCommas(kMazeLimits.most)),
+                  .ofSwitch = "size"},
+                 {.text = "the same maze and food every time, on every system", .ofSwitch = "seed"},
+                 {.text = "print only the finished maze, or the last board of a replay",
+                  .ofSwitch = "print"}},
+        .keptModes = {keptWalk()}};
 }
 
 }  // namespace snake

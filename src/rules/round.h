@@ -33,7 +33,7 @@ struct Item {
     Kind kind = Kind::food;
     int growth = 1;     // the cells that it adds to the snake
     int worth = 0;      // in points, if that is shown on it
-    int movesLeft = 0;  // if it is about to be taken away. The last of them may still eat it.
+    int movesLeft = 0;  // in which it can be eaten, if it is about to be taken away
 };
 
 // How a snake has lost.

@@ -52,6 +52,8 @@ constexpr auto kBindings = std::to_array<Binding>({
     {Command::jumpOn, {Kind::pageDown}, "PgDn"},
     {Command::toStart, {Kind::home}, "Home"},
     {Command::toEnd, {Kind::end}, "End"},
+    {Command::remove, {Kind::deleteKey}, "Del"},
+    {Command::remove, {Kind::backspace}, "Backspace"},
     {Command::menu, typed('m')},
     {Command::menu, {Kind::f1}, "F1"},
     {Command::quit, typed('q')},

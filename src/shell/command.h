@@ -29,6 +29,7 @@ enum class Command : std::uint8_t {
     jumpOn,
     toStart,
     toEnd,
+    remove,
     menu,
     quit,
     none,

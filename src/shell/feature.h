@@ -20,12 +20,13 @@ class App;
 class Menu;
 struct MenuRow;
 // These are in game/.
+class PlayerFiles;
 class Progress;
 class Rules;
 struct GameSetup;
 
 // Switches, modes and rows of the menu stand in the order of their numbers, whichever feature they
-// come from. This one is after all that the program has of its own.
+// come from. They are spaced by tens. A new feature can leave them out, and gets this one.
 inline constexpr int kLast = 900;
 
 // The parts of /?, in their order.
@@ -94,12 +95,22 @@ struct ProgressLine {
 // The lines above a kept game's recording, by their first words.
 using KeptLines = std::map<std::string, std::string>;
 
+// Something else than a game of Snake that can be left and continued. It is kept as such lines.
+struct KeptMode {
+    std::string_view name;
+    std::string_view label;
+    // Both throw a Failure if the lines are damaged. The first says how far it has come.
+    std::string (*summary)(const KeptLines& lines);
+    void (*resume)(const KeptLines& lines, PlayerFiles& files, App& app);
+};
+
 struct Feature {
     std::vector<Switch> switches{};
     std::vector<MenuEntry> menu{};
     // The rules of each kind of game, by which its recordings and scores are read.
     std::vector<std::shared_ptr<const Rules>> kinds{};
     std::vector<HelpText> help{};
+    std::vector<KeptMode> keptModes{};
     std::vector<ProgressLine> progress{};
     // What /scores prints of those lines.
     std::string (*listProgress)(const Progress& progress) = nullptr;

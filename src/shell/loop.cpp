@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "shell/metronome.h"
-
 namespace snake {
 namespace {
 
@@ -53,6 +51,7 @@ Size Loop::window() {
 }
 
 Ending Loop::run(Scene& scene) {
+    const std::chrono::year_month_day day = host_.today();
     Metronome metronome;
     measureWindow(scene);
     while (!isStopped_) {
@@ -63,8 +62,10 @@ Ending Loop::run(Scene& scene) {
         metronome.setSpeed(scene.speed(), console().now());
         scene.thinkAhead();
         if (events_.empty()) {
-            takeEvents(isCramped(scene) ? console().now() + kLookAgainWhenCramped
-                                        : metronome.nextWake());
+            takeEvents(nextWake(scene, metronome));
+        }
+        if (scene.tellsOfToday() && host_.today() != day) {
+            return Ending::restart;
         }
         measureWindow(scene);
         while (!events_.empty() && !scene.hasEnded()) {
@@ -75,6 +76,18 @@ Ending Loop::run(Scene& scene) {
         runDueSteps(scene, console(), metronome);
     }
     return Ending::stop;
+}
+
+std::optional<Clock::time_point> Loop::nextWake(const Scene& scene, const Metronome& metronome) {
+    if (isCramped(scene)) {
+        return console().now() + kLookAgainWhenCramped;
+    }
+    if (scene.tellsOfToday() && !scene.speed()) {
+        const std::chrono::local_seconds time = host_.localTime();
+        return console().now() +
+               (std::chrono::floor<std::chrono::days>(time) + std::chrono::days(1) - time);
+    }
+    return metronome.nextWake();
 }
 
 void Loop::takeEvents(std::optional<Clock::time_point> deadline) {

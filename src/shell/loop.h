@@ -5,6 +5,7 @@
 
 #include "console/host.h"
 #include "console/presenter.h"
+#include "shell/metronome.h"
 #include "shell/scene.h"
 #include "shell/settings.h"
 
@@ -40,6 +41,7 @@ public:
 
 private:
     Console& console();
+    std::optional<Clock::time_point> nextWake(const Scene& scene, const Metronome& metronome);
     void takeEvents(std::optional<Clock::time_point> deadline);
     bool isCramped(const Scene& scene) const { return !scene.neededWindow().fitsIn(window_); }
     void measureWindow(Scene& scene);

@@ -40,6 +40,9 @@ public:
     // Whether a person is in the middle of something here, which the menu should lead back to.
     virtual bool isInPlay() const { return false; }
 
+    // Whether it says something about today, and so must `restart` at midnight.
+    virtual bool tellsOfToday() const { return false; }
+
     bool hasEnded() const { return ending_.has_value(); }
     void end(Ending ending) { ending_ = ending; }
     // After this the scene may be run again.

@@ -185,6 +185,16 @@ std::vector<std::string> readingsOf(std::u32string_view rest) {
     return readings;
 }
 
+// What follows the value on a setting's line.
+void keepNote(Settings& settings, const Setting& setting, const std::string& rest,
+              const std::string& value) {
+    const std::string spaced = withPlainSpaces(rest);
+    const std::size_t end = spaced.find(withPlainSpaces(value)) + withPlainSpaces(value).size();
+    if (const std::size_t note = spaced.find_first_of("#;/", end); note != std::string::npos) {
+        settings.notes[setting.name] = ' ' + std::string(trimmed(spaced.substr(note)));
+    }
+}
+
 // Gives the cause if the line cannot be read.
 std::string readSetting(Settings& settings, const std::string& name, std::u32string_view rest) {
     const Setting* const setting = findIn(kSettings, name == "color" ? "colour" : name);
@@ -195,6 +205,7 @@ std::string readSetting(Settings& settings, const std::string& name, std::u32str
     for (const std::string& value : readingsOf(rest)) {
         try {
             setting->set(settings, value);
+            keepNote(settings, *setting, toUtf8(rest), value);
             return "";
         } catch (const UsageError& error) {
             cause = concat("for ", setting->name, ", ", error.what());
@@ -278,37 +289,40 @@ Parsed<Settings> parseSettings(std::string_view bytes) {
 std::string toText(const Settings& settings) {
     std::string text = kSettingsMark.line(2);
     for (const Setting& setting : kSettings) {
+        const auto note = settings.notes.find(setting.name);
         // Quotes keep a space of any kind that is one of the keys.
         const std::string value = setting.get(settings);
         const std::string_view quote =
             std::ranges::any_of(charactersOf(value), isSpace) ? "\"" : "";
-        text += concat(setting.name, ' ', quote, value, quote, '\n');
+        text += concat(setting.name, ' ', quote, value, quote,
+                       note == settings.notes.end() ? "" : note->second, '\n');
     }
     return text;
 }
 
 CurrentSettings::CurrentSettings(Host& host)
-    : folder_(host),
-      atStart_(openSettings(folder_)),
-      settings_(atStart_.contents()),
+    : file_(openSettings(DataFolder(host))),
+      settings_(file_.contents()),
+      troubleAtStart_(file_.failure() + file_.damage()),
       saving_(host) {
     settings_.colour = settings_.colour && host.variable("NO_COLOR").empty();
 }
 
 void CurrentSettings::change(const std::function<void(Settings&)>& apply) {
     apply(settings_);
-    saving_.add([this, apply] {
-        SharedFile<Settings> file = openSettings(folder_);
-        file.change(apply);
-        file.finish();
-        trouble_ =
-            file.isSaved() ? file.damage() : "the setting is not remembered: " + file.failure();
-    });
+    saving_.add([this, apply] { file_.change(apply); });
+    saving_.addUntilDone([this] { return file_.tryAgain(); });
+    hasChanged_ = true;
 }
 
 std::string CurrentSettings::finishSaving() {
     saving_.wait();
-    return std::exchange(trouble_, "");
+    if (!std::exchange(hasChanged_, false)) {
+        return "";
+    }
+    file_.finish();
+    return file_.isSaved() ? file_.takeDamage()
+                           : "the setting is not remembered: " + file_.failure();
 }
 
 }  // namespace snake

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -36,6 +37,8 @@ struct Settings {
     std::optional<int> speed{};
     std::optional<Size> size{};
     bool wraps = false;
+    // The comments at the ends of their lines in the file, by their names.
+    std::map<std::string_view, std::string> notes{};
 
     Style style() const {
         return {.wide = wide, .lines = lines, .solid = solid && colour, .marksCrash = true};
@@ -83,13 +86,13 @@ public:
     // Waits for that. Gives what went wrong, if anything did.
     std::string finishSaving();
     // What was wrong with the file at the start.
-    std::string troubleAtStart() const { return atStart_.failure() + atStart_.damage(); }
+    const std::string& troubleAtStart() const { return troubleAtStart_; }
 
 private:
-    DataFolder folder_;
-    SharedFile<Settings> atStart_;
+    SharedFile<Settings> file_;  // it belongs to the queue's jobs
     Settings settings_;
-    std::string trouble_;  // the queue's jobs write it
+    std::string troubleAtStart_;
+    bool hasChanged_ = false;
     BackgroundQueue saving_;
 };
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "game/play.h"
+#include "game/continue_page.h"
 #include "stages/stage_rules.h"
 
 namespace snake {
@@ -19,7 +19,10 @@ public:
 
     std::unique_ptr<Rules> copy() const override { return std::make_unique<Endless>(*this); }
     Traits traits() const override {
-        return {.name = "endless", .start = Traits::Start::onKey, .ownBoards = kStageSize};
+        return {.name = "endless",
+                .start = Traits::Start::onKey,
+                .ownBoards = kStageSize,
+                .noteHeading = "Reached"};
     }
 
 private:
@@ -48,31 +51,39 @@ bool wasPlayedOn(Date day, const Progress& progress) {
 
 class Daily final : public Endless {
 public:
-    explicit Daily(Date day) : day_(day) {}
+    explicit Daily(Date day, bool isNamed = false) : day_(day), isNamed_(isNamed) {}
 
     std::unique_ptr<Rules> copy() const override { return std::make_unique<Daily>(*this); }
     Traits traits() const override {
         return {.name = "daily",
                 .start = Traits::Start::onKey,
                 .ownBoards = kStageSize,
-                .isSpeedFixed = true};
+                .isSpeedFixed = true,
+                .noteHeading = "Reached",
+                .progressName = "the best of the day"};
     }
 
     std::string label(const GameSetup& /*setup*/) const override { return "Daily " + toText(day_); }
     std::string resultLine(const Game& game) const override {
-        return concat("Snake daily ", toText(day_), ": score ", game.score(), ", stage ",
-                      stageNumber_, '\n');
+        return concat(scoreText(game.score()), ", stage ", stageNumber_, '\n');
     }
 
-    std::optional<int> bestTry(const Progress& progress) const override {
-        return progress.count("daily", toText(day_), "best");
+    std::optional<BestTry> bestTry(const Progress& progress) const override {
+        const int best = progress.count("daily", toText(day_), "best");
+        return BestTry{"daily-" + toText(day_), best, scoreText(best) + '\n'};
     }
 
-    void noteProgress(Progress& progress, const Game& game, Date today) const override {
-        const bool isOnTime = today == day_ || wasPlayedOn(day_, progress);
-        progress.set("daily", toText(day_),
-                     concat("best ", std::max(bestTry(progress).value_or(0), game.score()),
-                            isOnTime ? "" : " late"));
+    // Whoever plays today's game gets the new day's after midnight.
+    void prepareNext(GameSetup& setup, Date day, Date today) const override {
+        if (day == day_ && today != day_ && !isNamed_) {
+            setup = {.rules = dailyRules(today), .seed = seedOf(today)};
+        }
+    }
+
+    void noteProgress(Progress& progress, const Game& game, Date day) const override {
+        const int best = std::max(progress.count("daily", toText(day_), "best"), game.score());
+        const bool isOnTime = day == day_ || wasPlayedOn(day_, progress);
+        progress.set("daily", toText(day_), concat("best ", best, isOnTime ? "" : " late"));
     }
 
 private:
@@ -81,7 +92,12 @@ private:
     }
     std::string kindLine() const override { return concat("daily ", toText(day_), '\n'); }
 
+    std::string scoreText(int score) const {
+        return concat("Snake daily ", toText(day_), ": score ", score);
+    }
+
     Date day_;
+    bool isNamed_;  // by /daily:DATE
 };
 
 std::string keyOfDailyLine(std::span<const std::string_view> words) {
@@ -108,9 +124,28 @@ void playEndless(const Request& request, App& app) {
     playGames(request, setupFor(request, endlessRules(), app), app);
 }
 
+// The newest try of that day that was left before its end.
+std::optional<KeptGame> leftTryOf(Date day, PlayerFiles& files, Features features) {
+    for (const KeptGame& kept : files.keptGames()) {
+        const std::optional<GameSetup> setup =
+            kept.seed == seedOf(day) ? wholeSetupOf(kept, features) : std::nullopt;
+        if (setup && setup->rules->traits().name == "daily") {
+            return kept;
+        }
+    }
+    return std::nullopt;
+}
+
 void playDaily(const Request& request, App& app) {
-    const Date day = request.options.get<DailyOptions>().day.value_or(app.host().today());
-    playGames(request, {.rules = dailyRules(day), .seed = seedOf(day)}, app);
+    const std::optional<Date> named = request.options.get<DailyOptions>().day;
+    const Date day = named.value_or(app.host().today());
+    PlayerFiles files(app.host(), app.features());
+    const bool hasLeftOne = !request.isFromMenu && leftTryOf(day, files, app.features());
+    playGames(request,
+              {.rules = std::make_shared<Daily>(day, named.has_value()),
+               .seed = seedOf(day),
+               .note = hasLeftOne ? "You left a try. It is in the menu." : ""},
+              app);
 }
 
 void setDay(Request& request, std::string_view value) {
@@ -128,12 +163,27 @@ MenuRow endlessRow(Menu& menu) {
         bestText(menu, request, endlessRules()));
 }
 
+MenuPage dailyPage(Menu& menu) {
+    MenuPage page{"Snake > Daily"};
+    if (const std::optional<KeptGame> left =
+            leftTryOf(menu.app().host().today(), filesOf(menu), menu.app().features())) {
+        page.rows.push_back(rowOf(*left, menu));
+        page.rows.back().label = "Go on";
+    }
+    page.rows.push_back(menu.starts("Start again", menu.request("daily"),
+                                    "A new try. The one that you left stays in Continue."));
+    return page;
+}
+
 MenuRow dailyRow(Menu& menu) {
     const Progress& progress = filesOf(menu).progress();
     const Date today = menu.app().host().today();
     const int days = daysRunning(today, progress);
     return withRecord(
-        menu.starts("Daily", menu.request("daily"), "New boards every day, the same for everyone."),
+        leftTryOf(today, filesOf(menu), menu.app().features())
+            ? menu.opens("Daily", "Go on with the try that you left, or start again.", dailyPage)
+            : menu.starts("Daily", menu.request("daily"),
+                          "New boards every day, the same for everyone."),
         concat(progress.find("daily", toText(today)).empty()
                    ? "new today"
                    : concat("best today ", progress.count("daily", toText(today), "best")),

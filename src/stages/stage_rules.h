@@ -25,7 +25,7 @@ public:
     std::optional<Side> roundWinner(const Round& /*round*/) const override {
         return isStageCleared() ? std::optional(kFirst) : std::nullopt;
     }
-    // A recording has no note of a forfeit, so nothing may follow one.
+    // A snake that forfeits gives up the whole game.
     bool isOver(const Round& round) const override {
         return lives_ == 0 || isWon() || (round.snake().loss() && !round.snake().hasCrashed());
     }

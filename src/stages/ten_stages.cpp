@@ -32,7 +32,9 @@ public:
                 .start = Traits::Start::onKey,
                 .ownBoards = kStageSize,
                 .isScored = firstStage_ == 1,
-                .scoreFitsBoard = true};
+                .scoreFitsBoard = true,
+                .noteHeading = "Reached",
+                .progressName = "the stars"};
     }
 
     void fillCard(Card& card, const Game& game, const Facts& facts) const override {
@@ -115,7 +117,8 @@ int stagesCleared(const PlayerFiles& files) {
 
 void playStages(const Request& request, App& app) {
     const int first = request.options.get<StagesOptions>().firstStage.value_or(1);
-    if (const int reached = stagesCleared(PlayerFiles(app.host(), app.features())) + 1;
+    if (const int reached =
+            first > 1 ? stagesCleared(PlayerFiles(app.host(), app.features())) + 1 : 1;
         first > reached) {
         throw Failure(
             concat("you have not reached stage ", first, " yet. Clear stage ", reached, " first."));

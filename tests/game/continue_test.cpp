@@ -139,7 +139,7 @@ TEST(Continue, ADamagedGameIsNamedAndStaysInTheFile) {
     EXPECT_EQ(host.run("/resume"), 0);
     host.choose("Continue").look().run("/menu");
     EXPECT_TRUE(host.shows(0, "8x4, score 3"));
-    EXPECT_EQ(host.colourOf(0, "damaged"), kDim);
+    EXPECT_TRUE(host.shows(0, "damaged"));
 }
 
 TEST(Continue, ANewerFileIsLeftAlone) {

@@ -459,7 +459,7 @@ TEST(Menu, ARecordOnAnotherBoardIsStillToBeSeen) {
     host.look().type("m").look().run("");
     EXPECT_TRUE(host.shows(0, "6 on 28x28"));
     EXPECT_TRUE(host.shows(1, "best 6 on 28x28"));
-    EXPECT_EQ(host.colourOf(1, "Continue"), kDim);
+    EXPECT_EQ(host.colourOf(1, "Continue"), kPlain);  // some schemes show grey as the background
 }
 
 }  // namespace

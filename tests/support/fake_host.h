@@ -59,7 +59,10 @@ public:
     std::string variable(const std::string& name) const override;
     std::string dataFolder() const override { return home / "data"; }
     Shell shell() const override { return shellInUse; }
-    std::chrono::year_month_day today() const override { return date; }
+    std::chrono::local_seconds localTime() const override {
+        return std::chrono::local_days(date) + timeOfDay +
+               std::chrono::floor<std::chrono::seconds>(now_.time_since_epoch());
+    }
     std::future<void> runInBackground(std::function<void()> work) override;
     int cores() const override { return hasThreads ? 4 : Host::cores(); }
     void holdWindow() override { ++windowHolds; }
@@ -74,6 +77,7 @@ public:
     Shell shellInUse = Shell::posix;
     bool outputFails = false;
     std::chrono::year_month_day date = 2026y / 12 / 25;
+    std::chrono::seconds timeOfDay = 1h;  // when the fake clock starts
     bool isDiskStuck = false;  // background work waits until the program asks for its end
     bool hasThreads = false;   // background work runs on real threads, and there are four cores
     std::deque<std::string> input;

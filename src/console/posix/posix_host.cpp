@@ -75,11 +75,11 @@ public:
         return home.empty() ? "" : home + "/.local/share/snake";
     }
 
-    std::chrono::year_month_day today() const override {
+    std::chrono::local_seconds localTime() const override {
         const std::time_t now = std::time(nullptr);
         std::tm local{};
         localtime_r(&now, &local);
-        return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+        return std::chrono::local_seconds(std::chrono::seconds(now + local.tm_gmtoff));
     }
 
     Shell shell() const override { return Shell::posix; }

@@ -26,6 +26,7 @@ constexpr auto kVirtualKeys = std::to_array<std::pair<WORD, Event::Kind>>({
     {WORD{VK_DOWN}, Event::Kind::down},
     {WORD{VK_PRIOR}, Event::Kind::pageUp},
     {WORD{VK_NEXT}, Event::Kind::pageDown},
+    {WORD{VK_DELETE}, Event::Kind::deleteKey},
     {WORD{VK_HOME}, Event::Kind::home},
     {WORD{VK_END}, Event::Kind::end},
     {WORD{VK_F1}, Event::Kind::f1},

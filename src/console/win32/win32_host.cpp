@@ -111,10 +111,13 @@ public:
         return data.empty() ? "" : data + "\\Snake";
     }
 
-    std::chrono::year_month_day today() const override {
+    std::chrono::local_seconds localTime() const override {
         SYSTEMTIME local{};
         GetLocalTime(&local);
-        return std::chrono::year(local.wYear) / int{local.wMonth} / int{local.wDay};
+        const std::chrono::local_days day(std::chrono::year(local.wYear) / int{local.wMonth} /
+                                          int{local.wDay});
+        return day + std::chrono::hours(local.wHour) + std::chrono::minutes(local.wMinute) +
+               std::chrono::seconds(local.wSecond);
     }
 
     Shell shell() const override { return Shell::cmd; }

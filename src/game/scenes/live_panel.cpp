@@ -57,9 +57,14 @@ Panel LiveScene::panel() const {
     } else if (referee_.waited() >= std::chrono::seconds(1)) {
         panel.status = firstOf(referee_.players(), &Player::waitText);
     }
-    if (const std::string_view caveat = firstOf(referee_.players(), &Player::caveat);
-        !caveat.empty() && !isOver()) {
-        panel.note = caveat;
+    if (referee_.players().front().mayLose && !isOver()) {
+        panel.note = "No guarantee";
+    }
+    if (phase_ == Phase::waitingForKey && game().moves() == 0 && !setup_.note.empty()) {
+        panel.note = setup_.note;
+    }
+    if (game().isRecordingFull()) {
+        panel.note = "Recording is full";
     }
     if (setup_.isContinued) {
         panel.note = "Steer to go on";
@@ -70,8 +75,8 @@ Panel LiveScene::panel() const {
         if (pace_.speed() != firstSpeed_) {
             panel.details = {speedLine()};
         }
-        panel.keys = {hasSteered_ ? "" : panel.keys.front(), pauseLine(),
-                      keyLine(Command::menu, "menu")};
+        panel.keys.resize(hasSteered_ || hasTwoPeople() ? 0 : 2);
+        panel.keys.insert(panel.keys.end(), {pauseLine(), keyLine(Command::menu, "menu")});
     } else {
         addDetails(panel);
     }
@@ -84,9 +89,10 @@ std::vector<std::string> LiveScene::ownKeys() const {
         shows.empty() ? ""
                       : keyLine(Command::showMore, concat(showsMore_ ? "hide " : "show ", shows));
     if (hasPerson()) {
-        return {
-            hasTwoPeople() ? "" : padded(steeringName(settings_.keys), Panel::kKeyWidth) + " steer",
-            more};
+        const std::string steering = padded(steeringName(settings_.keys), Panel::kKeyWidth);
+        return hasTwoPeople()
+                   ? std::vector{more}
+                   : std::vector<std::string>{steering + " steer", "      or arrows", more};
     }
     return {keyLine(Command::singleStep, "one move"),
             hasPauseKey() ? keyLine(Command::enter, "full speed") : "", more};
@@ -107,11 +113,16 @@ Card LiveScene::card() const {
     game().rules().fillCard(card, game(), facts());
     if (isOver()) {
         const SteeringKeys& keys = settings_.keys;
-        card.keys = {
-            keyHelp(Command::enter, "again", keys), keyHelp(Command::showMore, "replay", keys),
-            keyHelp(Command::menu, "menu", keys),
-            setup_.mentionsTab && !settings_.solid ? keyHelp(Command::changeLook, "new look", keys)
-                                                   : ""};
+        card.keys = {keyHelp(Command::enter, "again", keys),
+                     keyHelp(Command::showMore, "replay", keys),
+                     keyHelp(Command::menu, "menu", keys)};
+        if (setup_.isAmongFirst && settings_.colour && !settings_.solid) {
+            card.keys.push_back(keyHelp(Command::changeLook, "new look", keys));
+        }
+        if (setup_.isAmongFirst) {
+            // An input method for Chinese keeps the letters for itself.
+            card.keys.insert(card.keys.end(), {"Arrows steer", "F1 menu"});
+        }
     }
     return card;
 }
@@ -119,7 +130,7 @@ Card LiveScene::card() const {
 // In the wider margin or, in a narrow window, their last lines across the foot of the frame.
 void LiveScene::drawNotes(Frame& frame) const {
     // After a crash the board says more than the notes, so only a fault covers it.
-    if (const Fault* const fault = referee_.fault(); fault != nullptr && !fault->message.empty()) {
+    if (const Fault* const fault = referee_.fault(); fault != nullptr && fault->breaksProtocol()) {
         drawAcrossFoot(frame, fault->message);
         return;
     }

@@ -16,8 +16,9 @@ public:
 
     struct Setup {
         Traits::Start start = Traits::Start::atOnce;
-        bool isContinued = false;  // It is paused, and a steering key ends that too.
-        bool mentionsTab = false;
+        bool isContinued = false;   // It is paused, and a steering key ends that too.
+        bool isAmongFirst = false;  // of a run, whose cards name more keys
+        std::string_view note{};
     };
 
     LiveScene(Referee& referee, Autosave& autosave, Setup setup, Pace& pace, bool& showsMore,

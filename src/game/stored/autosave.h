@@ -13,9 +13,10 @@ namespace snake {
 // Stores one live game: now and then while a person plays it, and once when it ends or is left.
 class Autosave {
 public:
-    // All that it is given must outlive it. `slowestSpeed` is that of a game that is continued.
+    // All that it is given must outlive it. `kept` is the entry of a game that is continued.
     Autosave(PlayerFiles& files, const GameSetup& setup, const Game& game,
-             std::span<const Player> players, const Pace& pace, std::optional<int> slowestSpeed)
+             std::span<const Player> players, const Pace& pace,
+             const std::optional<ScoreEntry>& kept, Date today)
         : files_(files),
           setup_(setup),
           game_(game),
@@ -23,7 +24,8 @@ public:
           hasPerson_(players.front().isPerson()),
           hasProcess_(std::ranges::any_of(players, &Player::isProcess)),
           list_{game.board().size(), 0, game.rules().scoreName(setup)},
-          slowestSpeed_(slowestSpeed) {}
+          day_(parseDate(kept ? kept->score.date : "").value_or(today)),
+          slowestSpeed_(kept ? std::optional(kept->list.speed) : std::nullopt) {}
 
     void afterMove() {
         // A second early, for the writing takes time.
@@ -39,7 +41,7 @@ public:
     // A game with another process is not kept, for a command never comes from a file.
     void atRest() {
         if (std::exchange(secondsUnsaved_, 0) > 0 && hasPerson_ && !game_.isOver()) {
-            files_.checkpoint(saved(), !hasProcess_);
+            files_.checkpoint(saved(), !hasProcess_, day_);
         }
     }
 
@@ -52,7 +54,7 @@ public:
         finalStanding_ = standing();
         isFinished_ = true;
         if (hasPerson_ || hasProcess_) {
-            files_.finishGame(saved(), hasPerson_ && !hasProcess_);
+            files_.finishGame(saved(), hasPerson_ && !hasProcess_, day_);
         }
         return true;
     }
@@ -62,11 +64,14 @@ public:
         if (isFinished_ || !hasPerson_ || !game_.rules().traits().isScored) {
             return finalStanding_;
         }
-        if (const std::optional<int> best = game_.rules().bestTry(files_.progress())) {
-            return Standing{.best = *best, .rank = std::nullopt};
+        if (const std::optional<BestTry> best = game_.rules().bestTry(files_.progress())) {
+            return Standing{.best = best->score, .rank = std::nullopt};
         }
         return files_.scores().standingOf(scoreList(), game_.score());
     }
+
+    // On which the game began.
+    Date day() const { return day_; }
 
 private:
     // A copy, for it is written while the game goes on.
@@ -75,7 +80,7 @@ private:
         saved.setup.speed = pace_.speed();
         if (game_.rules().traits().isScored) {
             saved.entry = {scoreList(),
-                           {game_.score(), todayInUtc(), game_.start().seed.value_or(0),
+                           {game_.score(), toText(day_), game_.start().seed.value_or(0),
                             game_.rules().scoreNote(setup_)}};
         }
         return saved;
@@ -93,6 +98,7 @@ private:
     bool hasPerson_;
     bool hasProcess_;
     ScoreList list_;
+    Date day_;
     std::optional<int> slowestSpeed_;
     double secondsUnsaved_ = 0;
     bool isFinished_ = false;

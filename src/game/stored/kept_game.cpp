@@ -1,15 +1,18 @@
 #include "game/stored/kept_game.h"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
+#include "base/names.h"
 #include "game/stored/recording_text.h"
 
 namespace snake {
 namespace {
 
-constexpr FormatMark kKeptMark{"snake-kept-game", 2};
-constexpr FormatMark kListMark{"snake-kept-games", 1};
+// The newest version of each is written only for a KeptMode.
+constexpr FormatMark kKeptMark{"snake-kept-game", 3};
+constexpr FormatMark kListMark{"snake-kept-games", 2};
 constexpr int kHighestNumber = 1000;
 
 class KeptGameReader {
@@ -59,8 +62,8 @@ private:
         return number;
     }
 
-    // In version 1 the name of a kind may stand in place of the recording's first line, and is
-    // given.
+    // Gives the kind if the header names it, as version 1 could in place of the recording's first
+    // line.
     const Rules* readHeader(Features features) {
         const std::string first = lines_.nextPlain().value_or("");
         std::string_view version = first;
@@ -141,6 +144,32 @@ SavedGame KeptGame::open(Features features) const {
     return KeptGameReader(*this, features).readGame();
 }
 
+const KeptMode& KeptGame::keptMode(Features features) const {
+    for (const Feature& feature : features) {
+        if (const KeptMode* const found = findIn(feature.keptModes, mode)) {
+            return *found;
+        }
+    }
+    throw FileError(firstLine, inQuotes(mode) + " needs a newer version of snake.");
+}
+
+KeptLines KeptGame::lines() const {
+    KeptLines all;
+    LineReader reader(text);
+    while (const std::optional<LineReader::Setting> setting = reader.nextSetting()) {
+        all[setting->name] = plainForm(setting->value);
+    }
+    return all;
+}
+
+KeptGame keptGameOf(std::string_view mode, const KeptLines& lines, int number) {
+    std::string text = concat(kKeptMark.line(3), "number ", number, "\nmode ", mode, '\n');
+    for (const auto& [name, value] : lines) {
+        text += concat(name, ' ', value, '\n');
+    }
+    return parseKeptGames(text).contents.front();
+}
+
 KeptGame keptGameOf(const SavedGame& saved, int number) {
     const auto& [setup, game, entry] = saved;
     return {
@@ -179,15 +208,19 @@ Parsed<KeptGames> parseKeptGames(std::string_view bytes) {
         lastLineStart = game.text.size();
         game.text.append(*line) += '\n';
         game.number = first == "number" ? countUpTo(kHighestNumber, rest) : game.number;
+        game.mode = first == "mode" ? std::string(rest) : game.mode;
         game.seed = first == "seed" ? parseNumber(rest) : game.seed;
     }
     return {games};
 }
 
 std::string keptGamesText(const KeptGames& games) {
+    const bool areAllOfSnake =
+        std::ranges::all_of(games, [](const KeptGame& game) { return game.mode.empty(); });
     std::string text;
     for (const KeptGame& game : games) {
-        text += concat(text.empty() ? kListMark.line(1) : "", '\n', trimmed(game.text), '\n');
+        text += concat(text.empty() ? kListMark.line(areAllOfSnake ? 1 : 2) : "", '\n',
+                       trimmed(game.text), '\n');
     }
     return text;
 }

@@ -24,14 +24,19 @@ struct KeptGame {
     int firstLine = 1;  // in the file
     int number = 0;     // by which /resume names it
     std::optional<Seed> seed{};
+    std::string mode{};  // the name of a KeptMode, unless it is a game of Snake
 
     // Reads only as far as the first move. Both throw a FileError.
     GameSetup setup(Features features) const;
     // Plays the moves again from the seed, which checks them and brings back the food to come.
     SavedGame open(Features features) const;
+    // These are for a KeptMode. The first throws if no feature has it.
+    const KeptMode& keptMode(Features features) const;
+    KeptLines lines() const;
 };
 
 KeptGame keptGameOf(const SavedGame& saved, int number);
+KeptGame keptGameOf(std::string_view mode, const KeptLines& lines, int number);
 
 // The newest first.
 using KeptGames = std::vector<KeptGame>;

@@ -6,6 +6,18 @@
 #include "game/stored/recording_text.h"
 
 namespace snake {
+namespace {
+
+bool isTooLong(const KeptGames& games) {
+    constexpr std::size_t kRoomForNotes = 100'000;
+    std::size_t bytes = kRoomForNotes;
+    for (const KeptGame& game : games) {
+        bytes += game.text.size();
+    }
+    return games.size() > KeptGameStore::kMostGames || bytes > kLargestRecordingFile;
+}
+
+}  // namespace
 
 KeptGameStore::KeptGameStore(const DataFolder& folder, Features features)
     : folder_(folder),
@@ -42,7 +54,8 @@ KeptGames KeptGameStore::available() const {
     return games;
 }
 
-SavedGame KeptGameStore::take(std::optional<int> number) {
+void KeptGameStore::take(std::optional<int> number,
+                         const std::function<void(const KeptGame&)>& open) {
     bool isAnyInPlay = false;
     for (const KeptGame& listed : KeptGames(file_.contents())) {
         if (listed.number != number.value_or(listed.number)) {
@@ -55,9 +68,9 @@ SavedGame KeptGameStore::take(std::optional<int> number) {
             continue;
         }
         try {
-            SavedGame saved = game->open(features_);
+            open(*game);
             number_ = listed.number;
-            return saved;
+            return;
         } catch (const Failure& failure) {
             locks_.pop_back();
             notice_ = concat(inQuotes(folder_.fileFor(DataFolder::File::keptGames)),
@@ -86,13 +99,29 @@ bool KeptGameStore::tryToHold(int number) {
     return lock.has_value();
 }
 
+void KeptGameStore::remove(const KeptGame& game) {
+    if (!isInPlay(game)) {
+        file_.change([game](KeptGames& games) {
+            std::erase_if(games, [&](const KeptGame& kept) {
+                return trimmed(kept.text) == trimmed(game.text);
+            });
+        });
+    }
+}
+
+// Past the end of its recording a game cannot be kept, so its last state before that stays.
 void KeptGameStore::save(const SavedGame& saved) {
-    const bool isOver = saved.game->isOver();
+    if (!saved.game->isRecordingFull() || saved.game->isOver()) {
+        save([&](int number) { return keptGameOf(saved, number); }, saved.game->isOver());
+    }
+}
+
+void KeptGameStore::save(const std::function<KeptGame(int number)>& make, bool isOver) {
     if (isOver && number_ == 0) {
         return;
     }
     takeFreeNumber();
-    file_.change([this, isOver, game = keptGameOf(saved, number_)](KeptGames& games) {
+    file_.change([this, isOver, game = make(number_)](KeptGames& games) {
         // The number alone would not do, if the file could not be read when that was chosen.
         std::erase_if(games, [&](const KeptGame& kept) {
             return kept.number == game.number && kept.seed == game.seed;
@@ -100,10 +129,10 @@ void KeptGameStore::save(const SavedGame& saved) {
         if (!isOver) {
             games.insert(games.begin(), game);
         }
-        if (games.size() > kMostGames && !isInPlay(games.back())) {
+        while (isTooLong(games) && !isInPlay(games.back())) {
             games.pop_back();
-            notice_ =
-                concat("the oldest kept game was dropped, for at most ", kMostGames, " are kept.");
+            notice_ = concat("the oldest kept game was dropped, for at most ", kMostGames,
+                             " are kept, in ", kLargestRecordingFile >> 20U, " MB.");
         }
     });
 }

@@ -18,9 +18,13 @@ public:
     KeptGames available() const;
     // The newest that is whole, or the one of a number, to play it. It stays in the file meanwhile,
     // in case this window is killed. Throws a Failure if there is none.
-    SavedGame take(std::optional<int> number);
+    // `open` throws one if a game is damaged.
+    void take(std::optional<int> number, const std::function<void(const KeptGame&)>& open);
     // The game that this window plays. It replaces its own last state, and goes once it is over.
+    void save(const std::function<KeptGame(int number)>& make, bool isOver);
     void save(const SavedGame& saved);
+    // Unless another window has taken it meanwhile.
+    void remove(const KeptGame& game);
     // That game has ended or is left.
     void release();
 

@@ -2,10 +2,12 @@
 
 #include <utility>
 
+#include "base/names.h"
+
 namespace snake {
 
 PlayerFiles::PlayerFiles(Host& host, Features features)
-    : host_(host),
+    : features_(features),
       folder_(host),
       scoresFile_(openScores(folder_, features)),
       progressFile_(openProgress(folder_, features)),
@@ -20,77 +22,145 @@ KeptGames PlayerFiles::keptGames() {
     return kept_.available();
 }
 
-SavedGame PlayerFiles::takeKeptGame(std::optional<int> number) {
+void PlayerFiles::takeKeptGame(std::optional<int> number,
+                               const std::function<void(const KeptGame&)>& open) {
     queue_.wait();
-    SavedGame kept = kept_.take(number);
-    entered_ = kept.entry;
+    kept_.take(number, open);
+}
+
+void PlayerFiles::resume(const SavedGame& kept) {
+    entered_ = kept.entry ? scores_.entryOf(*kept.entry) : std::nullopt;
     if (entered_) {
         scores_.remove(entered_->list, entered_->score);  // it does not compete with itself
     }
-    return kept;
 }
 
-void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept) {
+void PlayerFiles::deleteKeptGame(const KeptGame& kept) {
+    queue_.wait();
+    kept_.remove(kept);
+    if (kept_.file().finish(); !kept_.file().isSaved()) {
+        throw Failure("the game was not deleted: " + kept_.file().failure());
+    }
+}
+
+std::string PlayerFiles::fileOfBestTry(const std::string& name) const {
+    return folder_.isKnown() ? nameOf(pathOf(folder_.inside("best")) / (name + ".txt")) : "";
+}
+
+std::optional<Game> PlayerFiles::bestTry(const std::string& name) const {
+    return Recorder(fileOfBestTry(name), features_).read();
+}
+
+void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date day) {
     const bool counts = isKept && saved.game->isWorthKeeping();
+    // An entry that is ahead of its kept game stays until the game has caught up.
+    const bool enters =
+        counts && saved.entry && (!entered_ || entered_->score.points <= saved.entry->score.points);
     const std::optional<ScoreEntry> former =
-        counts ? std::exchange(entered_, saved.entry) : std::nullopt;
-    queue_.add([this, saved, counts, former, today = host_.today()] {
+        enters ? std::exchange(entered_, saved.entry) : std::nullopt;
+    progressName_ = saved.game->rules().traits().progressName;
+    queue_.add([this, saved, counts, entry = enters ? saved.entry : std::nullopt, former, day] {
         folder_.make();
         lastGame_.keep(*saved.game);
         if (!counts) {
             return;
         }
-        kept_.save(saved);
-        if (saved.entry) {
-            scoresFile_.change([entry = *saved.entry, former](ScoreTable& table) {
+        // The kept game goes last, so that after a kill the others are never behind it.
+        if (entry) {
+            scoresFile_.change([latest = *entry, former](ScoreTable& table) {
                 if (former) {
                     table.remove(former->list, former->score);
                 }
-                table.add(entry.list, entry.score);
+                table.add(latest.list, latest.score);
             });
         }
-        const auto note = [game = saved.game, today](Progress& progress) {
-            game->rules().noteProgress(progress, *game, today);
+        const auto note = [game = saved.game, day](Progress& progress) {
+            game->rules().noteProgress(progress, *game, day);
         };
         Progress noted = progressFile_.contents();
         if (note(noted); noted != progressFile_.contents()) {
             progressFile_.change(note);
         }
+        saveBestTry(*saved.game);
+        kept_.save(saved);
+    });
+    retryUntilSaved();
+}
+
+void PlayerFiles::saveBestTry(const Game& game) {
+    if (const std::optional<BestTry> best = game.rules().bestTry({}); best && folder_.isKnown()) {
+        makeFolder(folder_.inside("best"));
+        // A try that still waits to be saved is replaced only by a better one.
+        if (bestTry_.tryAgain() || game.score() > bestTryScore_) {
+            bestTryScore_ = game.score();
+            bestTry_ = Recorder(fileOfBestTry(best->name), features_);
+            bestTry_.keep(game);
+        }
+    }
+}
+
+// Another window may hold a file's lock for a moment, and a disk may be full for a while.
+void PlayerFiles::retryUntilSaved() {
+    queue_.addUntilDone([this] {
+        bool isDone = scoresFile_.tryAgain();
+        isDone = progressFile_.tryAgain() && isDone;
+        isDone = bestTry_.tryAgain() && isDone;
+        isDone = kept_.file().tryAgain() && isDone;
+        return (lastGame_.tryAgain() && isDone) || !folder_.isKnown();
     });
 }
 
-void PlayerFiles::finishGame(const SavedGame& saved, bool isKept) {
-    checkpoint(saved, isKept);
+void PlayerFiles::finishGame(const SavedGame& saved, bool isKept, Date day) {
+    checkpoint(saved, isKept, day);
     queue_.add([this] { kept_.release(); });
+    retryUntilSaved();
     if (const std::optional<ScoreEntry> entry = std::exchange(entered_, std::nullopt)) {
         scores_.add(entry->list, entry->score);
     }
     if (isKept && saved.game->isWorthKeeping()) {
-        saved.game->rules().noteProgress(progress_, *saved.game, host_.today());
+        saved.game->rules().noteProgress(progress_, *saved.game, day);
     }
+}
+
+void PlayerFiles::keep(std::string_view mode, const KeptLines& lines, bool isOver) {
+    queue_.add([this, mode, lines, isOver] {
+        kept_.save([&](int number) { return keptGameOf(mode, lines, number); }, isOver);
+        if (isOver) {
+            kept_.release();
+        }
+    });
+    retryUntilSaved();
 }
 
 std::vector<std::string> PlayerFiles::finish() {
     queue_.wait();
-    SharedFile<KeptGames>& kept = kept_.file();
-    kept.finish();
-    std::string trouble;
-    try {
-        lastGame_.finish();
-    } catch (const Failure& failure) {
-        trouble = lastGame_.holdsGameWorthKeeping()
-                      ? concat("the last game was not saved: ", failure.what())
-                      : "";
-    }
-    // One cause, such as a full disk, gets one warning.
-    if (progressFile_.finish(); !progressFile_.isSaved()) {
-        trouble = "progress was not saved: " + progressFile_.failure();
-    }
-    if (scoresFile_.finish(); !scoresFile_.failure().empty()) {
-        trouble = "scores were not saved: " + scoresFile_.failure();
-    }
-    return {kept.isSaved() ? kept_.notice() : "the game was not kept: " + kept.failure(),
-            scoresFile_.damage(), progressFile_.damage(), trouble};
+    // One cause, such as a full disk, gets one warning that names all that it has cost.
+    std::vector<std::string_view> unsaved;
+    std::string cause;
+    const auto finishFile = [&](auto& file, std::string_view what) {
+        if (file.finish(); !file.isSaved()) {
+            unsaved.push_back(what);
+            cause = cause.empty() ? file.failure() : cause;
+        }
+    };
+    const auto finishRecording = [&](Recorder& recorder, std::string_view what) {
+        try {
+            recorder.finish();
+        } catch (const Failure& failure) {
+            if (recorder.holdsGameWorthKeeping()) {
+                unsaved.push_back(what);
+                cause = cause.empty() ? failure.what() : cause;
+            }
+        }
+    };
+    finishFile(scoresFile_, "the score");
+    finishFile(progressFile_, progressName_);
+    finishFile(kept_.file(), "the game to continue");
+    finishRecording(bestTry_, "the best try");
+    finishRecording(lastGame_, "the replay");
+    return {unsaved.empty() ? scoresFile_.failure()
+                            : concat("could not save ", alternatives(unsaved), ": ", cause),
+            scoresFile_.damage(), progressFile_.damage(), kept_.notice(), lastGame_.warning()};
 }
 
 }  // namespace snake

@@ -21,28 +21,42 @@ public:
     const ScoreTable& scores() const { return scores_; }
     const Progress& progress() const { return progress_; }
     KeptGames keptGames();
-    // See KeptGameStore::take.
-    SavedGame takeKeptGame(std::optional<int> number);
+    // See KeptGameStore::take. For a game of Snake, `resume` must follow.
+    void takeKeptGame(std::optional<int> number, const std::function<void(const KeptGame&)>& open);
+    void resume(const SavedGame& kept);
+    // Throws a Failure if the file cannot be written.
+    void deleteKeptGame(const KeptGame& kept);
+    // The recording of the best try of that name, if there is one.
+    std::optional<Game> bestTry(const std::string& name) const;
 
-    // For a game in play, in case the program is killed.
-    void checkpoint(const SavedGame& saved, bool isKept);
+    // For a game in play, in case the program is killed. It began on `day`.
+    void checkpoint(const SavedGame& saved, bool isKept, Date day);
     // For a game that has ended or is being left.
-    void finishGame(const SavedGame& saved, bool isKept);
+    void finishGame(const SavedGame& saved, bool isKept, Date day);
+    // For a KeptMode. What is over is no longer kept.
+    void keep(std::string_view mode, const KeptLines& lines, bool isOver);
     // The last try, for the end of a run. Gives the warnings.
     std::vector<std::string> finish();
 
 private:
-    Host& host_;
+    std::string fileOfBestTry(const std::string& name) const;
+    void saveBestTry(const Game& game);
+    void retryUntilSaved();
+
+    Features features_;
     DataFolder folder_;
     // These belong to the queue's jobs.
     SharedFile<ScoreTable> scoresFile_;
     SharedFile<Progress> progressFile_;
     KeptGameStore kept_;
     Recorder lastGame_;
+    Recorder bestTry_;
+    int bestTryScore_ = 0;
 
     ScoreTable scores_;
     Progress progress_;
     std::optional<ScoreEntry> entered_;  // for the game in play
+    std::string_view progressName_ = "progress";
     BackgroundQueue queue_;
 };
 

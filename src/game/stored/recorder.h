@@ -8,14 +8,18 @@
 #include "console/system_files.h"
 #include "files/files.h"
 #include "game/game_setup.h"
+#include "game/stored/progress.h"
 #include "game/stored/recording_text.h"
+#include "shell/app.h"
 
 namespace snake {
 
 // Looks after the file for a run's recording. With no name for it, it does nothing.
 class Recorder {
 public:
-    explicit Recorder(std::string file = "") : file_(std::move(file)) {}
+    // With the features, it reads the file first, so that no try replaces a better one.
+    explicit Recorder(std::string file = "", Features features = {})
+        : file_(std::move(file)), features_(features) {}
 
     // Saves a game at once, if it can. The last game wins, unless it is not worth keeping: `r`
     // after a good game is a reflex.
@@ -26,23 +30,41 @@ public:
         }
         const bool holdsEarlierGame =
             isWorthKeeping_ || (!hasSaved_ && !startOfFile(file_).empty());
-        if (holdsEarlierGame && !game.isWorthKeeping()) {
+        if ((holdsEarlierGame && !game.isWorthKeeping()) || holdsBetterTry(game)) {
             return;
         }
         unsaved_ = recordingText(game);
         isWorthKeeping_ = game.isWorthKeeping();
-        warning_ = game.moves() <= recording->mostMoves()
+        warning_ = !game.isRecordingFull()
                        ? ""
                        : concat("the recording holds only the first ",
                                 withCommas(static_cast<std::uint64_t>(recording->mostMoves())),
                                 " moves, which is the limit.");
+        tryAgain();
+    }
+
+    // False if a game still waits to be saved. `finish` tells the cause.
+    bool tryAgain() {
         try {
             // A pipe can take only one game, so that must be the last.
-            if (!isDevice(pathOf(file_))) {
+            if (unsaved_ && !isDevice(pathOf(file_))) {
                 save(Patience::none);
             }
         } catch (const Failure&) {
-            return;  // `finish` tries again, and tells the cause
+            return false;
+        }
+        return true;
+    }
+
+    // What the file holds, if that is a whole recording.
+    std::optional<Game> read() const {
+        try {
+            return startOfFile(file_).empty()
+                       ? std::nullopt
+                       : std::optional(
+                             parseRecording(readFile(file_, kLargestRecordingFile), features_));
+        } catch (const Failure&) {
+            return std::nullopt;
         }
     }
 
@@ -54,6 +76,13 @@ public:
     const std::string& warning() const { return warning_; }
 
 private:
+    bool holdsBetterTry(const Game& game) const {
+        const std::optional<BestTry> own = game.rules().bestTry({});
+        const std::optional<Game> held = own && !features_.empty() ? read() : std::nullopt;
+        return own && held && held->score() > game.score() &&
+               held->rules().bestTry({}).value_or(BestTry()).name == own->name;
+    }
+
     void save(Patience patience) {
         if (unsaved_) {
             replaceFile(file_, *unsaved_, patience);
@@ -63,6 +92,7 @@ private:
     }
 
     std::string file_;
+    Features features_;
     std::optional<std::string> unsaved_;
     bool isWorthKeeping_ = false;
     bool hasSaved_ = false;
@@ -77,15 +107,15 @@ inline void requireFitForRecording(const std::string& file, const Host& host) {
 }
 
 // For the file of /record, if there is one. Throws if it cannot or must not be written.
-inline Recorder recorderFor(const Request& request, const GameSetup& setup, const Host& host) {
+inline Recorder recorderFor(const Request& request, const GameSetup& setup, const App& app) {
     if (request.record) {
         const std::string& file = *request.record;
         if (setup.walls && isSameFile(pathOf(file), pathOf(setup.walls->file))) {
             throw UsageError(concat("/record would overwrite the level ", inQuotes(file), '.'));
         }
-        requireFitForRecording(file, host);
+        requireFitForRecording(file, app.host());
     }
-    return Recorder(request.record.value_or(""));
+    return Recorder(request.record.value_or(""), app.features());
 }
 
 }  // namespace snake

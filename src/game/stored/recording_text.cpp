@@ -27,6 +27,20 @@ void startNextRoundIfDue(Game& game) {
     }
 }
 
+void readForfeits(const RecordingReader& reader, Game& game) {
+    startNextRoundIfDue(game);
+    std::vector<Side> sides;
+    for (const std::string_view word : wordsOf(reader.value())) {
+        sides.push_back(reader.number(word) - 1);
+    }
+    if (sides.empty() || std::ranges::max(sides) >= game.round().snakes().size() ||
+        game.isRoundOver() ||
+        std::ranges::adjacent_find(sides, std::greater_equal()) != sides.end()) {
+        reader.fail("a forfeit names snakes by their numbers in order, in a round that goes on.");
+    }
+    game.forfeit(sides);
+}
+
 // The lines that describe a board, in any order.
 class BoardReader {
 public:
@@ -97,7 +111,7 @@ std::string recordingText(const Game& game) {
     Expects(recording);
     // A recording that was cut short ends before its game does.
     std::optional<Replay> cutShort;
-    if (game.moves() > recording->mostMoves()) {
+    if (game.isRecordingFull()) {
         cutShort.emplace(*recording).seek(cutShort->lastMoment());
     }
     const Game& atEnd = cutShort ? cutShort->game() : game;
@@ -107,8 +121,7 @@ std::string recordingText(const Game& game) {
 Game parseRecording(std::string_view bytes, Features features) {
     RecordingReader reader{LineReader(bytes)};
     const GameStart start = reader.readStart(features);
-    return reader.readGame(
-        start, start.rules->traits().recordsFood ? FoodSource::recording : FoodSource::seed);
+    return reader.readGame(start, foodSourceOfReplay(start));
 }
 
 std::string markLine(std::uint64_t version) {
@@ -362,6 +375,10 @@ std::string Rules::writePlay(const Recording& recording, const Game& atEnd) cons
             }
             text += '\n';
         }
+        for (const Side side : round.forfeits) {
+            text += concat(side == round.forfeits.front() ? "forfeit " : " ", side + 1,
+                           side == round.forfeits.back() ? "\n" : "");
+        }
     }
     return concat(text, "end ", endLine(atEnd), '\n');
 }
@@ -382,10 +399,13 @@ GameStart Rules::readStart(RecordingReader& reader) const {
 
 void Rules::readPlay(RecordingReader& reader, Game& game) const {
     for (; !reader.name().empty() && reader.name() != "end"; reader.next()) {
-        if (reader.name() != "play") {
+        if (reader.name() == "play") {
+            reader.playLetters(game, reader.value(), {});
+        } else if (reader.name() == "forfeit") {
+            readForfeits(reader, game);
+        } else {
             reader.fail(concat("expected play or end, not ", inQuotes(reader.name()), '.'));
         }
-        reader.playLetters(game, reader.value(), {});
     }
     const auto isAsWritten = [&] {
         return std::ranges::equal(wordsOf(reader.value()), wordsOf(game.rules().endLine(game)));

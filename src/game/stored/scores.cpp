@@ -1,12 +1,12 @@
 #include "game/stored/scores.h"
 
 #include <algorithm>
-#include <chrono>
+#include <cstdlib>
 #include <functional>
 #include <limits>
 #include <span>
+#include <utility>
 
-#include "base/date.h"
 #include "base/size_text.h"
 #include "base/text.h"
 #include "game/rules.h"
@@ -16,7 +16,7 @@ namespace {
 
 constexpr FormatMark kScoresMark{"snake-scores", 2};
 
-// Of the kind whose name the list's rules start with. With none, they name a board.
+// Of the kind whose name the list's rules start with. Other lists are named after their board.
 Traits traitsOf(const ScoreList& list, Features features) {
     const Rules* const kind = findKind(features, list.rules.substr(0, list.rules.find('+')));
     return kind != nullptr ? kind->traits() : Traits{.name = "", .scoreFitsBoard = true};
@@ -79,6 +79,29 @@ void ScoreTable::remove(const ScoreList& list, const Score& score) {
     }
 }
 
+std::optional<ScoreEntry> ScoreTable::entryOf(const ScoreEntry& kept) const {
+    const auto own = lists_.find(kept.list);
+    if (own != lists_.end() && own->second.size() == kPlacesKept &&
+        own->second.back().points > kept.score.points) {
+        return std::nullopt;  // it has fallen off its list
+    }
+    const auto distance = [&](const ScoreEntry& entry) {
+        return std::pair(std::abs(entry.score.points - kept.score.points),
+                         entry.list.speed != kept.list.speed);
+    };
+    std::optional<ScoreEntry> nearest;
+    for (const auto& [list, scores] : lists_) {
+        for (const Score& score : scores) {
+            const bool mayBeIt = list.rules == kept.list.rules && list.size == kept.list.size &&
+                                 score.seed == kept.score.seed && score.date == kept.score.date;
+            if (mayBeIt && (!nearest || distance({list, score}) < distance(*nearest))) {
+                nearest = ScoreEntry{list, score};
+            }
+        }
+    }
+    return nearest;
+}
+
 Standing ScoreTable::standingOf(const ScoreList& list, int points) const {
     Standing standing;
     if (const auto own = lists_.find(list); own != lists_.end()) {
@@ -102,23 +125,20 @@ std::string listing(const ScoreTable& table, Features features) {
     std::string text;
     for (const auto& [list, scores] : table.lists()) {
         const Traits traits = traitsOf(list, features);
-        const auto reached = [&](const std::string& note) {
-            return traits.ownBoards ? rightAligned(printable(note), 10) : "";
+        const auto noteColumn = [&](const std::string& note) {
+            return traits.noteHeading.empty() ? "" : rightAligned(printable(note), 10);
         };
         text += text.empty() ? "" : "\n";
         text += titleOf(list, traits, scores.front().note) + '\n';
-        text += "  Place    Score" + reached("Reached") + "  Date        Seed\n";
+        text += "  Place    Score" + noteColumn(std::string(traits.noteHeading)) +
+                "  Date        Seed\n";
         for (int place = 0; const Score& score : std::span(scores).first(
                                 std::min(scores.size(), ScoreTable::kPlacesShown))) {
             text += concat(rightAligned(concat(++place), 7), rightAligned(concat(score.points), 9),
-                           reached(score.note), "  ", score.date, "  ", score.seed, '\n');
+                           noteColumn(score.note), "  ", score.date, "  ", score.seed, '\n');
         }
     }
     return text;
-}
-
-std::string todayInUtc() {
-    return toText(Date(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())));
 }
 
 Parsed<ScoreTable> parseScores(std::string_view bytes, Features features) {

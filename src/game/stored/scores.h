@@ -26,7 +26,7 @@ struct ScoreList {
 
 struct Score {
     int points = 0;
-    std::string date;  // 2026-12-25
+    std::string date;  // 2026-12-25: the player's own day on which the game began
     Seed seed = 0;
     std::string note{};  // the name of the board's file, or how far the game came
 };
@@ -53,6 +53,8 @@ public:
     void add(const ScoreList& list, const Score& score);
     // Takes out one with the same points, date and seed, if there is any.
     void remove(const ScoreList& list, const Score& score);
+    // The entry of a kept game. A kill between the writes of the two files leaves it other points.
+    std::optional<ScoreEntry> entryOf(const ScoreEntry& kept) const;
     Standing standingOf(const ScoreList& list, int points) const;
 
     const std::map<ScoreList, std::vector<Score>>& lists() const { return lists_; }
@@ -63,9 +65,6 @@ private:
 
 // As a table for people. Empty if there are none.
 std::string listing(const ScoreTable& table, Features features);
-
-// As a score is dated.
-std::string todayInUtc();
 
 Parsed<ScoreTable> parseScores(std::string_view bytes, Features features);
 std::string toText(const ScoreTable& table, Features features);

@@ -10,13 +10,32 @@
 
 namespace snake {
 
-WalkScene::WalkScene(const Maze& maze, const Settings& settings)
+WalkScene::WalkScene(const Maze& maze, const Walk& earlier, std::function<void()> save,
+                     const Settings& settings)
     : maze_(maze),
       settings_(settings),
+      save_(std::move(save)),
       exit_(maze.exit()),
       fewestSteps_(solve(maze).steps),
       walker_(maze.entrance()),
-      trail_(maze.size()) {}
+      trail_(maze.size()),
+      isPaused_(!earlier.steps.empty()) {
+    for (const char letter : earlier.steps) {
+        if (kMoveLetters.find(letter) == std::string_view::npos ||
+            !maze.canStep(walker_, moveFor(letter))) {
+            throw Failure("the kept walk is damaged: its steps do not fit its maze.");
+        }
+        walk(moveFor(letter));
+    }
+    walk_.seconds = earlier.seconds;
+}
+
+void WalkScene::step() {
+    constexpr int kSecondsBetweenSaves = 10;
+    if (++walk_.seconds % kSecondsBetweenSaves == 0) {
+        save_();
+    }
+}
 
 bool WalkScene::handle(Event event, Command command) {
     if (const std::optional<Direction> direction = directionOf(command)) {
@@ -25,11 +44,16 @@ bool WalkScene::handle(Event event, Command command) {
         walker_ = maze_.entrance();
         trail_ = BitGrid(maze_.size());
         lastKey_.reset();
-        steps_ = seconds_ = 0;
+        walk_ = {};
     } else if (command == Command::pause || command == Command::togglePause) {
         isPaused_ = command == Command::pause || !isPaused_;
+        save_();
     } else if (command == Command::enter && isOut()) {
         end(Ending::finished);
+    } else if (command == Command::enter) {
+        // Windows keeps Shift with an arrow for itself, so this key runs too.
+        isPaused_ = false;
+        runToJunction();
     } else {
         return false;
     }
@@ -62,7 +86,7 @@ void WalkScene::walk(Direction direction) {
     walker_ = walker_ + offsetOf(direction);
     trail_.set(walker_);
     heading_ = direction;
-    ++steps_;
+    walk_.steps += kMoveLetters[indexOf(direction)];
 }
 
 // Round every bend, for as long as there is only one way on.
@@ -88,8 +112,8 @@ void WalkScene::draw(Frame& frame) {
     }
     frame.write(view_.placeOf(walker_), "@@", view_.isSolid() ? markOf(Shade::brightYellow) : kRed);
 
-    std::string caption = concat(isPaused_ ? "Paused" : clock(), "  Steps: ", steps_, "  ",
-                                 steeringName(keys), " steer  Shift run");
+    std::string caption = concat(isPaused_ ? "Paused" : clock(), "  Steps: ", walk_.steps.size(),
+                                 "  ", steeringName(keys), "/arrows steer  Enter run");
     for (const auto& [command, does] : {std::pair{Command::restart, "restart"},
                                         {Command::menu, "menu"},
                                         {Command::quit, "quit"}}) {
@@ -100,22 +124,23 @@ void WalkScene::draw(Frame& frame) {
                       std::min(area.corner.y + area.size.height + 1, window.height - 1)};
     frame.write(below, caption, kYellow);
     if (isOut()) {
-        const Card card{
-            "You are out!",
-            Tone::good,
-            {concat(clock(), " and ", steps_, " steps"), concat("Fewest possible: ", fewestSteps_)},
-            {keyHelp(Command::enter, "larger maze", keys)}};
+        const Card card{"You are out!",
+                        Tone::good,
+                        {concat(clock(), " and ", walk_.steps.size(), " steps"),
+                         concat("Fewest possible: ", fewestSteps_)},
+                        {keyHelp(Command::enter, "larger maze", keys)}};
         drawCard(frame, card, view_.isSolid(), area, area.corner + Point{area.size.width + 2, 0},
                  std::array{view_.placeOf(walker_)});
     }
 }
 
 std::string WalkScene::clock() const {
-    return concat(seconds_ / 60, seconds_ % 60 < 10 ? ":0" : ":", seconds_ % 60);
+    return concat(walk_.seconds / 60, walk_.seconds % 60 < 10 ? ":0" : ":", walk_.seconds % 60);
 }
 
 std::string WalkScene::result() const {
-    return concat("Steps: ", steps_, isOut() ? concat("  Fewest possible: ", fewestSteps_) : "");
+    return concat("Steps: ", walk_.steps.size(),
+                  isOut() ? concat("  Fewest possible: ", fewestSteps_) : "");
 }
 
 }  // namespace snake

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "maze/maze.h"
@@ -12,16 +13,26 @@ namespace snake {
 // the next maze.
 class WalkScene final : public Scene {
 public:
-    WalkScene(const Maze& maze, const Settings& settings);
+    // How far a walk has come.
+    struct Walk {
+        std::string steps{};  // as letters
+        int seconds = 0;
+    };
+
+    // It goes on from `earlier`, and throws a Failure if that leads through a wall. `save` is
+    // called in a pause and every few seconds.
+    WalkScene(const Maze& maze, const Walk& earlier, std::function<void()> save,
+              const Settings& settings);
 
     bool handle(Event event, Command command) override;
     std::optional<int> speed() const override {
         return isInPlay() && !isPaused_ ? std::optional(1) : std::nullopt;
     }
-    void step() override { ++seconds_; }
+    void step() override;
     void draw(Frame& frame) override;
-    bool isInPlay() const override { return steps_ > 0 && !isOut(); }
+    bool isInPlay() const override { return !walk_.steps.empty() && !isOut(); }
 
+    const Walk& soFar() const { return walk_; }
     // The steps taken and, once out, the fewest possible.
     std::string result() const;
 
@@ -34,6 +45,7 @@ private:
 
     const Maze& maze_;
     const Settings& settings_;
+    std::function<void()> save_;
     Point exit_;
     int fewestSteps_;
     Point walker_;
@@ -41,8 +53,7 @@ private:
     std::optional<Direction> lastKey_;
     bool hasRun_ = false;  // for the key that is held now
     BitGrid trail_;
-    int steps_ = 0;
-    int seconds_ = 0;
+    Walk walk_;
     bool isPaused_ = false;
     MazeView view_;
 };

@@ -49,11 +49,15 @@ std::optional<Request> Menu::showPages(bool hasSceneBeneath) {
         pageData_ = {};
         const int selected = path_.back().selected.value_or(page.firstRow);
         MenuScene scene(std::move(page), selected, std::exchange(notice_, ""), app_.settings());
-        if (app_.loop().run(scene) != Ending::finished) {
+        const Ending ending = app_.loop().run(scene);
+        path_.back().selected = scene.selected();
+        if (ending == Ending::restart) {
+            continue;  // on a new day
+        }
+        if (ending != Ending::finished) {
             app_.loop().stop();
             break;
         }
-        path_.back().selected = scene.selected();
         if (scene.action()) {
             scene.action()();
         } else if (path_.size() > 1 || hasSceneBeneath || scene.wasLeftByEscape()) {

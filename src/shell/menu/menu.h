@@ -70,7 +70,7 @@ inline MenuRow withRecord(MenuRow row, std::string record) {
     return row;
 }
 
-// With a reason, the row is dimmed. Some schemes have no dim colour, so a word says it too.
+// With a reason, the row leads nowhere. A word says so, since some schemes have no dim colour.
 inline MenuRow dimmedIf(const std::string& reason, const MenuRow& row) {
     return reason.empty()
                ? row

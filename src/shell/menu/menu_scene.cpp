@@ -55,7 +55,13 @@ MenuScene::MenuScene(MenuPage page, int selected, std::string notice, const Sett
 bool MenuScene::handle(Event event, Command command) {
     const int count = static_cast<int>(page_.rows.size());
     const bool isSideways = command == Command::left || command == Command::right;
-    if (command == Command::up || command == Command::down) {
+    if (asksToRemove_ && event.kind != Event::Kind::resized) {
+        asksToRemove_ = false;
+        finishWith(command == Command::enter ? row().remove : std::function<void()>([] {}));
+    } else if (command == Command::remove && row().remove) {
+        asksToRemove_ = true;
+        notice_ = "Enter deletes this for good. Any other key keeps it.";
+    } else if (command == Command::up || command == Command::down) {
         select((selected_ + (command == Command::up ? count - 1 : 1)) % count);
     } else if (command == Command::jumpBack || command == Command::jumpOn) {
         select(std::clamp(selected_ + (command == Command::jumpOn ? 10 : -10), 0, count - 1));
@@ -173,13 +179,12 @@ void MenuScene::drawRows(Frame& frame, Area room) {
         const MenuRow& each = completed(index);
         const bool isSelected = index == selected_;
         const Colour bar = each.isDim ? kReversed : markOf(Shade::green);
-        const Colour text = each.isDim ? kDim : kPlain;
         frame.write(room.corner + Point{0, y},
                     concat(isSelected ? "> " : "  ", fitted(each.label, labelWidth_), ' '),
-                    isSelected ? bar : text);
+                    isSelected ? bar : kPlain);
         const int column = labelWidth_ + 5;
         frame.write(room.corner + Point{column, y}, fitted(each.record, room.size.width - column),
-                    each.isDim ? kDim : kYellow);
+                    each.isDim ? kPlain : kYellow);
     }
     if (viewport_.origin().y + viewport_.size().height < count) {
         frame.write(room.corner + Point{2, viewport_.size().height}, "...");

@@ -19,7 +19,8 @@ struct MenuRow {
     std::function<Round()> preview{};   // may throw a Failure
     // For slow work: it is called once, when the row first comes into view.
     std::function<void(MenuRow&)> complete{};
-    bool isDim = false;  // It leads nowhere, and its hint says why.
+    std::function<void()> remove{};  // on Del, and then Enter
+    bool isDim = false;              // It leads nowhere, and its hint says why.
 };
 
 struct MenuPage {
@@ -36,6 +37,7 @@ public:
 
     bool handle(Event event, Command command) override;
     void draw(Frame& frame) override;
+    bool tellsOfToday() const override { return true; }
 
     int selected() const { return selected_; }
     // Empty, to go back.
@@ -64,6 +66,7 @@ private:
     Viewport viewport_;
     std::function<void()> action_;
     bool wasLeftByEscape_ = false;
+    bool asksToRemove_ = false;
 };
 
 }  // namespace snake
