@@ -97,7 +97,8 @@ int writePanel(Frame& frame, const Panel& panel, Point corner, Style style) {
 
 }  // namespace
 
-// In a low window it moves up. Then its keys go beside it or, failing that, its details go.
+// In a low window it moves up. Then its keys go beside it or, failing that, its details go, and
+// at last some keys.
 void drawPanel(Frame& frame, Panel panel, const BoardView& view) {
     const auto rowsOver = [&] {
         Frame none({frame.size().width, 0});
@@ -109,6 +110,10 @@ void drawPanel(Frame& frame, Panel panel, const BoardView& view) {
     }
     if (rowsOver() > view.panelCorner.y) {
         panel.details.clear();
+    }
+    constexpr std::ptrdiff_t kKeysThatLeave = 2;
+    while (rowsOver() > view.panelCorner.y && std::ssize(panel.keys) > kKeysThatLeave) {
+        panel.keys.erase(panel.keys.end() - kKeysThatLeave - 1);
     }
     writePanel(frame, panel, view.panelCorner - Point{0, std::min(rowsOver(), view.panelCorner.y)},
                view.style);

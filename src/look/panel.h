@@ -31,7 +31,6 @@ struct Panel {
     int width = kPanelWidth;
 };
 
-// The most important lines come first, for a low window loses the last ones.
 void drawPanel(Frame& frame, Panel panel, const BoardView& view);
 
 }  // namespace snake
