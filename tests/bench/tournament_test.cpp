@@ -153,7 +153,7 @@ TEST(Tournament, ABotThatCannotStartLosesItsOwnGames) {
     host.program.canStart = false;
     ASSERT_EQ(host.run("/tournament /bot:ann /bot:bob /duel:easy /size:6x6 /json"), 0);
     EXPECT_TRUE(holds(host.output, R"("won": 40, "lost": 0, "drawn": 0)"));
-    EXPECT_TRUE(holds(host.output, R"({"name": "ann", "won": 0, "lost": 20, "drawn": 20)"));
+    EXPECT_TRUE(holds(host.output, R"({"name": "ann", "won": 0, "lost": 40, "drawn": 0)"));
     EXPECT_TRUE(holds(host.output, R"("winner": null, "cause": "absent")"));
     EXPECT_TRUE(holds(host.errors, "seed 1: cannot start the bot \"bob\": Not found."));
     EXPECT_TRUE(holds(host.errors, "the bot bob was silent, or failed at the start"));
@@ -233,6 +233,109 @@ TEST(TwoBots, AreBenchedForTheFirst) {
     ASSERT_EQ(host.run("/duel /bot:./ann /bot:./ann /bench /games:2 /json"), 0);
     EXPECT_TRUE(holds(host.output, "\"first\": \"ann1\",\n  \"second\": \"ann2\","));
     EXPECT_TRUE(holds(host.output, "\"second_command\": \"./ann\","));
+}
+
+std::string rankingIn(const std::string& report) {
+    return report.substr(report.find("Rank "));
+}
+
+TEST(Tournament, BotsThatNeverMoveEarnNothingAndStandLast) {
+    for (const bool canStart : {false, true}) {
+        FakeHost host;
+        host.program.canStart = canStart;
+        host.program.hasClosedOutput = true;
+        host.program.ending = Exit{"exited with code 1", 1};
+        EXPECT_EQ(host.run("/tournament /bot:ann /bot:bob /size:6x6 /games:2"), 1);
+        EXPECT_EQ(rankingIn(std::exchange(host.output, "")),
+                  "Rank  Player       Won   Lost  Drawn  Score  Lead\n"
+                  "   -  ann            0      4      0   0.0%  did not play\n"
+                  "   -  bob            0      4      0   0.0%  did not play\n");
+        EXPECT_TRUE(holds(host.errors, "nobody has played"));
+        EXPECT_EQ(host.run("/tournament /bot:ann /bot:bob /duel:easy /size:6x6 /games:2"), 0);
+        EXPECT_TRUE(holds(host.output, "Lead\n   1  easy           8      0      0 100.0%"));
+    }
+}
+
+TEST(Tournament, ARoundThatBothForfeitLateIsLostForBoth) {
+    std::atomic<int> starts = 0;
+    const BenchResults results = runBench(
+        {.setup = {.rules = std::make_shared<DuelRules>(), .size = Size{10, 10}},
+         .players = std::vector(2, faultyPlayer(Fault::Cause::exited, 2, starts)),
+         .isTournament = true,
+         .seeds = 1},
+        [](double) {}, [](Seed, const Fault&) {});
+    EXPECT_EQ(rankingIn(toText(TournamentReport{{"a", "b"}, {}, {10, 10}, results})),
+              "Rank  Player       Won   Lost  Drawn  Score  Lead\n"
+              "   1  a              0      2      0   0.0%  tie with b\n"
+              "   1  b              0      2      0   0.0%\n");
+}
+
+TEST(Tournament, ThatIsStoppedCountsOnlySeedsPlayedFromBothSides) {
+    struct Silent final : Steerer {
+        Answer ask(Duration /*longestWait*/) override { return NotYet(); }
+    };
+    std::atomic<int> started = 0;
+    Player player = opponentNamed("easy");
+    // From the sixth game on, it never answers.
+    player.newSteerer = [&, easy = player](const Game& game, Side side,
+                                           const OnProgress& progress) -> std::unique_ptr<Steerer> {
+        return ++started > 5 ? std::make_unique<Silent>() : easy.newSteerer(game, side, progress);
+    };
+    const auto stopAtTheSixth = [&](double /*share*/) {
+        if (started > 5) {
+            throw Stopped();
+        }
+    };
+    const BenchResults results =
+        runBench({.setup = {.rules = std::make_shared<DuelRules>(), .size = Size{10, 10}},
+                  .players = {player, opponentNamed("easy")},
+                  .isTournament = true,
+                  .seeds = 20},
+                 stopAtTheSixth, {});
+    EXPECT_EQ(results.games.size(), 4U);
+}
+
+TEST(Tournament, ThreeWithOneScoreAreATie) {
+    using enum BenchResults::Result;
+    TournamentReport report{{"rock", "paper", "shears"}, {}, {8, 8}, {}};
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        for (const std::size_t one : {0U, 1U, 2U}) {
+            const std::size_t beaten = (one + 2) % 3;
+            report.results.games.push_back({seed, won, 9, 2, "", "wall", {one, beaten}});
+            report.results.games.push_back({seed, lost, 9, 2, "", "wall", {beaten, one}});
+        }
+    }
+    EXPECT_EQ(rankingIn(toText(report)),
+              "Rank  Player       Won   Lost  Drawn  Score  Lead\n"
+              "   1  rock          40     40      0  50.0%  tie with paper\n"
+              "   1  paper         40     40      0  50.0%  tie with shears\n"
+              "   1  shears        40     40      0  50.0%\n");
+}
+
+TEST(Tournament, KeepsNamesOfAnyScriptInItsTablesJsonAndFiles) {
+    const std::vector<std::string> names{"小明",   "Иван",      "José",
+                                         "Łukasz", "alexander", "alexandra"};
+    FakeHost host;
+    host.program.reply = [](const std::string&) { return "w\n"; };
+    std::string line = "/tournament /games:1 /size:6x6 /record:" + host.home / "games";
+    for (const std::string& name : names) {
+        line += concat(" /bot:", name, ".py");
+    }
+    ASSERT_EQ(host.run(line), 0) << host.errors;
+    const std::vector<std::string> rows = wrapped(rankingIn(host.output), 1000);
+    for (std::size_t row = 1; row <= names.size(); ++row) {
+        EXPECT_EQ(columnsOf(rows.at(row).substr(0, rows[row].find('%') + 1)),
+                  columnsOf(rows[0].substr(0, rows[0].find("  Lead"))))
+            << rows[row];
+    }
+    ASSERT_EQ(host.run(line + " /json"), 0);
+    for (const std::string& name : names) {
+        EXPECT_TRUE(holds(rankingIn(host.output), "  " + name + ' '));
+        EXPECT_TRUE(holds(host.output, concat(R"({"name": ")", name, '"')));
+    }
+    EXPECT_EQ(
+        parseRecording(host.home.read("games/小明-Иван-1.txt"), programFeatures()).start().players,
+        (std::vector<std::string>{"小明", "Иван"}));
 }
 
 }  // namespace

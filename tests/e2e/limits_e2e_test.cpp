@@ -72,7 +72,7 @@ TEST(Limits, ScoresThatCannotBeSavedGiveOneWarning) {
     game.type("q");
     EXPECT_EQ(game.exitCode(), 0);
     const std::string said = game.screen().text();
-    EXPECT_NE(said.find("snake: scores were not saved"), std::string::npos) << said;
+    EXPECT_NE(said.find("snake: could not save the score"), std::string::npos) << said;
     EXPECT_EQ(said.find("snake: "), said.rfind("snake: ")) << said;
     EXPECT_EQ(folder.read("scores.txt"), old);
 }

@@ -150,5 +150,32 @@ TEST(Posix, MovesNeitherClearNorSwitchTheScreen) {
     }
 }
 
+std::string dateInZone(int hoursEast) {
+    const std::chrono::year_month_day day(std::chrono::floor<std::chrono::days>(
+        std::chrono::system_clock::now() + std::chrono::hours(hoursEast)));
+    const auto twoDigits = [](unsigned number) { return std::to_string(100 + number).substr(1); };
+    return std::to_string(int{day.year()}) + '-' + twoDigits(unsigned{day.month()}) + '-' +
+           twoDigits(unsigned{day.day()});
+}
+
+// The zones are 26 hours apart, so at any time one of them has another date than UTC.
+TEST(Posix, AScoreHasTheDateOfThePlayersTimeZone) {
+    for (const int hoursEast : {-12, 14}) {
+        const TempFolder folder;
+        Command command = snakeWith({"/size:8x4", "/seed:1"});
+        command.environment = {{"TZ", "ZONE" + std::to_string(-hoursEast)},
+                               {"SNAKE_DATA_DIR", folder.name()}};
+        const std::string before = dateInZone(hoursEast);
+        const auto game = start(command);
+        ASSERT_TRUE(game->waitFor("Game over"));
+        game->type("q");
+        ASSERT_EQ(game->exitCode(), 0);
+        const std::string scores = folder.read("scores.txt");
+        EXPECT_TRUE(scores.find(before) != std::string::npos ||
+                    scores.find(dateInZone(hoursEast)) != std::string::npos)
+            << scores << "has no " << before;
+    }
+}
+
 }  // namespace
 }  // namespace snake::e2e

@@ -103,5 +103,34 @@ TEST(BackgroundQueue, FinishesItsJobsWhenDestroyedAndThrowsNothing) {
     }
 }
 
+TEST(BackgroundQueue, TriesAJobAgainUntilItSucceeds) {
+    FakeHost host;
+    host.hasThreads = true;
+    int tries = 0;
+    std::promise<void> success;
+    BackgroundQueue queue(host);
+    queue.addUntilDone([&] {
+        if (++tries == 3) {
+            success.set_value();
+        }
+        return tries >= 3;
+    });
+    success.get_future().wait();
+    queue.wait();
+    EXPECT_EQ(tries, 3);
+}
+
+TEST(BackgroundQueue, AJobThatNeverSucceedsHoldsUpNoOther) {
+    FakeHost host;
+    host.hasThreads = true;
+    bool isDone = false;
+    BackgroundQueue queue(host);
+    queue.addUntilDone([] { return false; });
+    queue.add([&] { isDone = true; });
+    queue.addUntilDone([] { return false; });
+    queue.wait();
+    EXPECT_TRUE(isDone);
+}
+
 }  // namespace
 }  // namespace snake

@@ -148,7 +148,7 @@ TEST(Continue, ANewerFileIsLeftAlone) {
     host.home.write("data/kept-games.txt", "snake-kept-games 99\n");
     host.wait(500ms).run(kShortGame);
     EXPECT_EQ(keptIn(host), "snake-kept-games 99\n");
-    EXPECT_TRUE(holds(host.errors, "the game was not kept"));
+    EXPECT_TRUE(holds(host.errors, "could not save the game to continue"));
     EXPECT_TRUE(holds(host.errors, "newer version"));
 }
 
@@ -235,7 +235,7 @@ TEST(Continue, The501stGameDropsTheOldestWithANotice) {
     host.type("q").run("/resume");
     EXPECT_EQ(host.errors, "");
     host.wait(500ms).run(kEndlessLap);
-    EXPECT_TRUE(holds(host.errors, "the oldest kept game was dropped, for at most 500 are kept."));
+    EXPECT_TRUE(holds(host.errors, "the oldest kept game was dropped, for at most 500 are kept"));
     const KeptGames kept = PlayerFiles(host, host.features).keptGames();
     ASSERT_EQ(kept.size(), 500U);
     EXPECT_EQ(movesKept(kept.front()), 49);
@@ -378,6 +378,62 @@ TEST(Continue, AMisspeltFirstLineCostsOnlyItsOwnGame) {
     EXPECT_EQ(std::ranges::count(host.errors, '\n'), 1) << host.errors;
     EXPECT_TRUE(holds(keptIn(host), "snake-kept-gmae 2\nnumber 9\n"));
     EXPECT_EQ(keptCount(host), 10U);
+}
+
+TEST(Continue, DelAndThenEnterDeletesOneGameAndAnyOtherKeyKeepsIt) {
+    FakeHost host;
+    host.wait(500ms).run(kShortGame);
+    host.wait(500ms).run(kEndlessLap);
+    host.choose("Continue").send(Event::Kind::deleteKey).look().type("x").run("/menu");
+    EXPECT_TRUE(host.shows(0, "Enter deletes this for good"));
+    EXPECT_EQ(keptCount(host), 2U);
+    host.choose("Continue").send(Event::Kind::backspace).type("\r").look().run("/menu");
+    EXPECT_TRUE(host.shows(1, "> Classic"));
+    EXPECT_FALSE(host.shows(1, "29x29"));
+    EXPECT_EQ(keptCount(host), 1U);
+    EXPECT_EQ(scoresIn(host), 2) << "its score was earned";
+}
+
+TEST(Continue, ADamagedGameCanBeDeleted) {
+    FakeHost host;
+    storeKeptGames(host, replaced(sample("kept-games-1.txt"), "lives 5", "lives 9"));
+    host.choose("Continue").send(Event::Kind::deleteKey).type("\r").run("/menu");
+    EXPECT_FALSE(holds(keptIn(host), "lives"));
+    EXPECT_EQ(keptCount(host), 1U);
+}
+
+TEST(Continue, ScrollsToTheLastOfManyGames) {
+    FakeHost host({80, 24});
+    storeAFullList(host);
+    host.choose("Continue").look().send(Event::Kind::end).look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "..."));
+    EXPECT_TRUE(host.shows(1, "> Classic"));
+}
+
+// The two files as two saves of one game left them, in each order that a kill can leave.
+TEST(Continue, AKillBetweenTheWritesOfTwoFilesLeavesOneEntry) {
+    for (const std::string staleFile : {"data/scores.txt", "data/kept-games.txt"}) {
+        FakeHost host;
+        Game twin = classicGame(makeBoard({.size = {6, 6}}), 9);
+        const auto typeUntil = [&](int score) {
+            while (twin.score() < score) {
+                const Direction turn = tourMove(twin.round());
+                twin.step(turn);
+                host.type(kMoveLetters.substr(indexOf(turn), 1)).wait(100ms);
+            }
+        };
+        typeUntil(4);
+        host.run("/size:6x6 /seed:9");
+        const std::string stale = host.home.read(staleFile);
+        host.type("p");
+        typeUntil(7);
+        host.run("/resume");
+        host.home.write(staleFile, stale);
+
+        EXPECT_EQ(host.type("p").wait(1h).run("/resume"), 0);
+        EXPECT_EQ(scoresIn(host), 1) << host.home.read("data/scores.txt");
+        EXPECT_TRUE(holds(host.home.read("data/scores.txt"), "6x6 10 classic 7 "));
+    }
 }
 
 }  // namespace

@@ -15,7 +15,8 @@ TEST(LiveScene, ShowsTheMapWithThePanelToItsRight) {
               "#        #\n"
               "# **     #\n"
               "#        #  wasd  steer\n"
-              "##########  p     pause\n"
+              "##########        or arrows\n"
+              "            p     pause\n"
               "            m     menu\n");
     EXPECT_EQ(host.output, "Score: 2\n");
 }

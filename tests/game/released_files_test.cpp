@@ -46,6 +46,8 @@ std::vector<ReleasedFile> releasedFiles() {
         {"kept-game-2.txt", "kept-game.txt", "/resume", {"Round 2", "oo2 normal", "Size: 10x8"}},
         {"kept-games-1.txt", "kept-games.txt", "/resume:1", {"Score: 4\n", "Size: 5x5"}},
         {"kept-games-1.txt", "kept-games.txt", "/resume:2", {"Stage 2 of", "Score: 28\n"}},
+        {"kept-games-2.txt", "kept-games.txt", "/resume:1", {"Score: 4\n", "Size: 5x5"}},
+        {"kept-games-2.txt", "kept-games.txt", "/resume:2", {"Paused  Steps: 1"}},
         {"kept-games-1-every-kind.txt", "kept-games.txt", "/menu", {"(10 games in all)"}},
     };
 }

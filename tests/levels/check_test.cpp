@@ -175,5 +175,21 @@ TEST(Check, JudgesTheBuiltInLevels) {
     }
 }
 
+TEST(LevelsMenu, ListsNumberedFilesInTheOrderOfTheirNumbers) {
+    FakeHost host;
+    std::filesystem::create_directories(host.home.pathOf("data/levels"));
+    const std::vector<std::string> names{"level2", "Level9", "level10", "level10b", "level100"};
+    for (const std::string& name : names) {
+        host.home.write("data/levels/" + name + ".txt", sample("level-1.txt"));
+    }
+    host.choose("Levels").look().run("/menu");
+    std::size_t last = 0;
+    for (const std::string& name : names) {
+        ASSERT_TRUE(host.shows(0, name));
+        EXPECT_GT(host.screen(0).find(name), last) << name;
+        last = host.screen(0).find(name);
+    }
+}
+
 }  // namespace
 }  // namespace snake

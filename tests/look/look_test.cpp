@@ -1,6 +1,8 @@
 // The solid look, and the cards of both looks.
 
+#include "look/big_text.h"
 #include "look/board_view.h"
+#include "look/panel.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -141,6 +143,48 @@ TEST(Cards, BesideASmallBoardOneLeavesThePanelInView) {
     host.wait(2s).look().run("/look:solid /size:10x10 /seed:1");
     EXPECT_TRUE(host.shows(0, "You hit a wall"));
     EXPECT_TRUE(host.shows(0, "q     quit"));
+}
+
+TEST(Panel, ListsItsKeysToTheLastInEveryModeAndUsualWindow) {
+    for (const Size window : {Size{80, 24}, Size{120, 30}}) {
+        for (const std::string look : {"/look:classic ", "/look:solid "}) {
+            for (const std::string mode :
+                 {"", "/stages", "/daily", "/duel", "/duel:easy", "/duel:easy,hard", "/auto",
+                  "recording-1.txt", "recording-3.txt", "recording-4.txt"}) {
+                FakeHost host(window);
+                const bool isFile = mode.ends_with(".txt");
+                host.wait(200ms).type("p").look().run(
+                    look + (isFile ? "/replay:" + host.home.write(mode, sample(mode)) : mode));
+                EXPECT_TRUE(host.shows(0, "q     quit")) << toText(window) << look << mode;
+            }
+        }
+    }
+}
+
+int colouredCellsIn(const Frame& frame) {
+    const int width = frame.size().width;
+    int cells = 0;
+    for (int cell = 0; cell < frame.size().area(); ++cell) {
+        cells += frame.at({cell % width, cell / width}).colour == kPlain ? 0 : 1;
+    }
+    return cells;
+}
+
+TEST(Panel, ShowsAScoreWholeInLargeDigitsOrSmall) {
+    for (const int score : {7, 42, 229, 1234, 54321}) {
+        Frame whole({100, 24});
+        drawBigText(whole, {}, concat(score), 1, Shade::green);
+        const int dots = colouredCellsIn(whole);
+        for (int room = 10; room <= 50; ++room) {
+            Frame frame({room, 24});
+            BoardView view;
+            view.style.solid = true;
+            drawPanel(frame, {.scoreLabel = "Score", .score = score}, view);
+            const int cells = colouredCellsIn(frame);
+            EXPECT_TRUE(cells == dots || cells == 2 * dots || holds(frame.text(), concat(score)))
+                << score << " in " << room;
+        }
+    }
 }
 
 }  // namespace

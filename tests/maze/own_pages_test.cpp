@@ -136,5 +136,18 @@ TEST(Title, ThatAPdfCannotPrintIsSentToSvg) {
     }
 }
 
+TEST(OwnPages, ThatWereEditedByHandAreRefused) {
+    const std::string svg = pageOf("a.svg");
+    expectReplaced(false, "a.svg", changed(svg, "</svg>", "<text>For Ann</text></svg>"));
+    expectReplaced(false, "a.svg", svg + "<!-- For Ann -->\n");
+
+    FakeHost host;
+    const std::string maze = pageOf("a.txt");
+    EXPECT_EQ(host.run("/maze /size:5x5 /print /out:" + host.home.write("a.txt", maze)), 0);
+    host.home.write("a.txt", maze + "For Ann\n");
+    EXPECT_EQ(host.run("/maze /size:5x5 /print /out:" + host.home / "a.txt"), 2);
+    EXPECT_EQ(host.home.read("a.txt"), maze + "For Ann\n");
+}
+
 }  // namespace
 }  // namespace snake

@@ -36,6 +36,7 @@ TEST(Keys, ASteeringKeyLosesItsOtherMeaningAndThePanelSaysSo) {
         .run("/size:4x4 /seed:1 /keys:mqpr");
     EXPECT_TRUE(
         host.screen(0).ends_with("        mqpr  steer\n"
+                                 "              or arrows\n"
                                  "        Space play on\n"
                                  "        + -   speed\n"
                                  "        Tab   look\n"

@@ -64,8 +64,9 @@ TEST(Menu, IsNamedAtGameOver) {
               "                              |     Enter again      |\n"
               "            r     restart     |  v replay   m menu   |\n"
               "            Tab   look        |     Tab new look     |\n"
-              "            m     menu        +----------------------+\n"
-              "            q     quit\n");
+              "            m     menu        |     Arrows steer     |\n"
+              "            q     quit        |       F1 menu        |\n"
+              "                              +----------------------+\n");
 }
 
 TEST(Menu, WhatItStartedReturnsToItsRow) {

@@ -1,7 +1,6 @@
-// Random levels, endless and daily games, and the stars of the stages.
+// Random levels, endless games, and the stars of the stages.
 
 #include "game/stored/player_files.h"
-#include "game/stored/recording_text.h"
 #include "levels/random_level.h"
 #include "levels/start.h"
 #include "levels/tour/tour.h"
@@ -83,89 +82,12 @@ TEST(Endless, RisesWithoutEndAndPaysForQuickPlay) {
     EXPECT_EQ(slow.score(), 1);
 }
 
-// Types the first moves of a daily game, as a pilot would play it.
-void playDaily(FakeHost& host, Date day, int foods) {
-    Game twin = stagesGame(seedOf(day), dailyRules(day));
-    pilotUntil(twin, [&] { return eatenInStage(twin) == foods; });
-    for (const char letter : movesOf(twin)) {
-        host.type(std::string(1, letter)).wait(timeOfMove(twin));
-    }
-}
-
-TEST(Daily, PrintsALineThatItsRecordingBearsOut) {
-    FakeHost host;
-    playDaily(host.type("+++"), host.date, 2);
-    EXPECT_EQ(host.type("rq").run("/daily /record:" + host.home / "game"), 0);
-    const std::string line = std::exchange(host.output, "");
-    EXPECT_EQ(line, "Snake daily 2026-12-25: score 10, stage 1\n");
-    host.run("/print /replay:" + host.home / "game");
-    EXPECT_TRUE(host.output.ends_with(line));
-    const auto parse = [](const std::string& text) {
-        return parseRecording(text, programFeatures());
-    };
-    EXPECT_TRUE(holds(complaintOf(parse, replaced(host.home.read("game"), "12-25", "12-24")),
-                      "not that of the day"));
-    EXPECT_EQ(host.look().run("/resume /speed:1"), 0);
-    EXPECT_TRUE(host.shows(0, "Daily 2026-12-25"));
-    EXPECT_TRUE(host.shows(0, "Speed: 6"));
-}
-
-TEST(Daily, TheBestTryIsPrintedAndRecorded) {
-    FakeHost host;
-    playDaily(host, host.date, 2);
-    playDaily(host.type("r"), host.date, 1);
-    host.look().type("q").run("/daily /record:" + host.home / "game");
-    EXPECT_TRUE(host.shows(0, "Best: 10"));
-    EXPECT_EQ(host.output, "Snake daily 2026-12-25: score 10, stage 1\n");
-    EXPECT_TRUE(holds(host.home.read("game"), " score 10 "));
-    host.look().run("/daily:2026-12-24");
-    EXPECT_TRUE(host.shows(1, "Best: -"));
-}
-
-TEST(Daily, FromTheMenuItsLineIsPrintedAtExit) {
-    FakeHost host;
-    playDaily(host.choose("Daily"), host.date, 1);
-    host.type("q").choose("Quit").run("/menu");
-    EXPECT_EQ(host.output, "Snake daily 2026-12-25: score 5, stage 1\n");
-    EXPECT_EQ(host.windowHolds, 1);
-}
-
 TEST(Progress, DuelsAreListedWithTheScores) {
     FakeHost host;
     std::filesystem::create_directories(host.home.pathOf("data"));
     host.home.write("data/progress.txt", sample("progress-1.txt"));
     host.run("/scores");
     EXPECT_EQ(host.output, "Duels\n  Level      Won     Lost\n      1        2        1\n");
-}
-
-TEST(Daily, ARecordingOfItStillPlays) {
-    FakeHost host;
-    EXPECT_EQ(
-        host.run("/print /replay:" + host.home.write("game", sample("recording-3-daily.txt"))), 0)
-        << host.errors;
-    EXPECT_TRUE(holds(host.output, "Snake daily 2026-12-25: score "));
-}
-
-TEST(Daily, ADayThatDoesNotExistOrAnotherSpeedIsRefused) {
-    for (const char* line : {"/daily:2026-02-29", "/daily:2026-13-01", "/daily:25-12-2026",
-                             "/daily:today", "/daily /speed:5", "/daily /seed:1"}) {
-        EXPECT_EQ(FakeHost().run(line), 2) << line;
-    }
-    EXPECT_EQ(FakeHost().run("/daily:2028-2-29"), 0);
-}
-
-TEST(Daily, OnlyGamesOnTheirOwnDayMakeARun) {
-    FakeHost host;
-    std::filesystem::create_directories(host.home.pathOf("data"));
-    host.home.write("data/progress.txt", sample("progress-1.txt"));
-    host.look().run("/menu");
-    playDaily(host, host.date, 1);
-    host.run("/daily");
-    playDaily(host, 2026y / 12 / 22, 1);
-    host.run("/daily:2026-12-22");
-    host.look().run("/menu");
-    EXPECT_TRUE(host.shows(0, "new today; 2 days running"));
-    EXPECT_TRUE(host.shows(1, "best today 5; 3 days running")) << host.screen(1);
 }
 
 TEST(Progress, ReadsHoweverItWasSavedAndIsWrittenInAlphabeticalOrder) {

@@ -72,13 +72,13 @@ TEST(StagesMode, WaitsForTheFirstKeyAndNeverWakes) {
               "#   **                       #  Speed: 7\n"
               "#                            #\n"
               "#                            #  wasd  steer\n"
+              "#                            #        or arrows\n"
               "#                            #  p     pause\n"
-              "#                            #  r     restart\n"
+              "#                   ##       #  r     restart\n"
               "#                   ##       #  + -   speed\n"
-              "#                   ##       #  Tab   look\n"
+              "#                            #  Tab   look\n"
               "#                            #  m     menu\n"
               "#                            #  q     quit\n"
-              "#                            #\n"
               "#                            #\n"
               "##############################\n");
     EXPECT_EQ(host.head(1), (Point{12, 10}));
@@ -135,9 +135,9 @@ TEST(StagesMode, ShowsTheBarAndTheBonus) {
               "#*                           #\n"
               "#**          ####            #  Bonus: 9\n"
               "# *        ########          #  wasd  steer\n"
+              "# *       ##########         #        or arrows\n"
               "# *       ##########         #  p     pause\n"
               "# *       ##########         #  m     menu\n"
-              "# *       ##########         #\n"
               "#         ##########         #\n"
               "#          ########          #\n"
               "#            ####            #\n"
@@ -215,8 +215,8 @@ TEST(StagesMode, HasAnEndingThatIsScoredAndCannotBeResumed) {
               "#                        #*  #                    |                        |\n"
               "#   #########    #########*  #                    | Enter again   v replay |\n"
               "#                         *  #                    | m menu   Tab new look  |\n"
-              "#    **                   *  #                    +------------------------+\n"
-              "#    **********************  #\n"
+              "#    **                   *  #                    | Arrows steer   F1 menu |\n"
+              "#    **********************  #                    +------------------------+\n"
               "##############################\n");
     EXPECT_EQ(host.run("/resume"), 1);
     const Parsed scores = parseScores(host.home.read("data/scores.txt"), programFeatures());

@@ -117,7 +117,12 @@ inline void checkKeptGames(std::string_view input) {
     const Parsed again = parseKeptGames(text);
     require(again.damage.empty() && keptGamesText(again.contents) == text, "kept games read back");
     for (const KeptGame& game : games) {
-        checkKeptGame(game.text);
+        if (game.mode.empty()) {
+            checkKeptGame(game.text);
+            continue;
+        }
+        const std::string summary = game.keptMode(programFeatures()).summary(game.lines());
+        require(printable(summary) == summary, "a summary is plain text");
     }
 }
 
@@ -188,6 +193,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"kept-stages", checkKeptGame, "kept-game-1-stages.txt"},
     {"kept-duels", checkKeptGame, "kept-game-2.txt"},
     {"kept-lists", checkKeptGames, "kept-games-1.txt"},
+    {"kept-walks", checkKeptGames, "kept-games-2.txt"},
     {"progress", checkProgress, "progress-1.txt"},
     {"keys", checkKeys, "keys.txt"},
     {"answers", checkAnswer, "bot-answer.txt"},

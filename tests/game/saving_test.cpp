@@ -1,0 +1,102 @@
+// What becomes of a save that fails, and of what a person has written in the program's files.
+
+#include <filesystem>
+#include <string>
+#include <thread>
+
+#include "files/data_folder.h"
+#include "game/stored/player_files.h"
+#include "support/fake_host.h"
+#include "support/helpers.h"
+#include "support/saved_forms.h"
+
+namespace snake {
+namespace {
+
+TEST(Saving, ASaveThatAnotherWindowHoldsUpIsMadeDuringThePause) {
+    for (const DataFolder::File file : {DataFolder::File::scores, DataFolder::File::keptGames}) {
+        FakeHost host;
+        host.hasThreads = true;
+        const DataFolder folder(host);
+        OwnedStream lock = folder.lock(file, Patience::none);
+        const auto waitFor = [&](DataFolder::File awaited) {
+            for (int looks = 0; looks < 3000 && !folder.has(awaited); ++looks) {
+                std::this_thread::sleep_for(10ms);
+            }
+            EXPECT_TRUE(folder.has(awaited));
+        };
+        host.wait(500ms).type("p").then([&] {
+            waitFor(DataFolder::File::lastGame);
+            std::this_thread::sleep_for(100ms);
+            EXPECT_FALSE(folder.has(file));
+            lock.reset();
+            waitFor(file);
+        });
+        host.run("/size:8x4 /seed:1");
+        EXPECT_EQ(host.errors, "");
+    }
+}
+
+TEST(Saving, OneWarningNamesAllThatWasNotSaved) {
+    FakeHost host;
+    host.variables["SNAKE_DATA_DIR"] = host.home.write("a-file", "") + "/below";
+    Game twin = stagesGame(1);
+    pilotUntil(twin, [&] { return twin.roundWinner().has_value(); });
+    for (const char letter : movesOf(twin)) {
+        host.type(std::string(1, letter)).wait(Duration(1s) / twin.rules().speedFor(kClassicSpeed));
+    }
+    host.run("/stages /seed:1");
+    EXPECT_TRUE(holds(host.errors,
+                      "could not save the score, the stars, the game to continue or the replay: "));
+    EXPECT_EQ(std::ranges::count(host.errors, '\n'), 1);
+}
+
+TEST(Notes, InTheSettingsStayWhereTheyWere) {
+    FakeHost host;
+    makeFolder(host.home / "data");
+    host.home.write("data/settings.txt",
+                    "# Ann's\r\nsnake-settings 2\r\n; 我的笔记\r\nlook classic\r\n"
+                    "speed 12 # not too fast\r\n// the end");
+    host.type("\t\t\t").run("/size:8x4 /seed:1");
+    EXPECT_EQ(host.errors, "");
+    const std::string text = host.home.read("data/settings.txt");
+    EXPECT_TRUE(text.starts_with("# Ann's\nsnake-settings 2\n")) << text;
+    EXPECT_TRUE(holds(text, "\n; 我的笔记\nlook solid\n"));
+    EXPECT_TRUE(holds(text, "\nspeed 12 # not too fast\n"));
+    EXPECT_TRUE(text.ends_with("\n// the end\n")) << text;
+}
+
+TEST(Notes, InTheScoresTheProgressAndTheKeptGamesStayToo) {
+    FakeHost host;
+    makeFolder(host.home / "data");
+    const std::map<std::string, std::string> samples{{"data/scores.txt", "scores-2.txt"},
+                                                     {"data/progress.txt", "progress-1.txt"},
+                                                     {"data/kept-games.txt", "kept-games-1.txt"}};
+    for (const auto& [file, name] : samples) {
+        host.home.write(file, sample(name) + "# my note\n");
+    }
+    host.wait(500ms).run("/size:8x4 /seed:1");
+    host.wait(1min).type("q").run("/duel:easy /seed:1");
+    EXPECT_EQ(host.errors, "");
+    for (const auto& [file, name] : samples) {
+        EXPECT_TRUE(host.home.read(file).ends_with("\n# my note\n")) << file;
+        EXPECT_GT(host.home.read(file).size(), sample(name).size() - 20) << file;
+        EXPECT_NE(host.home.read(file), sample(name) + "# my note\n") << file;
+    }
+}
+
+TEST(Saving, ARecordingThatIsFullSaysSo) {
+    Game game = recorded(classicGame(makeBoard({.size = {29, 29}, .wraps = true}), 162));
+    while (game.moves() < game.recording().value().mostMoves()) {
+        game.step(Direction::right);
+    }
+    EXPECT_FALSE(game.isRecordingFull());
+    game.step(Direction::right);
+    const TempFolder folder;
+    Recorder recorder(folder / "game.txt");
+    recorder.keep(game);
+    EXPECT_TRUE(holds(recorder.warning(), "only the first 40,000,000 moves"));
+}
+
+}  // namespace
+}  // namespace snake
