@@ -248,10 +248,6 @@ std::string counted(std::uint64_t count, std::string_view noun) {
     return concat(withCommas(count), ' ', noun, count == 1 ? "" : "s");
 }
 
-std::string rightAligned(std::string_view text, std::size_t width) {
-    return std::string(width - std::min(width, text.size()), ' ').append(text);
-}
-
 std::string quotedFor(Shell shell, std::string_view text) {
     const std::string shown = printable(text);
     // Double quotes do not stop cmd's %, nor much at all in a POSIX shell.

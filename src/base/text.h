@@ -71,8 +71,6 @@ std::string inHex(char32_t number, std::size_t leastDigits);
 std::string withCommas(std::uint64_t number);
 // "1 cell", or "1,200 cells".
 std::string counted(std::uint64_t count, std::string_view noun);
-// ASCII text, with spaces before it up to this width.
-std::string rightAligned(std::string_view text, std::size_t width);
 
 enum class Shell : std::uint8_t { cmd, posix };
 

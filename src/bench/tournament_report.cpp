@@ -128,10 +128,6 @@ int nameColumnOf(std::span<const Entrant> ranking) {
     return columns;
 }
 
-std::string atRight(const std::string& text, int columns) {
-    return padded("", std::max(columns - columnsOf(text), 1)) + text;
-}
-
 std::string commandsText(std::span<const Entrant> ranking) {
     std::string text;
     for (const Entrant& entrant : ranking) {
@@ -159,14 +155,14 @@ std::string winsText(std::span<const Entrant> ranking) {
         const auto block = ranking.subspan(start, std::min(blockSize, ranking.size() - start));
         text += '\n' + padded("", nameColumn);
         for (const Entrant& column : block) {
-            text += atRight(column.name, width);
+            text += rightAligned(column.name, width);
         }
         text += '\n';
         for (const Entrant& row : ranking) {
             text += padded(row.name, nameColumn);
             for (const Entrant& column : block) {
-                text +=
-                    atRight(&row == &column ? "-" : concat(row.winsAgainst[column.player]), width);
+                text += rightAligned(&row == &column ? "-" : concat(row.winsAgainst[column.player]),
+                                     width);
             }
             text += '\n';
         }
@@ -198,11 +194,11 @@ std::string rankingText(std::span<const Entrant> ranking) {
         const Entrant& entrant = ranking[at];
         const Tally& total = entrant.total;
         rank = total.score() < ranking[rank - 1].total.score() ? at + 1 : rank;
-        text += concat(atRight(entrant.hasPlayed ? concat(rank) : "-", kRankColumn), "  ",
+        text += concat(rightAligned(entrant.hasPlayed ? concat(rank) : "-", kRankColumn), "  ",
                        padded(entrant.name, nameColumn));
         for (const std::string& cell : {concat(total.won), concat(total.lost), concat(total.drawn),
                                         decimal(100 * total.score()) + '%'}) {
-            text += atRight(cell, kCountColumn);
+            text += ' ' + rightAligned(cell, kCountColumn - 1);
         }
         if (!entrant.hasPlayed) {
             text += "  did not play";

@@ -56,6 +56,10 @@ std::string padded(std::string_view text, int columns) {
     return fitted(text, std::max(columns, columnsOf(text)));
 }
 
+std::string rightAligned(std::string_view text, int columns) {
+    return padded("", columns - columnsOf(text)).append(text);
+}
+
 std::vector<std::string> wrapped(std::string_view text, int columns) {
     const std::u32string characters = charactersOf(text);
     std::vector<std::string> lines;

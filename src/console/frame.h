@@ -77,6 +77,8 @@ int columnsOf(std::string_view text);
 std::string fitted(std::string_view text, int columns);
 // Padded with spaces to at least this many.
 std::string padded(std::string_view text, int columns);
+// The same with the spaces before it.
+std::string rightAligned(std::string_view text, int columns);
 // Broken into lines of at most this many columns, at spaces where there are any.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 

@@ -146,7 +146,7 @@ bool DuelRules::isWorthKeeping(const Game& game) const {
     return game.hasEaten() || wins_ != Both<int>{};
 }
 
-void DuelRules::noteProgress(Progress& progress, const Game& game, Date /*day*/) const {
+void DuelRules::noteProgress(Progress& progress, const Game& game, Date /*startDay*/) const {
     const std::optional<Side> leader = sideWithMore(wins_);
     if (opponent_ != nullptr && game.isOver() && leader) {
         const std::string level = concat(opponent_->level);

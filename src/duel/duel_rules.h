@@ -30,7 +30,7 @@ public:
     int score(const Round& /*round*/) const override { return wins_[kFirst]; }
     std::vector<Player> players() const override;
     bool isWorthKeeping(const Game& game) const override;
-    void noteProgress(Progress& progress, const Game& game, Date day) const override;
+    void noteProgress(Progress& progress, const Game& game, Date startDay) const override;
 
     // These are in duel_words.cpp.
     void fillPanel(Panel& panel, const Game& game, const Facts& facts) const override;

@@ -43,15 +43,15 @@ public:
     }
 
     // A job that is tried again and again until it succeeds, or the queue is next used.
-    void addUntilDone(std::function<bool()> attempt) {
-        add([this, attempt = std::move(attempt), turn = uses_ + 1,
+    void addWithRetries(std::function<bool()> attempt) {
+        add([this, attempt = std::move(attempt), generation = generation_ + 1,
              owner = std::this_thread::get_id()] {
             constexpr std::chrono::milliseconds kLongestPause{5000};
             std::chrono::milliseconds pause{20};
             // A host with no threads must not keep the owner waiting.
             while (!attempt() && std::this_thread::get_id() != owner) {
                 std::unique_lock lock(mutex_);
-                if (wasUsed_.wait_for(lock, pause, [&] { return uses_ != turn; })) {
+                if (wasUsed_.wait_for(lock, pause, [&] { return generation_ != generation; })) {
                     return;
                 }
                 pause = std::min(2 * pause, kLongestPause);
@@ -70,7 +70,7 @@ public:
 private:
     void endRetries() {
         const std::scoped_lock lock(mutex_);
-        ++uses_;
+        ++generation_;
         wasUsed_.notify_all();
     }
 
@@ -78,7 +78,8 @@ private:
     std::shared_future<void> last_;
     std::mutex mutex_;
     std::condition_variable wasUsed_;
-    long long uses_ = 0;  // only the owner's thread changes it
+    // Each use of the queue starts a new one. Only the owner's thread changes it.
+    long long generation_ = 0;
 };
 
 }  // namespace snake

@@ -9,6 +9,9 @@
 
 namespace snake {
 
+// Each of these starts a note.
+inline constexpr std::string_view kNoteMarks = "#;/";
+
 // The comments that a person has written in one of the program's files: lines that start with #, ;
 // or /. When the file is written anew, each stands before the same line as it did.
 class Notes {
@@ -21,7 +24,7 @@ public:
         LineReader lines(bytes);
         while (const std::optional<std::string_view> line = lines.next()) {
             const std::string start = plainForm(line->substr(0, kBytesCompared));
-            const bool isNote = trimmed(start).find_first_of("#;/") == 0;
+            const bool isNote = trimmed(start).find_first_of(kNoteMarks) == 0;
             (isNote ? note : text) += *line;
             note += isNote ? "\n" : "";
             text += '\n';

@@ -42,7 +42,7 @@ MenuPage continuePage(Menu& menu) {
 
 }  // namespace
 
-std::optional<GameSetup> wholeSetupOf(const KeptGame& kept, Features features) {
+std::optional<GameSetup> setupIfValid(const KeptGame& kept, Features features) {
     try {
         return kept.setup(features);
     } catch (const Failure&) {

@@ -12,7 +12,7 @@ struct ResumeOptions {
 };
 
 // Nothing if the game is damaged before its first move, or is no game of Snake.
-std::optional<GameSetup> wholeSetupOf(const KeptGame& kept, Features features);
+std::optional<GameSetup> setupIfValid(const KeptGame& kept, Features features);
 // It continues the game, or deletes it.
 MenuRow rowOf(const KeptGame& kept, Menu& menu);
 // For the first page.

@@ -96,7 +96,7 @@ Feature gameFeature() {
                           .help = "go on with the game that you left last, or with game N",
                           .order = 40,
                           .mode = {resume, concat("speed record", kLookSwitches), 50},
-                          .apply = setsCount(&ResumeOptions::number, 1000),
+                          .apply = setsCount(&ResumeOptions::number, KeptGame::kHighestNumber),
                           .valueIn = valueOf(&ResumeOptions::number)},
                          {.name = "record",
                           .value = ":FILE",

@@ -109,10 +109,12 @@ public:
     virtual std::optional<BestTry> bestTry(const Progress& /*progress*/) const {
         return std::nullopt;
     }
-    // Before each further game. The last one began on `day`.
-    virtual void prepareNext(GameSetup& /*setup*/, Date /*day*/, Date /*today*/) const {}
-    // It is called for each state that is saved, and once for the end. The game began on `day`.
-    virtual void noteProgress(Progress& /*progress*/, const Game& /*game*/, Date /*day*/) const {}
+    // Before each further game. The last one began on `startDay`.
+    virtual void prepareNext(GameSetup& /*setup*/, Date /*startDay*/, Date /*today*/) const {}
+    // It is called for each state that is saved, and once for the end. The game began on
+    // `startDay`.
+    virtual void noteProgress(Progress& /*progress*/, const Game& /*game*/,
+                              Date /*startDay*/) const {}
 
     // Its lines in a recording. By default those are its name, the board, the seed and the moves.
     virtual bool ownsFormat(std::uint64_t /*version*/) const { return false; }

@@ -51,7 +51,7 @@ bool startsLikeMaze(std::string_view bytes) {
 bool isUnchanged(const std::string& name) {
     const MazeFormat format = formatOf(name);
     bool isAllMaze = true;
-    PageSum sum;
+    Checksum sum;
     readInParts(name, [&](std::string_view part) {
         sum.add(part);
         // A text maze may have been saved again, as UTF-16 or with CRLF.
@@ -118,7 +118,7 @@ void writeMazePage(FileReplacement& file, MazeFormat format, const PageStyle& st
         canvas.finish();
     };
     if (format == MazeFormat::svg) {
-        PageSum sum;
+        Checksum sum;
         drawOn(SvgCanvas(style.paper.size, title, [&](std::string_view bytes) {
             sum.add(bytes);
             file.write(bytes);

@@ -95,7 +95,7 @@ struct ProgressLine {
 // The lines above a kept game's recording, by their first words.
 using KeptLines = std::map<std::string, std::string>;
 
-// Something else than a game of Snake that can be left and continued. It is kept as such lines.
+// Something other than a game of Snake that can be left and continued. It is kept as such lines.
 struct KeptMode {
     std::string_view name;
     std::string_view label;

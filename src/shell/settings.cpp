@@ -190,7 +190,7 @@ void keepNote(Settings& settings, const Setting& setting, const std::string& res
               const std::string& value) {
     const std::string spaced = withPlainSpaces(rest);
     const std::size_t end = spaced.find(withPlainSpaces(value)) + withPlainSpaces(value).size();
-    if (const std::size_t note = spaced.find_first_of("#;/", end); note != std::string::npos) {
+    if (const std::size_t note = spaced.find_first_of(kNoteMarks, end); note != std::string::npos) {
         settings.notes[setting.name] = ' ' + std::string(trimmed(spaced.substr(note)));
     }
 }
@@ -276,7 +276,7 @@ Parsed<Settings> parseSettings(std::string_view bytes) {
             cause = kSettingsMark.isVersion(readingsOf(rest).back(), lines)
                         ? ""
                         : "its version is not a number";
-        } else if (start != text.end() && name.find_first_of("#;/") != 0) {
+        } else if (start != text.end() && name.find_first_of(kNoteMarks) != 0) {
             cause = readSetting(parsed.contents, name, rest);
         }
         if (!cause.empty()) {
@@ -311,7 +311,7 @@ CurrentSettings::CurrentSettings(Host& host)
 void CurrentSettings::change(const std::function<void(Settings&)>& apply) {
     apply(settings_);
     saving_.add([this, apply] { file_.change(apply); });
-    saving_.addUntilDone([this] { return file_.tryAgain(); });
+    saving_.addWithRetries([this] { return file_.tryAgain(); });
     hasChanged_ = true;
 }
 

@@ -74,15 +74,15 @@ public:
     }
 
     // Whoever plays today's game gets the new day's after midnight.
-    void prepareNext(GameSetup& setup, Date day, Date today) const override {
-        if (day == day_ && today != day_ && !isNamed_) {
+    void prepareNext(GameSetup& setup, Date startDay, Date today) const override {
+        if (startDay == day_ && today != day_ && !isNamed_) {
             setup = {.rules = dailyRules(today), .seed = seedOf(today)};
         }
     }
 
-    void noteProgress(Progress& progress, const Game& game, Date day) const override {
+    void noteProgress(Progress& progress, const Game& game, Date startDay) const override {
         const int best = std::max(progress.count("daily", toText(day_), "best"), game.score());
-        const bool isOnTime = day == day_ || wasPlayedOn(day_, progress);
+        const bool isOnTime = startDay == day_ || wasPlayedOn(day_, progress);
         progress.set("daily", toText(day_), concat("best ", best, isOnTime ? "" : " late"));
     }
 
@@ -128,7 +128,7 @@ void playEndless(const Request& request, App& app) {
 std::optional<KeptGame> leftTryOf(Date day, PlayerFiles& files, Features features) {
     for (const KeptGame& kept : files.keptGames()) {
         const std::optional<GameSetup> setup =
-            kept.seed == seedOf(day) ? wholeSetupOf(kept, features) : std::nullopt;
+            kept.seed == seedOf(day) ? setupIfValid(kept, features) : std::nullopt;
         if (setup && setup->rules->traits().name == "daily") {
             return kept;
         }

@@ -59,7 +59,7 @@ public:
         }
     }
 
-    void noteProgress(Progress& progress, const Game& /*game*/, Date /*day*/) const override {
+    void noteProgress(Progress& progress, const Game& /*game*/, Date /*startDay*/) const override {
         for (int stage = firstStage_; const int stars : stars_) {
             const std::string key = concat(stage++);
             progress.set("stage", key,

@@ -109,7 +109,7 @@ TEST(BackgroundQueue, TriesAJobAgainUntilItSucceeds) {
     int tries = 0;
     std::promise<void> success;
     BackgroundQueue queue(host);
-    queue.addUntilDone([&] {
+    queue.addWithRetries([&] {
         if (++tries == 3) {
             success.set_value();
         }
@@ -125,9 +125,9 @@ TEST(BackgroundQueue, AJobThatNeverSucceedsHoldsUpNoOther) {
     host.hasThreads = true;
     bool isDone = false;
     BackgroundQueue queue(host);
-    queue.addUntilDone([] { return false; });
+    queue.addWithRetries([] { return false; });
     queue.add([&] { isDone = true; });
-    queue.addUntilDone([] { return false; });
+    queue.addWithRetries([] { return false; });
     queue.wait();
     EXPECT_TRUE(isDone);
 }

@@ -28,11 +28,10 @@ public:
           slowestSpeed_(kept ? std::optional(kept->list.speed) : std::nullopt) {}
 
     void afterMove() {
-        // A second early, for the writing takes time.
-        constexpr int kSecondsBetweenSaves = 10 - 1;
         slowestSpeed_ = std::min(pace_.speed(), slowestSpeed_.value_or(kTopSpeed));
         secondsUnsaved_ += 1.0 / game_.rules().speedFor(pace_.speed());
-        if (secondsUnsaved_ > kSecondsBetweenSaves || game_.isRoundOver()) {
+        // A second early, for the writing takes time.
+        if (secondsUnsaved_ > kSecondsBetweenSaves - 1 || game_.isRoundOver()) {
             atRest();
         }
     }

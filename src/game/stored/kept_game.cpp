@@ -13,7 +13,6 @@ namespace {
 // The newest version of each is written only for a KeptMode.
 constexpr FormatMark kKeptMark{"snake-kept-game", 3};
 constexpr FormatMark kListMark{"snake-kept-games", 2};
-constexpr int kHighestNumber = 1000;
 
 class KeptGameReader {
 public:
@@ -207,7 +206,7 @@ Parsed<KeptGames> parseKeptGames(std::string_view bytes) {
         KeptGame& game = games.back();
         lastLineStart = game.text.size();
         game.text.append(*line) += '\n';
-        game.number = first == "number" ? countUpTo(kHighestNumber, rest) : game.number;
+        game.number = first == "number" ? countUpTo(KeptGame::kHighestNumber, rest) : game.number;
         game.mode = first == "mode" ? std::string(rest) : game.mode;
         game.seed = first == "seed" ? parseNumber(rest) : game.seed;
     }

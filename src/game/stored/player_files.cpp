@@ -51,7 +51,7 @@ std::optional<Game> PlayerFiles::bestTry(const std::string& name) const {
     return Recorder(fileOfBestTry(name), features_).read();
 }
 
-void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date day) {
+void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date startDay) {
     const bool counts = isKept && saved.game->isWorthKeeping();
     // An entry that is ahead of its kept game stays until the game has caught up.
     const bool enters =
@@ -59,31 +59,32 @@ void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date day) {
     const std::optional<ScoreEntry> former =
         enters ? std::exchange(entered_, saved.entry) : std::nullopt;
     progressName_ = saved.game->rules().traits().progressName;
-    queue_.add([this, saved, counts, entry = enters ? saved.entry : std::nullopt, former, day] {
-        folder_.make();
-        lastGame_.keep(*saved.game);
-        if (!counts) {
-            return;
-        }
-        // The kept game goes last, so that after a kill the others are never behind it.
-        if (entry) {
-            scoresFile_.change([latest = *entry, former](ScoreTable& table) {
-                if (former) {
-                    table.remove(former->list, former->score);
-                }
-                table.add(latest.list, latest.score);
-            });
-        }
-        const auto note = [game = saved.game, day](Progress& progress) {
-            game->rules().noteProgress(progress, *game, day);
-        };
-        Progress noted = progressFile_.contents();
-        if (note(noted); noted != progressFile_.contents()) {
-            progressFile_.change(note);
-        }
-        saveBestTry(*saved.game);
-        kept_.save(saved);
-    });
+    queue_.add(
+        [this, saved, counts, entry = enters ? saved.entry : std::nullopt, former, startDay] {
+            folder_.make();
+            lastGame_.keep(*saved.game);
+            if (!counts) {
+                return;
+            }
+            // The kept game goes last, so that after a kill the others are never behind it.
+            if (entry) {
+                scoresFile_.change([latest = *entry, former](ScoreTable& table) {
+                    if (former) {
+                        table.remove(former->list, former->score);
+                    }
+                    table.add(latest.list, latest.score);
+                });
+            }
+            const auto note = [game = saved.game, startDay](Progress& progress) {
+                game->rules().noteProgress(progress, *game, startDay);
+            };
+            Progress noted = progressFile_.contents();
+            if (note(noted); noted != progressFile_.contents()) {
+                progressFile_.change(note);
+            }
+            saveBestTry(*saved.game);
+            kept_.save(saved);
+        });
     retryUntilSaved();
 }
 
@@ -101,7 +102,7 @@ void PlayerFiles::saveBestTry(const Game& game) {
 
 // Another window may hold a file's lock for a moment, and a disk may be full for a while.
 void PlayerFiles::retryUntilSaved() {
-    queue_.addUntilDone([this] {
+    queue_.addWithRetries([this] {
         bool isDone = scoresFile_.tryAgain();
         isDone = progressFile_.tryAgain() && isDone;
         isDone = bestTry_.tryAgain() && isDone;
@@ -110,15 +111,15 @@ void PlayerFiles::retryUntilSaved() {
     });
 }
 
-void PlayerFiles::finishGame(const SavedGame& saved, bool isKept, Date day) {
-    checkpoint(saved, isKept, day);
+void PlayerFiles::finishGame(const SavedGame& saved, bool isKept, Date startDay) {
+    checkpoint(saved, isKept, startDay);
     queue_.add([this] { kept_.release(); });
     retryUntilSaved();
     if (const std::optional<ScoreEntry> entry = std::exchange(entered_, std::nullopt)) {
         scores_.add(entry->list, entry->score);
     }
     if (isKept && saved.game->isWorthKeeping()) {
-        saved.game->rules().noteProgress(progress_, *saved.game, day);
+        saved.game->rules().noteProgress(progress_, *saved.game, startDay);
     }
 }
 

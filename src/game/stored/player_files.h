@@ -11,6 +11,9 @@
 
 namespace snake {
 
+// What a person plays is saved at least this often.
+inline constexpr int kSecondsBetweenSaves = 10;
+
 // All that is stored without being asked: scores, progress, kept games and the last game. It is
 // written in the background.
 class PlayerFiles {
@@ -29,10 +32,10 @@ public:
     // The recording of the best try of that name, if there is one.
     std::optional<Game> bestTry(const std::string& name) const;
 
-    // For a game in play, in case the program is killed. It began on `day`.
-    void checkpoint(const SavedGame& saved, bool isKept, Date day);
+    // For a game in play, in case the program is killed.
+    void checkpoint(const SavedGame& saved, bool isKept, Date startDay);
     // For a game that has ended or is being left.
-    void finishGame(const SavedGame& saved, bool isKept, Date day);
+    void finishGame(const SavedGame& saved, bool isKept, Date startDay);
     // For a KeptMode. What is over is no longer kept.
     void keep(std::string_view mode, const KeptLines& lines, bool isOver);
     // The last try, for the end of a run. Gives the warnings.

@@ -9,6 +9,7 @@
 
 #include "base/size_text.h"
 #include "base/text.h"
+#include "console/frame.h"
 #include "game/rules.h"
 
 namespace snake {

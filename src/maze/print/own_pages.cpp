@@ -53,7 +53,7 @@ std::string sumLine(std::uint64_t sum) {
 
 }  // namespace
 
-void PageSum::add(std::string_view bytes) {
+void Checksum::add(std::string_view bytes) {
     constexpr std::size_t kEndLength = 128;
     end_ += bytes;
     const std::size_t extra = end_.size() - std::min(end_.size(), kEndLength);
@@ -61,11 +61,11 @@ void PageSum::add(std::string_view bytes) {
     end_.erase(0, extra);
 }
 
-std::string PageSum::line() const {
+std::string Checksum::line() const {
     return sumLine(summed(sum_, end_));
 }
 
-bool PageSum::endsInOwnLine() const {
+bool Checksum::endsInOwnLine() const {
     const std::size_t start = std::min(end_.rfind("<!--"), end_.size());
     return end().substr(start) == sumLine(summed(sum_, end().substr(0, start)));
 }

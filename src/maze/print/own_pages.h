@@ -24,7 +24,7 @@ bool endsLikeOwnPdf(std::string_view bytes);
 
 // An SVG ends in a line with the sum of its bytes, so that a change made by hand shows. This is
 // given a file part by part.
-class PageSum {
+class Checksum {
 public:
     void add(std::string_view bytes);
     // The line for all that was added.

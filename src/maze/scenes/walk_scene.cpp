@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "game/stored/player_files.h"
 #include "maze/maze_solver.h"
 
 namespace snake {
@@ -31,7 +32,6 @@ WalkScene::WalkScene(const Maze& maze, const Walk& earlier, std::function<void()
 }
 
 void WalkScene::step() {
-    constexpr int kSecondsBetweenSaves = 10;
     if (++walk_.seconds % kSecondsBetweenSaves == 0) {
         save_();
     }
