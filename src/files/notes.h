@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
+#include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "base/line_reader.h"
@@ -12,51 +14,94 @@ namespace snake {
 // Each of these starts a note.
 inline constexpr std::string_view kNoteMarks = "#;/";
 
-// The comments that a person has written in one of the program's files: lines that start with #, ;
-// or /. When the file is written anew, each stands before the same line as it did.
+// The comments that a person has written in one of the program's files, on lines of their own.
+// When the file is written anew, each stands before the same line as it did.
 class Notes {
 public:
+    // In a file of records, each has a second line of its own that starts with `recordKey`.
+    explicit Notes(std::string_view recordKey = "") : recordKey_(recordKey) {}
+
     // Gives the text with empty lines in their place, so that line numbers hold.
     std::string takeFrom(std::string_view bytes) {
-        notes_.clear();
         std::string text;
-        std::string note;
-        LineReader lines(bytes);
-        while (const std::optional<std::string_view> line = lines.next()) {
-            const std::string start = plainForm(line->substr(0, kBytesCompared));
-            const bool isNote = trimmed(start).find_first_of(kNoteMarks) == 0;
-            (isNote ? note : text) += *line;
-            note += isNote ? "\n" : "";
+        std::map<std::size_t, std::string> byOffset;
+        LineReader reader(bytes);
+        while (const std::optional<std::string_view> line = reader.next()) {
+            const bool isNote = startOf(*line).find_first_of(kNoteMarks) == 0;
+            (isNote ? byOffset[text.size()] : text) += *line;
             text += '\n';
-            if (!isNote && !note.empty() && !trimmed(start).empty()) {
-                notes_.push_back({std::exchange(note, ""), std::string(trimmed(start))});
-            }
         }
-        notes_.push_back({note, ""});
+        notes_.clear();
+        const std::vector<Line> lines = linesOf(byOffset.empty() ? std::string_view() : text);
+        for (const auto& [offset, note] : byOffset) {
+            const auto next = std::ranges::upper_bound(lines, offset, {}, &Line::offset);
+            notes_.push_back({note + '\n', next == lines.end() ? Line() : *next});
+        }
         return text;
     }
 
-    // If a note's line has changed, it stands before one with the same first word, or else last.
+    // If a note's line has changed, it stands before the one most like it, or else last.
     std::string addTo(std::string text) const {
-        for (const auto& [note, nextLine] : notes_) {
-            std::string_view rest = nextLine;
-            const std::string lines = '\n' + text;
-            std::size_t place = lines.find(concat('\n', nextLine));
-            place =
-                place != std::string::npos ? place : lines.find(concat('\n', takeWord(rest), ' '));
-            text.insert(nextLine.empty() || place == std::string::npos ? text.size() : place, note);
+        const std::vector<Line> lines = linesOf(notes_.empty() ? std::string_view() : text);
+        std::map<std::size_t, std::string, std::greater<>> byOffset;
+        for (const Note& note : notes_) {
+            const auto likeness = [&](const Line& line) { return note.next.likenessTo(line); };
+            const auto best = std::ranges::max_element(lines, {}, likeness);
+            const bool isFound = best != lines.end() && likeness(*best) > 0;
+            byOffset[isFound ? best->offset : text.size()] += note.text;
+        }
+        for (const auto& [offset, notes] : byOffset) {
+            text.insert(offset, notes);
         }
         return text;
     }
 
 private:
-    static constexpr std::size_t kBytesCompared = 80;
+    struct Line {
+        std::size_t offset = 0;
+        std::string start;   // empty for the end of the file
+        std::string record;  // the line that names it, if there are records
 
-    struct Note {
-        std::string lines;
-        std::string nextLine;  // its start. Empty at the end of the file.
+        // 0 unless they are of one record or, with no records, have the same first word.
+        std::size_t likenessTo(const Line& other) const {
+            if (record != other.record) {
+                return 0;
+            }
+            const auto shared = static_cast<std::size_t>(
+                std::ranges::mismatch(start, other.start).in1 - start.begin());
+            return (record.empty() ? 0U : 1U) + (shared > start.find(' ') ? shared : 0U);
+        }
     };
 
+    struct Note {
+        std::string text;
+        Line next;
+    };
+
+    static std::string startOf(std::string_view line) {
+        constexpr std::size_t kBytesCompared = 80;
+        return std::string(trimmed(plainForm(line.substr(0, kBytesCompared))));
+    }
+
+    // Those that are not blank.
+    std::vector<Line> linesOf(std::string_view text) const {
+        std::vector<Line> lines;
+        std::string record;
+        for (std::size_t offset = 0; const std::string& line : piecesOf(text, "\n")) {
+            const std::string start = startOf(line);
+            if (!lines.empty() && start.starts_with(concat(recordKey_, ' '))) {
+                lines.back().record = record = start;
+            }
+            if (!start.empty()) {
+                // With its end marked, the same line is more alike than a longer one.
+                lines.push_back({offset, start + " \n", record});
+            }
+            offset += line.size() + 1;
+        }
+        return lines;
+    }
+
+    std::string_view recordKey_;
     std::vector<Note> notes_;
 };
 

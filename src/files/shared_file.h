@@ -52,6 +52,7 @@ public:
         std::function<Parsed<Contents>(std::string_view bytes)>
             parse;                                          // throws if no line can be used
         std::function<std::string(const Contents&)> write;  // nothing, to remove the file
+        std::string_view recordKey{};                       // see Notes
     };
 
     // Reading needs no lock, since a file is replaced in one step.
@@ -145,7 +146,7 @@ private:
     DataFolder folder_;
     Format format_;
     Contents contents_{};
-    Notes notes_;
+    Notes notes_{format_.recordKey};
     std::vector<std::function<void(Contents&)>> unsaved_;
     std::string failure_;
     std::string damage_;

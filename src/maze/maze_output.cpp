@@ -1,11 +1,11 @@
 #include "maze/maze_output.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 #include "files/data_folder.h"
 #include "files/files.h"
@@ -50,15 +50,17 @@ bool startsLikeMaze(std::string_view bytes) {
 // Whether all of a file is as snake wrote it, given that its start is.
 bool isUnchanged(const std::string& name) {
     const MazeFormat format = formatOf(name);
+    // A text maze may have been saved again: with CRLF or Ctrl+Z, or as UTF-16 with its zeros.
+    const std::string bytesOfMaze = concat("*-|. \t\r\n\x1A", '\0');
     bool isAllMaze = true;
+    bool isFirstPart = true;
     Checksum sum;
     readInParts(name, [&](std::string_view part) {
         sum.add(part);
-        // A text maze may have been saved again, as UTF-16 or with CRLF.
-        isAllMaze =
-            isAllMaze && std::ranges::none_of(part, [](char each) {
-                return each > ' ' && std::string_view("*-|.").find(each) == std::string_view::npos;
-            });
+        // Decoding drops the byte-order mark.
+        const std::string text =
+            std::exchange(isFirstPart, false) ? decodeText(part) : std::string(part);
+        isAllMaze = isAllMaze && text.find_first_not_of(bytesOfMaze) == std::string::npos;
     });
     if (format == MazeFormat::text) {
         return isAllMaze;

@@ -168,8 +168,15 @@ bool isSpace(char32_t character) {
 std::vector<std::string> readingsOf(std::u32string_view rest) {
     const std::u32string_view literal = rest.substr(std::min<std::size_t>(rest.size(), 1));
     std::vector<std::string> readings;
-    if (const std::size_t open = rest.find('"'), close = rest.rfind('"'); close > open) {
-        readings.push_back(toUtf8(rest.substr(open + 1, close - open - 1)));
+    const std::size_t open = rest.find('"');
+    if (plainForm(toUtf8(rest.substr(0, open))).find_first_not_of(" \t=:") == std::string::npos) {
+        // The value may hold a quote, and so may a note after it. No value is long.
+        const std::u32string_view quoted = rest.substr(std::min(open, rest.size()), 40);
+        for (std::size_t close = 1; close < quoted.size(); ++close) {
+            if (quoted[close] == '"') {
+                readings.push_back(toUtf8(quoted.substr(1, close - 1)));
+            }
+        }
     }
     if (literal.find_first_of(U" \t") == std::u32string_view::npos) {
         readings.push_back(toUtf8(literal));
@@ -186,12 +193,12 @@ std::vector<std::string> readingsOf(std::u32string_view rest) {
 }
 
 // What follows the value on a setting's line.
-void keepNote(Settings& settings, const Setting& setting, const std::string& rest,
+void keepNote(Settings& settings, std::string_view name, const std::string& rest,
               const std::string& value) {
     const std::string spaced = withPlainSpaces(rest);
     const std::size_t end = spaced.find(withPlainSpaces(value)) + withPlainSpaces(value).size();
     if (const std::size_t note = spaced.find_first_of(kNoteMarks, end); note != std::string::npos) {
-        settings.notes[setting.name] = ' ' + std::string(trimmed(spaced.substr(note)));
+        settings.notes[name] = ' ' + std::string(trimmed(spaced.substr(note)));
     }
 }
 
@@ -205,7 +212,7 @@ std::string readSetting(Settings& settings, const std::string& name, std::u32str
     for (const std::string& value : readingsOf(rest)) {
         try {
             setting->set(settings, value);
-            keepNote(settings, *setting, toUtf8(rest), value);
+            keepNote(settings, setting->name, toUtf8(rest), value);
             return "";
         } catch (const UsageError& error) {
             cause = concat("for ", setting->name, ", ", error.what());
@@ -273,9 +280,9 @@ Parsed<Settings> parseSettings(std::string_view bytes) {
         const std::u32string rest(end, text.end());
         std::string cause;
         if (name == kSettingsMark.name) {
-            cause = kSettingsMark.isVersion(readingsOf(rest).back(), lines)
-                        ? ""
-                        : "its version is not a number";
+            const std::string version = readingsOf(rest).back();
+            cause = kSettingsMark.isVersion(version, lines) ? "" : "its version is not a number";
+            keepNote(parsed.contents, kSettingsMark.name, toUtf8(rest), version);
         } else if (start != text.end() && name.find_first_of(kNoteMarks) != 0) {
             cause = readSetting(parsed.contents, name, rest);
         }
@@ -287,15 +294,17 @@ Parsed<Settings> parseSettings(std::string_view bytes) {
 }
 
 std::string toText(const Settings& settings) {
+    const auto noteOn = [&](std::string_view name) {
+        return settings.notes.contains(name) ? settings.notes.at(name) : "";
+    };
     std::string text = kSettingsMark.line(2);
+    text.insert(text.size() - 1, noteOn(kSettingsMark.name));
     for (const Setting& setting : kSettings) {
-        const auto note = settings.notes.find(setting.name);
         // Quotes keep a space of any kind that is one of the keys.
         const std::string value = setting.get(settings);
         const std::string_view quote =
             std::ranges::any_of(charactersOf(value), isSpace) ? "\"" : "";
-        text += concat(setting.name, ' ', quote, value, quote,
-                       note == settings.notes.end() ? "" : note->second, '\n');
+        text += concat(setting.name, ' ', quote, value, quote, noteOn(setting.name), '\n');
     }
     return text;
 }

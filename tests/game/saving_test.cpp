@@ -98,5 +98,33 @@ TEST(Saving, ARecordingThatIsFullSaysSo) {
     EXPECT_TRUE(holds(recorder.warning(), "only the first 40,000,000 moves"));
 }
 
+TEST(Notes, AfterAValueAreNeverTakenForIt) {
+    for (const std::string keys : {"wasd", "\"wa d\"", "\"w\" d\""}) {
+        const std::string line = concat("\nkeys ", keys, " # I once tried \"zqsd\"\n");
+        const Parsed parsed = parseSettings("snake-settings 2 # top" + line);
+        EXPECT_EQ(parsed.damage, "");
+        EXPECT_TRUE(toText(parsed.contents).starts_with("snake-settings 2 # top\n"));
+        EXPECT_TRUE(holds(toText(parsed.contents), line));
+    }
+}
+
+TEST(Notes, InTheKeptGamesStayWithTheirGameAndOutliveIt) {
+    FakeHost host;
+    host.wait(500ms).run("/size:8x4 /seed:1");
+    const std::string file = "data/kept-games.txt";
+    const std::string plain = parseKeptGames(host.home.read(file)).contents.at(0).text;
+    const std::string ten = replaced(plain, "number 1\n", "number 10\n");
+    const std::string noted =
+        "# above\n" + replaced(replaced(plain, "number", "# one\nnumber"), "size", "; small\nsize");
+    host.home.write(file, concat("snake-kept-games 1\n\n", ten, '\n', noted));
+    host.type("q").run("/resume:10");
+    EXPECT_EQ(host.home.read(file), concat("snake-kept-games 1\n\n", ten, '\n', noted));
+    host.type("q").run("/resume:1");
+    EXPECT_EQ(host.home.read(file), concat("snake-kept-games 1\n\n", noted, '\n', ten));
+    host.type("p").wait(1s).run("/resume:1");
+    EXPECT_EQ(host.home.read(file),
+              concat("snake-kept-games 1\n\n", ten, "# above\n# one\n; small\n"));
+}
+
 }  // namespace
 }  // namespace snake

@@ -2,6 +2,7 @@
 
 #include "support/fake_host.h"
 #include "support/helpers.h"
+#include "support/saved_forms.h"
 
 namespace snake {
 namespace {
@@ -147,6 +148,21 @@ TEST(OwnPages, ThatWereEditedByHandAreRefused) {
     host.home.write("a.txt", maze + "For Ann\n");
     EXPECT_EQ(host.run("/maze /size:5x5 /print /out:" + host.home / "a.txt"), 2);
     EXPECT_EQ(host.home.read("a.txt"), maze + "For Ann\n");
+}
+
+TEST(OwnPages, ATextMazeWithANoteInAnyScriptIsRefusedHoweverItWasSaved) {
+    const std::string maze = pageOf("a.txt");
+    for (const std::string note : {"", "ДА", "给安", "\uFEFF"}) {
+        const std::string text = "\uFEFF" + replaced(maze, "\n", "\r\n") + note;
+        for (const std::string& form :
+             {maze + note, text, utf16Bytes(text, false), utf16Bytes(text, true)}) {
+            FakeHost host;
+            EXPECT_EQ(host.run("/maze /size:5x5 /print /out:" + host.home.write("a.txt", form)),
+                      note.empty() ? 0 : 2)
+                << note;
+            EXPECT_EQ(host.home.read("a.txt") == form, !note.empty()) << note;
+        }
+    }
 }
 
 }  // namespace

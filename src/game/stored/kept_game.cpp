@@ -218,8 +218,11 @@ std::string keptGamesText(const KeptGames& games) {
         std::ranges::all_of(games, [](const KeptGame& game) { return game.mode.empty(); });
     std::string text;
     for (const KeptGame& game : games) {
-        text += concat(text.empty() ? kListMark.line(areAllOfSnake ? 1 : 2) : "", '\n',
-                       trimmed(game.text), '\n');
+        text += concat(text.empty() ? kListMark.line(areAllOfSnake ? 1 : 2) : "", '\n');
+        // A note is read as an empty line, so each save would add one.
+        for (const std::string& line : piecesOf(trimmed(game.text), "\n")) {
+            text += line.empty() ? "" : line + '\n';
+        }
     }
     return text;
 }

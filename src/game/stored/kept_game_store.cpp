@@ -22,8 +22,8 @@ bool isTooLong(const KeptGames& games) {
 KeptGameStore::KeptGameStore(const DataFolder& folder, Features features)
     : folder_(folder),
       features_(features),
-      file_(folder,
-            {DataFolder::File::keptGames, kLargestRecordingFile, parseKeptGames, keptGamesText}) {
+      file_(folder, {DataFolder::File::keptGames, kLargestRecordingFile, parseKeptGames,
+                     keptGamesText, "number"}) {
     try {
         importOldFile();
     } catch (const Failure& failure) {
