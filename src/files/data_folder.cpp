@@ -43,6 +43,9 @@ bool DataFolder::owns(const std::string& name) const {
         followLinks(std::filesystem::absolute(pathOf(name), ignored), ignored);
     const bool isInside = isSameFile(path.parent_path(), pathOf(folder_));
     const std::string last = plainForm(nameOf(path.filename()));
+    if (isKnown() && isSameFile(path.parent_path(), pathOf(bestTries()))) {
+        return true;
+    }
     return !folder_.empty() && std::ranges::any_of(kStems, [&](std::string_view each) {
         const std::string stem(each);
         return isSameFile(path, pathOf(folder_) / (stem + ".txt")) ||
@@ -88,21 +91,6 @@ std::optional<OwnedStream> DataFolder::tryLock(const std::string& name, Patience
         return std::nullopt;
     }
     return lock;
-}
-
-std::string DataFolder::keepAside(File file, const std::string& bytes, Patience patience) const {
-    for (int number = 1;; ++number) {
-        std::string name = fileFor(file, concat("-damaged-", number, ".txt"));
-        std::error_code error;
-        if (!isThere(name)) {
-            replaceFile(name, bytes, patience);
-            return name;
-        }
-        if (std::filesystem::file_size(pathOf(name), error) == bytes.size() &&
-            readFile(name, bytes.size()) == bytes) {
-            return name;
-        }
-    }
 }
 
 }  // namespace snake

@@ -241,6 +241,22 @@ void removeFile(const std::string& name, Patience patience) {
     }
 }
 
+std::string keepAside(const std::string& name, const std::string& bytes, Patience patience) {
+    for (int number = 1;; ++number) {
+        std::string copy =
+            concat(nameOf(pathOf(name).replace_extension()), "-damaged-", number, ".txt");
+        std::error_code error;
+        if (!isThere(copy)) {
+            replaceFile(copy, bytes, patience);
+            return copy;
+        }
+        if (fs::file_size(pathOf(copy), error) == bytes.size() &&
+            readFile(copy, bytes.size()) == bytes) {
+            return copy;
+        }
+    }
+}
+
 void requireWritable(const std::string& name) {
     const fs::path path = pathOf(name);
     if (isDevice(path)) {

@@ -89,6 +89,8 @@ private:
 void replaceFile(const std::string& name, std::string_view bytes,
                  Patience patience = Patience::some);
 void removeFile(const std::string& name, Patience patience);
+// Keeps a copy of a damaged file beside it, unless there is one already, and gives its name.
+std::string keepAside(const std::string& name, const std::string& bytes, Patience patience);
 
 // So that long work is not done in vain. Leaves the disk as it was.
 void requireWritable(const std::string& name);

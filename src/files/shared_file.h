@@ -132,11 +132,11 @@ private:
     // The file is read again under its lock, so that another snake's changes are kept.
     void save(Patience patience) {
         const OwnedStream lock = folder_.lock(format_.file, patience);
-        if (const std::string damaged = read(); !damaged.empty()) {
-            damage_ += concat(" It is kept whole as ",
-                              inQuotes(folder_.keepAside(format_.file, damaged, patience)), '.');
-        }
         const std::string name = folder_.fileFor(format_.file);
+        if (const std::string damaged = read(); !damaged.empty()) {
+            damage_ +=
+                concat(" It is kept whole as ", inQuotes(keepAside(name, damaged, patience)), '.');
+        }
         const std::string bytes = notes_.addTo(format_.write(contents_));
         bytes.empty() ? removeFile(name, patience) : replaceFile(name, bytes, patience);
         unsaved_.clear();

@@ -160,7 +160,8 @@ private:
         if (!results_.contains(best->name)) {
             bestTry_ = files_.bestTry(best->name);
         }
-        if (!bestTry_ || game.score() > bestTry_->score()) {
+        // This game wins a tie, for the file may still hold its own last checkpoint.
+        if (!bestTry_ || game.score() >= bestTry_->score()) {
             bestTry_.emplace(game);
         }
         recorder_.keep(*bestTry_);

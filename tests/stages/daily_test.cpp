@@ -106,6 +106,60 @@ TEST(Daily, AWorseTryInALaterRunReplacesNothing) {
     EXPECT_EQ(host.home.read("data/best/daily-2026-12-25.txt"), host.home.read("day.txt"));
 }
 
+const std::string kBestFile = "data/best/daily-2026-12-25.txt";
+
+TEST(Daily, ItsRecordingIsTheWholeTryAndNotACheckpoint) {
+    FakeHost host;
+    playDaily(host, host.date, 1);
+    std::string checkpoint;
+    host.type("p").then([&] {
+        checkpoint = host.home.read(kBestFile);
+        host.isDiskStuck = true;
+    });
+    host.type("p").wait(400ms).run("/daily /record:" + host.home / "day.txt");
+    EXPECT_TRUE(holds(checkpoint, " score 5 "));
+    EXPECT_NE(host.home.read("day.txt"), checkpoint);
+    EXPECT_EQ(host.home.read("day.txt"), host.home.read(kBestFile));
+}
+
+TEST(Daily, ABestTryWithANoteStaysAndADamagedOneIsCopied) {
+    FakeHost host;
+    playDaily(host, host.date, 2);
+    host.run("/daily");
+    const std::string noted = host.home.read(kBestFile) + "# my best ever\n";
+    for (const std::string& text : {noted, noted + "for Ann\n"}) {
+        host.home.write(kBestFile, text);
+        playDaily(host, host.date, 1);
+        host.run("/daily");
+        EXPECT_EQ(
+            host.home.read(text == noted ? kBestFile : "data/best/daily-2026-12-25-damaged-1.txt"),
+            text);
+    }
+    EXPECT_TRUE(holds(host.home.read(kBestFile), " score 5 "));
+}
+
+TEST(Daily, ATryThatWaitsToBeSavedReplacesNoBetterOneThatCameMeanwhile) {
+    const FakeHost host;
+    Game worse = recorded(stagesGame(seedOf(host.date), dailyRules(host.date)));
+    pilotUntil(worse, [&] { return eatenInStage(worse) == 1; });
+    Recorder recorder(host.home / "later/day.txt", host.features);
+    recorder.keep(worse);
+    ASSERT_FALSE(recorder.tryAgain());
+    makeFolder(host.home / "later");
+    host.home.write("later/day.txt", sample("recording-3-daily.txt"));
+    EXPECT_TRUE(recorder.tryAgain());
+    recorder.finish();
+    EXPECT_EQ(host.home.read("later/day.txt"), sample("recording-3-daily.txt"));
+}
+
+TEST(Daily, NoOtherGameIsRecordedOverItsBestTry) {
+    FakeHost host;
+    playDaily(host, host.date, 1);
+    host.run("/daily");
+    EXPECT_EQ(host.run("/record:" + host.home / kBestFile), 2);
+    EXPECT_TRUE(holds(host.errors, "snake's own files"));
+}
+
 TEST(Daily, ABetterTryFromAnotherComputerStaysInItsFile) {
     FakeHost host;
     const std::string file = host.home.write("day.txt", sample("recording-3-daily.txt"));

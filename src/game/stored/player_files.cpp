@@ -44,7 +44,7 @@ void PlayerFiles::deleteKeptGame(const KeptGame& kept) {
 }
 
 std::string PlayerFiles::fileOfBestTry(const std::string& name) const {
-    return folder_.isKnown() ? nameOf(pathOf(folder_.inside("best")) / (name + ".txt")) : "";
+    return folder_.isKnown() ? nameOf(pathOf(folder_.bestTries()) / (name + ".txt")) : "";
 }
 
 std::optional<Game> PlayerFiles::bestTry(const std::string& name) const {
@@ -90,7 +90,7 @@ void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date startDay)
 
 void PlayerFiles::saveBestTry(const Game& game) {
     if (const std::optional<BestTry> best = game.rules().bestTry({}); best && folder_.isKnown()) {
-        makeFolder(folder_.inside("best"));
+        makeFolder(folder_.bestTries());
         // A try that still waits to be saved is replaced only by a better one.
         if (bestTry_.tryAgain() || game.score() > bestTryScore_) {
             bestTryScore_ = game.score();

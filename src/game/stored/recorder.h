@@ -17,7 +17,7 @@ namespace snake {
 // Looks after the file for a run's recording. With no name for it, it does nothing.
 class Recorder {
 public:
-    // With the features, it reads the file first, so that no try replaces a better one.
+    // With the features, it reads the file before each write, so that no try replaces a better one.
     explicit Recorder(std::string file = "", Features features = {})
         : file_(std::move(file)), features_(features) {}
 
@@ -30,10 +30,12 @@ public:
         }
         const bool holdsEarlierGame =
             isWorthKeeping_ || (!hasSaved_ && !startOfFile(file_).empty());
-        if ((holdsEarlierGame && !game.isWorthKeeping()) || holdsBetterTry(game)) {
+        if (holdsEarlierGame && !game.isWorthKeeping()) {
             return;
         }
         unsaved_ = recordingText(game);
+        tryName_ = features_.empty() ? "" : tryNameOf(game);
+        score_ = game.score();
         isWorthKeeping_ = game.isWorthKeeping();
         warning_ = !game.isRecordingFull()
                        ? ""
@@ -76,24 +78,40 @@ public:
     const std::string& warning() const { return warning_; }
 
 private:
-    bool holdsBetterTry(const Game& game) const {
-        const std::optional<BestTry> own = game.rules().bestTry({});
-        const std::optional<Game> held = own && !features_.empty() ? read() : std::nullopt;
-        return own && held && held->score() > game.score() &&
-               held->rules().bestTry({}).value_or(BestTry()).name == own->name;
+    static std::string tryNameOf(const Game& game) {
+        return game.rules().bestTry({}).value_or(BestTry()).name;
+    }
+
+    // False if the file holds a better try. A damaged one may be better too, so it gets a copy.
+    bool makeWay(Patience patience) const {
+        if (tryName_.empty() || !isFile(file_) || isDevice(pathOf(file_))) {
+            return true;
+        }
+        const std::string bytes = readFile(file_, kLargestRecordingFile);
+        try {
+            const Game held = parseRecording(bytes, features_);
+            return held.score() <= score_ || tryNameOf(held) != tryName_;
+        } catch (const Failure&) {
+            if (!bytes.empty()) {
+                keepAside(file_, bytes, patience);
+            }
+            return true;
+        }
     }
 
     void save(Patience patience) {
-        if (unsaved_) {
+        if (unsaved_ && makeWay(patience)) {
             replaceFile(file_, *unsaved_, patience);
-            unsaved_.reset();
             hasSaved_ = true;
         }
+        unsaved_.reset();
     }
 
     std::string file_;
     Features features_;
     std::optional<std::string> unsaved_;
+    std::string tryName_;  // of that game, if only its best try counts
+    int score_ = 0;
     bool isWorthKeeping_ = false;
     bool hasSaved_ = false;
     std::string warning_;

@@ -4,6 +4,7 @@
 #include <gsl/assert>
 #include <utility>
 
+#include "files/notes.h"
 #include "game/replay.h"
 #include "rules/layout_picture.h"
 
@@ -119,7 +120,7 @@ std::string recordingText(const Game& game) {
 }
 
 Game parseRecording(std::string_view bytes, Features features) {
-    RecordingReader reader{LineReader(bytes)};
+    RecordingReader reader{LineReader(Notes().takeFrom(bytes))};
     const GameStart start = reader.readStart(features);
     return reader.readGame(start, foodSourceOfReplay(start));
 }
