@@ -299,11 +299,7 @@ void continueGame(const Request& request, std::optional<int> number, App& app) {
             kept = listed.open(app.features());
             return;
         }
-        const KeptMode& mode = listed.keptMode(app.features());
-        mode.summary(listed.lines());  // which checks them
-        resumeOther = [&files, &app, resume = mode.resume, lines = listed.lines()] {
-            resume(lines, files, app);
-        };
+        resumeOther = listed.keptMode(app.features()).open(listed.lines(), files, app);
     });
     if (!kept) {
         resumeOther();

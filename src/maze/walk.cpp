@@ -30,44 +30,77 @@ std::pair<MazeRecipe, WalkScene::Walk> readWalk(KeptLines lines) {
     return {{size, *seed, algorithm}, {lines["steps"], countUpTo(1'000'000'000, lines["seconds"])}};
 }
 
-void walkOn(MazeRecipe recipe, std::unique_ptr<Carver> carver, WalkScene::Walk earlier,
-            bool showsStats, PlayerFiles& files, App& app) {
-    while (true) {
-        std::unique_ptr<WalkScene> scene;
-        const auto save = [&] {
-            files.keep(kWalk, linesOfWalk(recipe, scene->soFar()), !scene->isInPlay());
-        };
-        scene = std::make_unique<WalkScene>(carver->maze(), std::exchange(earlier, {}), save,
-                                            app.settings());
-        const Ending ending = app.show(*scene);
-        save();
-        if (ending != Ending::finished) {
-            app.print(scene->result() + '\n' + (showsStats ? statsText(carver->maze()) : ""));
-            break;
+void requireStepsToFit(const Maze& maze, std::string_view steps) {
+    for (Point walker = maze.entrance(); const char letter : steps) {
+        if (kMoveLetters.find(letter) == std::string_view::npos ||
+            !maze.canStep(walker, moveFor(letter))) {
+            throw Failure("a walk whose steps do not fit its maze.");
         }
-        const int most = recipe.algorithm->limits.most;
-        recipe.size = {std::min(recipe.size.width + 3, most),
-                       std::min(recipe.size.height + 2, most)};
-        ++recipe.seed;
-        carver = startCarving(recipe);
-        finishCarving(*carver, app);
+        walker = walker + offsetOf(moveFor(letter));
     }
-    for (const std::string& warning : files.finish()) {
-        app.warn(warning);
+}
+
+void walkOn(MazeRecipe recipe, std::shared_ptr<Carver> carver, WalkScene::Walk earlier,
+            bool showsStats, PlayerFiles& files, App& app) {
+    std::unique_ptr<WalkScene> scene;
+    const auto save = [&] {
+        if (scene) {
+            files.keep(kWalk, linesOfWalk(recipe, scene->soFar()), !scene->isInPlay());
+        }
+    };
+    const auto finishFiles = [&] {
+        save();
+        for (const std::string& warning : files.finish()) {
+            app.warn(warning);
+        }
+    };
+    try {
+        while (true) {
+            scene = std::make_unique<WalkScene>(carver->maze(), std::exchange(earlier, {}), save,
+                                                app.settings());
+            const Ending ending = app.show(*scene);
+            if (ending != Ending::finished && ending != Ending::restart) {
+                break;
+            }
+            save();
+            files.release();
+            scene.reset();
+            if (ending == Ending::finished) {
+                const int most = recipe.algorithm->limits.most;
+                recipe.size = {std::min(recipe.size.width + 3, most),
+                               std::min(recipe.size.height + 2, most)};
+                ++recipe.seed;
+                carver = startCarving(recipe);
+                finishCarving(*carver, app);
+            }
+        }
+    } catch (...) {
+        finishFiles();
+        throw;
     }
+    finishFiles();
+    app.print(scene->result() + '\n' + (showsStats ? statsText(carver->maze()) : ""));
 }
 
 std::string summaryOfWalk(const KeptLines& lines) {
+    // A larger maze would hold up the menu, so it is checked only when it is opened.
+    constexpr int kMostCellsChecked = 100'000;
     const auto [recipe, walk] = readWalk(lines);
+    if (recipe.size.area() <= kMostCellsChecked) {
+        requireStepsToFit(carveMaze(recipe), walk.steps);
+    }
     return concat(toText(recipe.size), ", ", counted(walk.steps.size(), "step"));
 }
 
-void resumeWalk(const KeptLines& lines, PlayerFiles& files, App& app) {
-    const auto [recipe, walk] = readWalk(lines);
-    app.loop().requireConsole();
-    std::unique_ptr<Carver> carver = startCarving(recipe);
+std::function<void()> openWalk(const KeptLines& lines, PlayerFiles& files, App& app) {
+    const std::pair kept = readWalk(lines);
+    const std::shared_ptr<Carver> carver = startCarving(kept.first);
     finishCarving(*carver, app);
-    walkOn(recipe, std::move(carver), walk, false, files, app);
+    requireStepsToFit(carver->maze(), kept.second.steps);
+    return [kept, carver, &files, &app] {
+        app.loop().requireConsole();
+        walkOn(kept.first, carver, kept.second, false, files, app);
+    };
 }
 
 }  // namespace
@@ -79,7 +112,7 @@ void walkMazes(const MazeRecipe& recipe, std::unique_ptr<Carver> carver, bool sh
 }
 
 KeptMode keptWalk() {
-    return {kWalk, "Maze walk", summaryOfWalk, resumeWalk};
+    return {kWalk, "Maze walk", summaryOfWalk, openWalk};
 }
 
 }  // namespace snake

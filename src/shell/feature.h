@@ -99,9 +99,10 @@ using KeptLines = std::map<std::string, std::string>;
 struct KeptMode {
     std::string_view name;
     std::string_view label;
-    // Both throw a Failure if the lines are damaged. The first says how far it has come.
+    // Both throw a Failure if the lines are damaged. The first says how far it has come, and must
+    // be quick. The second checks everything, and gives the function that goes on with it.
     std::string (*summary)(const KeptLines& lines);
-    void (*resume)(const KeptLines& lines, PlayerFiles& files, App& app);
+    std::function<void()> (*open)(const KeptLines& lines, PlayerFiles& files, App& app);
 };
 
 struct Feature {

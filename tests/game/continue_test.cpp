@@ -410,7 +410,8 @@ TEST(Continue, ScrollsToTheLastOfManyGames) {
     EXPECT_TRUE(host.shows(1, "> Classic"));
 }
 
-// The two files as two saves of one game left them, in each order that a kill can leave.
+// The two files as two saves of one game left them. The scores are behind only if 1.2 wrote them or
+// they were locked, and the entry is then known by a seed that no other try has.
 TEST(Continue, AKillBetweenTheWritesOfTwoFilesLeavesOneEntry) {
     for (const std::string staleFile : {"data/scores.txt", "data/kept-games.txt"}) {
         FakeHost host;
@@ -429,11 +430,46 @@ TEST(Continue, AKillBetweenTheWritesOfTwoFilesLeavesOneEntry) {
         typeUntil(7);
         host.run("/resume");
         host.home.write(staleFile, stale);
+        if (staleFile == "data/scores.txt") {
+            storeKeptGames(host, replaced(keptIn(host), "restart same\n", ""));
+        }
 
         EXPECT_EQ(host.type("p").wait(1h).run("/resume"), 0);
         EXPECT_EQ(scoresIn(host), 1) << host.home.read("data/scores.txt");
         EXPECT_TRUE(holds(host.home.read("data/scores.txt"), "6x6 10 classic 7 "));
     }
+}
+
+TEST(Continue, AGameWhoseEntryWasNeverWrittenTakesNoLowerOneOfItsSeed) {
+    FakeHost host;
+    host.wait(500ms).run(kShortGame);
+    host.home.write("data/scores.txt", "snake-scores 1\n8x4 10 classic 2 2026-12-25 1\n");
+    host.type("p").wait(1s).run("/resume");
+    EXPECT_EQ(host.home.read("data/scores.txt"),
+              "snake-scores 1\n8x4 10 classic 3 2026-12-25 1\n8x4 10 classic 2 2026-12-25 1\n");
+}
+
+TEST(Continue, TheOldestGameThatIsNotInPlayMakesWay) {
+    FakeHost host;
+    storeAFullList(host);
+    const std::optional<OwnedStream> otherWindow = DataFolder(host).lockGame(1);
+    host.wait(500ms).run(kEndlessLap);
+    const KeptGames kept = parseKeptGames(keptIn(host)).contents;
+    ASSERT_EQ(kept.size(), 500U);
+    EXPECT_EQ(kept[498].number, 3);
+    EXPECT_EQ(kept[499].number, 1);
+}
+
+TEST(Continue, AGameThatWasLeftIsOfferedOnceItsLateSaveSucceeds) {
+    FakeHost host;
+    const DataFolder folder(host);
+    OwnedStream lock = folder.lock(DataFolder::File::keptGames, Patience::none);
+    host.wait(500ms).type("r").wait(500ms).then([&] { lock.reset(); }).type("p");
+    host.then([&] {
+        EXPECT_EQ(parseKeptGames(keptIn(host)).contents.size(), 2U);
+        EXPECT_EQ(keptCount(host), 1U) << "the second is still in play";
+    });
+    host.run(kShortGame);
 }
 
 }  // namespace

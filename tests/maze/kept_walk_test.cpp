@@ -1,8 +1,11 @@
 // A walk through a maze that is left half way.
 
 #include "files/files.h"
+#include "game/stored/player_files.h"
+#include "maze/algorithms.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
+#include "support/maze_text.h"
 #include "support/saved_forms.h"
 
 namespace snake {
@@ -31,12 +34,19 @@ TEST(Walk, EnterRunsOnToTheNextJunction) {
     EXPECT_EQ(host.screen(0), host.screen(1));
 }
 
-TEST(KeptWalk, IsSavedInPlayAndGoesWhenItIsBegunAgain) {
+TEST(KeptWalk, IsSavedInPlayAndStaysWhenItIsBegunAgain) {
     FakeHost host;
     host.type("a").wait(11s).then(
         [&] { EXPECT_TRUE(holds(host.home.read("data/kept-games.txt"), "\nsteps a\n")); });
-    host.type("r").run(kWalkOf42);
-    EXPECT_EQ(host.run("/resume"), 1);
+    host.type("r").look().type("a\rp").then([&] {
+        const KeptGames others = PlayerFiles(host, host.features).keptGames();
+        ASSERT_EQ(others.size(), 1U);
+        EXPECT_EQ(others[0].lines().at("steps"), "a");
+    });
+    host.run(kWalkOf42);
+    EXPECT_TRUE(host.shows(0, "0:00  Steps: 0"));
+    EXPECT_EQ(host.output, "Steps: 8\n");
+    EXPECT_EQ(PlayerFiles(host, host.features).keptGames().size(), 2U);
 }
 
 TEST(KeptWalk, NeedsTheNewFormatOfTheListOnlyWhileItIsKept) {
@@ -45,7 +55,7 @@ TEST(KeptWalk, NeedsTheNewFormatOfTheListOnlyWhileItIsKept) {
     host.home.write("data/kept-games.txt", sample("kept-games-2.txt"));
     host.type("q").run("/resume");
     EXPECT_EQ(host.home.read("data/kept-games.txt"), sample("kept-games-2.txt"));
-    host.type("r").run("/resume");
+    host.type(keysThrough(carveMaze({{6, 4}, 42})).substr(1)).run("/resume");
     EXPECT_TRUE(host.home.read("data/kept-games.txt").starts_with("snake-kept-games 1\n"));
 }
 
@@ -63,6 +73,29 @@ TEST(KeptWalk, ThatIsDamagedIsNamedAndStays) {
         EXPECT_NE(host.errors, "");
         EXPECT_EQ(host.home.read("data/kept-games.txt"), text);
     }
+}
+
+TEST(KeptWalk, ThatLeadsThroughAWallHoldsUpNoOlderGame) {
+    for (const std::string size : {"6x4", "400x400"}) {
+        FakeHost host;
+        makeFolder(host.home / "data");
+        host.home.write("data/kept-games.txt", replaced(sample("kept-games-2.txt"), "6x4\nsteps a",
+                                                        size + "\nsteps wwww"));
+        host.choose("Continue").look().run("/menu");
+        EXPECT_TRUE(host.shows(0, size == "6x4" ? "damaged" : "400x400, 4 steps"));
+        EXPECT_EQ(host.look().run("/resume"), 0);
+        EXPECT_TRUE(host.shows(1, "Score: 4"));
+        EXPECT_TRUE(holds(host.errors, "steps do not fit its maze"));
+    }
+}
+
+TEST(KeptWalk, IsSavedOrWarnedOfWhenTheProgramIsStopped) {
+    FakeHost host;
+    host.type("a").then([] { throw Stopped(); }).run(kWalkOf42);
+    EXPECT_TRUE(holds(host.home.read("data/kept-games.txt"), "\nsteps a\n"));
+    host.home.write("data/kept-games.txt", "snake-kept-games 99\n");
+    host.type("a").then([] { throw Stopped(); }).run(kWalkOf42);
+    EXPECT_TRUE(holds(host.errors, "could not save the game to continue"));
 }
 
 }  // namespace

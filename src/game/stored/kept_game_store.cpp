@@ -129,8 +129,11 @@ void KeptGameStore::save(const std::function<KeptGame(int number)>& make, bool i
         if (!isOver) {
             games.insert(games.begin(), game);
         }
-        while (isTooLong(games) && !isInPlay(games.back())) {
-            games.pop_back();
+        for (auto at = std::ssize(games) - 1; at >= 0 && isTooLong(games); --at) {
+            if (isInPlay(games.begin()[at])) {
+                continue;
+            }
+            games.erase(games.begin() + at);
             notice_ = concat("the oldest kept game was dropped, for at most ", kMostGames,
                              " are kept, in ", kLargestRecordingFile >> 20U, " MB.");
         }
@@ -156,10 +159,15 @@ void KeptGameStore::takeFreeNumber() {
 
 void KeptGameStore::release() {
     number_ = 0;
+    tryAgain();
+}
+
+bool KeptGameStore::tryAgain() {
     // A number stays taken for as long as its game is still to be written.
-    if (file_.isSaved()) {
-        locks_.clear();
+    if (file_.tryAgain()) {
+        locks_.erase(locks_.begin(), locks_.end() - (number_ == 0 ? 0 : 1));
     }
+    return file_.isSaved();
 }
 
 }  // namespace snake

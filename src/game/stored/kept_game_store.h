@@ -27,6 +27,8 @@ public:
     void remove(const KeptGame& game);
     // That game has ended or is left.
     void release();
+    // For changes that wait. False if they still do.
+    bool tryAgain();
 
     SharedFile<KeptGames>& file() { return file_; }
     // What the player should know: a game was damaged, or had to go. Often empty.
@@ -42,8 +44,8 @@ private:
     Features features_;
     SharedFile<KeptGames> file_;
     std::string notice_;
-    int number_ = 0;  // of the game that this window plays, if that is in the file
-    std::vector<OwnedStream> locks_;
+    int number_ = 0;                  // of the game that this window plays, if that is in the file
+    std::vector<OwnedStream> locks_;  // the last is that game's
 };
 
 }  // namespace snake

@@ -29,7 +29,8 @@ void PlayerFiles::takeKeptGame(std::optional<int> number,
 }
 
 void PlayerFiles::resume(const SavedGame& kept) {
-    entered_ = kept.entry ? scores_.entryOf(*kept.entry) : std::nullopt;
+    entered_ =
+        kept.entry ? scores_.entryOf(*kept.entry, kept.setup.seed.has_value()) : std::nullopt;
     if (entered_) {
         scores_.remove(entered_->list, entered_->score);  // it does not compete with itself
     }
@@ -106,15 +107,14 @@ void PlayerFiles::retryUntilSaved() {
         bool isDone = scoresFile_.tryAgain();
         isDone = progressFile_.tryAgain() && isDone;
         isDone = bestTry_.tryAgain() && isDone;
-        isDone = kept_.file().tryAgain() && isDone;
+        isDone = kept_.tryAgain() && isDone;
         return (lastGame_.tryAgain() && isDone) || !folder_.isKnown();
     });
 }
 
 void PlayerFiles::finishGame(const SavedGame& saved, bool isKept, Date startDay) {
     checkpoint(saved, isKept, startDay);
-    queue_.add([this] { kept_.release(); });
-    retryUntilSaved();
+    release();
     if (const std::optional<ScoreEntry> entry = std::exchange(entered_, std::nullopt)) {
         scores_.add(entry->list, entry->score);
     }
@@ -130,6 +130,11 @@ void PlayerFiles::keep(std::string_view mode, const KeptLines& lines, bool isOve
             kept_.release();
         }
     });
+    retryUntilSaved();
+}
+
+void PlayerFiles::release() {
+    queue_.add([this] { kept_.release(); });
     retryUntilSaved();
 }
 

@@ -38,6 +38,8 @@ public:
     void finishGame(const SavedGame& saved, bool isKept, Date startDay);
     // For a KeptMode. What is over is no longer kept.
     void keep(std::string_view mode, const KeptLines& lines, bool isOver);
+    // What was kept last stays as it is, and any window may continue it.
+    void release();
     // The last try, for the end of a run. Gives the warnings.
     std::vector<std::string> finish();
 

@@ -80,7 +80,7 @@ void ScoreTable::remove(const ScoreList& list, const Score& score) {
     }
 }
 
-std::optional<ScoreEntry> ScoreTable::entryOf(const ScoreEntry& kept) const {
+std::optional<ScoreEntry> ScoreTable::entryOf(const ScoreEntry& kept, bool isSeedShared) const {
     const auto own = lists_.find(kept.list);
     if (own != lists_.end() && own->second.size() == kPlacesKept &&
         own->second.back().points > kept.score.points) {
@@ -94,7 +94,8 @@ std::optional<ScoreEntry> ScoreTable::entryOf(const ScoreEntry& kept) const {
     for (const auto& [list, scores] : lists_) {
         for (const Score& score : scores) {
             const bool mayBeIt = list.rules == kept.list.rules && list.size == kept.list.size &&
-                                 score.seed == kept.score.seed && score.date == kept.score.date;
+                                 score.seed == kept.score.seed && score.date == kept.score.date &&
+                                 (!isSeedShared || score.points >= kept.score.points);
             if (mayBeIt && (!nearest || distance({list, score}) < distance(*nearest))) {
                 nearest = ScoreEntry{list, score};
             }

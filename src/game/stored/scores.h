@@ -54,7 +54,8 @@ public:
     // Takes out one with the same points, date and seed, if there is any.
     void remove(const ScoreList& list, const Score& score);
     // The entry of a kept game. A kill between the writes of the two files leaves it other points.
-    std::optional<ScoreEntry> entryOf(const ScoreEntry& kept) const;
+    // The scores are written first, so where tries share a seed, a lower entry is another try's.
+    std::optional<ScoreEntry> entryOf(const ScoreEntry& kept, bool isSeedShared) const;
     Standing standingOf(const ScoreList& list, int points) const;
 
     const std::map<ScoreList, std::vector<Score>>& lists() const { return lists_; }

@@ -22,10 +22,6 @@ WalkScene::WalkScene(const Maze& maze, const Walk& earlier, std::function<void()
       trail_(maze.size()),
       isPaused_(!earlier.steps.empty()) {
     for (const char letter : earlier.steps) {
-        if (kMoveLetters.find(letter) == std::string_view::npos ||
-            !maze.canStep(walker_, moveFor(letter))) {
-            throw Failure("the kept walk is damaged: its steps do not fit its maze.");
-        }
         walk(moveFor(letter));
     }
     walk_.seconds = earlier.seconds;
@@ -41,10 +37,7 @@ bool WalkScene::handle(Event event, Command command) {
     if (const std::optional<Direction> direction = directionOf(command)) {
         steer(event, *direction);
     } else if (command == Command::restart) {
-        walker_ = maze_.entrance();
-        trail_ = BitGrid(maze_.size());
-        lastKey_.reset();
-        walk_ = {};
+        end(Ending::restart);
     } else if (command == Command::pause || command == Command::togglePause) {
         isPaused_ = command == Command::pause || !isPaused_;
         save_();

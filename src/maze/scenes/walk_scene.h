@@ -19,8 +19,8 @@ public:
         int seconds = 0;
     };
 
-    // It goes on from `earlier`, and throws a Failure if that leads through a wall. `save` is
-    // called in a pause and every few seconds.
+    // It goes on from `earlier`, whose steps must fit the maze. `save` is called in a pause and
+    // every few seconds.
     WalkScene(const Maze& maze, const Walk& earlier, std::function<void()> save,
               const Settings& settings);
 
