@@ -1,9 +1,9 @@
 #pragma once
 
 #include <any>
-#include <map>
 #include <typeindex>
 #include <typeinfo>
+#include <unordered_map>
 
 namespace snake {
 
@@ -25,7 +25,8 @@ public:
     }
 
 private:
-    std::map<std::type_index, std::any> values_;
+    // Not ordered, because MinGW 12 has no consistent order for types of unnamed namespaces.
+    std::unordered_map<std::type_index, std::any> values_;
 };
 
 }  // namespace snake
