@@ -10,21 +10,6 @@
 namespace snake {
 namespace {
 
-// The keys that walk the solution.
-std::string keysThrough(const Maze& maze) {
-    BitGrid way = solve(maze).cells;
-    std::string keys;
-    for (Point cell = maze.entrance(); cell != maze.exit();) {
-        way.clear(cell);
-        const Direction side = *std::ranges::find_if(kDirections, [&](Direction direction) {
-            return maze.canStep(cell, direction) && way.test(cell + offsetOf(direction));
-        });
-        keys += kMoveLetters.at(indexOf(side));
-        cell = cell + offsetOf(side);
-    }
-    return keys;
-}
-
 TEST(Solve, MarksOneUnbrokenWayAndNothingElse) {
     for (Seed seed = 0; seed < 200; ++seed) {
         const Size size{2 + static_cast<int>(seed % 17), 2 + static_cast<int>(seed % 11)};
