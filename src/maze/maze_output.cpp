@@ -1,11 +1,13 @@
 #include "maze/maze_output.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 #include "files/data_folder.h"
 #include "files/files.h"
@@ -47,24 +49,96 @@ bool startsLikeMaze(std::string_view bytes) {
            top.find_first_not_of("*- ") == std::string::npos;
 }
 
+// A text maze has no mark or sum, so it is known by its shape, a line at a time: the pattern, one
+// entrance, one exit, the gaps of a perfect maze, and dots on the whole way through or nowhere.
+class TextMazeShape {
+public:
+    // It may have been saved again: with CRLF or Ctrl+Z, or as UTF-16 with its zeros.
+    void add(std::string_view part) {
+        for (const char each : part) {
+            if (each == '\n' || each == '\r' || each == '\x1A') {
+                endLine();
+            } else if (each != '\0' && isRight_) {
+                line_ += each;
+                isRight_ = std::ssize(line_) / 4 < kMazeLimits.most;
+            }
+        }
+    }
+
+    bool endsWhole() {
+        endLine();
+        return isRight_ && rows_ % 2 == 1 && std::ranges::count(walls_, ' ') == 2 &&
+               gaps_ == rows_ / 2 * (walls_.size() / 3) + 1;
+    }
+
+private:
+    void endLine() {
+        line_.erase(line_.find_last_not_of(" \t") + 1);
+        if (isRight_ && !line_.empty()) {
+            isRight_ = (rows_ == 0 || line_.size() == walls_.size()) &&
+                       (rows_ % 2 == 0 ? readWalls() : readCells());
+            ++rows_;
+        }
+        line_.clear();
+    }
+
+    bool readWalls() {
+        walls_ = line_;
+        wayGoesDown_.resize(line_.size());
+        for (std::size_t x = 1; x < line_.size(); x += 3) {
+            const std::string_view wall = std::string_view(line_).substr(x, 3);
+            gaps_ += wall == "  *" ? 1U : 0U;
+            if (wall != "  *" && (wall != "--*" || wayGoesDown_[x])) {
+                return false;
+            }
+        }
+        return line_.front() == '*' && (rows_ > 0 || gaps_ == 1);
+    }
+
+    bool readCells() {
+        if (rows_ == 1) {
+            wayGoesDown_[walls_.find(' ')] = line_.find('.') != std::string::npos;
+        }
+        for (std::size_t x = 1; x < line_.size(); x += 3) {
+            const std::string_view rest = std::string_view(line_).substr(x);
+            const bool isOnWay = rest.starts_with("..");
+            const bool isJoinedLeft = line_[x - 1] == ' ' && x > 1 && line_[x - 2] == '.';
+            const int joins = (wayGoesDown_[x] ? 1 : 0) + (isJoinedLeft ? 1 : 0) +
+                              (rest.starts_with(".. .") ? 1 : 0);
+            // The way enters a cell once and leaves it once, downwards if by no other side.
+            const bool isCell =
+                isOnWay ? joins == 1 || joins == 2 : rest.starts_with("  ") && !wayGoesDown_[x];
+            if (!isCell || (rest[2] != ' ' && rest[2] != '|')) {
+                return false;
+            }
+            wayGoesDown_[x] = isOnWay && joins == 1;
+            gaps_ += rest[2] == ' ' ? 1U : 0U;
+        }
+        return line_.front() == '|';
+    }
+
+    std::string line_;
+    std::string walls_;              // the last line of them
+    std::vector<bool> wayGoesDown_;  // from the last row of cells, by column
+    std::size_t rows_ = 0;
+    std::size_t gaps_ = 0;
+    bool isRight_ = true;
+};
+
 // Whether all of a file is as snake wrote it, given that its start is.
 bool isUnchanged(const std::string& name) {
     const MazeFormat format = formatOf(name);
-    // A text maze may have been saved again: with CRLF or Ctrl+Z, or as UTF-16 with its zeros.
-    const std::string bytesOfMaze = concat("*-|. \t\r\n\x1A", '\0');
-    bool isAllMaze = true;
-    bool isFirstPart = true;
-    Checksum sum;
-    readInParts(name, [&](std::string_view part) {
-        sum.add(part);
-        // Decoding drops the byte-order mark.
-        const std::string text =
-            std::exchange(isFirstPart, false) ? decodeText(part) : std::string(part);
-        isAllMaze = isAllMaze && text.find_first_not_of(bytesOfMaze) == std::string::npos;
-    });
     if (format == MazeFormat::text) {
-        return isAllMaze;
+        TextMazeShape shape;
+        bool isFirstPart = true;
+        readInParts(name, [&](std::string_view part) {
+            // Decoding drops the byte-order mark.
+            shape.add(std::exchange(isFirstPart, false) ? decodeText(part) : std::string(part));
+        });
+        return shape.endsWhole();
     }
+    Checksum sum;
+    readInParts(name, [&](std::string_view part) { sum.add(part); });
     return format == MazeFormat::pdf
                ? endsLikeOwnPdf(sum.end())
                : !startOfFile(name).starts_with(kSvgStart) || sum.endsInOwnLine();

@@ -1,5 +1,6 @@
 // The whole program: which files a page may replace, and which titles it takes.
 
+#include "maze/algorithms.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -162,6 +163,37 @@ TEST(OwnPages, ATextMazeWithANoteInAnyScriptIsRefusedHoweverItWasSaved) {
                 << note;
             EXPECT_EQ(host.home.read("a.txt") == form, !note.empty()) << note;
         }
+    }
+}
+
+TEST(OwnPages, ATextMazeWithAnyCharacterOrWallOrDotsChangedIsRefused) {
+    for (const std::string command :
+         {"/maze /size:3x3 /seed:1", "/maze /size:3x3 /seed:1 /solve"}) {
+        FakeHost host;
+        const std::string save = command + " /print /out:" + host.home / "a.txt";
+        ASSERT_EQ(host.run(save), 0);
+        const std::string maze = host.home.read("a.txt");
+        for (std::size_t at = 0; at + 1 < maze.size(); ++at) {
+            for (const std::string typed : {"*", ".", "|", " ", "**", "..", "--", "  "}) {
+                const std::string text = std::string(maze).replace(at, typed.size(), typed);
+                host.home.write("a.txt", text);
+                EXPECT_EQ(host.run(save), text == maze ? 0 : 2) << text;
+                EXPECT_EQ(host.home.read("a.txt"), text);
+            }
+        }
+    }
+}
+
+TEST(OwnPages, ASolvedTextMazeOfAnyAlgorithmIsReplacedHoweverLarge) {
+    FakeHost host;
+    for (const Algorithm& algorithm : allAlgorithms()) {
+        const std::string save =
+            concat("/maze /size:150x90 /solve /print /algorithm:", algorithm.name,
+                   " /out:", host.home / "a.txt");
+        EXPECT_EQ(host.run(save), 0) << host.errors;
+        EXPECT_EQ(host.run(save), 0) << host.errors;
+        host.home.write("a.txt", utf16Bytes("\uFEFF" + host.home.read("a.txt"), true));
+        EXPECT_EQ(host.run(save), 0) << host.errors;
     }
 }
 
