@@ -5,16 +5,32 @@
 #include <map>
 #include <set>
 
+#include "console/frame.h"
 #include "game/player.h"
 
 namespace snake {
 namespace {
 
+// Accents, joiners and variation selectors. Alone they cannot be seen, but they change a letter.
+bool shapesLetter(char32_t character) {
+    return (character >= 0x0300 && character <= 0x036F) || character == 0x200C ||
+           character == 0x200D || (character >= 0xFE00 && character <= 0xFE0F);
+}
+
 bool fitsInName(char32_t character) {
     const char32_t plain = plainForm(character);
-    return plain < 0x80 ? (plain >= 'a' && plain <= 'z') || (plain >= '0' && plain <= '9') ||
-                              plain == '_' || plain == '-'
-                        : isPrintable(character) && !troubleWith(character);
+    return plain < 0x80
+               ? (plain >= 'a' && plain <= 'z') || (plain >= '0' && plain <= '9') || plain == '_' ||
+                     plain == '-'
+               : shapesLetter(character) || (isPrintable(character) && !troubleWith(character));
+}
+
+// A letter is not parted from its marks.
+std::string cutTo(std::size_t length, const std::u32string& name) {
+    while (length > 1 && length < name.size() && columnsOf(name[length]) == 0) {
+        --length;
+    }
+    return toUtf8(name.substr(0, length));
 }
 
 // Empty if the text has nothing that a name can hold.
@@ -22,13 +38,15 @@ std::string asName(std::string_view text) {
     std::u32string characters = charactersOf(text);
     std::ranges::replace(characters, U' ', U'_');
     std::erase_if(characters, [](char32_t each) { return !fitsInName(each); });
-    characters.erase(0, characters.find_first_not_of('-'));
+    characters.erase(characters.begin(), std::ranges::find_if(characters, [](char32_t each) {
+                         return each != '-' && columnsOf(each) > 0;
+                     }));
     // A bare number would look like a rank or one of the computer's opponents.
     if (const std::string plain = plainForm(toUtf8(characters));
         plain == kYou || parseNumber(plain)) {
         characters.insert(0, U"bot");
     }
-    return toUtf8(characters.substr(0, kLongestName));
+    return cutTo(kLongestName, characters);
 }
 
 // The best first: the name of the script or program, its folders, and then the other words.
@@ -44,7 +62,8 @@ std::vector<std::string> possibleNames(const BotCommand& bot) {
     for (const std::string& word : words) {
         std::vector<std::string> path = piecesOf(word, "/\\");
         path.back() = path.back().substr(0, path.back().rfind('.'));
-        std::transform(path.rbegin(), path.rend(), std::back_inserter(names), asName);
+        std::ranges::reverse(path);
+        std::ranges::transform(path, std::back_inserter(names), asName);
     }
     std::erase(names, "");
     return names.empty() ? std::vector<std::string>{"bot"} : names;
@@ -65,7 +84,7 @@ void numberRepeats(std::vector<std::string>& names) {
         for (int number = 1; isRepeated && !taken.insert(keyOf(name)).second; ++number) {
             const std::string ending =
                 concat(stem.back() >= '0' && stem.back() <= '9' ? "n" : "", number);
-            name = toUtf8(stem.substr(0, kLongestName - ending.size())) + ending;
+            name = cutTo(kLongestName - ending.size(), stem) + ending;
         }
     }
 }
@@ -74,7 +93,7 @@ void numberRepeats(std::vector<std::string>& names) {
 
 bool isPlayersName(std::string_view word) {
     const std::u32string characters = charactersOf(word);
-    return !word.empty() && characters.size() <= kLongestName &&
+    return columnsOf(word) > 0 && characters.size() <= kLongestName &&
            std::ranges::all_of(characters, fitsInName);
 }
 

@@ -73,5 +73,16 @@ TEST(BotNames, NeverRepeatAndARecordingHoldsThem) {
     }
 }
 
+TEST(BotNames, KeepTheMarksOnTheirLetters) {
+    for (const std::string name :
+         {"Андреи\u0306", "Z\u0307o\u0301łw", "Zoe\u0308", "علی\u200Cرضا", "\u2764\uFE0F"}) {
+        EXPECT_EQ(namesFor({"py " + name + ".py"}), Names{name});
+        EXPECT_EQ(parseRecording(recordingWith(name), programFeatures()).start().players[kFirst],
+                  name);
+    }
+    EXPECT_EQ(namesFor({"./\u0301a\u200Bb"}), Names{"ab"});
+    EXPECT_EQ(namesFor({"./" + std::string(24, 'e') + "\u0308"}), Names{std::string(23, 'e')});
+}
+
 }  // namespace
 }  // namespace snake
