@@ -17,7 +17,7 @@ std::string labelOf(const KeptGame& kept, Features features) {
 
 void describe(MenuRow& row, const KeptGame& kept, Features features) {
     if (!kept.mode.empty()) {
-        row.record = kept.keptMode(features).summary(kept.lines());
+        row.record = kept.readWith(kept.keptMode(features).summary);
         row.hint = "Go on with this.";
         return;
     }

@@ -299,7 +299,7 @@ void continueGame(const Request& request, std::optional<int> number, App& app) {
             kept = listed.open(app.features());
             return;
         }
-        resumeOther = listed.keptMode(app.features()).open(listed.lines(), files, app);
+        resumeOther = listed.readWith(listed.keptMode(app.features()).open, files, app);
     });
     if (!kept) {
         resumeOther();

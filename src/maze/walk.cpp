@@ -25,7 +25,7 @@ std::pair<MazeRecipe, WalkScene::Walk> readWalk(KeptLines lines) {
     const Size size = parseSize(lines["size"]).value_or(Size());
     const std::optional<Seed> seed = parseNumber(lines["seed"]);
     if (algorithm == nullptr || !algorithm->limits.allow(size) || !seed) {
-        throw Failure("a walk whose size, seed or algorithm is missing or wrong.");
+        throw Failure("the walk's size, seed or algorithm is missing or wrong.");
     }
     return {{size, *seed, algorithm}, {lines["steps"], countUpTo(1'000'000'000, lines["seconds"])}};
 }
@@ -34,7 +34,7 @@ void requireStepsToFit(const Maze& maze, std::string_view steps) {
     for (Point walker = maze.entrance(); const char letter : steps) {
         if (kMoveLetters.find(letter) == std::string_view::npos ||
             !maze.canStep(walker, moveFor(letter))) {
-            throw Failure("a walk whose steps do not fit its maze.");
+            throw Failure("the walk's steps do not fit its maze.");
         }
         walker = walker + offsetOf(moveFor(letter));
     }

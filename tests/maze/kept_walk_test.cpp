@@ -70,7 +70,7 @@ TEST(KeptWalk, ThatIsDamagedIsNamedAndStays) {
         const std::string text = replaced(sample("kept-games-2.txt"), whole, damaged);
         host.home.write("data/kept-games.txt", text);
         EXPECT_EQ(host.run("/resume:2"), 1) << damaged;
-        EXPECT_NE(host.errors, "");
+        EXPECT_TRUE(holds(host.errors, "is damaged at line 3: "));
         EXPECT_EQ(host.home.read("data/kept-games.txt"), text);
     }
 }

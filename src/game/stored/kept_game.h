@@ -35,6 +35,15 @@ struct KeptGame {
     // These are for a KeptMode. The first throws if no feature has it.
     const KeptMode& keptMode(Features features) const;
     KeptLines lines() const;
+    // Calls one of its functions with those lines. A Failure gains the number of the first.
+    template <typename Read, typename... More>
+    auto readWith(Read read, More&... more) const {
+        try {
+            return read(lines(), more...);
+        } catch (const Failure& failure) {
+            throw FileError(firstLine, failure.what());
+        }
+    }
 };
 
 KeptGame keptGameOf(const SavedGame& saved, int number);
