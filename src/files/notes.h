@@ -14,27 +14,37 @@ namespace snake {
 // Each of these starts a note.
 inline constexpr std::string_view kNoteMarks = "#;/";
 
-// The comments that a person has written in one of the program's files, on lines of their own.
-// When the file is written anew, each stands before the same line as it did.
+// Where a note starts at the end of a line, or npos.
+inline std::size_t findEndNote(std::string_view line, std::size_t from = 0) {
+    constexpr std::string_view kFullWidthMark = "\xEF\xBC\x83";
+    return std::min({line.find('#', from), line.find(kFullWidthMark, from), line.find(" ;", from),
+                     line.find(" //", from)});
+}
+
+// The comments that a person has written in one of the program's files. When the file is written
+// anew, each stands before the same line as it did, or before the line that it ended.
 class Notes {
 public:
     // In a file of records, each has a second line of its own that starts with `recordKey`.
-    explicit Notes(std::string_view recordKey = "") : recordKey_(recordKey) {}
+    explicit Notes(std::string_view recordKey = "", bool leavesEndNotes = false)
+        : recordKey_(recordKey), leavesEndNotes_(leavesEndNotes) {}
 
-    // Gives the text with empty lines in their place, so that line numbers hold.
+    // Gives the text without them. An empty line stays for a whole one, so that line numbers hold.
     std::string takeFrom(std::string_view bytes) {
         std::string text;
         std::map<std::size_t, std::string> byOffset;
         LineReader reader(bytes);
         while (const std::optional<std::string_view> line = reader.next()) {
-            const bool isNote = startOf(*line).find_first_of(kNoteMarks) == 0;
-            (isNote ? byOffset[text.size()] : text) += *line;
-            text += '\n';
+            const std::size_t note = findNote(*line);
+            if (note != std::string_view::npos) {
+                byOffset[text.size()] = note == 0 ? *line : trimmed(line->substr(note));
+            }
+            text.append(line->substr(0, note)) += '\n';
         }
         notes_.clear();
         const std::vector<Line> lines = linesOf(byOffset.empty() ? std::string_view() : text);
         for (const auto& [offset, note] : byOffset) {
-            const auto next = std::ranges::upper_bound(lines, offset, {}, &Line::offset);
+            const auto next = std::ranges::lower_bound(lines, offset, {}, &Line::offset);
             notes_.push_back({note + '\n', next == lines.end() ? Line() : *next});
         }
         return text;
@@ -83,6 +93,28 @@ private:
         return std::string(trimmed(plainForm(line.substr(0, kBytesCompared))));
     }
 
+    std::size_t findNote(std::string_view line) const {
+        constexpr std::size_t kNone = std::string_view::npos;
+        const std::string start = startOf(line);
+        if (start.find_first_of(kNoteMarks) == 0) {
+            return 0;
+        }
+        if (leavesEndNotes_) {
+            return kNone;
+        }
+        if (start.starts_with("file ") || start.find("file-") < findEndNote(start)) {
+            // A level file's name may hold any mark, so a note must follow its ending.
+            const std::size_t dot = line.rfind('.', line.find_last_not_of(". \t"));
+            const std::size_t end = line.find_first_of(" \t/\\", dot);
+            return end != kNone && findEndNote(trimmed(line.substr(end))) == 0 ? end : kNone;
+        }
+        // A level's row is drawn with #.
+        std::string_view rest = line;
+        takeWord(rest);
+        const std::size_t row = line.find(rest);
+        return findEndNote(line, start.starts_with("level") ? line.find_first_of(" \t", row) : 0);
+    }
+
     // Those that are not blank.
     std::vector<Line> linesOf(std::string_view text) const {
         std::vector<Line> lines;
@@ -102,6 +134,7 @@ private:
     }
 
     std::string_view recordKey_;
+    bool leavesEndNotes_;  // for a format that reads them itself
     std::vector<Note> notes_;
 };
 

@@ -47,12 +47,13 @@ template <typename Contents>
 class SharedFile {
 public:
     struct Format {
-        DataFolder::File file;
-        std::size_t mostBytes;
+        DataFolder::File file{};
+        std::size_t mostBytes = 0;
         std::function<Parsed<Contents>(std::string_view bytes)>
             parse;                                          // throws if no line can be used
         std::function<std::string(const Contents&)> write;  // nothing, to remove the file
         std::string_view recordKey{};                       // see Notes
+        bool readsEndNotes = false;
     };
 
     // Reading needs no lock, since a file is replaced in one step.
@@ -146,7 +147,7 @@ private:
     DataFolder folder_;
     Format format_;
     Contents contents_{};
-    Notes notes_{format_.recordKey};
+    Notes notes_{format_.recordKey, format_.readsEndNotes};
     std::vector<std::function<void(Contents&)>> unsaved_;
     std::string failure_;
     std::string damage_;

@@ -82,7 +82,7 @@ void App::runModes(const Request& request) {
     }
     // Where nothing was drawn, the settings were of no use.
     const std::string trouble = settings_.finishSaving();
-    warn(trouble.empty() && loop_.isOpen() ? settings_.troubleAtStart() : trouble);
+    warn(trouble.empty() && loop_.isOpen() ? settings_.repairFile() : trouble);
 }
 
 void App::runMode(const Request& request) {

@@ -189,6 +189,7 @@ std::vector<std::string> readingsOf(std::u32string_view rest) {
     }
     readings.emplace_back(trimmed(
         value.substr(0, std::min({value.find(" #"), value.find(" ;"), value.find(" //")}))));
+    readings.emplace_back(trimmed(value.substr(0, findEndNote(value))));
     return readings;
 }
 
@@ -197,7 +198,9 @@ void keepNote(Settings& settings, std::string_view name, const std::string& rest
               const std::string& value) {
     const std::string spaced = withPlainSpaces(rest);
     const std::size_t end = spaced.find(withPlainSpaces(value)) + withPlainSpaces(value).size();
-    if (const std::size_t note = spaced.find_first_of(kNoteMarks, end); note != std::string::npos) {
+    const std::size_t note =
+        std::min(spaced.find_first_of(kNoteMarks, end), findEndNote(spaced, end));
+    if (note != std::string::npos) {
         settings.notes[name] = ' ' + std::string(trimmed(spaced.substr(note)));
     }
 }
@@ -224,7 +227,7 @@ std::string readSetting(Settings& settings, const std::string& name, std::u32str
 SharedFile<Settings> openSettings(const DataFolder& folder) {
     return {folder,
             {DataFolder::File::settings, std::size_t{1} << 20U, parseSettings,
-             [](const Settings& settings) { return toText(settings); }}};
+             [](const Settings& settings) { return toText(settings); }, "", true}};
 }
 
 }  // namespace
@@ -312,7 +315,7 @@ std::string toText(const Settings& settings) {
 CurrentSettings::CurrentSettings(Host& host)
     : file_(openSettings(DataFolder(host))),
       settings_(file_.contents()),
-      troubleAtStart_(file_.failure() + file_.damage()),
+      trouble_(file_.failure()),
       saving_(host) {
     settings_.colour = settings_.colour && host.variable("NO_COLOR").empty();
 }
@@ -330,8 +333,17 @@ std::string CurrentSettings::finishSaving() {
         return "";
     }
     file_.finish();
-    return file_.isSaved() ? file_.takeDamage()
-                           : "the setting is not remembered: " + file_.failure();
+    if (!file_.isSaved()) {
+        return "the setting is not remembered: " + file_.failure();
+    }
+    trouble_ = file_.damage().empty() ? trouble_ : file_.damage();
+    return file_.takeDamage();
+}
+
+std::string CurrentSettings::repairFile() {
+    saving_.wait();
+    file_.finish();
+    return file_.damage().empty() ? trouble_ : file_.damage();
 }
 
 }  // namespace snake

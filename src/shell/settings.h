@@ -85,13 +85,13 @@ public:
     void change(const std::function<void(Settings&)>& apply);
     // Waits for that. Gives what went wrong, if anything did.
     std::string finishSaving();
-    // What was wrong with the file at the start.
-    const std::string& troubleAtStart() const { return troubleAtStart_; }
+    // Gives what was wrong with the file in this run, and the name of its copy if it was damaged.
+    std::string repairFile();
 
 private:
     SharedFile<Settings> file_;  // it belongs to the queue's jobs
     Settings settings_;
-    std::string troubleAtStart_;
+    std::string trouble_;
     bool hasChanged_ = false;
     BackgroundQueue saving_;
 };

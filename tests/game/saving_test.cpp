@@ -126,5 +126,46 @@ TEST(Notes, InTheKeptGamesStayWithTheirGameAndOutliveIt) {
               concat("snake-kept-games 1\n\n", ten, "# above\n# one\n; small\n"));
 }
 
+TEST(Notes, AtTheEndOfAnyLineChangeNothingAndMoveAboveIt) {
+    for (const char* const name : {"scores-2.txt", "progress-1.txt", "kept-games-2.txt",
+                                   "kept-games-1-every-kind.txt", "recording-1-level.txt"}) {
+        for (const std::string note : {" # Ann did it.", "\t#1", " ＃安"}) {
+            const std::string plain = replaced(sample(name), "\n\n", "\n");
+            const std::string read = Notes().takeFrom(replaced(plain, "\n", note + '\n'));
+            EXPECT_EQ(replaced(replaced(read, " \n", "\n"), "\t\n", "\n"), plain);
+        }
+    }
+    Notes notes;
+    notes.takeFrom("stage 1 stars 3#Ann\nstage 2 stars 1 ; Bob\n");
+    EXPECT_EQ(notes.addTo("stage 1 stars 3\nstage 2 stars 2\n"),
+              "#Ann\nstage 1 stars 3\n; Bob\nstage 2 stars 2\n");
+}
+
+TEST(Notes, AreNotFoundInALevelsRowOrAFilesName) {
+    for (const std::string line :
+         {"level #..#\n", "level ..#.\n", "file #1.txt\n", "file /a.b/my #1\n",
+          "8x4 10 file-28 9 2026-12-25 1 v1.2 # b ;c.txt\n",
+          "8x4 10 file-28 9 2026-12-25 1 # 2\n"}) {
+        EXPECT_EQ(Notes().takeFrom(line), line);
+    }
+}
+
+TEST(Notes, AtTheEndOfAKeptGamesNumberStayWithThatGame) {
+    FakeHost host;
+    host.wait(500ms).run("/size:8x4 /seed:1");
+    const std::string file = "data/kept-games.txt";
+    const std::string plain = host.home.read(file);
+    host.home.write(file, replaced(plain, "number 1", "number 1 # Ann"));
+    EXPECT_EQ(host.type("q").run("/resume:1"), 0);
+    EXPECT_EQ(host.home.read(file), replaced(plain, "number 1", "# Ann\nnumber 1"));
+}
+
+TEST(Notes, AfterASettingNeedNoSpaceAndAreNotItsKeys) {
+    const Parsed parsed = parseSettings("speed 15#x\nkeys #;/a # odd\n");
+    EXPECT_EQ(parsed.damage, "");
+    EXPECT_TRUE(holds(toText(parsed.contents), "\nspeed 15 #x\n"));
+    EXPECT_TRUE(holds(toText(parsed.contents), "\nkeys #;/a # odd\n"));
+}
+
 }  // namespace
 }  // namespace snake
