@@ -143,6 +143,13 @@ std::string findLevelFile(const std::string& name, const DataFolder& folder) {
             return file;
         }
     }
+    for (const std::string& file : ownLevelFiles(folder)) {
+        for (const std::filesystem::path& part : {pathOf(file).filename(), pathOf(file).stem()}) {
+            if (plainForm(nameOf(part)) == plainForm(name)) {
+                return file;
+            }
+        }
+    }
     return name;
 }
 

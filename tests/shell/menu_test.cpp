@@ -145,6 +145,29 @@ TEST(Menu, ChecksALevelAndCountsAMaze) {
     EXPECT_TRUE(host.shows(1, "Dead ends"));
 }
 
+TEST(Menu, WrapsAVerdictButNotItsPicture) {
+    FakeHost host({50, 40});
+    std::filesystem::create_directories(host.home.pathOf("data/levels"));
+    const std::string wall(62, '#');
+    const std::string row = '#' + std::string(60, '.') + "#\n";
+    host.home.write("data/levels/Long.txt", concat(wall, '\n', row, row, row, row, wall));
+    host.choose("Levels").choose("Make your own").choose("Check one").choose("Long").look();
+    host.run("/menu");
+    EXPECT_TRUE(host.shows(0, "can always be won."));
+    EXPECT_TRUE(host.shows(0, wall.substr(0, 50) + "\n\n"));
+}
+
+TEST(Menu, ALevelThatItListsIsFoundByItsNameWithAnyEnding) {
+    for (const std::string file : {"pit.TXT", "pit.csv", "Pit.nsnake"}) {
+        FakeHost host;
+        std::filesystem::create_directories(host.home.pathOf("data/levels"));
+        host.home.write("data/levels/" + file, sample("level-1.txt"));
+        EXPECT_EQ(host.run("/check /level:pit"), 0) << host.errors;
+        EXPECT_EQ(host.run("/check /level:" + plainForm(file)), 0) << host.errors;
+        EXPECT_EQ(host.run("/check /level:pi"), 1);
+    }
+}
+
 TEST(Menu, ALevelOfThePlayersOwnNeedsNoFolderOnTheCommandLine) {
     FakeHost host;
     std::filesystem::create_directories(host.home.pathOf("data/levels"));
@@ -393,9 +416,15 @@ TEST(Settings, ADamagedFileIsNamedAndKeptAndANewerOneIsLeftAlone) {
     storeSettings(host, damaged);
     host.choose("Settings").choose("Colour").run("/menu");
     EXPECT_TRUE(holds(host.errors, "settings.txt\" is damaged at line 2"));
+    EXPECT_TRUE(holds(host.errors, "settings-damaged-1.txt"));
     EXPECT_EQ(host.home.read("data/settings-damaged-1.txt"), damaged);
     EXPECT_TRUE(
         holds(host.home.read("data/settings.txt"), "wide yes\nlines no\nkeys wasd\ncolour no"));
+
+    storeSettings(host, damaged + "speed 15 (fast)\n");
+    host.run("/menu");
+    EXPECT_TRUE(holds(host.errors, "settings-damaged-2.txt"));
+    EXPECT_EQ(host.home.read("data/settings-damaged-2.txt"), damaged + "speed 15 (fast)\n");
 
     storeSettings(host, "snake-settings 99\n");
     host.choose("Settings").choose("Colour").look().run("/menu");

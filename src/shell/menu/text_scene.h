@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/line_reader.h"
@@ -12,13 +13,8 @@ namespace snake {
 // Text to read and scroll, in place of printing it.
 class TextScene final : public Scene {
 public:
-    TextScene(const std::string& text, const Settings& settings) : settings_(settings) {
-        LineReader reader(text);
-        while (const std::optional<std::string_view> line = reader.next()) {
-            lines_.emplace_back(*line);
-            longestLine_ = std::max(longestLine_, columnsOf(*line));
-        }
-    }
+    TextScene(std::string text, const Settings& settings)
+        : text_(std::move(text)), settings_(settings) {}
 
     bool handle(Event /*event*/, Command command) override {
         const int height = static_cast<int>(lines_.size());
@@ -38,6 +34,9 @@ public:
     }
 
     void draw(Frame& frame) override {
+        if (lines_.empty() || frame.size().width != room_.width) {
+            layOut(frame.size().width);
+        }
         room_ = {frame.size().width, std::max(frame.size().height - 1, 1)};
         const int left = static_cast<int>(lines_.size()) - origin_.y;
         for (int y = 0; y < std::min(left, room_.height); ++y) {
@@ -53,6 +52,23 @@ public:
     }
 
 private:
+    // Sentences wrap. A picture or a table keeps its shape, and scrolls sideways.
+    void layOut(int width) {
+        lines_.clear();
+        longestLine_ = 0;
+        LineReader reader(text_);
+        while (const std::optional<std::string_view> line = reader.next()) {
+            const bool isProse = line->ends_with('.') || line->ends_with('?');
+            for (const std::string& row :
+                 isProse ? wrapped(*line, width) : std::vector{std::string(*line)}) {
+                lines_.push_back(row);
+                longestLine_ = std::max(longestLine_, columnsOf(row));
+            }
+        }
+        origin_ = {0, std::min(origin_.y, static_cast<int>(lines_.size()))};
+    }
+
+    std::string text_;
     std::vector<std::string> lines_;
     int longestLine_ = 0;
     const Settings& settings_;
