@@ -242,11 +242,12 @@ private:
             }
         }
         const Result result = resultOf(*game, referee.fault());
+        const std::optional<Fault>& firstFault = played.faults[kFirst];
         played.entry = {.seed = pairing.seed,
                         .result = result,
                         .moves = game->moves(),
                         .length = snake.length(),
-                        .fault = played.faults[kFirst] ? played.faults[kFirst]->name() : "",
+                        .fault = firstFault ? firstFault->name() : "",
                         .cause = causeOf(result, referee),
                         .players = pairing.players,
                         .forfeits = {referee.fault(kFirst) != nullptr,

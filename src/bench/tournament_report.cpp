@@ -143,7 +143,7 @@ std::string commandsText(std::span<const Entrant> ranking) {
 std::string winsText(std::span<const Entrant> ranking) {
     constexpr int kWindowWidth = 79;
     const int nameColumn = nameColumnOf(ranking);
-    int width = 0;
+    int width = 1;
     for (const Entrant& entrant : ranking) {
         width = std::max({width, 1 + columnsOf(entrant.name),
                           2 + columnsOf(concat(std::ranges::max(entrant.winsAgainst)))});

@@ -112,9 +112,13 @@ void checkValue(const Switch& entry, const Word& word) {
 
 // The switches that start modes, in the order of those.
 Switches allModes(Features features) {
-    Switches modes = allSwitches(features);
-    std::erase_if(modes, [](const Switch* entry) { return entry->mode.run == nullptr; });
-    std::ranges::stable_sort(modes, {}, [](const Switch* entry) { return entry->mode.order; });
+    const auto orderOf = [](const Switch* entry) { return entry->mode.order; };
+    Switches modes;
+    for (const Switch* const entry : allSwitches(features)) {
+        if (entry->mode.run != nullptr) {
+            modes.insert(std::ranges::upper_bound(modes, orderOf(entry), {}, orderOf), entry);
+        }
+    }
     return modes;
 }
 
@@ -261,10 +265,9 @@ std::vector<const Switch*> allSwitches(Features features) {
     Switches all;
     for (const Feature& feature : features) {
         for (const Switch& entry : feature.switches) {
-            all.push_back(&entry);
+            all.insert(std::ranges::upper_bound(all, entry.order, {}, &Switch::order), &entry);
         }
     }
-    std::ranges::stable_sort(all, {}, &Switch::order);
     return all;
 }
 

@@ -80,7 +80,7 @@ struct HelpText {
 
 // A row of the menu's first page.
 struct MenuEntry {
-    MenuRow (*row)(Menu& menu);
+    MenuRow (*row)(Menu& menu) = nullptr;
     int order = kLast;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 #include "base/names.h"
 #include "shell/command_line.h"
@@ -25,10 +26,13 @@ std::string helpText(Features features) {
                 {entry->topic, concat(padded("  " + entry->spelling(), kHelpColumn), help, '\n')});
         }
     }
-    std::ranges::stable_sort(texts, {}, &HelpText::topic);
-    std::string text;
+    std::map<Topic, std::string> byTopic;
     for (const HelpText& each : texts) {
-        text += each.ofSwitch.empty() ? each.text : "";
+        byTopic[each.topic] += each.ofSwitch.empty() ? each.text : "";
+    }
+    std::string text;
+    for (const auto& [topic, lines] : byTopic) {
+        text += lines;
     }
     return text + "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
 }

@@ -140,7 +140,8 @@ TEST(Mending, TakesAboutTenTimesTheWorkForTenTimesTheCells) {
         std::vector<double> shares;
         const std::optional<Mending> mending = mendForTour(
             Board(scatteredWalls(side, 5)), {}, [&](double share) { shares.push_back(share); });
-        EXPECT_TRUE(mending && 200 * std::ssize(mending->changes) < side * side) << side;
+        EXPECT_TRUE(mending && 200 * std::ssize(mending->changes) < std::ptrdiff_t{side} * side)
+            << side;
         EXPECT_TRUE(std::ranges::is_sorted(shares));
         EXPECT_TRUE(!shares.empty() && shares.back() > 0.8 && shares.back() < 1);
         return shares.size();

@@ -7,10 +7,10 @@
 #include <iterator>
 #include <utility>
 
-#include "shell/app.h"
 #include "base/text.h"
 #include "console/terminal_codes.h"
 #include "files/files.h"
+#include "shell/app.h"
 #include "support/helpers.h"
 
 namespace snake {

@@ -27,9 +27,11 @@ std::optional<Request> Menu::reopen() {
 MenuPage Menu::firstPage() {
     std::vector<MenuEntry> entries;
     for (const Feature& feature : app_.features()) {
-        entries.insert(entries.end(), feature.menu.begin(), feature.menu.end());
+        for (const MenuEntry& entry : feature.menu) {
+            entries.insert(std::ranges::upper_bound(entries, entry.order, {}, &MenuEntry::order),
+                           entry);
+        }
     }
-    std::ranges::stable_sort(entries, {}, &MenuEntry::order);
     MenuPage page{.title = "Snake", .isMain = true};
     if (isOverPlay_) {
         page.rows.push_back({.label = "Back", .hint = "Go back to your game.", .choose = [this] {
