@@ -16,6 +16,7 @@ endif()
 add_library(snake_lib STATIC ${sources})
 target_include_directories(snake_lib PUBLIC .)
 target_link_libraries(snake_lib PUBLIC Microsoft.GSL::GSL Threads::Threads PRIVATE snake_warnings)
+target_link_libraries(snake_lib PRIVATE $<$<BOOL:${WIN32}>:winmm>)
 group_by_folder(snake_lib)
 # Only for speed. The checks for missing includes use builds without it.
 if(CMAKE_UNITY_BUILD)

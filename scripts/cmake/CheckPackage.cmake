@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 set(size_limit 3000000)
-set(windows_dlls kernel32.dll msvcrt.dll)
+set(windows_dlls kernel32.dll msvcrt.dll winmm.dll)
 
 set(work "${BUILD}/package-check")
 file(REMOVE_RECURSE "${work}")

@@ -78,7 +78,7 @@ bool isInRanges(std::span<const char32_t> ends, char32_t character) {
 }  // namespace
 
 int columnsOf(char32_t character) {
-    if (character < kZeroWidth.front()) {
+    if (character < kZeroWidth.front() || character == kHalfBlock) {
         return 1;
     }
     if (isInRanges(kZeroWidth, character)) {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/interface.h"
@@ -78,11 +80,27 @@ inline Event eventForCode(char32_t code) {
 
 using Clock = std::chrono::steady_clock;
 
-// Characters of one colour, side by side. Only the last may have marks or be other than ASCII.
+inline constexpr std::string_view kHalfBlockBytes = "\xE2\x96\x84";
+
+// Characters of one colour, side by side. Only the last may have marks or not be `isOneCell`.
 struct Run {
     Point start;
     Colour colour = kPlain;
     std::string text;
+
+    // Where it leaves the cursor. Nothing if consoles disagree about that.
+    std::optional<Point> end() const {
+        if (static_cast<unsigned char>(text.back()) >= 0x80 && !text.ends_with(kHalfBlockBytes)) {
+            return std::nullopt;
+        }
+        const auto isFirstByte = [](char byte) { return (byte & 0xC0) != 0x80; };
+        return start + Point{static_cast<int>(std::ranges::count_if(text, isFirstByte)), 0};
+    }
+};
+
+struct Abilities {
+    bool hasTrueColour = false;  // it draws an Rgb
+    bool hasHalfBlocks = false;  // it draws kHalfBlock, one column wide
 };
 
 // A window taken over for drawing, with its keyboard and a clock. Destroying it gives the window
@@ -90,6 +108,8 @@ struct Run {
 class Console : public Interface {
 public:
     virtual Size size() = 0;
+    // The same for as long as the console is open.
+    virtual Abilities abilities() const { return {}; }
     virtual void cls() = 0;
     virtual void draw(std::span<const Run> runs) = 0;
 

@@ -33,9 +33,42 @@ enum class Shade : std::uint8_t {
     own,
 };
 
+struct Rgb {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+
+    friend constexpr bool operator==(Rgb, Rgb) = default;
+};
+
+// An ink or a paper: a Shade, or an Rgb for a console that has true colour.
+class Paint {
+public:
+    // NOLINTBEGIN(*-explicit-*): either stands for a Paint wherever one is wanted.
+    constexpr Paint(Shade shade = Shade::own) : bits_(static_cast<std::uint32_t>(shade)) {}
+    constexpr Paint(Rgb rgb)
+        : bits_(kIsRgb | std::uint32_t{rgb.red} << 16U | std::uint32_t{rgb.green} << 8U |
+                rgb.blue) {}
+    // NOLINTEND(*-explicit-*)
+
+    constexpr bool isRgb() const { return bits_ >= kIsRgb; }
+    // `own` for an Rgb.
+    constexpr Shade shade() const { return isRgb() ? Shade::own : static_cast<Shade>(bits_); }
+    // Only if `isRgb`.
+    constexpr Rgb rgb() const {
+        return {static_cast<std::uint8_t>(bits_ >> 16U), static_cast<std::uint8_t>(bits_ >> 8U),
+                static_cast<std::uint8_t>(bits_)};
+    }
+    friend constexpr bool operator==(Paint, Paint) = default;
+
+private:
+    static constexpr std::uint32_t kIsRgb = 1U << 24U;
+    std::uint32_t bits_;
+};
+
 struct Colour {
-    Shade ink = Shade::own;
-    Shade paper = Shade::own;
+    Paint ink = Shade::own;
+    Paint paper = Shade::own;
     // Swaps the console's own ink and paper, which highlights text even without colour.
     bool isReversed = false;
 
@@ -53,8 +86,16 @@ inline constexpr Colour kRed{Shade::brightRed};
 inline constexpr Colour kReversed{.isReversed = true};
 
 // Black on a colour.
-constexpr Colour markOf(Shade paper) {
+constexpr Colour markOf(Paint paper) {
     return {Shade::black, paper};
+}
+
+// Its ink is the lower half of a cell, and its paper the upper. See Abilities::hasHalfBlocks.
+inline constexpr char32_t kHalfBlock = U'\u2584';
+
+// Whether every console that is sent this character moves its cursor by one column.
+constexpr bool isOneCell(char32_t character) {
+    return (character >= ' ' && character <= '~') || character == kHalfBlock;
 }
 
 struct Glyph {
@@ -67,7 +108,7 @@ struct Glyph {
 
     // The character and its marks. Empty for a right half.
     std::u32string characters() const;
-    friend bool operator==(Glyph, Glyph) = default;
+    friend bool operator==(const Glyph&, const Glyph&) = default;
 };
 
 // 2 for East Asian characters and emoji, 0 for marks that join the one before, and else 1.
@@ -88,13 +129,12 @@ public:
     explicit Frame(Size size = {}) : size_(size), glyphs_(size.area()) {}
 
     Size size() const { return size_; }
-    Glyph at(Point point) const { return glyphs_[point.y * size_.width + point.x]; }
+    const Glyph& at(Point point) const { return glyphs_[point.y * size_.width + point.x]; }
 
     // What falls outside the frame is dropped.
-    void put(Point point, Glyph glyph) {
+    void put(Point point, const Glyph& glyph) {
         // Nearly every call of a frame is of this kind, and needs no widths.
-        if (size_.contains(point) && isPlainAscii(glyph.character) &&
-            isPlainAscii(at(point).character)) {
+        if (size_.contains(point) && isOneCell(glyph.character) && isOneCell(at(point).character)) {
             store(point, glyph);
         } else {
             putAnyWidth(point, glyph);
@@ -109,10 +149,16 @@ public:
 
 private:
     Glyph& glyphAt(Point point) { return glyphs_[point.y * size_.width + point.x]; }
-    static bool isPlainAscii(char32_t character) { return character >= ' ' && character <= '~'; }
-    // Blanks look alike in any ink, so they must compare alike.
-    void store(Point point, Glyph glyph) {
-        glyphAt(point) = glyph.character != ' ' || glyph.colour.showsOnBlank() ? glyph : Glyph();
+    // What looks alike must compare alike: blanks in any ink, and a half block of one colour.
+    void store(Point point, const Glyph& glyph) {
+        const auto& [ink, paper, isReversed] = glyph.colour;
+        const bool isBlank = glyph.character == ' ' ||
+                             (glyph.character == kHalfBlock && ink == paper && ink != Shade::own);
+        if (isBlank && !isReversed) {
+            glyphAt(point) = {' ', {paper == Shade::own ? Shade::own : Shade::black, paper}};
+        } else {
+            glyphAt(point) = {glyph.character, {ink, paper, isReversed}, glyph.marks};
+        }
     }
     void putAnyWidth(Point point, Glyph glyph);
     void erase(Point point);

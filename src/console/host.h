@@ -71,6 +71,12 @@ public:
         return startSystemProcess(words);
     }
 
+    // Whether this system's build can play sound at all. It may still have no device.
+    virtual bool hasSound() const { return false; }
+    // Starts the bytes of a WAV file in place of what is playing, and returns at once.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): a host with sound keeps the bytes.
+    virtual void play(std::string /*wavBytes*/) {}
+
     // Waits for a key if the window would otherwise close before its text can be read.
     virtual void holdWindow() {}
 

@@ -1,6 +1,8 @@
 #include "console/presenter.h"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,20 +12,42 @@
 namespace snake {
 namespace {
 
-// Consoles disagree about the width of what is not ASCII, so a run ends with such a character.
-void addToRuns(std::vector<Run>& runs, Point point, Glyph glyph) {
-    const std::string text = toUtf8(glyph.characters());
-    if (!runs.empty() && static_cast<unsigned char>(runs.back().text.back()) < 0x80) {
-        Run& last = runs.back();
-        const Point end = last.start + Point{static_cast<int>(last.text.size()), 0};
-        if (end == point &&
-            (last.colour == glyph.colour || (glyph == Glyph{} && !last.colour.showsOnBlank()))) {
-            last.text += text;
+// A blank needs no ink, so it can share a run with anything on the same paper.
+bool canJoin(const Run& run, const Glyph& glyph) {
+    return run.colour.paper == glyph.colour.paper &&
+           run.colour.isReversed == glyph.colour.isReversed &&
+           (run.colour.ink == glyph.colour.ink || glyph.character == ' ' ||
+            run.text.find_first_not_of(' ') == std::string::npos);
+}
+
+// Consoles disagree about the width of most that is not ASCII, so a run ends with such a character.
+class RunList {
+public:
+    void add(Point point, const Glyph& glyph) {
+        if (end_ != point || !canJoin(runs_.back(), glyph)) {
+            runs_.push_back({point, glyph.colour, ""});
+        }
+        Run& run = runs_.back();
+        run.colour = glyph.character == ' ' ? run.colour : glyph.colour;
+        if (!isOneCell(glyph.character) || glyph.marks[0] != 0) {
+            run.text += toUtf8(glyph.characters());
+            end_.reset();
             return;
         }
+        if (glyph.character == kHalfBlock) {
+            run.text += kHalfBlockBytes;
+        } else {
+            run.text += static_cast<char>(glyph.character);
+        }
+        end_ = point + Point{1, 0};
     }
-    runs.push_back({point, glyph.colour, text});
-}
+
+    std::span<const Run> runs() const { return runs_; }
+
+private:
+    std::vector<Run> runs_;
+    std::optional<Point> end_;  // where the last run can go on
+};
 
 Glyph asShown(Glyph glyph, bool useColour) {
     if (!useColour) {
@@ -33,7 +57,7 @@ Glyph asShown(Glyph glyph, bool useColour) {
 }
 
 // Older Windows consoles give a cell to each mark, and two to a character beyond U+FFFF.
-int mostCellsOf(Glyph glyph) {
+int mostCellsOf(const Glyph& glyph) {
     const int base = glyph.character > 0xFFFF ? 2 : columnsOf(glyph.character);
     return base + (glyph.marks[0] != 0 ? 1 : 0) + (glyph.marks[1] != 0 ? 1 : 0);
 }
@@ -50,22 +74,27 @@ void Presenter::present(Console& console, Frame frame, bool useColour) {
     const Point corner{size.width - 1, size.height - 1};
     frame.put(corner, {});
 
-    std::vector<Run> runs;
+    RunList changes;
     for (int y = 0; y < size.height; ++y) {
         int spoiledUntil = 0;
         for (int x = 0; x < size.width; ++x) {
+            // Nearly every cell of a frame ends here.
+            if (frame.at({x, y}) == shown_.at({x, y}) && useColour == usedColour_ &&
+                x >= spoiledUntil) {
+                continue;
+            }
             const Glyph glyph = asShown(frame.at({x, y}), useColour);
             if ((glyph != asShown(shown_.at({x, y}), usedColour_) || x < spoiledUntil) &&
                 glyph.character != Glyph::kRightHalf && Point{x, y} != corner) {
-                addToRuns(runs, {x, y}, glyph);
+                changes.add({x, y}, glyph);
                 spoiledUntil = std::max(spoiledUntil, x + mostCellsOf(glyph));
             }
         }
     }
     shown_ = std::move(frame);
     usedColour_ = useColour;
-    if (!runs.empty()) {
-        console.draw(runs);
+    if (!changes.runs().empty()) {
+        console.draw(changes.runs());
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 #include <iterator>
 #include <span>
 #include <string>
@@ -14,27 +15,50 @@
 namespace snake {
 namespace {
 
-// 30 for the ink, or 40 for the paper.
-int codeOf(Shade shade, int first) {
-    const auto number = static_cast<int>(shade);
-    if (shade == Shade::own) {
-        return first + 9;
+// Appends a number of a sequence, and the byte that follows it.
+void addNumber(std::string& bytes, int number, char next) {
+    std::array<char, 12> digits{};
+    bytes.append(digits.data(), std::to_chars(digits.data(), &digits.back(), number).ptr) += next;
+}
+
+// `first` is 30 for the ink, or 40 for the paper.
+void addPaint(std::string& bytes, Paint paint, int first) {
+    const auto number = static_cast<int>(paint.shade());
+    if (paint.isRgb()) {
+        const auto [red, green, blue] = paint.rgb();
+        for (const int part : {first + 8, 2, int{red}, int{green}, int{blue}}) {
+            addNumber(bytes, part, ';');
+        }
+    } else if (paint == Shade::own) {
+        addNumber(bytes, first + 9, ';');
+    } else {
+        addNumber(bytes, number < 8 ? first + number : first + 60 + number - 8, ';');
     }
-    return number < 8 ? first + number : first + 60 + number - 8;
 }
 
 // Only what differs is sent.
-std::string sequenceFor(Colour colour, Colour before) {
-    if (colour == before) {
-        return "";
+void addColour(std::string& bytes, Colour colour, Colour before) {
+    if (colour == before || colour == kPlain) {
+        bytes += colour == before ? "" : "\x1B[m";
+        return;
     }
-    if (colour == kPlain || colour.isReversed || before.isReversed) {
-        return concat(before == kPlain ? "" : "\x1B[m",
-                      colour.isReversed ? "\x1B[7m" : sequenceFor(colour, kPlain));
+    bytes += "\x1B[";
+    if (colour.isReversed != before.isReversed) {
+        bytes += colour.isReversed ? "7;" : "27;";
     }
-    const std::string ink = colour.ink == before.ink ? "" : concat(codeOf(colour.ink, 30));
-    const std::string paper = colour.paper == before.paper ? "" : concat(codeOf(colour.paper, 40));
-    return concat("\x1B[", ink, ink.empty() || paper.empty() ? "" : ";", paper, 'm');
+    if (colour.ink != before.ink) {
+        addPaint(bytes, colour.ink, 30);
+    }
+    if (colour.paper != before.paper) {
+        addPaint(bytes, colour.paper, 40);
+    }
+    bytes.back() = 'm';
+}
+
+// About how many bytes addColour sends for true colour.
+int costOf(Colour colour, Colour before) {
+    return (colour.ink == before.ink ? 0 : 17) + (colour.paper == before.paper ? 0 : 17) +
+           (colour.isReversed == before.isReversed ? 0 : 3);
 }
 
 constexpr unsigned char kEscapeByte = 0x1B;
@@ -74,33 +98,57 @@ std::string AnsiWriter::cls() {
 std::string AnsiWriter::draw(std::span<const Run> runs) {
     std::string bytes;
     for (const Run& run : runs) {
-        bytes += moveTo(run.start);
-        bytes += drawAtCursor(run);
+        moveTo(run.start, bytes);
+        write(run, bytes);
         cursorRow_ = run.start.y;
-        // Terminals disagree about how far a character that is not ASCII moves the cursor.
-        cursorColumn_ = static_cast<unsigned char>(run.text.back()) < 0x80
-                            ? run.start.x + static_cast<int>(run.text.size())
-                            : -1;
+        cursor_ = run.end();
     }
     return bytes;
 }
 
 std::string AnsiWriter::drawAtCursor(const Run& run) {
-    Colour colour = run.colour;
-    // Spaces look the same in any ink.
-    if (run.text.find_first_not_of(' ') == std::string::npos && !colour.isReversed &&
-        (colour.showsOnBlank() || !colour_.showsOnBlank())) {
-        colour.ink = colour_.ink;
-    }
+    std::string bytes;
+    write(run, bytes);
     cursorRow_.reset();
-    return sequenceFor(colour, std::exchange(colour_, colour)) + run.text;
+    cursor_.reset();
+    return bytes;
 }
 
-std::string AnsiWriter::moveTo(Point point) const {
-    if (cursorRow_ == point.y) {
-        return cursorColumn_ == point.x ? "" : concat("\x1B[", point.x + 1, 'G');
+void AnsiWriter::write(const Run& run, std::string& bytes) {
+    Colour colour = run.colour;
+    // Spaces look the same in any ink.
+    const bool isBlank = run.text.find_first_not_of(' ') == std::string::npos;
+    if (isBlank && !colour.isReversed && (colour.showsOnBlank() || !colour_.showsOnBlank())) {
+        colour.ink = colour_.ink;
     }
-    return concat("\x1B[", point.y + 1, ';', point.x + 1, 'H');
+    // At an edge in a picture, the paper is often the next ink. Reverse video then saves sending
+    // it.
+    if (colour.paper.isRgb() && (isBlank || colour.ink.isRgb()) && !colour.isReversed) {
+        const Colour swapped{colour.paper, isBlank ? colour_.paper : colour.ink, true};
+        colour = costOf(swapped, colour_) < costOf(colour, colour_) ? swapped : colour;
+    }
+    addColour(bytes, colour, std::exchange(colour_, colour));
+    bytes += run.text;
+}
+
+// No move counts columns to the left: after the last column, the cursor has not moved on.
+void AnsiWriter::moveTo(Point point, std::string& bytes) const {
+    if (cursor_ == point) {
+        return;
+    }
+    bytes += "\x1B[";
+    if (cursor_ == point - Point{1, 0}) {
+        bytes += 'C';
+    } else if (cursor_ == point - Point{0, 1}) {
+        bytes += 'B';
+    } else if (cursorRow_ != point.y) {
+        addNumber(bytes, point.y + 1, ';');
+        addNumber(bytes, point.x + 1, 'H');
+    } else if (cursor_ && cursor_->x < point.x) {
+        addNumber(bytes, point.x - cursor_->x, 'C');
+    } else {
+        addNumber(bytes, point.x + 1, 'G');
+    }
 }
 
 Event KeyDecoder::feed(unsigned char byte) {

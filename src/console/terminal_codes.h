@@ -20,10 +20,11 @@ public:
     std::string drawAtCursor(const Run& run);
 
 private:
-    std::string moveTo(Point point) const;
+    void moveTo(Point point, std::string& bytes) const;
+    void write(const Run& run, std::string& bytes);
 
     std::optional<int> cursorRow_;
-    int cursorColumn_ = -1;
+    std::optional<Point> cursor_;  // unknown, though its row is, after a character of unsure width
     Colour colour_ = kPlain;
 };
 

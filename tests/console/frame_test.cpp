@@ -51,6 +51,25 @@ TEST(Frame, GivesAWideCharacterTwoColumnsOrNone) {
     EXPECT_EQ(frame.text(), "蛇e\u0301蛇\nab蛇\n x蛇\n");
 }
 
+TEST(Paint, KeepsAShadeApartFromAnyRgb) {
+    constexpr Paint kSky = Rgb{1, 128, 255};
+    static_assert(kSky.isRgb() && kSky.rgb() == Rgb{1, 128, 255} && kSky.shade() == Shade::own);
+    EXPECT_NE(Paint(Rgb{0, 0, 0}), Paint(Shade::black));
+    EXPECT_NE(Paint(Rgb{0, 0, 16}), Paint(Shade::own));
+    EXPECT_EQ(Paint(Shade::cyan).shade(), Shade::cyan);
+}
+
+TEST(Frame, HoldsWhatLooksAlikeAsTheSameGlyph) {
+    const Rgb sky{0, 128, 255};
+    Frame frame({3, 1});
+    frame.put({0, 0}, {kHalfBlock, {sky, sky}});
+    frame.put({1, 0}, {' ', {Shade::red, sky}});
+    frame.put({2, 0}, {kHalfBlock});
+    EXPECT_EQ(frame.at({0, 0}), frame.at({1, 0}));
+    EXPECT_EQ(frame.at({0, 0}).colour.paper, sky);
+    EXPECT_EQ(frame.text(), "  ▄\n");
+}
+
 TEST(Frame, FitsAndWrapsTextByColumns) {
     EXPECT_EQ(fitted("蛇", 4), "蛇  ");
     EXPECT_EQ(fitted("蛇蛇蛇", 5), "蛇.. ");

@@ -99,13 +99,57 @@ TEST(AnsiWriter, AMoveWithoutColourTakesAtMostTwentyBytes) {
 TEST(AnsiWriter, SendsAColourOnlyWhenItChanges) {
     const std::vector<snake::Run> runs{
         {{0, 0}, kRed, "a"}, {{4, 0}, kPlain, " "}, {{8, 0}, kRed, "b"}};
-    EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[91ma\x1B[5G \x1B[9Gb");
+    EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[91ma\x1B[3C \x1B[3Cb");
 }
 
 TEST(AnsiWriter, EndsAMarkEvenBeforeABlank) {
     const std::vector<snake::Run> runs{
         {{0, 0}, kReversed, " "}, {{1, 0}, markOf(Shade::brightRed), " "}, {{2, 0}, kPlain, " "}};
-    EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[7m \x1B[m\x1B[101m \x1B[m ");
+    EXPECT_EQ(AnsiWriter().draw(runs), "\x1B[1;1H\x1B[7m \x1B[27;101m \x1B[m ");
+}
+
+TEST(AnsiWriter, SendsOnlyTheInkOrThePaperThatChanged) {
+    const Rgb sky{0, 128, 255};
+    const Rgb moss{9, 90, 10};
+    const std::vector<snake::Run> runs{{{0, 0}, {sky, moss}, "▄▄"},
+                                       {{2, 0}, {moss, moss}, "a"},
+                                       {{3, 0}, {moss, Shade::red}, "▄"},
+                                       {{4, 0}, markOf(sky), " "},
+                                       {{5, 0}, {moss, Shade::own}, "▄"}};
+    EXPECT_EQ(AnsiWriter().draw(runs),
+              "\x1B[1;1H\x1B[38;2;0;128;255;48;2;9;90;10m▄▄"
+              "\x1B[38;2;9;90;10ma"
+              "\x1B[41m▄"
+              "\x1B[48;2;0;128;255m "
+              "\x1B[49m▄");
+}
+
+TEST(AnsiWriter, SwapsInkAndPaperWhereThatIsShorter) {
+    const Rgb sky{0, 128, 255};
+    const Rgb moss{9, 90, 10};
+    const std::vector<snake::Run> runs{{{0, 0}, {sky, moss}, "▄"},
+                                       {{1, 0}, {moss, sky}, "▄"},
+                                       {{2, 0}, markOf(moss), " "},
+                                       {{3, 0}, markOf(sky), " "},
+                                       {{4, 0}, kRed, "a"}};
+    EXPECT_EQ(
+        AnsiWriter().draw(runs),
+        "\x1B[1;1H\x1B[38;2;0;128;255;48;2;9;90;10m▄\x1B[7m▄\x1B[27m \x1B[7m \x1B[27;91;49ma");
+}
+
+TEST(AnsiWriter, MovesByTheShortestWayThatIsSure) {
+    AnsiWriter writer;
+    const auto bytesAt = [&](Point start, const char* text) {
+        return writer.draw(std::vector<snake::Run>{{start, kPlain, text}});
+    };
+    EXPECT_EQ(bytesAt({100, 9}, "▄a▄"), "\x1B[10;101H▄a▄");
+    EXPECT_EQ(bytesAt({104, 9}, "a"), "\x1B[Ca");
+    EXPECT_EQ(bytesAt({110, 9}, "a"), "\x1B[5Ca");
+    EXPECT_EQ(bytesAt({111, 10}, "a"), "\x1B[Ba");
+    EXPECT_EQ(bytesAt({50, 10}, "é"), "\x1B[51Gé");
+    EXPECT_EQ(bytesAt({51, 10}, "a"), "\x1B[52Ga");
+    EXPECT_EQ(writer.drawAtCursor({{}, kRed, "a"}), "\x1B[91ma");
+    EXPECT_EQ(bytesAt({52, 10}, " "), "\x1B[11;53H ");
 }
 
 // Relative luminance, as WCAG defines it.
@@ -130,10 +174,11 @@ TEST(Colours, ReadOnDarkAndLightSchemes) {
          {{2, 0x859900}, {3, 0xB58900}, {6, 0x2AA198}, {9, 0xCB4B16}}}};  // Solarized Light
     for (const auto& [background, palette] : byBackground) {
         for (const Colour colour : {kYellow, kBlue, kGreen, kRed}) {
-            const double ratio = (luminanceOf(palette.at(static_cast<int>(colour.ink))) + 0.05) /
-                                 (luminanceOf(background) + 0.05);
+            const double ratio =
+                (luminanceOf(palette.at(static_cast<int>(colour.ink.shade()))) + 0.05) /
+                (luminanceOf(background) + 0.05);
             EXPECT_GT(std::max(ratio, 1 / ratio), 2.9)
-                << background << ' ' << static_cast<int>(colour.ink);
+                << background << ' ' << static_cast<int>(colour.ink.shade());
         }
     }
 }

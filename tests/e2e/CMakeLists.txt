@@ -3,6 +3,9 @@
 add_executable(snake_probe probe.cpp)
 target_link_libraries(snake_probe PRIVATE snake_lib snake_warnings)
 
+add_executable(snake_canvas_probe canvas_probe.cpp)
+target_link_libraries(snake_canvas_probe PRIVATE snake_lib snake_warnings)
+
 add_executable(snake_test_bot test_bot.cpp)
 target_include_directories(snake_test_bot PRIVATE ..)
 target_link_libraries(snake_test_bot PRIVATE snake_lib snake_warnings)
@@ -21,6 +24,7 @@ target_compile_definitions(snake_e2e_rig PUBLIC
     SNAKE_PROGRAM="$<TARGET_FILE:snake>"
     SNAKE_TINY="$<TARGET_FILE:tiny_snake>"
     SNAKE_PROBE="$<TARGET_FILE:snake_probe>"
+    SNAKE_CANVAS_PROBE="$<TARGET_FILE:snake_canvas_probe>"
     SNAKE_TEST_BOT="$<TARGET_FILE:snake_test_bot>"
     SNAKE_EXAMPLE_BOT="${PROJECT_SOURCE_DIR}/docs/bot.py"
     SNAKE_EXPECTED_VERSION="${PROJECT_VERSION}")
@@ -39,7 +43,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 group_by_folder(snake_e2e)
 target_link_libraries(snake_e2e PRIVATE snake_e2e_rig)
-add_dependencies(snake_e2e snake tiny_snake snake_probe snake_test_bot)
+add_dependencies(snake_e2e snake tiny_snake snake_probe snake_canvas_probe snake_test_bot)
 # These mostly wait, so there are more shards than cores. Each has a console of its own.
 add_shards(e2e snake_e2e 6)
 
@@ -51,6 +55,7 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     add_test(NAME e2e_wine_cmd COMMAND "${CMAKE_COMMAND}" -E env
         "SNAKE_WINE=${CMAKE_CROSSCOMPILING_EMULATOR}"
         "SNAKE_EXE=$<TARGET_FILE:snake>"
+        "SNAKE_CANVAS_PROBE_EXE=$<TARGET_FILE:snake_canvas_probe>"
         "${SNAKE_LINUX_BUILD_DIR}/tests/e2e/snake_e2e_wine_cmd")
     set_tests_properties(e2e_wine_cmd PROPERTIES LABELS e2e FIXTURES_REQUIRED wine)
 elseif(NOT WIN32 AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")

@@ -13,8 +13,8 @@ namespace snake::e2e {
 // The exit code reported for a program that had not ended within kPatience.
 inline constexpr int kStillRunning = -1000;
 
-// A program to run. The rigs unset NO_COLOR and point SNAKE_DATA_DIR at a fresh folder, then
-// apply `environment`.
+// A program to run. The rigs unset NO_COLOR and COLORTERM and point SNAKE_DATA_DIR at a fresh
+// folder, then apply `environment`.
 struct Command {
     std::string program;
     std::vector<std::string> arguments;

@@ -83,13 +83,12 @@ void clear(const Handle& buffer) {
 }
 
 Glyph toGlyph(const CHAR_INFO& cell) {
-    const auto bit = [&](int attribute, int value) {
-        return (cell.Attributes & attribute) != 0 ? value : 0;
-    };
+    // Windows has red and blue the other way round.
+    const auto paintOf = [](int bits) { return (bits & 0xA) | (bits & 1) << 2 | (bits & 4) >> 2; };
     const wchar_t character = cell.Char.UnicodeChar;
-    return {character < 0x80 ? static_cast<char>(character) : '?',
-            static_cast<Hue>(bit(FOREGROUND_RED, 1) + bit(FOREGROUND_GREEN, 2) +
-                             bit(FOREGROUND_BLUE, 4))};
+    const int ink = paintOf(cell.Attributes);
+    return {character < 0x80 ? static_cast<char>(character) : '?', static_cast<Hue>(ink % 8), ink,
+            paintOf(cell.Attributes >> 4), character == L'\u2584'};
 }
 
 Screen readArea(const Handle& buffer, SMALL_RECT area) {

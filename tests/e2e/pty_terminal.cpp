@@ -54,6 +54,7 @@ pid_t spawn(Command command, const TempFolder& data, std::array<int, 3> streams)
     setrlimit(RLIMIT_CORE, &noCoreFile);
 
     unsetenv("NO_COLOR");
+    unsetenv("COLORTERM");
     command.environment.emplace("SNAKE_DATA_DIR", data.name());
     command.environment.emplace("TERM", "xterm");
     command.environment.emplace("LC_ALL", "C.UTF-8");

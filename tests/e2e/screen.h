@@ -28,9 +28,18 @@ struct Window {
 // A text colour without its brightness, in the order of the VT colour codes.
 enum class Hue : unsigned char { black, red, green, yellow, blue, magenta, cyan, white };
 
+// An ink or a paper is 0 to 15 in the order of the VT colour codes, or one of these.
+inline constexpr int kOwnPaint = -1;  // a Windows console gives 7 and 0 in its place
+constexpr int rgbPaint(int red, int green, int blue) {
+    return 1 << 24 | red << 16 | green << 8 | blue;
+}
+
 struct Glyph {
     char character = ' ';  // '?' stands in each column of anything outside ASCII
     Hue hue = Hue::white;
+    int ink = kOwnPaint;
+    int paper = kOwnPaint;
+    bool isHalfBlock = false;  // U+2584
 };
 
 using Row = std::vector<Glyph>;
@@ -44,6 +53,12 @@ struct Screen {
         const auto row = static_cast<std::size_t>(where.row);
         const auto column = static_cast<std::size_t>(where.column);
         return row < rows.size() && column < rows[row].size() ? rows[row][column] : Glyph{};
+    }
+
+    // The paint of a pixel. A cell is two of them, one above the other.
+    [[nodiscard]] int pixel(int x, int y) const {
+        const Glyph glyph = at({x, y / 2});
+        return glyph.isHalfBlock && y % 2 == 1 ? glyph.ink : glyph.paper;
     }
 
     // One line a row, without trailing blanks or trailing empty lines.

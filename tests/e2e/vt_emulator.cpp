@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cwchar>
 #include <stdexcept>
+#include <utility>
 
 namespace snake::e2e {
 namespace {
@@ -92,21 +93,25 @@ void VtEmulator::put(char byte) {
     } else if (code >= 0x80) {
         character_ = character_ << 6U | (code & 0x3FU);
         for (int columns = --bytesLeft_ == 0 ? widthOf(character_) : 0; columns > 0; --columns) {
-            print('?');
+            print('?', character_ == U'\u2584');
         }
     } else if (code >= ' ' && code < 0x7F) {
         print(byte);
     }
 }
 
-void VtEmulator::print(char character) {
+void VtEmulator::print(char character, bool isHalfBlock) {
     if (cursor_.column == window_.columns) {
         cursor_.column = wraps_ ? 0 : window_.columns - 1;
         if (wraps_) {
             lineFeed();
         }
     }
-    rows().at(toIndex(cursor_.row)).at(toIndex(cursor_.column++)) = {character, hue_};
+    const auto [ink, paper] = isReversed_ ? std::pair(paper_, ink_) : std::pair(ink_, paper_);
+    const Hue own = isReversed_ ? Hue::black : Hue::white;
+    const Hue hue = ink >= 0 && ink < 16 ? static_cast<Hue>(ink % 8) : own;
+    rows().at(toIndex(cursor_.row)).at(toIndex(cursor_.column++)) = {character, hue, ink, paper,
+                                                                     isHalfBlock};
 }
 
 void VtEmulator::lineFeed() {
@@ -169,7 +174,7 @@ void VtEmulator::control(std::string_view parameters, char action) {
             std::ranges::for_each(numbers, [&](int mode) { setMode(mode, action == 'h'); });
             break;
         case 'm':
-            std::ranges::for_each(numbers, [&](int code) { setStyle(code); });
+            setStyles(numbers);
             break;
         default:  // ignoring it would let a test judge a screen that no terminal shows
             throw std::runtime_error("the emulator does not know ESC " + sequence_.substr(1));
@@ -192,14 +197,24 @@ void VtEmulator::setMode(int mode, bool on) {
     }
 }
 
-void VtEmulator::setStyle(int code) {
-    plain_ = code == 0 || code == 39;
-    if (plain_) {
-        hue_ = Hue::white;
-    } else if (code == 7) {
-        hue_ = Hue::black;  // the background, reversed
-    } else if ((code >= 30 && code <= 37) || (code >= 90 && code <= 97)) {
-        hue_ = static_cast<Hue>(code % 10);
+void VtEmulator::setStyles(const std::vector<int>& codes) {
+    for (std::size_t at = 0; at < codes.size(); ++at) {
+        const int code = codes[at];
+        int& paint = code / 10 == 3 || code / 10 == 9 ? ink_ : paper_;
+        if (code == 0) {
+            ink_ = paper_ = kOwnPaint;
+            isReversed_ = false;
+        } else if (code == 7 || code == 27) {
+            isReversed_ = code == 7;
+        } else if (code == 38 || code == 48) {
+            if (codes.at(at + 1) != 2) {
+                throw std::runtime_error("the emulator does not know ESC " + sequence_.substr(1));
+            }
+            paint = rgbPaint(codes.at(at + 2), codes.at(at + 3), codes.at(at + 4));
+            at += 4;
+        } else if (code >= 30) {
+            paint = code % 10 == 9 ? kOwnPaint : (code % 10) + (code >= 90 ? 8 : 0);
+        }
     }
 }
 

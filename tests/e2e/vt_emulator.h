@@ -21,17 +21,19 @@ public:
     [[nodiscard]] bool onAlternateScreen() const { return onAlternate_; }
     [[nodiscard]] bool cursorVisible() const { return cursorVisible_; }
     [[nodiscard]] bool wrapsLines() const { return wraps_; }
-    [[nodiscard]] bool plainText() const { return plain_; }
+    [[nodiscard]] bool plainText() const {
+        return ink_ == kOwnPaint && paper_ == kOwnPaint && !isReversed_;
+    }
 
 private:
     void put(char byte);
-    void print(char character);
+    void print(char character, bool isHalfBlock = false);
     void lineFeed();
     void moveTo(Position where);
     void erase(Position from, Position to);
     void control(std::string_view parameters, char action);
     void setMode(int mode, bool on);
-    void setStyle(int code);
+    void setStyles(const std::vector<int>& codes);
     std::vector<Row>& rows() { return (onAlternate_ ? alternate_ : normal_).rows; }
 
     Window window_;
@@ -43,8 +45,9 @@ private:
     std::string sequence_;    // an escape sequence that is not complete yet
     char32_t character_ = 0;  // the bits so far of a UTF-8 character
     int bytesLeft_ = 0;
-    Hue hue_ = Hue::white;
-    bool plain_ = true;
+    int ink_ = kOwnPaint;
+    int paper_ = kOwnPaint;
+    bool isReversed_ = false;
     bool onAlternate_ = false;
     bool cursorVisible_ = true;
     bool wraps_ = true;

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "level_names.h"
+#include "test_card.h"
 
 namespace snake::e2e {
 namespace {
@@ -19,6 +20,18 @@ std::string requiredVariable(const std::string& name) {
 TEST(WineScreen, ShowsNamesOfAnyScript) {
     expectNamesOfAnyScriptInTheMenu(
         {requiredVariable("SNAKE_WINE"), {requiredVariable("SNAKE_EXE"), "/menu"}, {}});
+}
+
+TEST(WineScreen, ShowsEveryPairOfShadesAndHasNoTrueColour) {
+    const auto probe = start({requiredVariable("SNAKE_WINE"),
+                              {requiredVariable("SNAKE_CANVAS_PROBE_EXE")},
+                              {{"COLORTERM", "truecolor"}}});
+    EXPECT_TRUE(probe->waitUntil([](const Screen& now) {
+        return now.shows("true colour no, half blocks yes, sound yes.") &&
+               showsEveryPairOfShades(now, true) && !now.shows("ALSA");
+    }));
+    probe->type("q");
+    EXPECT_EQ(probe->exitCode(), 0);
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -35,6 +36,22 @@ timespec timeUntil(Clock::time_point deadline) {
     return {static_cast<time_t>(left / 1s), static_cast<long>((left % 1s).count())};
 }
 
+std::string plainVariable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : plainForm(value);
+}
+
+// By the locale's name, for that locale need not be installed on this side of an ssh link.
+bool isUtf8Terminal() {
+    for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        if (const std::string locale = plainVariable(name); !locale.empty()) {
+            return locale.find("utf-8") != std::string::npos ||
+                   locale.find("utf8") != std::string::npos;
+        }
+    }
+    return false;
+}
+
 class PosixConsole final : public Console {
 public:
     explicit PosixConsole(int keyboard) : keyboard_(keyboard), mode_(keyboard) {}
@@ -50,6 +67,7 @@ public:
                 std::min<int>(window.ws_row, kLargestSide)};
     }
 
+    Abilities abilities() const override { return abilities_; }
     void giveScreenBack() override { TerminalMode::giveScreenBack(); }
     void cls() override { send(ansi_.cls()); }
     void draw(std::span<const Run> runs) override { send(ansi_.draw(runs)); }
@@ -138,6 +156,9 @@ private:
 
     Descriptor keyboard_;
     TerminalMode mode_;
+    Abilities abilities_{.hasTrueColour = plainVariable("COLORTERM") == "truecolor" ||
+                                          plainVariable("COLORTERM") == "24bit",
+                         .hasHalfBlocks = isUtf8Terminal()};
     AnsiWriter ansi_;
     KeyDecoder decoder_;
     Clock::time_point lastRead_;
@@ -147,8 +168,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Console> openSystemConsole() {
-    const char* type = std::getenv("TERM");
-    if (isatty(STDOUT_FILENO) == 0 || (type != nullptr && std::string_view(type) == "dumb")) {
+    if (isatty(STDOUT_FILENO) == 0 || plainVariable("TERM") == "dumb") {
         return nullptr;
     }
     // Standard input may be a pipe that brought the answer to a question.

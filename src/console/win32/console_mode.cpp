@@ -51,6 +51,16 @@ Handle openConsoleDevice(const wchar_t* name) {
                                   nullptr));
 }
 
+// With a Chinese, Japanese or Korean font, Windows 10's console draws a half block two cells wide,
+// but moves the cursor only one. An ellipsis shows such a font, for it does move the cursor two.
+bool hasNarrowFont(HANDLE hiddenScreen) {
+    CONSOLE_SCREEN_BUFFER_INFO after{};
+    writeToConsole(hiddenScreen, L"\u2026");
+    GetConsoleScreenBufferInfo(hiddenScreen, &after);
+    writeToConsole(hiddenScreen, L"\r  \r");
+    return after.dwCursorPosition.X == 1;
+}
+
 void require(bool succeeded) {
     requireSuccess(succeeded, "cannot set up the console: ");
 }
@@ -115,6 +125,7 @@ ConsoleMode::ConsoleMode()
     require(GetConsoleMode(keyboard(), &takenConsole.inputMode) != FALSE);
     require(GetConsoleCursorInfo(originalScreen_.get(), &takenConsole.cursor) != FALSE);
     require(GetConsoleMode(originalScreen_.get(), &takenConsole.outputMode) != FALSE);
+    hasHalfBlocks_ = hasNarrowFont(ownScreen_.get());
     // Wine accepts any mode, but would show a sequence as text.
     constexpr DWORD kSequences = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
     takesSequences_ = !isWine() && SetConsoleMode(originalScreen_.get(),

@@ -19,6 +19,7 @@ public:
     // Whether the console draws ANSI sequences. If so we use its alternate screen, because Windows
     // Terminal restores the shell's screen from a second buffer in only 16 colours.
     bool takesSequences() const { return takesSequences_; }
+    bool hasHalfBlocks() const { return hasHalfBlocks_; }
     // Shows the original screen permanently. The keys stay raw.
     static void giveScreenBack();
 
@@ -31,6 +32,7 @@ private:
     Handle originalScreen_;
     Handle ownScreen_;
     bool takesSequences_ = false;
+    bool hasHalfBlocks_ = false;
 };
 
 }  // namespace snake

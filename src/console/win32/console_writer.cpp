@@ -1,18 +1,21 @@
 #include "console/win32/console_writer.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <gsl/narrow>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace snake {
 namespace {
 
 // Windows has red and blue the other way round.
-int bitsOf(Shade shade, int own) {
-    const auto number = static_cast<int>(shade);
-    if (shade == Shade::own) {
+int bitsOf(Paint paint, int own) {
+    const auto number = static_cast<int>(paint.shade());
+    if (paint.shade() == Shade::own) {
         return own;
     }
     return ((number & 1) != 0 ? FOREGROUND_RED : 0) | ((number & 4) != 0 ? FOREGROUND_BLUE : 0) |
@@ -74,11 +77,33 @@ void ConsoleWriter::writeAtCursor(Run run) {
         return;
     }
     const WORD attribute = attributeFor(run.colour, plain_);
-    if (std::exchange(attribute_, attribute) != attribute) {
+    if (const WORD before = std::exchange(attribute_, attribute); before != attribute) {
+        // For white ink, Wine resets a terminal's paper too, and sets it again only if it changes.
+        constexpr WORD kWhite = 7;
+        if (isWine() && attribute != kWhite && attribute == ((before & 0xF0) | kWhite)) {
+            DWORD filled = 0;
+            FillConsoleOutputAttribute(screen_, kWhite, 1, coordOf(run.start), &filled);
+        }
         SetConsoleTextAttribute(screen_, attribute);
     }
     const std::wstring text = toWide(run.text);
     writeToConsole(screen_, isWine() ? oneUnitPerColumn(text, rightHalf_) : text);
+}
+
+bool ConsoleWriter::drawInTrueColour(std::span<const Run> runs) {
+    const auto hasRgb = [](const Run& run) {
+        return run.colour.ink.isRgb() || run.colour.paper.isRgb();
+    };
+    if (!takesSequences_ || std::ranges::none_of(runs, hasRgb)) {
+        return false;
+    }
+    std::vector<Run> shown(runs.begin(), runs.end());
+    for (Run& run : shown) {
+        run.colour = legible(run.colour);
+    }
+    const std::wstring sequences = toWide(ansi_.draw(shown));
+    writeToConsole(screen_, sequences, sequences.size());
+    return true;
 }
 
 Colour ConsoleWriter::legible(Colour colour) const {

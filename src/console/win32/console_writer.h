@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "console/terminal_codes.h"
 #include "console/win32/console_mode.h"
 
@@ -13,7 +15,10 @@ public:
 
     // From the top of the window down.
     void clear(const CONSOLE_SCREEN_BUFFER_INFO& buffer);
+    // `run.start` is the cursor's place in the buffer.
     void writeAtCursor(Run run);
+    // Draws with one write if the runs have true colour, and the console too. Else returns false.
+    bool drawInTrueColour(std::span<const Run> runs);
 
 private:
     Colour legible(Colour colour) const;

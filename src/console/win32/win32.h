@@ -74,11 +74,14 @@ inline void requireSuccess(bool succeeded, const char* beforeReason = "") {
     }
 }
 
+inline COORD coordOf(Point point) {
+    return {gsl::narrow<SHORT>(point.x), gsl::narrow<SHORT>(point.y)};
+}
+
 // A call may write less than it was given, and old consoles refuse much at once.
-inline bool writeToConsole(HANDLE screen, std::wstring_view text) {
-    constexpr std::size_t kMostAtOnce = 8192;
+inline bool writeToConsole(HANDLE screen, std::wstring_view text, std::size_t mostAtOnce = 8192) {
     while (!text.empty()) {
-        auto count = static_cast<DWORD>(text.substr(0, kMostAtOnce).size());
+        auto count = static_cast<DWORD>(text.substr(0, mostAtOnce).size());
         if (count < text.size() && IS_HIGH_SURROGATE(text[count - 1])) {
             --count;
         }

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <gsl/narrow>
 #include <memory>
 #include <optional>
+#include <ratio>
 #include <span>
 #include <utility>
 #include <vector>
@@ -46,12 +46,11 @@ Event eventForVirtualKey(const KEY_EVENT_RECORD& key) {
     return event;
 }
 
-DWORD millisecondsUntil(std::optional<Clock::time_point> deadline) {
-    if (!deadline) {
-        return INFINITE;
-    }
-    const auto left = std::max(*deadline - Clock::now(), Clock::duration{});
-    return gsl::narrow<DWORD>(std::chrono::ceil<std::chrono::milliseconds>(left).count());
+// Other waits end only on a tick of 15.6 ms. Before Windows 10 1803, this timer does too.
+Handle newTimer() {
+    constexpr DWORD kHighResolution = 2;  // MinGW lacks CREATE_WAITABLE_TIMER_HIGH_RESOLUTION
+    Handle timer(CreateWaitableTimerExW(nullptr, nullptr, kHighResolution, TIMER_ALL_ACCESS));
+    return timer ? std::move(timer) : Handle(CreateWaitableTimerW(nullptr, FALSE, nullptr));
 }
 
 class Win32Console final : public Console {
@@ -64,6 +63,7 @@ public:
                 std::max(window.Bottom - window.Top + 1, 1)};
     }
 
+    Abilities abilities() const override { return {mode_.takesSequences(), mode_.hasHalfBlocks()}; }
     void giveScreenBack() override { ConsoleMode::giveScreenBack(); }
 
     void cls() override {
@@ -74,24 +74,31 @@ public:
     }
 
     void draw(std::span<const Run> runs) override {
-        for (const Run& run : runs) {
-            const COORD position{gsl::narrow<SHORT>(origin_.X + run.start.x),
-                                 gsl::narrow<SHORT>(origin_.Y + run.start.y)};
+        if (writer_.drawInTrueColour(runs)) {
+            return;
+        }
+        std::optional<Point> cursor;
+        for (Run run : runs) {
+            run.start = origin_ + run.start;
             // This fails if the window has just shrunk, and then all is drawn again anyway.
-            if (SetConsoleCursorPosition(mode_.screen(), position) != FALSE) {
+            if (cursor == run.start ||
+                SetConsoleCursorPosition(mode_.screen(), coordOf(run.start)) != FALSE) {
                 writer_.writeAtCursor(run);
+                cursor = run.end();
             }
         }
     }
 
     std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {
         constexpr int kMostRecordsAtOnce = 4096;  // a flood of input must not hold up the game
-        const std::array<HANDLE, 2> sources{stopEvent(), mode_.keyboard()};
+        const std::array<HANDLE, 3> sources{stopEvent(), mode_.keyboard(), timer_.get()};
+        const bool maySleep = !deadline || startTimer(*deadline);
         std::vector<Event> events;
         for (int records = 0; records < kMostRecordsAtOnce; ++records) {
-            const DWORD timeout = events.empty() ? millisecondsUntil(deadline) : 0;
-            const DWORD woken = WaitForMultipleObjects(2, sources.data(), FALSE, timeout);
-            if (woken == WAIT_TIMEOUT) {
+            const DWORD timeout = maySleep && events.empty() ? INFINITE : 0;
+            const DWORD woken =
+                WaitForMultipleObjects(deadline ? 3 : 2, sources.data(), FALSE, timeout);
+            if (woken == WAIT_TIMEOUT || woken == WAIT_OBJECT_0 + 2) {
                 break;
             }
             if (woken != WAIT_OBJECT_0 + 1) {
@@ -105,6 +112,15 @@ public:
     }
 
 private:
+    // False if the deadline has passed.
+    bool startTimer(Clock::time_point deadline) {
+        using Ticks = std::chrono::duration<LONGLONG, std::ratio<1, 10'000'000>>;
+        LARGE_INTEGER due{};  // a negative time counts from now
+        due.QuadPart = -std::chrono::ceil<Ticks>(deadline - Clock::now()).count();
+        return due.QuadPart < 0 &&
+               SetWaitableTimer(timer_.get(), &due, 0, nullptr, nullptr, FALSE) != FALSE;
+    }
+
     // On failure, the old values are kept.
     void measure() {
         CONSOLE_SCREEN_BUFFER_INFO buffer{};
@@ -115,8 +131,9 @@ private:
 
     ConsoleMode mode_;
     ConsoleWriter writer_{mode_};
+    Handle timer_ = newTimer();
     CONSOLE_SCREEN_BUFFER_INFO buffer_{};
-    COORD origin_{};  // set only by cls, so that scrolling does not shift part of the picture
+    Point origin_;  // set only by cls, so that scrolling does not shift part of the picture
 };
 
 }  // namespace

@@ -12,9 +12,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "console/host.h"
 #include "console/system_files.h"
+#include "console/win32/speaker.h"
 #include "console/win32/win32.h"
 
 namespace snake {
@@ -138,6 +140,11 @@ public:
         return seconds(kernel) + seconds(user);
     }
 
+    bool hasSound() const override { return true; }
+    void play(std::string wavBytes) override {
+        (speaker_ ? *speaker_ : speaker_.emplace()).play(std::move(wavBytes));
+    }
+
     // Alone on the console means started by a double click, not from a shell.
     void holdWindow() override {
         std::array<DWORD, 2> processes{};
@@ -156,6 +163,7 @@ public:
 
 private:
     DWORD lastError_ = 0;
+    std::optional<Speaker> speaker_;  // made for the first sound, so that silence costs no thread
 };
 
 }  // namespace
