@@ -15,7 +15,7 @@ is_present() {
     case $1 in
     ninja-build) command -v ninja ;;
     gnuplot-nox) command -v gnuplot ;;
-    libclang-rt-19-dev) dpkg -s "$1" 2>&1 ;;
+    libclang-rt-19-dev | python3-pyte | python3-pil) dpkg -s "$1" 2>&1 ;;
     fonts-urw-base35) fc-list -q 'Nimbus Sans' 2>&1 ;;
     fonts-noto-cjk) fc-list -q 'Noto Sans CJK SC' 2>&1 ;;
     poppler-utils) command -v pdftoppm ;;

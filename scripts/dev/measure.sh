@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the figures of docs/measurements.md on play, costs, bots and large mazes.
+# Prints the figures of docs/measurements.md on play, the solid look, costs, bots and large mazes.
 # Run it on an idle machine.
 # It passes no verdict on them, but fails if a game made too few moves to give one.
 set -euo pipefail
@@ -7,7 +7,7 @@ shopt -s inherit_errexit
 
 cd "$(dirname "$0")/../.."
 source scripts/packages.sh
-need_all_builds wine tmux nsnake time
+need_all_builds wine tmux nsnake time python3
 
 for preset in linux mingw; do
     cmake --preset "$preset" --log-level=WARNING >/dev/null
@@ -83,21 +83,20 @@ drift() {
 start "build/linux/snake /mono /wrap /seed:1"
 traffic snake 5 '*' 45
 drift snake
-start "build/linux/snake /look:solid /wrap /seed:1"
-traffic "snake, solid" 5 '>' 45
 
 scripts/wine.sh build/mingw/snake.exe /version >/dev/null
 start "scripts/wine.sh build/mingw/snake.exe /mono /wrap /seed:1"
 traffic "snake.exe under Wine" 5 '*' 45
 drift "snake.exe under Wine"
-start "scripts/wine.sh build/mingw/snake.exe /look:solid /wrap /seed:1"
-traffic "snake.exe under Wine, solid" 5 '>' 45
 
 # At its first speed nSnake makes 1.25 moves a second.
 start "env HOME='$work' /usr/games/nsnake"
 press Enter
 sleep 0.5
 traffic nSnake 8 @ 9
+terminal kill-session -t game
+
+scripts/dev/measure_look.py build/linux/snake
 
 build/linux/tests/snake_costs
 build/linux/tests/snake_bot_costs

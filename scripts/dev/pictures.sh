@@ -1,14 +1,19 @@
 #!/usr/bin/env bash
-# Remakes the screenshots and the animation in docs/pictures from the real snake.exe, in Wine's console window.
+# Remakes the screenshots and the animation in docs/pictures from the real programs: snake.exe in
+# Wine's console window and, since Wine has only 16 colours, the Linux program for those in 24 bits.
+# Run it on an idle machine, for the animation is played by timed keys.
 set -euo pipefail
 
 cd "$(dirname "$0")/../.."
 source scripts/packages.sh
 
 if [[ ${1-} != --on-display ]]; then
-    need_all_builds wine xvfb xauth xdotool imagemagick fonts-dejavu-core fonts-urw-base35 poppler-utils
-    cmake --preset mingw --log-level=WARNING
-    cmake --build --preset mingw --target snake
+    need_all_builds wine xvfb xauth xdotool imagemagick fonts-dejavu-core fonts-urw-base35 poppler-utils \
+        python3-pyte python3-pil
+    for preset in linux mingw; do
+        cmake --preset "$preset" --log-level=WARNING
+        cmake --build --preset "$preset" --target snake
+    done
     exec xvfb-run -a -s '-screen 0 1280x900x24' scripts/dev/pictures.sh --on-display
 fi
 
@@ -54,41 +59,55 @@ for colour in 0C0C0C DA3700 0EA113 DD963A 1F0FC5 981788 009CC1 CCCCCC \
     number=$((number + 1))
 done
 
-# Usage: keep_game LENGTH. Leaves a pilot's game to be continued, at that length.
+# Usage: keep_game SIZE LENGTH BEST. Leaves a pilot's game to be continued, at that length.
 keep_game() {
-    scripts/wine.sh build/mingw/snake.exe /bench /auto:bfs /games:1 /size:28x22 /seed:3 "/record:$work/game.txt" >/dev/null
+    rm -rf "$SNAKE_DATA_DIR"
+    mkdir "$SNAKE_DATA_DIR"
+    printf 'snake-scores 1\n%s 10 classic %d 2026-12-24 1\n' "$1" "$3" >"$SNAKE_DATA_DIR/scores.txt"
+    build/linux/snake /bench /auto:bfs /games:1 "/size:$1" /seed:3 "/record:$work/game.txt" >/dev/null
     {
-        printf 'snake-kept-game 2\nspeed 10\nslowest 10\nscore %d 2026-12-25\ngame\n' "$1"
-        awk -v foods=$(($1 - 1)) '/^food/ && --foods == 0 { print $1, $2; exit } !/^moves/' "$work/game.txt"
+        printf 'snake-kept-game 2\nspeed 10\nslowest 10\nscore %d 2026-12-25\ngame\n' "$2"
+        awk -v foods=$(($2 - 1)) '/^food/ && --foods == 0 { print $1, $2; exit } !/^moves/' "$work/game.txt"
     } >"$SNAKE_DATA_DIR/kept-games.txt"
 }
 
-mkdir -p "$SNAKE_DATA_DIR"
-printf 'snake-scores 1\n28x22 10 classic 57 2026-12-24 1\n' >"$SNAKE_DATA_DIR/scores.txt"
-keep_game 104
+# Usage: draw FILE SCRIPT SWITCH... Draws the solid look in 24-bit colour.
+draw() {
+    scripts/dev/screens.py "docs/pictures/$1" --data "$SNAKE_DATA_DIR" --script "$2" -- /look:solid "${@:3}"
+}
+
+keep_game 28x22 104 57
 start 50 24 /resume
 sleep 1
 shoot "$work/classic.png"
 xdotool key q
 wait
-start 88 24 /resume /look:solid
+start 82 24 /resume /look:solid
 sleep 1
 shoot "$work/solid.png"
 convert "$work/classic.png" "$work/solid.png" -bordercolor gray -border 1 +append -strip docs/pictures/game.png
-xdotool key p
-sleep 4
-finish card
+xdotool key q
+wait
+
+# The pilot's moves for ten more foods are typed as a person's, each half way between two steps.
+keep_game 22x14 17 22
+keys=$(awk '/^food/ && ++foods > 15 && foods <= 25 { printf "%s", $3 }' "$work/game.txt" |
+    sed 's/./keys:& 0.1 /g; s/0.1/0.15/')
+draw demo.gif "until:Steer film $keys 4" /resume
+keep_game 22x14 40 22
+draw card.png "until:Steer keys:p until:It_was 1" /resume
 
 cp tests/samples/progress-1.txt "$SNAKE_DATA_DIR/progress.txt"
 cp tests/samples/kept-games-1.txt "$SNAKE_DATA_DIR/kept-games.txt"
-start 80 27 /menu
-sleep 1
-finish menu
-
-start 80 22 /maze /walk /size:18x9 /seed:3 /look:solid
-sleep 1
-xdotool key --delay 300 shift+s shift+d shift+s shift+a shift+s shift+d shift+s
-finish walk
+draw menu.png "until:Quit 0.3" /menu
+draw walk.png "until:Steps keys:SDSASDSDS 0.3" /maze /walk /size:16x8 /seed:3
+draw solve.png "until:Seed keys:\r until:steps. 0.3" /maze /solve /size:29x13 /seed:3
+draw level.png "until:Steer 0.3" /level:keep /seed:5
+draw duel.png "12 keys:p 0.3" /duel:10,8 /level:pillars /seed:2 /speed:30
+draw stages.png "until:Replay keys:p$(printf '\\e[6~%.0s' {1..17}) 0.5" /replay:tests/samples/recording-3-daily.txt
+draw auto.png "until:Full:_30 keys:--------v 0.5 keys:p 0.3" /auto /size:22x14 /seed:1 /speed:500
+draw show.png "until:Full:_50 keys:p 0.3" /auto /size:100x56 /seed:1 /speed:30000
+rm "$SNAKE_DATA_DIR"/*
 
 # Usage: carve STEPS. Makes so many single steps, and waits until the picture stands still.
 carve() {
@@ -120,38 +139,3 @@ scripts/wine.sh build/mingw/snake.exe /maze /count:20 /size:8x6 /to:30x40 /seed:
 pdftoppm -r 150 -f 7 -l 22 "$work/book.pdf" "$work/page"
 convert "$work"/page-{07,22}.ppm -resize 40% -bordercolor gray -border 2 +append +dither -colors 32 -strip \
     docs/pictures/book.png
-
-start 80 24 /level:keep /look:solid /seed:5
-sleep 1
-finish level
-
-start 80 24 /duel:10,8 /level:pillars /look:solid /seed:2 /speed:30
-sleep 9
-xdotool key p
-sleep 0.5
-finish duel
-
-start 80 24 /resume /look:solid
-sleep 1
-finish stages
-
-start 88 31 /auto /look:solid /seed:1 /speed:5000
-sleep 3
-# At speed, a picture could catch a frame half drawn.
-xdotool key --repeat 16 --repeat-delay 20 minus
-sleep 0.5
-finish auto
-
-# The README's animation: the pilot starts slowly, and is sped up until the board is full.
-start 54 16 /auto /look:solid /size:12x12 /seed:1 /speed:12
-sleep 0.5
-for frame in {100..269}; do
-    shoot "$work/frame$frame.png"
-    sleep 0.04
-    if ((frame > 120 && frame <= 190 && frame % 10 == 0)); then
-        xdotool key plus
-    fi
-done
-xdotool key q
-wait
-convert -delay 10 "$work"/frame*.png +repage -layers OptimizeFrame docs/pictures/demo.gif
