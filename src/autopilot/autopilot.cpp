@@ -39,6 +39,13 @@ public:
                 const auto [first, second] = (*streets)[cell].exits;
                 return std::array{first.to, second.to};
             };
+            // As the snake will lie at the end of its route, which changes only with a meal.
+            plan.tour = [streets, &snake = game_.snake(), route = plan.route] {
+                std::vector<Cell> path(snake.body().rbegin(), snake.body().rend());
+                path.insert(path.end(), route.begin(), route.end());
+                return streets->tourAlong(
+                    std::span(path).last(std::min(path.size(), snake.body().size() + 1)));
+            };
         }
         return plan;
     }
@@ -93,9 +100,9 @@ MenuPage pilotsPage(Menu& menu) {
         request.options.get<PilotOptions>().pilot = &kind;
         page.rows.push_back(menu.starts(std::string(kind.name), request, std::string(kind.about)));
     }
-    page.rows.push_back(withRecord(
-        dimmedIf("A bot is started with /bot. docs/bots.md shows how.", {"Your own bot"}),
-        "command line only"));
+    page.rows.push_back(withRecord(dimmedIf("A bot is started with /bot. docs/bots.md shows how.",
+                                            {"Your own bot"}, "use /bot"),
+                                   "command line only"));
     return page;
 }
 

@@ -17,6 +17,8 @@ public:
     T& operator[](int index) { return values_[static_cast<std::size_t>(index)]; }
     const T& operator[](int index) const { return values_[static_cast<std::size_t>(index)]; }
     int size() const { return static_cast<int>(values_.size()); }
+    auto begin() { return values_.begin(); }
+    auto end() { return values_.end(); }
     void fill(const T& value) { std::fill(values_.begin(), values_.end(), value); }
 
 private:

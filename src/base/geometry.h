@@ -20,6 +20,7 @@ struct Point {
     friend constexpr bool operator==(Point, Point) = default;
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator*(int times, Point p) { return {times * p.x, times * p.y}; }
 };
 
 struct Size {

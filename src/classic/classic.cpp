@@ -41,6 +41,13 @@ public:
 
     int score(const Round& round) const override { return round.snake().length(); }
 
+    Scenery scenery(const Game& game) const override {
+        if (!game.start().players.empty() && game.start().players.front() != kYou) {
+            return {kNight};
+        }
+        return {game.board().layout().innerWalls.empty() ? kMeadow : kDunes};
+    }
+
     // Whoever watches is told how full the board is, in place of a best score.
     void fillPanel(Panel& panel, const Game& game, const Facts& facts) const override {
         Rules::fillPanel(panel, game, facts);
@@ -49,7 +56,7 @@ public:
         }
         panel.scoreLabel = "Length";
         if (!facts.isReplay) {
-            panel.title = {"Pilot: " + facts.labels.front()};
+            panel.title = {"Pilot: " + game.start().players.front()};
             panel.lines.push_back(facts.showsMoves ? concat("Moves: ", game.moves()) : "");
         }
         const std::size_t cells = game.board().playableCells().size();
@@ -66,7 +73,8 @@ public:
             return {"Game over", Tone::bad, concat("Fault: ", fault->name())};
         }
         if (isLongEnoughToWin(game.round())) {
-            return {"You win", Tone::good, "The board is full"};
+            return {facts.hasPerson ? "You win" : "Board filled", Tone::good,
+                    facts.hasPerson ? "The board is full" : ""};
         }
         if (fault != nullptr && fault->cause == Fault::Cause::stalled) {
             return {"Stalled", Tone::bad, "It is circling"};
@@ -144,7 +152,11 @@ void playClassic(const Request& request, App& app) {
 }
 
 MenuRow classicRow(Menu& menu) {
-    const Request request = menu.request("classic");
+    Request request = menu.request("classic");
+    // A board that fits only in the solid look gets that.
+    request.keepsClassicLook =
+        !request.size || windowFor(*request.size, {.wide = menu.app().settings().wide})
+                             .fitsIn(menu.app().loop().window());
     return withRecord(
         menu.starts("Classic", request, "Eat, grow, and keep off the walls and yourself."),
         bestText(menu, request, classicRules()));

@@ -98,11 +98,6 @@ struct Run {
     }
 };
 
-struct Abilities {
-    bool hasTrueColour = false;  // it draws an Rgb
-    bool hasHalfBlocks = false;  // it draws kHalfBlock, one column wide
-};
-
 // A window taken over for drawing, with its keyboard and a clock. Destroying it gives the window
 // back as it was.
 class Console : public Interface {
@@ -110,7 +105,7 @@ public:
     virtual Size size() = 0;
     // The same for as long as the console is open.
     virtual Abilities abilities() const { return {}; }
-    virtual void cls() = 0;
+    virtual void cls(Paint paper) = 0;
     virtual void draw(std::span<const Run> runs) = 0;
 
     // Shows the window as it was, for printing. The keyboard is kept, but nothing more may be

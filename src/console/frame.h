@@ -123,12 +123,22 @@ std::string rightAligned(std::string_view text, int columns);
 // Broken into lines of at most this many columns, at spaces where there are any.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 
+// Of a console.
+struct Abilities {
+    bool hasTrueColour = false;  // it draws an Rgb
+    bool hasHalfBlocks = false;  // it draws kHalfBlock, one column wide
+    bool hasSound = false;       // its host can play sound
+};
+
 // One picture of the window. It holds only printable characters.
 class Frame {
 public:
-    explicit Frame(Size size = {}) : size_(size), glyphs_(size.area()) {}
+    explicit Frame(Size size = {}, Abilities abilities = {})
+        : size_(size), abilities_(abilities), glyphs_(size.area()) {}
 
     Size size() const { return size_; }
+    // Of the console that it is for.
+    Abilities abilities() const { return abilities_; }
     const Glyph& at(Point point) const { return glyphs_[point.y * size_.width + point.x]; }
 
     // What falls outside the frame is dropped.
@@ -144,26 +154,34 @@ public:
     // In lines of at most `columns`. Gives the start of the row below them.
     Point writeWrapped(Point start, std::string_view text, int columns, Colour colour = kPlain);
 
+    template <typename Change>
+    void recolour(Change change) {
+        for (Glyph& glyph : glyphs_) {
+            glyph = simplest({glyph.character, change(glyph.colour), glyph.marks});
+        }
+    }
+
     // A line for each row, without trailing blanks or trailing empty lines.
     std::string text() const;
 
 private:
     Glyph& glyphAt(Point point) { return glyphs_[point.y * size_.width + point.x]; }
     // What looks alike must compare alike: blanks in any ink, and a half block of one colour.
-    void store(Point point, const Glyph& glyph) {
+    static Glyph simplest(const Glyph& glyph) {
         const auto& [ink, paper, isReversed] = glyph.colour;
         const bool isBlank = glyph.character == ' ' ||
                              (glyph.character == kHalfBlock && ink == paper && ink != Shade::own);
         if (isBlank && !isReversed) {
-            glyphAt(point) = {' ', {paper == Shade::own ? Shade::own : Shade::black, paper}};
-        } else {
-            glyphAt(point) = {glyph.character, {ink, paper, isReversed}, glyph.marks};
+            return {' ', {paper == Shade::own ? Shade::own : Shade::black, paper}};
         }
+        return {glyph.character, {ink, paper, isReversed}, glyph.marks};
     }
+    void store(Point point, const Glyph& glyph) { glyphAt(point) = simplest(glyph); }
     void putAnyWidth(Point point, Glyph glyph);
     void erase(Point point);
 
     Size size_;
+    Abilities abilities_;
     CellArray<Glyph> glyphs_;
 };
 

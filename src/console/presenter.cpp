@@ -64,15 +64,17 @@ int mostCellsOf(const Glyph& glyph) {
 
 }  // namespace
 
-void Presenter::present(Console& console, Frame frame, bool useColour) {
+void Presenter::present(Console& console, Frame frame, bool useColour, Paint backdrop) {
     const Size size = frame.size();
-    if (size != shown_.size()) {
-        console.cls();
+    if (size != shown_.size() || backdrop != backdrop_) {
+        console.cls(backdrop);
+        backdrop_ = backdrop;
         shown_ = Frame(size);
+        shown_.recolour([&](Colour /*old*/) { return Colour{.paper = backdrop}; });
     }
     // Writing the bottom right cell would scroll the window.
     const Point corner{size.width - 1, size.height - 1};
-    frame.put(corner, {});
+    frame.put(corner, {' ', {.paper = backdrop}});
 
     RunList changes;
     for (int y = 0; y < size.height; ++y) {

@@ -8,13 +8,15 @@ namespace snake {
 // Shows whole frames by sending the console only what differs from the last one.
 class Presenter {
 public:
-    void present(Console& console, Frame frame, bool useColour);
+    // The window is cleared to `backdrop`, if that or its size has changed.
+    void present(Console& console, Frame frame, bool useColour, Paint backdrop = Shade::own);
 
     // The screen may hold anything: the next frame starts from `cls`.
     void invalidate() { shown_ = Frame(); }
 
 private:
     Frame shown_;
+    Paint backdrop_;
     bool usedColour_ = true;
 };
 

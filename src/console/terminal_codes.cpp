@@ -90,9 +90,12 @@ constexpr auto kSequences = std::to_array<KeySequence>({
 
 }  // namespace
 
-std::string AnsiWriter::cls() {
+std::string AnsiWriter::cls(Paint paper) {
     *this = {};
-    return "\x1B[m\x1B[2J";
+    colour_.paper = paper;
+    std::string bytes = "\x1B[m";
+    addColour(bytes, colour_, kPlain);
+    return bytes + "\x1B[2J";
 }
 
 std::string AnsiWriter::draw(std::span<const Run> runs) {

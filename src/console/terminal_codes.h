@@ -14,7 +14,7 @@ namespace snake {
 // Writes runs as ANSI sequences. It remembers the cursor and the colour, to send few bytes.
 class AnsiWriter {
 public:
-    std::string cls();
+    std::string cls(Paint paper);
     std::string draw(std::span<const Run> runs);
     // Only the colour and the text, for a caller that has placed the cursor itself.
     std::string drawAtCursor(const Run& run);

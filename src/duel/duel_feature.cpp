@@ -76,7 +76,8 @@ MenuPage rivalsPage(Menu& menu, bool onLevel) {
                ", and the other the arrows."));
     for (const OpponentKind& kind : allOpponents()) {
         const std::string level = concat(kind.level);
-        add("Level " + level, {.opponents = {&kind}}, std::string(kind.about));
+        add(concat(rightAligned(level, 2), ' ', kind.nickname), {.opponents = {&kind}},
+            std::string(kind.about));
         page.rows.back().record =
             concat(progress.find("opponent", level).empty()
                        ? ""
@@ -95,7 +96,7 @@ MenuRow duelRow(Menu& menu) {
     const int beaten = levelBeaten(filesOf(menu).progress());
     return withRecord(menu.opens("Duel", "Two snakes: against the computer or a friend.",
                                  [](Menu& same) { return rivalsPage(same, false); }),
-                      beaten > 0 ? concat("level ", beaten, " of 10 beaten") : "");
+                      beaten > 0 ? concat(beaten, " of 10 beaten") : "");
 }
 
 }  // namespace

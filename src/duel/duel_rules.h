@@ -33,6 +33,8 @@ public:
     void noteProgress(Progress& progress, const Game& game, Date startDay) const override;
 
     // These are in duel_words.cpp.
+    std::optional<Sequel> sequel(const Game& game) const override;
+    Scenery scenery(const Game& game) const override;
     void fillPanel(Panel& panel, const Game& game, const Facts& facts) const override;
     Verdict verdict(const Game& game, const Facts& facts) const override;
     void fillCard(Card& card, const Game& game, const Facts& facts) const override;

@@ -25,7 +25,7 @@ void describe(MenuRow& row, const KeptGame& kept, Features features) {
     row.record = game->rules().summary(*game);
     row.hint = concat("Go on with this game, after ",
                       counted(static_cast<std::uint64_t>(game->moves()), "move"), '.');
-    row.preview = [game] { return game->round(); };
+    row.preview = [game] { return game->preview(); };
 }
 
 MenuPage continuePage(Menu& menu) {

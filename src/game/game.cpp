@@ -17,11 +17,9 @@ Game::Game(GameStart start, FoodSource source)
 void Game::step(std::span<const Direction> moves) {
     ++moves_;
     const std::span<const Outcome> outcomes = round_.step(moves);
-    justEaten_.reset();
     for (const Outcome& outcome : outcomes) {
         if (outcome.eaten && outcome.eaten->kind == Item::Kind::food) {
             lastMeal_ = moves_;
-            justEaten_ = outcome.eaten->cell;
         }
     }
     if (Recording::Part* const part = recordedRound()) {
@@ -59,7 +57,6 @@ void Game::startNextRound(std::span<const Placing> starts) {
     Expects(isRoundOver() && !isOver());
     ++roundNumber_;
     round_ = newRound(starts);
-    justEaten_.reset();
     recordRound();
     layItems();
 }
@@ -72,8 +69,7 @@ Round Game::newRound(std::span<const Placing> starts) {
 Picture Game::picture() const {
     Picture picture(round_);
     picture.isRoundOver = isRoundOver();
-    picture.winner = roundWinner();
-    picture.justEaten = justEaten_;
+    picture.scenery = rules().scenery(*this);
     return picture;
 }
 

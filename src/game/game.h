@@ -76,6 +76,7 @@ public:
     // The game has gone on past the last move that it records.
     bool isRecordingFull() const { return recording_ && moves_ > recording_->mostMoves(); }
     Picture picture() const;
+    Preview preview() const { return {round_, rules().scenery(*this)}; }
 
     int roundNumber() const { return roundNumber_; }  // from 1
     std::int64_t moves() const { return moves_; }     // of all rounds
@@ -116,7 +117,6 @@ private:
     int roundNumber_ = 1;
     std::int64_t moves_ = 0;
     std::int64_t lastMeal_ = 0;  // the number of that move
-    std::optional<Cell> justEaten_;
     std::optional<Recording> recording_;
 };
 

@@ -79,6 +79,10 @@ void listScores(const Request& /*request*/, App& app) {
     app.holdWindowAtExit();
 }
 
+std::string remindOfKeptGames(const GameSetup& /*setup*/, PlayerFiles& files, App& /*app*/) {
+    return files.keptGames().empty() ? "" : "A game that you left waits in the menu";
+}
+
 MenuRow scoresRow(Menu& menu) {
     const PlayerFiles& files = filesOf(menu);
     const bool hasNone = files.scores().lists().empty() &&
@@ -120,7 +124,8 @@ Feature gameFeature() {
                           .help = "print the best scores",
                           .order = kLast + 10,
                           .mode = {listScores, "", 30}}},
-            .menu = {{continueRow, 0}, {scoresRow, kLast + 10}}};
+            .menu = {{continueRow, 0}, {scoresRow, kLast + 10}},
+            .reminder = remindOfKeptGames};
 }
 
 }  // namespace snake

@@ -59,7 +59,8 @@ public:
           files_(files),
           setup_(std::move(setup)),
           choosePlayers_(std::move(choosePlayers)),
-          recorder_(recorderFor(request, setup_, app)) {
+          recorder_(recorderFor(request, setup_, app)),
+          isFromMenu_(request.isFromMenu) {
         app.loop().open();  // so that `q` answers while a program prepares
         players_ = choosePlayers_ ? choosePlayers_(setup_) : setup_.rules->players();
         if (hasPerson()) {
@@ -114,8 +115,9 @@ private:
         const LiveScene::Setup shown{
             .start = startOfRounds(),
             .isContinued = kept.has_value(),
-            .isAmongFirst = hasPerson() && ++gamesStarted_ <= kCardsWithMoreKeys,
-            .note = std::exchange(setup_.note, "")};
+            .showsExtraKeys = hasPerson() && !isFromMenu_ && ++gamesStarted_ <= kCardsWithMoreKeys,
+            .note = std::exchange(setup_.note, ""),
+            .reminder = gamesStarted_ == 1 && !kept ? reminder() : ""};
         LiveScene scene(referee, autosave, shown, pace_, showsMore_, app_.settings());
 
         // The scene is `finished` with the game, and is then shown again with its card.
@@ -131,16 +133,35 @@ private:
             ending = ending == Ending::replay ? replayLastSeconds(game) : ending;
         }
         messages_ = referee.messages();
+        if (const std::optional<Sequel> sequel = game.rules().sequel(game);
+            sequel && ending == Ending::next) {
+            setup_.rules = sequel->rules;
+            players_ = setup_.rules->players();
+            choosePlayers_ = nullptr;
+            return Ending::restart;
+        }
         return ending;
     }
 
-    // Among walls, a person needs a look at the board first.
+    // The first that any feature has.
+    std::string reminder() const {
+        for (const Feature& feature : app_.features()) {
+            if (std::string line =
+                    feature.reminder != nullptr ? feature.reminder(setup_, files_, app_) : "";
+                !line.empty()) {
+                return line;
+            }
+        }
+        return "";
+    }
+
+    // Among walls, or just out of the menu, a person needs a look at the board first.
     Traits::Start startOfRounds() const {
         const Traits::Start start = setup_.rules->traits().start;
         if (start == Traits::Start::afterCountdown) {
             return start;
         }
-        return hasPerson() && (setup_.walls || start == Traits::Start::onKey)
+        return hasPerson() && (setup_.walls || isFromMenu_ || start == Traits::Start::onKey)
                    ? Traits::Start::onKey
                    : Traits::Start::atOnce;
     }
@@ -219,8 +240,8 @@ private:
         if (const std::optional<Size> size = settings_.size;
             size != before.size && setup_.takesSize()) {
             const Size window = app_.loop().window();
-            const bool fits =
-                size && setup_.accepts(*size) && windowFor(*size, settings_.wide).fitsIn(window);
+            const bool fits = size && setup_.accepts(*size) &&
+                              windowFor(*size, app_.loop().style()).fitsIn(window);
             setup_.size = fits ? size : std::nullopt;
             setup_.fitTo(boardFor(window, settings_.wide));
         }
@@ -245,11 +266,14 @@ private:
             return;
         }
         const Size board = setup.boardSize();
-        const Size needed = windowFor(board, app_.settings().wide);
+        const Size needed = windowFor(board, app_.loop().style());
         if (!needed.fitsIn(app_.loop().window())) {
-            throw Failure(concat("a board of ", toText(board), " needs a window of ",
-                                 toText(needed), " characters, and this one has ",
-                                 toText(app_.loop().window()), '.'));
+            const Style solid{.solid = true, .abilities = app_.loop().style().abilities};
+            const bool fitsSolid = windowFor(board, solid).fitsIn(app_.loop().window());
+            throw Failure(
+                concat("a board of ", toText(board), " needs a window of ", toText(needed),
+                       " characters, and this one has ", toText(app_.loop().window()),
+                       fitsSolid && app_.settings().colour ? ". It fits with /look:solid." : "."));
         }
     }
 
@@ -268,6 +292,7 @@ private:
     GameSetup setup_;
     ChoosePlayers choosePlayers_;
     Recorder recorder_;
+    bool isFromMenu_;
     std::vector<Player> players_;
     Settings settings_;  // as the last game started
     Pace pace_{kClassicSpeed};

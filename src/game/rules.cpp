@@ -22,7 +22,9 @@ void Rules::fillPanel(Panel& panel, const Game& game, const Facts& facts) const 
         return;
     }
     const int best = std::max(facts.standing->best, game.isWorthKeeping() ? game.score() : 0);
-    panel.lines.push_back(best > 0 ? concat("Best: ", best) : "Best: -");
+    // The best that is being passed stays in view.
+    const int shown = facts.standing->best > 0 ? facts.standing->best : best;
+    panel.lines.push_back(shown > 0 ? concat("Best: ", shown) : "Best: -");
     if (const std::optional<ScoreEntry>& other = facts.standing->bestElsewhere;
         other && other->score.points > best) {
         panel.lines.push_back(concat(other->score.points, " on ", toText(other->list.size)));
@@ -51,7 +53,7 @@ void addStanding(Card& card, const Game& game, const Facts& facts) {
         card.tone = Tone::good;
         card.lines.push_back(concat("Score ", points));
         card.lines.push_back(facts.standing->best > 0 ? concat("It was ", facts.standing->best)
-                                                      : "Your first here");
+                                                      : "Your first score");
     } else {
         const std::optional<int> rank = facts.standing->rank;
         const bool isListed = rank && std::cmp_less_equal(*rank, ScoreTable::kPlacesShown);

@@ -37,14 +37,14 @@ struct Traits {
 
 // What a scene knows about a game that the game does not.
 struct Facts {
-    std::vector<std::string> labels{};  // of the snakes
-    bool hasPerson = false;             // who steers now, and is called "you"
+    bool hasPerson = false;  // who steers now, and is called "you"
     bool isReplay = false;
     bool isOver = false;
     bool showsMoves = true;
     int speed = 1;                       // in moves a second
     std::optional<Standing> standing{};  // if a person plays for a score
     const Fault* fault = nullptr;
+    const Progress* progress = nullptr;  // the player's, unless it is a replay
 };
 
 // How a round or a game has ended.
@@ -59,6 +59,12 @@ struct BestTry {
     std::string name;  // one word, the same for all its tries
     int score = 0;
     std::string line;  // to print if that try's recording is not at hand
+};
+
+// The game that Enter leads to, in place of the same one again.
+struct Sequel {
+    std::shared_ptr<const Rules> rules;
+    std::string label;
 };
 
 // All that is particular to one kind of game. Each game has a copy of its own, which may count
@@ -90,6 +96,11 @@ public:
     // Unless the mode chooses others, and in a game that is continued.
     virtual std::vector<Player> players() const { return {{std::string(kYou)}}; }
 
+    // Once a person's game is over.
+    virtual std::optional<Sequel> sequel(const Game& /*game*/) const { return std::nullopt; }
+
+    // The colours of the solid look.
+    virtual Scenery scenery(const Game& /*game*/) const { return {}; }
     // Words. The engine adds the details and keys to the panel, and the keys to the card.
     virtual void fillPanel(Panel& panel, const Game& game, const Facts& facts) const;
     virtual Verdict verdict(const Game& game, const Facts& facts) const;

@@ -152,7 +152,7 @@ std::vector<MenuRow> levelRows(Menu& menu, const Request& request,
         rows.back().preview = [&app, own, rules] {
             GameSetup setup = setupFor(own, rules, app);
             setup.fitTo(boardFor(app.loop().window(), app.settings().wide));
-            return setup.newGame(1).round();
+            return setup.newGame(1).preview();
         };
     };
     const std::string whichBoard = isCheck ? " the board of seed 1." : " a new board each time.";

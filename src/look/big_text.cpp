@@ -6,10 +6,11 @@
 namespace snake {
 namespace {
 
+constexpr int kRows = 5;
 constexpr std::string_view kLetters = "0123456789SNAKE";
 
 // A bar ends each letter.
-constexpr std::array<std::string_view, kBigTextRows> kFont{
+constexpr std::array<std::string_view, kRows> kFont{
     "###| # |###|###|# #|###|###|###|###|###|####|#  #| ## |#  #|####|",
     "# #|## |  #|  #|# #|#  |#  |  #|# #|# #|#   |## #|#  #|# # |#   |",
     "# #| # |###|###|###|###|###|  #|###|###|####|# ##|####|##  |### |",
@@ -31,19 +32,17 @@ std::string dotsOf(std::string_view text, std::string_view fontRow) {
 
 }  // namespace
 
-int columnsOfBigText(std::string_view text, int dotWidth) {
-    return dotWidth * static_cast<int>(dotsOf(text, kFont.front()).size());
+Size sizeOfBigText(std::string_view text, int scale) {
+    return {scale * static_cast<int>(dotsOf(text, kFont.front()).size()), scale * kRows};
 }
 
-void drawBigText(Frame& frame, Point corner, std::string_view text, int dotWidth, Shade shade) {
-    for (const std::string_view fontRow : kFont) {
-        for (Point place = corner; const char dot : dotsOf(text, fontRow)) {
-            frame.write(place,
-                        std::string(dot == '#' ? static_cast<std::size_t>(dotWidth) : 0, ' '),
-                        markOf(shade));
-            place.x += dotWidth;
-        }
-        ++corner.y;
+void paintBigText(Canvas& canvas, Point corner, std::string_view text, int scale, Tint top,
+                  Tint bottom) {
+    for (int row = 0; const std::string_view fontRow : kFont) {
+        const std::string dots = dotsOf(text, fontRow);
+        canvas.stamp(corner + Point{0, scale * row}, std::array<std::string_view, 1>{dots}, scale,
+                     mixed(top, bottom, 100 * row / (kRows - 1)));
+        ++row;
     }
 }
 

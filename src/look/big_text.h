@@ -2,14 +2,14 @@
 
 #include <string_view>
 
-#include "console/frame.h"
+#include "look/canvas.h"
 
 namespace snake {
 
-inline constexpr int kBigTextRows = 5;
-
-// These are for digits and the letters of SNAKE. A dot is one row high and one or two columns wide.
-int columnsOfBigText(std::string_view text, int dotWidth);
-void drawBigText(Frame& frame, Point corner, std::string_view text, int dotWidth, Shade shade);
+// These are for digits and the letters of SNAKE. A dot is a square of `scale` pixels.
+Size sizeOfBigText(std::string_view text, int scale);
+// Its colour runs from `top` down to `bottom`.
+void paintBigText(Canvas& canvas, Point corner, std::string_view text, int scale, Tint top,
+                  Tint bottom);
 
 }  // namespace snake

@@ -1,23 +1,24 @@
 #include "look/board_view.h"
 
 #include <algorithm>
-#include <string_view>
 
 namespace snake {
 
 Size roomFor(Size board, Style style) {
     const Size map = mapSizeOf(board);
-    return {map.width * style.columnsPerCell(), map.height};
+    return style.solid ? Canvas::charactersFor(map, style.abilities)
+                       : Size{map.width * style.columnsPerCell(), map.height};
 }
 
-Size windowFor(Size board, bool wide) {
-    const Size map = roomFor(board, {.wide = wide});
+Size windowFor(Size board, Style style) {
+    style.solid = style.solid && style.abilities.hasHalfBlocks;
+    const Size map = roomFor(board, style);
     return {map.width + kPanelGap + kPanelWidth, map.height};
 }
 
 Size boardFor(Size window, bool wide) {
     int side = kClassicSize.width;
-    while (side > kBoardLimits.least && !windowFor({side, side}, wide).fitsIn(window)) {
+    while (side > kBoardLimits.least && !windowFor({side, side}, {.wide = wide}).fitsIn(window)) {
         --side;
     }
     return {side, side};
@@ -32,20 +33,39 @@ Style styleThatFits(Style wanted, Size board, int columns) {
 void BoardView::place(const Picture& picture, Area room, Style chosen) {
     style = chosen;
     corner = room.corner;
+    Size cells{room.size.width / style.columnsPerCell(), room.size.height};
+    if (style.solid) {
+        const Size board = picture.board().size();
+        cells = Canvas::pixelsIn(room.size, style.abilities);
+        const auto zoomInside = [&](int wall) {
+            return std::min((cells.width - 2) / board.width,
+                            (cells.height - 2 * wall) / board.height);
+        };
+        // From three pixels a cell, the walls above and below can lie on the edge of the floor. So
+        // 28x20 fills a window of 30 rows.
+        zoom = zoomInside(0) >= 3 ? zoomInside(0) : std::max(zoomInside(1), 1);
+        const int thickest = std::max(zoom / 2, std::min(zoom, 2));
+        rim = {std::clamp((cells.width - zoom * board.width) / 2, 1, thickest),
+               std::clamp((cells.height - zoom * board.height) / 2, zoom >= 3 ? 0 : 1, thickest)};
+        rim.width = std::min(rim.width, std::max(rim.height, 1));
+        rim.height = std::min(rim.height, rim.width);
+    }
     viewport.follow(picture.board().pointOf(picture.snakes.front().head()),
-                    picture.board().mapSize(),
-                    {room.size.width / style.columnsPerCell(), room.size.height});
+                    picture.board().mapSize(), cells);
 }
 
 void BoardView::placeWithPanel(const Picture& picture, Size window, int panelWidth, Style wanted) {
     const Size room{window.width - kPanelGap - panelWidth, window.height};
-    const Style chosen = styleThatFits(wanted, picture.board().size(), room.width);
-    // The solid board is centred, as far as that leaves room for the panel.
-    const Size map = roomFor(picture.board().size(), chosen);
-    const Point centred{
-        std::max(std::min((window.width - map.width) / 2, room.width - map.width), 0),
-        std::max((window.height - map.height) / 2, 0)};
-    place(picture, {chosen.solid ? centred : Point(), room}, chosen);
+    place(picture, {{}, room}, styleThatFits(wanted, picture.board().size(), room.width));
+    if (style.solid) {
+        // It is centred, as far as that leaves room for the panel and a large score.
+        constexpr int kMargin = 7;
+        const Size map = area().size;
+        const int spare = room.width - map.width;
+        corner = {
+            std::max({std::min((window.width - map.width) / 2, spare - kMargin), spare / 4, 0}),
+            std::max((window.height - map.height) / 2, 0)};
+    }
 
     constexpr int kRowsForPanel = 24;
     panelCorner = {
@@ -54,11 +74,21 @@ void BoardView::placeWithPanel(const Picture& picture, Size window, int panelWid
     besidePanel = panelCorner + Point{panelWidth + kPanelGap, 0};
 }
 
+Size BoardView::pixels() const {
+    return {zoom * viewport.size().width - 2 * (zoom - rim.width),
+            zoom * viewport.size().height - 2 * (zoom - rim.height)};
+}
+
 Area BoardView::area() const {
-    return {corner, {viewport.size().width * style.columnsPerCell(), viewport.size().height}};
+    const Size cells = viewport.size();
+    return {corner, style.solid ? Canvas::charactersFor(pixels(), style.abilities)
+                                : Size{cells.width * style.columnsPerCell(), cells.height}};
 }
 
 Point BoardView::placeOf(Point point) const {
+    if (style.solid) {
+        return corner + Canvas::placeOf(pixelOf(point) + zoom / 2 * Point{1, 1}, style.abilities);
+    }
     const Point inView = point - viewport.origin();
     return corner + Point{inView.x * style.columnsPerCell(), inView.y};
 }
@@ -68,36 +98,6 @@ void BoardView::put(Frame& frame, Point point, Tile tile) const {
         frame.put(placeOf(point), {tile.first, tile.colour});
         if (style.columnsPerCell() == 2) {
             frame.put(placeOf(point) + Point{1, 0}, {tile.second, tile.colour});
-        }
-    }
-}
-
-void drawPlan(Frame& frame, const BoardView& view, const Picture& picture) {
-    const Board& board = picture.board();
-    const bool isSolid = view.style.solid;
-    const auto isBlank = [&](Cell cell) {
-        return picture.field.isFree(cell) &&
-               std::ranges::count(picture.items, cell, &Item::cell) == 0;
-    };
-    const auto arrow = [&](Cell from, Cell to) {
-        return to == kNoCell
-                   ? U' '
-                   : std::u32string_view(U"<>^v")[indexOf(board.directionBetween(from, to))];
-    };
-    if (picture.plan.exits) {
-        view.forEachPoint([&](Point point) {
-            if (const Cell cell = board.cellAt(point); isBlank(cell)) {
-                const auto [first, second] = picture.plan.exits(cell);
-                view.put(frame, point,
-                         {arrow(cell, first), arrow(cell, second),
-                          isSolid ? Colour{Shade::grey, Shade::black} : kGreen});
-            }
-        });
-    }
-    for (const Cell cell : picture.plan.route) {
-        if (isBlank(cell)) {
-            view.put(frame, board.pointOf(cell),
-                     isSolid ? Tile{.colour = markOf(Shade::cyan)} : Tile{'o', ' ', kReversed});
         }
     }
 }

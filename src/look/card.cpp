@@ -1,8 +1,10 @@
 #include "look/card.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 #include "base/text.h"
 #include "look/big_text.h"
@@ -11,7 +13,7 @@ namespace snake {
 namespace {
 
 constexpr int kNarrowestText = 18;
-constexpr int kWidestText = 38;
+constexpr int kWidestText = 44;
 
 // As many keys on a line as fit.
 std::vector<std::string> rowsOf(const Card& card, int width) {
@@ -66,37 +68,107 @@ std::string centred(const std::string& text, int width) {
 }
 
 // `width` is that inside its edges.
-void drawBox(Frame& frame, Point place, const Card& card, const std::vector<std::string>& rows,
-             int width, bool isSolid) {
-    const int columns = width + 2;
-
-    const Colour paper = isSolid ? markOf(Shade::brightWhite) : kPlain;
-    const Colour heading = isSolid ? markOf(colourOf(card.tone).ink) : colourOf(card.tone);
+void drawClassicBox(Frame& frame, Point place, const Card& card,
+                    const std::vector<std::string>& rows, int width) {
     const auto write = [&](const std::string& text, Colour colour) {
-        frame.write(place, isSolid ? fitted("", columns) : concat('|', fitted("", width), '|'),
-                    isSolid ? colour : kPlain);
+        frame.write(place, concat('|', fitted("", width), '|'));
         frame.write(place + Point{1, 0}, centred(text, width), colour);
         ++place.y;
     };
-    const auto edge = [&](Colour colour) {
-        frame.write(place,
-                    isSolid ? fitted("", columns)
-                            : concat('+', std::string(static_cast<std::size_t>(width), '-'), '+'),
-                    isSolid ? colour : kPlain);
-        ++place.y;
-    };
-    // A solid card's title is its top edge.
-    if (!isSolid || rows.empty()) {
-        edge(heading);
-    }
-    write(card.title, heading);
+    const std::string edge = concat('+', std::string(static_cast<std::size_t>(width), '-'), '+');
+    frame.write(place, edge);
+    ++place.y;
+    write(card.title, colourOf(card.tone));
     if (!rows.empty()) {
-        write("", paper);
+        write("", kPlain);
     }
     for (const std::string& row : rows) {
-        write(row, paper);
+        write(row, kPlain);
     }
-    edge(rows.empty() ? heading : paper);
+    frame.write(place, edge);
+}
+
+constexpr std::array<std::string_view, 9> kStar{"    #    ", "    #    ", "   ###   ",
+                                                "#########", " ####### ", "  #####  ",
+                                                "  #####  ", " ### ### ", " #     # "};
+constexpr std::array<std::string_view, 3> kSmallStar{" # ", "###", "# #"};
+
+std::span<const std::string_view> starFor(Abilities abilities) {
+    return abilities.hasHalfBlocks ? std::span<const std::string_view>(kStar) : kSmallStar;
+}
+
+// Side by side, with a pixel between them and a margin below.
+Size pixelsOfStars(const Card& card, Abilities abilities) {
+    const int side = static_cast<int>(starFor(abilities).size()) + 1;
+    return card.stars.empty() ? Size()
+                              : Size{side * static_cast<int>(card.stars.size()) - 1,
+                                     side + int{abilities.hasHalfBlocks}};
+}
+
+// The title stands on a band of its tone, and the last `keyRows` rows are fainter.
+void drawSolidBox(Frame& frame, Area box, const Card& card, const std::vector<std::string>& rows,
+                  std::size_t keyRows) {
+    constexpr Tint kPaper{{30, 36, 52}, Shade::black};
+    constexpr std::array<Tint, 3> kBands{
+        {{{110, 190, 240}, Shade::brightCyan}, kGold, {{255, 112, 112}, Shade::brightRed}}};
+    const Abilities abilities = frame.abilities();
+    const Tint band = kBands.at(static_cast<std::size_t>(card.tone));
+    const Size pixels = Canvas::pixelsIn(box.size, abilities);
+    const int rowHeight = pixels.height / box.size.height;
+    const int bandRows = abilities.hasHalfBlocks ? 2 : 1;
+    Canvas canvas(frame, box.corner, pixels);
+    // With half blocks its top and bottom edges lie in the middle of a row.
+    const int margin = rowHeight - 1;
+    canvas.fill({{0, margin}, {pixels.width, pixels.height - 2 * margin}}, band);
+    const int top = bandRows * rowHeight + margin;
+    canvas.fill({{1, top}, {pixels.width - 2, pixels.height - top - margin - 1}}, kPaper);
+
+    const Size stars = pixelsOfStars(card, abilities);
+    Point star{(pixels.width - stars.width) / 2, top + 1 + margin};
+    for (const bool isEarned : card.stars) {
+        canvas.stamp(star, starFor(abilities), 1, isEarned ? kGold : kUnlit);
+        star.x += static_cast<int>(starFor(abilities).size()) + 1;
+    }
+    canvas.show();
+
+    const int width = box.size.width - 4;
+    frame.write(box.corner + Point{2, bandRows - 1}, centred(card.title, width),
+                markOf(band.paintFor(abilities)));
+    Point place =
+        box.corner + Point{2, bandRows + 1 + Canvas::charactersFor(stars, abilities).height};
+    for (std::size_t row = 0; row < rows.size(); ++row, ++place.y) {
+        frame.write(
+            place, centred(rows[row], width),
+            {row + keyRows < rows.size() ? Shade::own : Shade::white, kPaper.paintFor(abilities)});
+    }
+}
+
+// False if there is no room for it.
+bool drawCountdown(Frame& frame, const std::string& number, Area board,
+                   std::span<const Point> inView) {
+    const Size room = Canvas::pixelsIn(board.size, frame.abilities());
+    const int scale = std::max(room.height / 16, 1);
+    const Size digit = sizeOfBigText(number, scale);
+    const Size pixels{digit.width + 1, digit.height + 1};
+    const std::optional<Point> place =
+        placeOn(board, Canvas::charactersFor(pixels, frame.abilities()), inView);
+    if (place) {
+        Canvas canvas(frame, *place, pixels);
+        paintBigText(canvas, {1, 1}, number, scale, kBackdrop, kBackdrop);
+        paintBigText(canvas, {}, number, scale, kWhite, kGold);
+        canvas.show();
+    }
+    return place.has_value();
+}
+
+// The classic look has no large stars.
+Card withStarsAsText(Card card) {
+    std::string stars;
+    for (const bool isEarned : std::exchange(card.stars, {})) {
+        stars += concat(stars.empty() ? "" : "  ", isEarned ? '*' : '-');
+    }
+    card.lines.insert(card.lines.begin(), stars.empty() ? 0 : 1, stars);
+    return card;
 }
 
 }  // namespace
@@ -108,25 +180,26 @@ Colour colourOf(Tone tone) {
     return tone == Tone::good ? kGreen : kRed;
 }
 
-void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point beside,
+void drawCard(Frame& frame, const Card& whole, bool isSolid, Area board, Point beside,
               std::span<const Point> inView) {
-    if (card.title.empty()) {
+    if (whole.title.empty() ||
+        (whole.isNumber && isSolid && drawCountdown(frame, whole.title, board, inView))) {
         return;
     }
-    if (const Size size{columnsOfBigText("0", 2), kBigTextRows}; card.isNumber && isSolid) {
-        if (const std::optional<Point> place = placeOn(board, size, inView)) {
-            drawBigText(frame, *place, card.title, 2, Shade::brightWhite);
-            return;
-        }
-    }
-    const std::vector<std::string> rows =
-        rowsOf(card, std::clamp(board.size.width - 8, kNarrowestText, kWidestText));
-    int width = columnsOf(card.title);
+    const Card card = isSolid ? whole : withStarsAsText(whole);
+    const int textWidth = std::clamp(board.size.width - 8, kNarrowestText, kWidestText);
+    const std::vector<std::string> rows = rowsOf(card, textWidth);
+    const Size stars =
+        Canvas::charactersFor(pixelsOfStars(card, frame.abilities()), frame.abilities());
+    int width = std::max(columnsOf(card.title), stars.width);
     for (const std::string& row : rows) {
         width = std::max(width, columnsOf(row));
     }
-    width += isSolid ? 2 + width % 2 : 2;
-    const Size size{width + 2, static_cast<int>(rows.size()) + (rows.empty() ? 3 : 4)};
+    width += isSolid ? 4 + width % 2 : 2;
+    const Size size{width + 2,
+                    static_cast<int>(rows.size()) + stars.height +
+                        (rows.empty() && !isSolid ? 3 : 4) +
+                        int{isSolid && frame.abilities().hasHalfBlocks && !rows.empty()}};
     std::optional<Point> corner = placeOn(board, size, inView);
     if (!corner) {
         Point wanted{beside.x, frame.size().height};
@@ -140,18 +213,29 @@ void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point be
     if (!corner) {
         return;  // the panel tells as much as there is room for
     }
-    drawBox(frame, *corner, card, rows, width, isSolid);
+    if (isSolid) {
+        drawSolidBox(frame, {*corner, size}, card, rows,
+                     rowsOf({.keys = card.keys}, textWidth).size());
+    } else {
+        drawClassicBox(frame, *corner, card, rows, width);
+    }
 }
 
 void drawCard(Frame& frame, const Card& card, const BoardView& view, const Picture& picture) {
     std::vector<Point> inView;
+    const auto keepInView = [&](Point point) {
+        const Point half = view.style.solid
+                               ? Canvas::placeOf(view.zoom / 2 * Point{1, 1}, view.style.abilities)
+                               : Point();
+        inView.insert(inView.end(), {view.placeOf(point) - half, view.placeOf(point) + half});
+    };
     for (const Snake& snake : picture.snakes) {
         const Point head = picture.board().pointOf(snake.head());
-        inView.push_back(view.placeOf(head));
-        inView.push_back(view.placeOf(picture.crashOf(snake).value_or(head)));
+        keepInView(head);
+        keepInView(picture.crashOf(snake).value_or(head));
     }
     for (const Item& item : picture.isRoundOver ? std::span<const Item>() : picture.items) {
-        inView.push_back(view.placeOf(picture.board().pointOf(item.cell)));
+        keepInView(picture.board().pointOf(item.cell));
     }
     drawCard(frame, card, view.style.solid, view.area(), view.besidePanel, inView);
 }

@@ -8,8 +8,6 @@
 
 namespace snake {
 
-enum class Tone : std::uint8_t { plain, good, bad };
-
 Colour colourOf(Tone tone);
 
 // A box on the board that tells of a moment: the end of a game, a lost life, a countdown.
@@ -18,7 +16,8 @@ struct Card {
     Tone tone = Tone::plain;
     std::vector<std::string> lines{};
     std::vector<std::string> keys{};
-    bool isNumber = false;  // The title is a number, which the solid look shows large.
+    std::vector<bool> stars{};  // whether each is lit
+    bool isNumber = false;      // The title is a number, which the solid look shows large.
 };
 
 // As near the middle of the board as it can be without hiding any of `inView`. If the board is too

@@ -23,14 +23,14 @@ constexpr Bends kDoubleLine{U"\u2550\u2550\u255D\u2557", U"\u2550\u2550\u255A\u2
 constexpr std::u32string_view kSolidArrows = U"\u25C4\u25BA\u25B2\u25BC";
 
 // Two snakes differ in shape as well as in colour.
-struct Skin {
+struct SnakeGlyphs {
     char32_t head{};
     char32_t body{};
     Bends line{};
     std::u32string_view pointingHeads{};
     Colour colour{};
 };
-constexpr std::array<Skin, 2> kSkins{
+constexpr std::array<SnakeGlyphs, 2> kSnakeGlyphs{
     {{'1', '*', kSingleLine, kArrows, kBlue}, {'2', 'o', kDoubleLine, kSolidArrows, kGreen}}};
 
 // Every body is drawn as the classic snake's.
@@ -59,26 +59,26 @@ Tile tileOf(const Item& item) {
 }
 
 Tile lineTile(const Board& board, const Snake& snake, const std::deque<Cell>::const_iterator& cell,
-              const Skin& skin) {
+              const SnakeGlyphs& glyphs) {
     const bool isHead = cell == snake.body().begin();
     const Direction ahead = board.directionBetween(*cell, isHead ? cell[1] : cell[-1]);
     const Direction behind =
         cell + 1 == snake.body().end() ? ahead : board.directionBetween(*cell, cell[1]);
-    return {
-        isHead ? skin.pointingHeads[indexOf(snake.heading())]
-               : skin.line.at(indexOf(ahead))[indexOf(behind)],
-        ahead == Direction::right || behind == Direction::right ? skin.line.front().front() : U' '};
+    return {isHead ? glyphs.pointingHeads[indexOf(snake.heading())]
+                   : glyphs.line.at(indexOf(ahead))[indexOf(behind)],
+            ahead == Direction::right || behind == Direction::right ? glyphs.line.front().front()
+                                                                    : U' '};
 }
 
 // As a line, or as one of several snakes.
-void drawSkin(Frame& frame, const BoardView& view, const Picture& picture, Side side) {
+void drawSnake(Frame& frame, const BoardView& view, const Picture& picture, Side side) {
     const Snake& snake = picture.snakes[side];
-    const Skin& skin = kSkins.at(side);
+    const SnakeGlyphs& glyphs = kSnakeGlyphs.at(side);
     for (auto cell = snake.body().begin(); cell != snake.body().end(); ++cell) {
         const Point point = picture.board().pointOf(*cell);
-        Tile tile = view.style.lines ? lineTile(picture.board(), snake, cell, skin)
-                                     : Tile{*cell == snake.head() ? skin.head : skin.body};
-        tile.colour = picture.snakes.size() > 1 ? skin.colour : tileAt(picture, point).colour;
+        Tile tile = view.style.lines ? lineTile(picture.board(), snake, cell, glyphs)
+                                     : Tile{*cell == snake.head() ? glyphs.head : glyphs.body};
+        tile.colour = picture.snakes.size() > 1 ? glyphs.colour : tileAt(picture, point).colour;
         view.put(frame, point, tile);
     }
 }
@@ -88,6 +88,26 @@ void highlight(Frame& frame, const BoardView& view, Point point) {
     if (const Point place = view.placeOf(point);
         view.area().contains(place) && frame.size().contains(place)) {
         frame.put(place, {frame.at(place).character, kReversed});
+    }
+}
+
+void drawPlan(Frame& frame, const BoardView& view, const Picture& picture) {
+    const Board& board = picture.board();
+    const auto arrow = [&](Cell from, Cell to) {
+        return to == kNoCell ? U' ' : kArrows[indexOf(board.directionBetween(from, to))];
+    };
+    if (picture.plan.exits) {
+        view.forEachPoint([&](Point point) {
+            if (const Cell cell = board.cellAt(point); picture.isEmpty(cell)) {
+                const auto [first, second] = picture.plan.exits(cell);
+                view.put(frame, point, {arrow(cell, first), arrow(cell, second), kGreen});
+            }
+        });
+    }
+    for (const Cell cell : picture.plan.route) {
+        if (picture.isEmpty(cell)) {
+            view.put(frame, board.pointOf(cell), {'o', ' ', kReversed});
+        }
     }
 }
 
@@ -105,7 +125,7 @@ void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture
     const bool isAlone = picture.snakes.size() == 1;
     for (Side side = kFirst; side < picture.snakes.size() && (view.style.lines || !isAlone);
          ++side) {
-        drawSkin(frame, view, picture, side);
+        drawSnake(frame, view, picture, side);
     }
     if (view.style.marksHead && isAlone) {
         highlight(frame, view, board.pointOf(picture.snakes.front().head()));
@@ -116,12 +136,17 @@ void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture
             view.put(frame, *crash, {'X', ' ', kRed});
         }
     }
+    drawPlan(frame, view, picture);
+}
+
+std::vector<std::string> classicLegendOf(const Picture& picture) {
+    return {"o     its route", picture.plan.exits ? "<>^v  its ways" : ""};
 }
 
 std::string classicSampleOf(Side side, bool lines) {
-    const Skin& skin = kSkins[side];
-    const char32_t head = lines ? skin.pointingHeads[indexOf(Direction::right)] : skin.head;
-    return toUtf8(std::u32string(2, lines ? skin.line.front().front() : skin.body) + head);
+    const SnakeGlyphs& glyphs = kSnakeGlyphs[side];
+    const char32_t head = lines ? glyphs.pointingHeads[indexOf(Direction::right)] : glyphs.head;
+    return toUtf8(std::u32string(2, lines ? glyphs.line.front().front() : glyphs.body) + head);
 }
 
 }  // namespace snake

@@ -9,6 +9,9 @@
 namespace snake {
 namespace {
 
+// On the backdrop of the solid look.
+constexpr Colour kFaint{Shade::white};
+
 class PanelWriter {
 public:
     PanelWriter(Frame& frame, Point corner) : frame_(frame), place_(corner) {}
@@ -26,29 +29,39 @@ public:
         }
     }
 
-    void bigNumber(int number) {
+    void bigNumber(std::string_view label, int number, int columns) {
         const std::string digits = concat(number);
-        const int room = frame_.size().width - place_.x;
-        if (columnsOfBigText(digits, 1) > room) {
-            line(digits);
+        const auto roomAt = [&](int scale) {
+            return Canvas::charactersFor(sizeOfBigText(digits, scale), frame_.abilities());
+        };
+        const int scale = frame_.abilities().hasHalfBlocks && roomAt(2).width <= columns ? 2 : 1;
+        if (roomAt(scale).width > columns) {
+            line(concat(label, ": ", digits));
             return;
         }
-        drawBigText(frame_, place_, digits, columnsOfBigText(digits, 2) <= room ? 2 : 1,
-                    Shade::green);
-        place_.y += kBigTextRows + 1;
+        Canvas canvas(frame_, place_, sizeOfBigText(digits, scale));
+        paintBigText(canvas, {}, digits, scale, kGold, {{255, 150, 40}});
+        canvas.show();
+        place_.y += roomAt(scale).height + 1;
     }
 
-    void solidRival(const Panel::Rival& rival, int winsNeeded, Shade shade) {
-        line("");
-        frame_.write(place_, "    ", markOf(shade));
-        frame_.write(place_ + Point{5, 0}, rival.label);
+    void legendEntry(const LegendEntry& entry) {
+        frame_.write(place_, "  ", markOf(entry.tint.paintFor(frame_.abilities())));
+        frame_.write(place_ + Point{3, 0}, entry.meaning);
         ++place_.y;
-        line(concat("Length ", rival.length));
+    }
+
+    // Its name in its colour, and below that a mark for each round to win.
+    void solidRival(const Panel::Rival& rival, int winsNeeded, const Skin& skin) {
+        const Paint paint = skin.light.paintFor(frame_.abilities());
+        line("");
+        line(rival.label, {paint});
         for (int round = 0; round < winsNeeded; ++round) {
-            frame_.write(place_ + Point{4 + 3 * round, 0}, round < rival.wins ? "  " : "--",
-                         round < rival.wins ? markOf(shade) : kPlain);
+            frame_.write(place_ + Point{2 * round, 0}, round < rival.wins ? "*" : "-",
+                         round < rival.wins ? markOf(paint) : kFaint);
         }
-        line("Won");
+        frame_.write(place_ + Point{2 * winsNeeded, 0}, concat("length ", rival.length), kFaint);
+        ++place_.y;
     }
 
     int row() const { return place_.y; }
@@ -59,11 +72,12 @@ private:
 };
 
 // Gives the row below it.
-int writePanel(Frame& frame, const Panel& panel, Point corner, Style style) {
+int writePanel(Frame& frame, const Panel& panel, Point corner, Style style,
+               const Scenery& scenery) {
     PanelWriter writer(frame, corner);
     const bool hasScore = !panel.scoreLabel.empty();
     if (hasScore && style.solid) {
-        writer.bigNumber(panel.score);
+        writer.bigNumber(panel.scoreLabel, panel.score, frame.size().width - corner.x);
     }
     writer.lines(panel.title);
     if (hasScore && !style.solid) {
@@ -71,7 +85,7 @@ int writePanel(Frame& frame, const Panel& panel, Point corner, Style style) {
     }
     for (Side side = kFirst; const Panel::Rival& rival : panel.rivals) {
         if (style.solid) {
-            writer.solidRival(rival, panel.winsNeeded, solidShadeOf(side));
+            writer.solidRival(rival, panel.winsNeeded, scenery.skinOf(side));
         } else {
             writer.lines({concat(classicSampleOf(side, style.lines), ' ', rival.label),
                           concat("Won ", rival.wins, " Length ", rival.length)});
@@ -82,16 +96,19 @@ int writePanel(Frame& frame, const Panel& panel, Point corner, Style style) {
         writer.line("");
     }
     writer.lines(panel.lines);
+    for (const LegendEntry& entry : panel.legend) {
+        writer.legendEntry(entry);
+    }
     writer.line(panel.status, colourOf(panel.tone));
     for (const std::string& part :
          panel.note.empty() ? std::vector{panel.note} : wrapped(panel.note, panel.width)) {
         writer.line(part, panel.tone == Tone::bad ? kPlain : kGreen);
     }
-    writer.lines(panel.details);
+    writer.lines(panel.details, style.solid ? kFaint : kPlain);
     if (!panel.details.empty()) {
         writer.line("");
     }
-    writer.lines(panel.keys);
+    writer.lines(panel.keys, style.solid ? kFaint : kPlain);
     return writer.row();
 }
 
@@ -99,11 +116,12 @@ int writePanel(Frame& frame, const Panel& panel, Point corner, Style style) {
 
 // In a low window it moves up. Then its keys go beside it or, failing that, its details go, and
 // at last some keys.
-void drawPanel(Frame& frame, Panel panel, const BoardView& view) {
+void drawPanel(Frame& frame, Panel panel, const BoardView& view, const Scenery& scenery) {
     const auto rowsOver = [&] {
-        Frame none({frame.size().width, 0});
-        return std::max(writePanel(none, panel, view.panelCorner, view.style) - frame.size().height,
-                        0);
+        Frame none({frame.size().width, 0}, frame.abilities());
+        return std::max(
+            writePanel(none, panel, view.panelCorner, view.style, scenery) - frame.size().height,
+            0);
     };
     if (rowsOver() > view.panelCorner.y && view.besidePanel.x + kPanelWidth <= frame.size().width) {
         PanelWriter(frame, view.besidePanel).lines(std::exchange(panel.keys, {}));
@@ -116,7 +134,7 @@ void drawPanel(Frame& frame, Panel panel, const BoardView& view) {
         panel.keys.erase(panel.keys.end() - kKeysThatLeave - 1);
     }
     writePanel(frame, panel, view.panelCorner - Point{0, std::min(rowsOver(), view.panelCorner.y)},
-               view.style);
+               view.style, scenery);
 }
 
 }  // namespace snake

@@ -23,6 +23,7 @@ struct Panel {
     std::vector<Rival> rivals{};
     int winsNeeded = 0;
     std::vector<std::string> lines{};
+    std::vector<LegendEntry> legend{};
     std::string status{};
     std::string note{};
     Tone tone = Tone::plain;  // of those two
@@ -31,6 +32,6 @@ struct Panel {
     int width = kPanelWidth;
 };
 
-void drawPanel(Frame& frame, Panel panel, const BoardView& view);
+void drawPanel(Frame& frame, Panel panel, const BoardView& view, const Scenery& scenery);
 
 }  // namespace snake

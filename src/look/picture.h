@@ -5,25 +5,62 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
+#include "look/theme.h"
 #include "rules/round.h"
 
 namespace snake {
+
+enum class Tone : std::uint8_t { plain, good, bad };
 
 // What a program that steers means to do.
 struct Plan {
     std::vector<Cell> route{};
     // The cells to which it may go from any cell, if it keeps to fixed ways. Either may be kNoCell.
     std::function<std::array<Cell, 2>(Cell)> exits{};
+    // Then also the next cell after each, on a tour that it could take after its route.
+    std::function<CellArray<Cell>()> tour{};
+};
+
+// What the solid look shows between two moves, and just after the last. By default all is at rest.
+struct Motion {
+    static constexpr int kCrashFrames = 10;
+    static constexpr int kConfettiFrames = 24;
+
+    struct Swallow {
+        Side side;
+        int place;  // in the body, from the head
+    };
+
+    struct Popup {
+        Cell cell;
+        std::string text;
+        int rise;  // in rows
+    };
+
+    int lag = 0;                   // the pixels that each snake has still to glide
+    std::vector<Cell> oldHeads{};  // before the last move, for each snake
+    std::vector<Cell> oldTails{};
+    std::vector<Swallow> swallows{};
+    std::vector<Popup> popups{};
+    bool isWallLit = false;
+    int endFrame = kConfettiFrames;  // since the round ended
 };
 
 // All that a look needs to draw a board. It lasts no longer than what it was made of.
 struct Picture {
     explicit Picture(const Round& round)
-        : field(round.field()), snakes(round.snakes()), items(round.items()) {}
+        : field(round.field()),
+          snakes(round.snakes()),
+          items(round.items()),
+          moves(round.moves()) {}
 
     const Board& board() const { return field.board(); }
+    bool isEmpty(Cell cell) const {
+        return field.isFree(cell) && std::ranges::count(items, cell, &Item::cell) == 0;
+    }
 
     // Where to mark a snake's crash. The head that lived through a meeting stays in view.
     std::optional<Point> crashOf(const Snake& snake) const {
@@ -39,10 +76,18 @@ struct Picture {
     const Field& field;
     std::span<const Snake> snakes;
     std::span<const Item> items;
+    std::int64_t moves;
     bool isRoundOver = false;
-    std::optional<Side> winner;
-    std::optional<Cell> justEaten;
+    Tone tone = Tone::plain;  // of the round's end
+    Scenery scenery;
     Plan plan;
+    Motion motion;
+};
+
+// A position to show in a menu.
+struct Preview {
+    Round round;
+    Scenery scenery{};
 };
 
 }  // namespace snake

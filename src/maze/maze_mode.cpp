@@ -6,6 +6,7 @@
 #include "base/size_text.h"
 #include "maze/maze_output.h"
 #include "maze/scenes/carving_scene.h"
+#include "maze/scenes/search_scene.h"
 #include "maze/walk.h"
 #include "shell/progress_bar.h"
 
@@ -74,11 +75,13 @@ void makeMaze(const Request& request, Size size, App& app) {
     const MazeRecipe recipe{size, seedFor(request, app), &algorithmIn(request.options)};
     std::unique_ptr<Carver> carver = startCarving(recipe);
 
-    // 1. Show the carving. Whoever saves or walks a maze wants it at once, unless they name a
-    // speed.
+    // 1. Show the carving, and in the solid look the search. Whoever saves or walks a maze wants it
+    // at once, unless they name a speed.
     const bool isWatched =
         isOnConsole(request, app.host()) && (!(options.out || options.walk) || request.speed);
     int columns = 0;  // of the window in which it was watched
+    const Maze& maze = carver->maze();
+    std::optional<MazeSolution> solution;
     if (isWatched && app.loop().open()) {
         CarvingScene scene(*carver, {recipe, request.speed.value_or(kCarvingSpeed), options.solve},
                            app.settings());
@@ -87,6 +90,14 @@ void makeMaze(const Request& request, Size size, App& app) {
             failIfUnsaved(options, "the carving was stopped");
             return;
         }
+        if (ending == Ending::finished && options.solve && app.settings().style({}).solid) {
+            workTowardsFile(options.out, [&] { finishCarving(*carver, app); });
+            SearchScene search(maze, solution.emplace(solve(maze)), app.settings());
+            if (app.show(search) == Ending::stop) {
+                failIfUnsaved(options, "the search was stopped");
+                return;
+            }
+        }
         columns = app.loop().window().width;
     }
     if (!options.walk && !request.isFromMenu) {
@@ -94,13 +105,11 @@ void makeMaze(const Request& request, Size size, App& app) {
     }
 
     // 2. Finish it, solve it and save it.
-    const Maze& maze = carver->maze();
-    std::optional<MazeSolution> solution;
     MazeDrawing drawing{maze};
     workTowardsFile(options.out, [&] {
         finishCarving(*carver, app);
         if (options.solve) {
-            drawing.solution = &solution.emplace(solve(maze));
+            drawing.solution = solution ? &*solution : &solution.emplace(solve(maze));
         }
         if (options.out) {
             const MazeFile file(options);

@@ -189,7 +189,7 @@ void writeMazePage(FileReplacement& file, MazeFormat format, const PageStyle& st
                    const OnProgress& progress) {
     const std::string title =
         style.title.empty() ? "Maze, " + toText(drawing.maze.size()) : style.title;
-    const auto drawOn = [&](Canvas&& canvas) {
+    const auto drawOn = [&](PageCanvas&& canvas) {
         drawMazePage(canvas, style, drawing, caption, progress);
         canvas.finish();
     };

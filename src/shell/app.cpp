@@ -86,6 +86,7 @@ void App::runModes(const Request& request) {
 }
 
 void App::runMode(const Request& request) {
+    settings_.suggestLook(request.isFromMenu && !request.keepsClassicLook);
     try {
         modeOf(request, features_).mode.run(request, *this);
     } catch (const Failure& failure) {

@@ -45,6 +45,7 @@ constexpr auto kBindings = std::to_array<Binding>({
     {Command::slower, typed('_')},
     {Command::showMore, typed('v')},
     {Command::changeLook, {Kind::tab}, "Tab"},
+    {Command::toggleSound, typed('b')},
     {Command::singleStep, typed('n')},
     {Command::singleStep, typed('.')},
     {Command::enter, {Kind::enter}, "Enter"},

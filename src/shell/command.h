@@ -24,6 +24,7 @@ enum class Command : std::uint8_t {
     singleStep,
     showMore,  // a program's plan or notes, or the last seconds of a game
     changeLook,
+    toggleSound,
     enter,  // each scene has its own use for that key
     jumpBack,
     jumpOn,

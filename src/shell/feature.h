@@ -115,6 +115,8 @@ struct Feature {
     std::vector<ProgressLine> progress{};
     // What /scores prints of those lines.
     std::string (*listProgress)(const Progress& progress) = nullptr;
+    // A line for the first card of a run, about something else that waits in the menu. Often empty.
+    std::string (*reminder)(const GameSetup& setup, PlayerFiles& files, App& app) = nullptr;
     // Adds what its switches have chosen to the set-up of any game.
     void (*addToSetup)(const Request& request, App& app, GameSetup& setup) = nullptr;
     // The same for a kept game. It erases the lines that it understands.

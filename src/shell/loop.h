@@ -23,6 +23,8 @@ public:
     void requireConsole() { console(); }
     Size window();
     Ending run(Scene& scene);
+    // As the settings ask, on the console that is open.
+    Style style() const { return settings_.get().style(abilities_); }
 
     // Ends every later scene at once.
     void stop() { isStopped_ = true; }
@@ -41,12 +43,16 @@ public:
 
 private:
     Console& console();
-    std::optional<Clock::time_point> nextWake(const Scene& scene, const Metronome& metronome);
+    std::optional<Clock::time_point> nextWake(Scene& scene, const Metronome& metronome);
     void takeEvents(std::optional<Clock::time_point> deadline);
-    bool isCramped(const Scene& scene) const { return !scene.neededWindow().fitsIn(window_); }
+    bool isCramped(const Scene& scene) const {
+        return !scene.neededWindow(abilities_).fitsIn(window_);
+    }
     void measureWindow(Scene& scene);
     void draw(Scene& scene);
+    void present(Frame frame);
     void deliver(Event event, Scene& scene);
+    void changeLook(const Scene& scene);
     void markIfHeld(Event& event);
 
     Host& host_;
@@ -54,7 +60,9 @@ private:
     std::unique_ptr<Console> console_;
     Presenter presenter_;
     Size window_;
-    std::deque<Event> events_;  // what one scene leaves is for the next
+    Abilities abilities_;
+    Clock::duration drawingTime_{};  // of the last frame
+    std::deque<Event> events_;       // what one scene leaves is for the next
     bool isStopped_ = false;
     bool isScreenGivenBack_ = false;
 

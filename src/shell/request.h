@@ -26,6 +26,7 @@ struct Request {
     std::optional<std::string> record{};
     bool print = false;
     bool isFromMenu = false;
+    bool keepsClassicLook = false;      // unless the player has chosen a look
     std::vector<Override> overrides{};  // of the look and the keys
     Bag options{};                      // a feature keeps its own here, as one struct
 

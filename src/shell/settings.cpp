@@ -10,7 +10,8 @@
 namespace snake {
 namespace {
 
-constexpr FormatMark kSettingsMark{"snake-settings", 2};
+// Version 3 is written only for the sound.
+constexpr FormatMark kSettingsMark{"snake-settings", 3};
 
 struct NamedSpeed {
     std::string_view name;
@@ -62,7 +63,7 @@ void setLook(Settings& settings, std::string_view value) {
     if (look != "solid" && look != "classic") {
         throw UsageError("the look may be solid or classic");
     }
-    settings.solid = look == "solid";
+    settings.chooseLook(look == "solid");
 }
 
 std::string getSpeed(const Settings& settings) {
@@ -93,10 +94,18 @@ constexpr auto kSettings = std::to_array<Setting>({
      .switchValue = ":NAME",
      .help = "solid or classic; Tab changes it at any time",
      .label = "Look",
-     .hint = "Solid colours, or the original's characters. Tab changes it at any time.",
+     .hint = "Pixels in colour, or the original's characters. Tab changes it at any time.",
      .choices = "classic solid",
      .get = getLook,
-     .set = setLook},
+     .set = setLook,
+     .isWrittenIf = &Settings::isLookChosen},
+    {.name = "sound",
+     .switchName = "",
+     .label = "Sound",
+     .hint = "A tone for a meal, a bonus, a crash and a win.",
+     .get = getYesOrNo<&Settings::sound>,
+     .set = setYesOrNo<&Settings::sound>,
+     .isWrittenIf = &Settings::sound},
     {.name = "speed",
      .switchName = "speed",
      .label = "Speed",
@@ -300,9 +309,14 @@ std::string toText(const Settings& settings) {
     const auto noteOn = [&](std::string_view name) {
         return settings.notes.contains(name) ? settings.notes.at(name) : "";
     };
-    std::string text = kSettingsMark.line(2);
+    std::string text =
+        kSettingsMark.line(settings.sound || settings.notes.contains("sound") ? 3 : 2);
     text.insert(text.size() - 1, noteOn(kSettingsMark.name));
     for (const Setting& setting : kSettings) {
+        if (setting.isWrittenIf != nullptr && !(settings.*setting.isWrittenIf) &&
+            noteOn(setting.name).empty()) {
+            continue;
+        }
         // Quotes keep a space of any kind that is one of the keys.
         const std::string value = setting.get(settings);
         const std::string_view quote =

@@ -31,7 +31,9 @@ struct Settings {
     bool wide = false;   // two columns a cell
     bool lines = false;  // the body as a joined line
     bool colour = true;
-    bool solid = false;  // the look
+    bool solid = false;         // the look
+    bool isLookChosen = false;  // Until it is, the menu and most that it starts are solid.
+    bool sound = false;
     bool startsInMenu = false;
     // Of their own games, and of what the menu starts.
     std::optional<int> speed{};
@@ -40,8 +42,17 @@ struct Settings {
     // The comments at the ends of their lines in the file, by their names.
     std::map<std::string_view, std::string> notes{};
 
-    Style style() const {
-        return {.wide = wide, .lines = lines, .solid = solid && colour, .marksCrash = true};
+    void chooseLook(bool isSolid) {
+        solid = isSolid;
+        isLookChosen = true;
+    }
+
+    Style style(Abilities abilities) const {
+        return {.wide = wide,
+                .lines = lines,
+                .solid = solid && colour,
+                .marksCrash = true,
+                .abilities = abilities};
     }
 
     friend bool operator==(const Settings&, const Settings&) = default;
@@ -60,7 +71,8 @@ struct Setting {
     std::string (*get)(const Settings& settings);
     // Throws a UsageError that says what the value should be.
     void (*set)(Settings& settings, std::string_view value);
-    bool isSwitchOpposite = false;  // its yes is the setting's no
+    bool isSwitchOpposite = false;           // its yes is the setting's no
+    bool Settings::* isWrittenIf = nullptr;  // if the file may do without its line
 
     bool isYesOrNo() const { return choices == "no yes"; }
     // The value that the switch gives the setting, and the other way round.
@@ -81,6 +93,9 @@ public:
     const Settings& get() const { return settings_; }
     // For this run only.
     void set(Settings settings) { settings_ = std::move(settings); }
+    void suggestLook(bool isSolid) {
+        settings_.solid = settings_.isLookChosen ? settings_.solid : isSolid;
+    }
     // The change holds at once, and is saved in the background.
     void change(const std::function<void(Settings&)>& apply);
     // Waits for that. Gives what went wrong, if anything did.

@@ -49,6 +49,19 @@ bool wasPlayedOn(Date day, const Progress& progress) {
     return !line.empty() && !line.ends_with("late");
 }
 
+// Days in a row with a daily game, up to today or, if today's is still to come, yesterday.
+int daysRunning(Date today, const Progress& progress) {
+    const auto wasPlayed = [&](int daysAgo) {
+        return wasPlayedOn(std::chrono::sys_days(today) - std::chrono::days(daysAgo), progress);
+    };
+    const int last = wasPlayed(0) ? 0 : 1;
+    int count = 0;
+    while (wasPlayed(last + count)) {
+        ++count;
+    }
+    return count;
+}
+
 class Daily final : public Endless {
 public:
     explicit Daily(Date day, bool isNamed = false) : day_(day), isNamed_(isNamed) {}
@@ -66,6 +79,21 @@ public:
     std::string label(const GameSetup& /*setup*/) const override { return "Daily " + toText(day_); }
     std::string resultLine(const Game& game) const override {
         return concat(scoreText(game.score()), ", stage ", stageNumber_, '\n');
+    }
+
+    void fillCard(Card& card, const Game& game, const Facts& facts) const override {
+        Endless::fillCard(card, game, facts);
+        if (!game.isOver() || facts.progress == nullptr) {
+            return;
+        }
+        const BestTry best = bestTry(*facts.progress).value_or(BestTry());
+        if (const int days = daysRunning(day_, *facts.progress); days > 1) {
+            card.lines.push_back(concat(days, " days running"));
+        }
+        card.lines.insert(
+            card.lines.end(),
+            {"", "Send this to a friend:",
+             std::string(trimmed(game.score() < best.score ? best.line : resultLine(game)))});
     }
 
     std::optional<BestTry> bestTry(const Progress& progress) const override {
@@ -105,19 +133,6 @@ std::string keyOfDailyLine(std::span<const std::string_view> words) {
                          words[2] == "best" && isCount(words[3]);
     const std::optional<Date> day = isValid ? parseDate(words[1]) : std::nullopt;
     return day ? toText(*day) : "";
-}
-
-// Days in a row with a daily game, up to today or, if today's is still to come, yesterday.
-int daysRunning(Date today, const Progress& progress) {
-    const auto wasPlayed = [&](int daysAgo) {
-        return wasPlayedOn(std::chrono::sys_days(today) - std::chrono::days(daysAgo), progress);
-    };
-    const int last = wasPlayed(0) ? 0 : 1;
-    int count = 0;
-    while (wasPlayed(last + count)) {
-        ++count;
-    }
-    return count;
 }
 
 void playEndless(const Request& request, App& app) {
@@ -161,6 +176,14 @@ MenuRow endlessRow(Menu& menu) {
     return withRecord(
         menu.starts("Endless", request, "Ever harder stages on new boards, with three lives."),
         bestText(menu, request, endlessRules()));
+}
+
+// Only for those who have played before, and are not at it now.
+std::string remindOfDaily(const GameSetup& setup, PlayerFiles& files, App& app) {
+    const bool isNew = files.progress().find("daily", toText(app.host().today())).empty();
+    return isNew && !files.scores().lists().empty() && setup.rules->traits().name != "daily"
+               ? "Today's daily game waits in the menu"
+               : "";
 }
 
 MenuPage dailyPage(Menu& menu) {
@@ -213,7 +236,8 @@ Feature endlessFeature() {
                           .apply = setDay}},
             .menu = {{endlessRow, 30}, {dailyRow, 40}},
             .kinds = {endlessRules(), dailyRules({})},
-            .progress = {{"daily", "a day", keyOfDailyLine}}};
+            .progress = {{"daily", "a day", keyOfDailyLine}},
+            .reminder = remindOfDaily};
 }
 
 }  // namespace snake

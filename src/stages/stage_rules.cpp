@@ -1,6 +1,7 @@
 #include "stages/stage_rules.h"
 
 #include <algorithm>
+#include <array>
 
 #include "game/stored/recording_text.h"
 #include "rules/moves_to.h"
@@ -100,8 +101,16 @@ void StageRules::layItems(Round& round, Random& /*random*/) {
     if (!round.food()) {
         layFood(round);
     }
+    showWorthOfFood(round);
     if (round.moves() > 0) {
         layBonusIfDue(round);
+    }
+}
+
+// If it can be worth more than a point, it shows what it would be worth on the next move.
+void StageRules::showWorthOfFood(Round& round) const {
+    if (Item* const food = round.find(Item::Kind::food); food != nullptr && foodWorth(0) > 1) {
+        food->worth = foodWorth(std::max<std::int64_t>(moves_ + 1 - foodDue_, 0));
     }
 }
 
@@ -137,6 +146,13 @@ void StageRules::layBonusIfDue(Round& round) {
 // The chosen speed scales all the stages, and the classic one leaves them as they are.
 int StageRules::speedFor(int chosen) const {
     return std::max(stage_.speed * chosen / kClassicSpeed, 1);
+}
+
+Scenery StageRules::scenery(const Game& /*game*/) const {
+    constexpr std::array kThemes{kMeadow, kLagoon, kDunes, kFrost, kEmbers};
+    constexpr int kStagesATheme = 2;
+    return {
+        kThemes.at(static_cast<std::size_t>((stageNumber_ - 1) / kStagesATheme) % kThemes.size())};
 }
 
 void StageRules::fillPanel(Panel& panel, const Game& game, const Facts& facts) const {

@@ -34,6 +34,7 @@ public:
     }
     int speedFor(int chosen) const override;
 
+    Scenery scenery(const Game& game) const override;
     void fillPanel(Panel& panel, const Game& game, const Facts& facts) const override;
     Verdict verdict(const Game& game, const Facts& facts) const override;
     void fillCard(Card& card, const Game& game, const Facts& facts) const override;
@@ -68,7 +69,10 @@ protected:
     bool isStageCleared() const { return eaten_ == stage_.foods; }
     bool isFlawless() const { return !hasCrashedInStage_; }
     // At most a quarter more moves than the shortest ways take.
-    bool isQuick() const { return 4 * (moves_ - stageStart_) <= 5 * std::int64_t{fewestMoves_}; }
+    bool isQuick() const { return movesTooMany() <= 0; }
+    std::int64_t movesTooMany() const {
+        return moves_ - stageStart_ - 5 * std::int64_t{fewestMoves_} / 4;
+    }
 
     int stageNumber_;  // from 1
     Stage stage_{};
@@ -80,6 +84,7 @@ private:
     void layFood(Round& round);
     void layBonusIfDue(Round& round);
     void ageBonus(Round& round);
+    void showWorthOfFood(Round& round) const;
 
     // Each stage has generators of its own, so its food does not depend on the play before it.
     std::optional<Random> stageSeeds_;

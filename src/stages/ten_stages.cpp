@@ -52,8 +52,19 @@ public:
                           tally("Lives left", concat(points_.lives))};
             addStanding(card, game, facts);
         } else if (isStageCleared()) {
-            card.lines = {tally("Cleared", "*"), tally("No life lost", isFlawless() ? "*" : "-"),
-                          tally("Quick", isQuick() ? "*" : "-")};
+            const int stars = stars_.back();
+            card.stars = {true, stars > 1, stars > 2};
+            if (!isFlawless()) {
+                card.lines.emplace_back("One more star: lose no life");
+            }
+            if (!isQuick()) {
+                card.lines.push_back(
+                    concat("One more star: save ",
+                           counted(static_cast<std::uint64_t>(movesTooMany()), "move")));
+            }
+            if (stars == kMostStars) {
+                card.lines.emplace_back("Quick, and no life lost");
+            }
         } else {
             StageRules::fillCard(card, game, facts);
         }
@@ -140,9 +151,9 @@ MenuPage stagesPage(Menu& menu) {
                         : "Start here, for stars. The game enters no best scores.");
         row.record.assign(static_cast<std::size_t>(starsOf(number, filesOf(menu))), '*');
         row.record.resize(kMostStars, '-');
-        row.preview = [number] { return GameSetup{tenStagesRules(number)}.newGame(1).round(); };
-        page.rows.push_back(
-            dimmedIf(number > reached ? concat("Clear stage ", number - 1, " first.") : "", row));
+        row.preview = [number] { return GameSetup{tenStagesRules(number)}.newGame(1).preview(); };
+        page.rows.push_back(dimmedIf(
+            number > reached ? concat("Clear stage ", number - 1, " first.") : "", row, "locked"));
     }
     return page;
 }

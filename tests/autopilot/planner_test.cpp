@@ -344,5 +344,27 @@ TEST(Planner, FindsFoodWithItsNarrowestSearchOnTheLargestBoard) {
     EXPECT_LT(round.moves(), 6000);
 }
 
+TEST(StreetMap, GivesATourAlongTheSnakeAtEveryMeal) {
+    Game game = classicGame(makeBoard({.size = {10, 8}}), 3);
+    Planner planner(game.board(), findCircuit(game.board()));
+    int tours = 0;
+    while (!game.isOver()) {
+        game.step(planner.chooseMove(game.round()).value());
+        if (game.movesSinceMeal() > 0 || planner.streets() == nullptr) {
+            continue;
+        }
+        const std::vector<Cell> path(game.snake().body().rbegin(), game.snake().body().rend());
+        const CellArray<Cell> next = planner.streets()->tourAlong(path);
+        std::vector<Cell> tour{path.front()};
+        while (next[tour.back()] != tour.front()) {
+            tour.push_back(next[tour.back()]);
+        }
+        ASSERT_EQ(tour.size(), 80U);
+        ASSERT_TRUE(std::equal(path.begin(), path.end(), tour.begin()));
+        ++tours;
+    }
+    EXPECT_GT(tours, 70);
+}
+
 }  // namespace
 }  // namespace snake

@@ -17,7 +17,7 @@ TEST(Auto, PlaysAt20MovesASecondAndShowsHowItGoes) {
     EXPECT_TRUE(host.shows(1, "Moves: 22\n"));
     EXPECT_TRUE(host.shows(2, "Length: 2\n"));
     EXPECT_TRUE(host.shows(2, "Full: 5%"));
-    EXPECT_TRUE(host.shows(3, "You win"));
+    EXPECT_TRUE(host.shows(3, "Board filled"));
     EXPECT_TRUE(host.shows(3, "Full: 100%"));
     EXPECT_EQ(host.output, "Score: 36\n");
 }

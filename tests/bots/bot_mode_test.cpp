@@ -20,7 +20,7 @@ TEST(WatchedBot, WinsIsRecordedAndEntersNoScore) {
     const std::string file = host.home / "game";
     EXPECT_EQ(host.type("q").run("/bot:b /size:6x6 /speed:10000 /seed:918273 /record:" + file), 0);
     EXPECT_TRUE(host.shows(0, "Pilot: bot"));
-    EXPECT_TRUE(host.shows(0, "You win"));
+    EXPECT_TRUE(host.shows(0, "Board filled"));
     EXPECT_EQ(host.output + host.errors, "Score: 36\n");
     EXPECT_EQ(host.home.read("data/scores.txt"), "");
     EXPECT_EQ(host.home.read("data/last-game.txt"), host.home.read("game"));

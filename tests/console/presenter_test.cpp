@@ -32,7 +32,7 @@ protected:
 
 private:
     Size size() override { return {}; }
-    void cls() override { ansi_.cls(); }
+    void cls(Paint paper) override { ansi_.cls(paper); }
     void draw(std::span<const snake::Run> runs) override { bytes_ += ansi_.draw(runs); }
     void giveScreenBack() override {}
     std::vector<Event> wait(std::optional<Clock::time_point> /*deadline*/) override { return {}; }

@@ -30,15 +30,16 @@ TEST(DuelMode, StartsWithACountdownAndNeedsNoColour) {
     host.look().wait(2900ms).look().type("q").run("/duel /size:16x8 /seed:1 /mono");
     EXPECT_EQ(host.screen(0),
               "##################  Round 1\n"
-              "#     +---+      #  **1 wasd\n"
+              "#     +---+      #  **1 Player 1\n"
               "#     | 3 |      #  Won 0 Length 2\n"
-              "# *1  +---+      #  oo2 arrows\n"
+              "# *1  +---+      #  oo2 Player 2\n"
               "#                #  Won 0 Length 2\n"
               "#        @       #  Starts in 3\n"
               "#             2o #\n"
-              "#                #  p     pause\n"
-              "#                #  m     menu\n"
-              "##################\n");
+              "#                #  wasd   player 1\n"
+              "#                #  arrows player 2\n"
+              "##################  p     pause\n"
+              "                    m     menu\n");
     EXPECT_TRUE(host.shows(1, "Starts in 1"));
     EXPECT_TRUE(host.shows(1, "# *1 "));
     EXPECT_EQ(host.output, "Rounds won: 0 to 0\n");
@@ -88,12 +89,12 @@ TEST(DuelMode, AMatchGoesToThreeRoundsThenSleepsAndPlaysBack) {
     host.wait(1s).then([&] { host.wakes = 0; }).wait(1h).then([&] { EXPECT_EQ(host.wakes, 0); });
     const std::string file = host.home / "match";
     EXPECT_EQ(host.type("q").run("/duel /seed:1 /record:" + file), 0);
-    EXPECT_TRUE(host.shows(0, "Snake 2 wins the round"));
-    EXPECT_TRUE(host.shows(0, "Snake 1 hit a wall"));
+    EXPECT_TRUE(host.shows(0, "Player 2 wins the round"));
+    EXPECT_TRUE(host.shows(0, "Player 1 hit a wall"));
     EXPECT_EQ(placeOf('X', host.seen.at(0)), (Point{3, 0}));
     EXPECT_TRUE(host.shows(1, "Round 2"));
     EXPECT_TRUE(host.shows(1, "Won 2"));
-    EXPECT_TRUE(host.shows(2, "Snake 2 wins the match"));
+    EXPECT_TRUE(host.shows(2, "Player 2 wins the match"));
     EXPECT_TRUE(host.shows(2, "Match over"));
     EXPECT_EQ(host.output, "Rounds won: 0 to 3\n");
 
@@ -156,7 +157,7 @@ TEST(DuelMode, AMatchGoesOnAfterItsFoodHasMovedAndWarnsOfTheNextMove) {
                         recordingText(match));
     EXPECT_EQ(host.look().type("p").look().run("/resume"), 0) << host.errors;
     EXPECT_TRUE(host.shows(1, "Food will move"));
-    EXPECT_TRUE(host.shows(1, "level 4"));
+    EXPECT_TRUE(host.shows(1, "Dash"));
     EXPECT_EQ(placeOf('?', host.seen.at(0)), match.board().pointOf(match.round().foodCell()));
 }
 
@@ -166,7 +167,7 @@ TEST(DuelMode, ANameCountsAsItsLevelAndTheMenuShowsAllTen) {
     EXPECT_TRUE(holds(host.home.read("data/progress.txt"), "opponent 10 won 0 lost 1"));
     host.choose("Duel").look().run("/menu");
     for (const char* const row :
-         {"A friend", "> Level 1 ", "Level 10", "won 0, lost 1", "On a level"}) {
+         {"A friend", ">  1 Noodle", "10 Viper", "won 0, lost 1", "On a level"}) {
         EXPECT_TRUE(host.shows(0, row)) << row << host.screen(0);
     }
 }
@@ -189,7 +190,7 @@ TEST(DuelMode, AgainstTheComputerTheArrowsSteerTheFirstSnake) {
     host.send(Kind::down).wait(kCountdown + 150ms).look().type("q").run("/duel:hard /seed:1");
     EXPECT_EQ(placeOf('1', host.seen.at(0)), (Point{3, 4}));
     EXPECT_TRUE(host.shows(0, "**1 you"));
-    EXPECT_TRUE(host.shows(0, "oo2 hard"));
+    EXPECT_TRUE(host.shows(0, "oo2 Viper"));
     EXPECT_EQ(host.output, "Rounds won: 0 to 0 (you against hard)\n");
 }
 
@@ -361,7 +362,7 @@ TEST(DuelMode, TheMenuOffersTheNextLevelToBeatAndKeepsTheTally) {
         .look()
         .run("/menu");
     EXPECT_TRUE(host.shows(0, "won 2, lost 1"));
-    EXPECT_TRUE(host.shows(0, "> Level 2"));
+    EXPECT_TRUE(host.shows(0, ">  2 Wobble"));
     EXPECT_TRUE(host.shows(0, "next to beat"));
     EXPECT_TRUE(host.shows(1, "Size: 28x20"));
 }

@@ -43,7 +43,7 @@ TEST(Bot, WinsWhileWatchedAndItsRecordingPlaysBack) {
     const TempFolder folder;
     const auto game = start(
         snakeWith({botThat("tour"), "/size:8x8", "/speed:100000", "/record:" + folder / "game"}));
-    ASSERT_TRUE(game->waitFor("You win"));
+    ASSERT_TRUE(game->waitFor("Board filled"));
     EXPECT_TRUE(game->goesIdle());
     game->type("q");
     EXPECT_EQ(game->exitCode(), 0);
@@ -228,7 +228,7 @@ TEST(Tournament, PrintsTheStandingWhenItIsInterrupted) {
 
 TEST(Bot, CannotWriteOnTheScreen) {
     const auto game = start(snakeWith({botThat("console"), "/size:6x6", "/speed:100000"}));
-    ASSERT_TRUE(game->waitFor("You win"));
+    ASSERT_TRUE(game->waitFor("Board filled"));
     EXPECT_FALSE(game->screen().shows("spoiled"));
 }
 

@@ -35,7 +35,7 @@ std::string longTone() {
 }
 
 Frame testCard(Console& console, const Host& host) {
-    const auto [hasTrueColour, hasHalfBlocks] = console.abilities();
+    const auto [hasTrueColour, hasHalfBlocks, hasSound] = console.abilities();
     Frame frame(console.size());
     for (int paper = 0; paper < 16; ++paper) {
         for (int ink = 0; ink < 16; ++ink) {

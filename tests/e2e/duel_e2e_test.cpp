@@ -31,7 +31,7 @@ TEST(Duel, TwoPeopleSteerAtOnceAndTheirMatchPlaysBack) {
 TEST(Duel, TheMenuLeadsToAnOpponentWhichTakesARound) {
     const auto game = start(snakeWith({"/menu", "/speed:100"}), kSmallWindow);
     ASSERT_TRUE(game->choose("Duel"));
-    ASSERT_TRUE(game->choose("Level 9"));
+    ASSERT_TRUE(game->choose(" 9 Shadow"));
     ASSERT_TRUE(game->waitFor("wins the round"));
     game->type("q");
     EXPECT_TRUE(game->waitFor("Rounds won: 0 to 1 (you against level 9)"));
@@ -43,7 +43,7 @@ TEST(Duel, AWatchedMatchOnALevelEndsAndThenCostsNothing) {
         kSmallWindow);
     ASSERT_TRUE(game->waitFor("Starts in"));
     game->type("\r");
-    ASSERT_TRUE(game->waitFor("Normal wins the match"));
+    ASSERT_TRUE(game->waitFor("Pebble wins the match"));
     EXPECT_TRUE(game->fallsAsleep("m", "Enter choose"));
 }
 

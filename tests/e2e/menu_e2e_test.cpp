@@ -37,8 +37,8 @@ TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
         {{"Endless"}, "Lives: 3"},
         {{"Daily"}, "Daily 2"},
         {{"Levels", "rooms"}, "Steer to start"},
-        {{"Maze", "Walk"}, "@@"},
-        {{"Maze", "Watch"}, "><"},
+        {{"Maze", "Walk"}, "Steps: 0"},
+        {{"Maze", "Watch"}, "current"},
         {{"Watch", "The computer"}, "Pilot: planner"},
         {{"Watch", "Your last game"}, "Move "},
         {{"Scores"}, "29x29, speed 10, classic"},
@@ -106,7 +106,7 @@ TEST(Continue, AGameThatIsKilledInAPauseIsKept) {
 TEST(Look, TabChangesItAndIsRemembered) {
     const TempFolder folder;
     const auto isSolid = [](const Screen& now) {
-        return now.shows(":>") && now.shows("()") && !now.shows("#");
+        return now.shows("▄") && now.shows("Steer to start") && !now.shows("#");
     };
     {
         const auto game = start(sharing(folder, {"/stages"}), {80, 24});

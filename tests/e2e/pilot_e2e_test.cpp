@@ -10,7 +10,7 @@ TEST(Pilot, FillsTheBoardAndItsRecordingPlaysBack) {
     const std::string file = folder / "蛇 game.txt";
     const auto game =
         start(snakeWith({"/auto", "/size:12x12", "/speed:100000", "/record:" + file}));
-    ASSERT_TRUE(game->waitFor("You win"));
+    ASSERT_TRUE(game->waitFor("Board filled"));
     game->interrupt();
     EXPECT_EQ(game->exitCode(), 0);
     EXPECT_TRUE(game->restored());

@@ -210,7 +210,7 @@ TEST(Continue, ListsGamesOfEveryKindAndTheReleasedFileAmongThem) {
     host.choose("Continue").look().choose("Classic").look().run("/menu");
     EXPECT_TRUE(host.shows(0, "> Stages"));
     EXPECT_TRUE(host.shows(0, "stage 2, 5 lives, score 28"));
-    EXPECT_TRUE(host.shows(0, "Duel, level "));
+    EXPECT_TRUE(host.shows(0, "Duel, Noodle"));
     EXPECT_TRUE(host.shows(0, "0 to 1"));
     EXPECT_TRUE(host.shows(0, "8x4, score 3"));
     EXPECT_TRUE(host.shows(1, "Size: 8x4"));

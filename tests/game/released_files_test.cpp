@@ -39,11 +39,15 @@ std::vector<ReleasedFile> releasedFiles() {
          {"#  ##  #", "Size: 6x5"}},
         {"settings-1.txt", "settings.txt", "/size:8x4", {"# # # #", "──>", "zqsé  steer"}},
         {"settings-2.txt", "settings.txt", "", {"> Classic"}},
-        {"settings-2.txt", "settings.txt", "/classic", {"::::", ":>"}},
-        {"progress-1.txt", "progress.txt", "/menu", {"2 of 10 cleared", "level 1 of", "2 days"}},
+        {"settings-2.txt", "settings.txt", "/classic", {":>"}},
+        {"settings-3.txt", "settings.txt", "", {"> Classic"}},
+        {"progress-1.txt",
+         "progress.txt",
+         "/menu",
+         {"2 of 10 cleared", "1 of 10 beaten", "2 days"}},
         {"kept-game-1.txt", "kept-game.txt", "/resume", {"Score: 4\n", "Size: 5x5"}},
         {"kept-game-1-stages.txt", "kept-game.txt", "/resume", {"Stage 2 of", "Score: 28\n"}},
-        {"kept-game-2.txt", "kept-game.txt", "/resume", {"Round 2", "oo2 normal", "Size: 10x8"}},
+        {"kept-game-2.txt", "kept-game.txt", "/resume", {"Round 2", "oo2 Pebble", "Size: 10x8"}},
         {"kept-games-1.txt", "kept-games.txt", "/resume:1", {"Score: 4\n", "Size: 5x5"}},
         {"kept-games-1.txt", "kept-games.txt", "/resume:2", {"Stage 2 of", "Score: 28\n"}},
         {"kept-games-2.txt", "kept-games.txt", "/resume:1", {"Score: 4\n", "Size: 5x5"}},
@@ -102,8 +106,8 @@ TEST(ReleasedFiles, AKeptGameOfEveryKindResumesWithItsScore) {
         {"Score: 12\n", "Stage 3 of 10", "Lives: 5"},
         {"Score: 25\n", "Endless", "Lives: 3"},
         {"Score: 33\n", "Daily 2026-12-25", "Lives: 3"},
-        {"oo2 arrows", "Won 0 Length 2", "Won 1 Length 2"},
-        {"oo2 level 3", "Round 1", "Won 0 Length 3"}};
+        {"oo2 Player 2", "Won 0 Length 2", "Won 1 Length 2"},
+        {"oo2 Sprout", "Round 1", "Won 0 Length 3"}};
     for (int number = 1; const std::vector<std::string>& expected : games) {
         expectToOpen({"kept-games-1-every-kind.txt", "kept-games.txt",
                       "/resume:" + std::to_string(number), expected});

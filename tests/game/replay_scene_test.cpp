@@ -74,7 +74,7 @@ TEST(PilotScene, EnterRunsTheGameAtFullSpeedUntilAKeySlowsIt) {
     host.run("/auto /size:8x8 /seed:1");
     EXPECT_TRUE(host.shows(0, "Speed: full"));
     EXPECT_TRUE(host.shows(1, "Moves: 20\n"));
-    EXPECT_TRUE(host.shows(2, "You win"));
+    EXPECT_TRUE(host.shows(2, "Board filled"));
     EXPECT_TRUE(host.shows(3, "Speed: 20"));
 }
 

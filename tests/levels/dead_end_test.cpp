@@ -77,7 +77,7 @@ TEST(DeadEnd, ARecordingWithFoodThereStillPlaysToItsLastMove) {
     const Game& game = replay.game();
     EXPECT_EQ(game.moves(), std::ssize(replay.recording().rounds.at(0).moves[kFirst]));
     EXPECT_GT(game.snake().body().size(), game.board().playableCells().size());
-    EXPECT_EQ(game.rules().verdict(game, {.isReplay = true, .isOver = true}).words, "You win");
+    EXPECT_EQ(game.rules().verdict(game, {.isReplay = true, .isOver = true}).words, "Board filled");
     EXPECT_EQ(recordingText(read), text);
 }
 

@@ -1,90 +1,15 @@
-// The solid look, and the cards of both looks.
+// The panel and the cards, in both looks.
 
 #include "look/big_text.h"
 #include "look/board_view.h"
 #include "look/panel.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
+#include "support/pixels.h"
 #include "support/saved_forms.h"
 
 namespace snake {
 namespace {
-
-bool isSolid(const Frame& frame) {
-    int wallColumns = 0;
-    for (int at = 0; at < frame.size().area(); ++at) {
-        wallColumns +=
-            frame.at({at % frame.size().width, at / frame.size().width}).colour.paper == Shade::blue
-                ? 1
-                : 0;
-    }
-    return wallColumns > 10;
-}
-
-TEST(SolidLook, ServesEveryBoardInASmallWindowWithAsciiAlone) {
-    for (const std::string mode : {"", "/level:keep", "/stages", "/endless", "/duel:easy", "/auto",
-                                   "/replay", "/maze /size:9x9", "/maze /size:9x9 /walk"}) {
-        FakeHost host({80, 24});
-        host.run("");
-        host.type("v").wait(200ms).look().type("\t").look().run(mode + " /look:solid");
-        EXPECT_TRUE(isSolid(host.seen.at(0))) << mode;
-        EXPECT_FALSE(isSolid(host.seen.at(1))) << mode;
-        EXPECT_EQ(charactersOf(host.screen(0)).size(), host.screen(0).size()) << mode;
-    }
-}
-
-TEST(SolidLook, TabIsRememberedAndChangesNothingPrinted) {
-    FakeHost host;
-    host.look().type("\t").run("");
-    host.look().run("");
-    EXPECT_FALSE(isSolid(host.seen.at(0)));
-    EXPECT_TRUE(isSolid(host.seen.at(1)));
-    host.run("/replay /print");
-    EXPECT_TRUE(holds(host.output, "\n# **"));
-}
-
-TEST(SolidLook, TheClassicOneStandsInWithoutRoomOrColour) {
-    FakeHost host({60, 40});
-    host.wait(100ms).look().run("/look:solid /seed:1");
-    host.window = {120, 40};
-    host.wait(100ms).look().run("/look:solid /seed:1 /mono");
-    EXPECT_TRUE(host.shows(0, "#  ** "));
-    EXPECT_TRUE(host.shows(1, "#  ** "));
-}
-
-TEST(SolidLook, CoilsSideBySideNeverLookAlike) {
-    Game game = classicGame(makeBoard({.size = {6, 6}}), 1);
-    while (game.score() < 35) {
-        game.step(tourMove(game.round()));
-    }
-    Frame frame({16, 8});
-    BoardView view;
-    view.place(game.picture(), {{}, frame.size()}, {.solid = true});
-    drawBoard(frame, view, game.picture());
-    for (int y = 1; y < 6; ++y) {
-        EXPECT_NE(frame.at({8, y}), frame.at({8, y + 1}));
-    }
-}
-
-TEST(SolidLook, AMoveTakesAtMost60BytesAtAnyLengthAndAPauseNoWakeUp) {
-    for (const std::string game :
-         {"/wrap /seed:162", "/auto:cycle /size:12x12 /seed:1 /speed:10"}) {
-        FakeHost host({120, 30});
-        constexpr std::size_t kMoves = 300;
-        host.wait(game.starts_with("/auto") ? 400s : 1s)
-            .then([&] { host.bytesSent = 0; })
-            .wait(100ms * kMoves);
-        host.then([&] {
-            EXPECT_GT(host.bytesSent, kMoves) << game << ": " << host.bytesSent / kMoves;
-            EXPECT_LE(host.bytesSent, 60 * kMoves) << game << ": " << host.bytesSent / kMoves;
-        });
-        host.type("p")
-            .then([&] { host.wakes = 0; })
-            .wait(1h)
-            .then([&] { EXPECT_EQ(host.wakes, 0); })
-            .run(game + " /look:solid");
-    }
-}
 
 TEST(Card, TellsTheCauseTheRankAndTheOldBest) {
     FakeHost host;
@@ -161,30 +86,67 @@ TEST(Panel, ListsItsKeysToTheLastInEveryModeAndUsualWindow) {
     }
 }
 
-int colouredCellsIn(const Frame& frame) {
-    const int width = frame.size().width;
-    int cells = 0;
-    for (int cell = 0; cell < frame.size().area(); ++cell) {
-        cells += frame.at({cell % width, cell / width}).colour == kPlain ? 0 : 1;
-    }
-    return cells;
+int litPixelsIn(const Frame& frame) {
+    return 2 * frame.size().area() - static_cast<int>(pixelsOf(frame, Shade::own).size() +
+                                                      pixelsOf(frame, kBackdrop.rgb).size());
 }
 
 TEST(Panel, ShowsAScoreWholeInLargeDigitsOrSmall) {
     for (const int score : {7, 42, 229, 1234, 54321}) {
-        Frame whole({100, 24});
-        drawBigText(whole, {}, concat(score), 1, Shade::green);
-        const int dots = colouredCellsIn(whole);
-        for (int room = 10; room <= 50; ++room) {
-            Frame frame({room, 24});
+        Frame whole({100, 24}, kTrueColour);
+        Canvas canvas(whole, {}, {100, 48});
+        paintBigText(canvas, {}, concat(score), 1, kGold, kGold);
+        canvas.show();
+        const int dots = litPixelsIn(whole);
+        for (int room = kPanelWidth; room <= 50; ++room) {
+            Frame frame({room, 24}, kTrueColour);
             BoardView view;
             view.style.solid = true;
-            drawPanel(frame, {.scoreLabel = "Score", .score = score}, view);
-            const int cells = colouredCellsIn(frame);
-            EXPECT_TRUE(cells == dots || cells == 2 * dots || holds(frame.text(), concat(score)))
+            drawPanel(frame, {.scoreLabel = "Score", .score = score}, view, {});
+            const int cells = litPixelsIn(frame);
+            EXPECT_TRUE(cells == dots || cells == 4 * dots || holds(frame.text(), concat(score)))
                 << score << " in " << room;
         }
     }
+}
+
+TEST(Card, TheFirstOfARunTellsOfAKeptGameOrElseOfTodaysDaily) {
+    FakeHost host({120, 40});
+    const std::string game = "/size:8x4 /seed:1";
+    host.wait(2s).look().run(game);
+    host.wait(2s).look().type("r").wait(2s).look().type("r").wait(500ms).run(game);
+    host.wait(2s).look().run(game);
+    EXPECT_TRUE(host.shows(0, "m more games"));
+    EXPECT_FALSE(host.shows(0, "waits"));
+    EXPECT_TRUE(host.shows(1, "Today's daily game"));
+    EXPECT_FALSE(host.shows(2, "daily"));
+    EXPECT_TRUE(host.shows(3, "A game that you"));
+}
+
+TEST(Card, AfterAWonMatchEnterMeetsTheNextOpponent) {
+    FakeHost host({120, 30});
+    host.abilities = kTrueColour;
+    // A hard opponent's moves, typed by the person.
+    const GameSetup setup{.rules = std::make_shared<DuelRules>(findOpponent("1")),
+                          .size = Size{12, 12}};
+    Game twin = recorded(setup.newGame(1));
+    const std::vector<Player> players{opponentNamed("hard"), opponentNamed("1")};
+    Referee referee(twin, players, {});
+    for (host.wait(3s); !twin.isOver();) {
+        if (twin.isRoundOver()) {
+            referee.startNextRound();
+            host.wait(5s);
+        }
+        referee.playMove(1s);
+        host.type(std::string(1, twin.recording().value().rounds.back().moves.front().back()))
+            .wait(100ms);
+    }
+    host.wait(2s).look().type("\r").look().run("/duel:noodle /size:12x12 /seed:1 /look:solid");
+    EXPECT_TRUE(host.shows(0, "You win the match"));
+    EXPECT_TRUE(host.shows(0, "Enter meet Wobble"));
+    EXPECT_GT(pixelsOf(host.seen.at(0), kGold.rgb).size(), 200U);
+    EXPECT_TRUE(host.shows(1, "Round 1"));
+    EXPECT_TRUE(host.shows(1, "Wobble"));
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ TEST(KeptWalk, GoesOnFromWhereItWasLeft) {
     FakeHost host;
     host.type("a").wait(65s).type("p").look().type("q").run(kWalkOf42);
     EXPECT_EQ(host.look().run("/resume"), 0) << host.errors;
-    host.choose("Continue").look().choose("Maze walk").look().run("/menu");
+    host.choose("Continue").look().choose("Maze walk").look().run("/menu /look:classic");
     EXPECT_TRUE(host.shows(0, "Steps: 1"));
     EXPECT_EQ(host.screen(1), host.screen(0));
     EXPECT_TRUE(host.shows(2, "6x4, 1 step"));

@@ -12,7 +12,7 @@ namespace snake {
 namespace {
 
 // Notes where the ink goes.
-class SurveyCanvas final : public Canvas {
+class SurveyCanvas final : public PageCanvas {
 public:
     struct Stroke {
         Point least{1'000'000, 1'000'000};
@@ -43,7 +43,7 @@ public:
     std::map<std::string, int> fontSizes;
 };
 
-void drawSolved(Canvas& canvas, const Paper& paper, Size size, const std::string& title = "") {
+void drawSolved(PageCanvas& canvas, const Paper& paper, Size size, const std::string& title = "") {
     const Maze maze = carveMaze({size, 1});
     const MazeSolution solution = solve(maze);
     drawMazePage(canvas, {paper, title}, {maze, &solution}, "a (caption) <&> \\", [](double) {});
@@ -171,7 +171,7 @@ TEST(PdfFonts, EscapeTheBytesOfAWideCharacter) {
     EXPECT_EQ(PdfFonts().show("尨不", {{}, kPoint, true}), R"(/GB1 1 Tf (\\\(N\015) Tj )");
 }
 
-TEST(Canvas, WritesFractionsPlainly) {
+TEST(PageCanvas, WritesFractionsPlainly) {
     EXPECT_EQ(thousandths(0), "0");
     EXPECT_EQ(thousandths(10'000), "10");
     EXPECT_EQ(thousandths(1'050), "1.05");
@@ -187,14 +187,14 @@ std::string fileOf(Size size) {
     return file;
 }
 
-TEST(Canvas, SvgHoldsTheWallsAndTheWay) {
+TEST(PageCanvas, SvgHoldsTheWallsAndTheWay) {
     const std::string svg = fileOf<SvgCanvas>({2, 2});
     EXPECT_TRUE(holds(svg, R"(<path d="M0 0h1M1 2h1M0 0v2M1 0v1M2 0v2"/>)"));
     EXPECT_TRUE(holds(svg, R"(<path d="M3 0v3M3 3h-2M1 3v1"/>)"));
     EXPECT_TRUE(svg.ends_with("</svg>\n"));
 }
 
-TEST(Canvas, TextStaysText) {
+TEST(PageCanvas, TextStaysText) {
     EXPECT_TRUE(holds(fileOf<SvgCanvas>({2, 2}), ">a (caption) &#60;&#38;&#62; \\</text>"));
     EXPECT_TRUE(holds(fileOf<PdfCanvas>({2, 2}), R"((a \(caption\) <&> \\) Tj)"));
 }

@@ -18,7 +18,7 @@ TEST(Menu, ShowsEachRowWithItsCommandLine) {
               "\n"
               "\n"
               "\n"
-              "                  Continue   not yet\n"
+              "                  Continue   none yet\n"
               "                > Classic\n"
               "                  Stages\n"
               "                  Endless\n"
@@ -27,7 +27,7 @@ TEST(Menu, ShowsEachRowWithItsCommandLine) {
               "                  Levels\n"
               "                  Maze\n"
               "                  Watch\n"
-              "                  Scores     not yet\n"
+              "                  Scores     none yet\n"
               "                  Settings\n"
               "                  Help\n"
               "                  Quit\n"
@@ -59,13 +59,14 @@ TEST(Menu, IsNamedAtGameOver) {
               "#        #  Game over         |                      |\n"
               "#     ***X                    |    You hit a wall    |\n"
               "#       @#  Size: 8x4         |       Score 3        |\n"
-              "##########  Seed: 1           |   Your first here    |\n"
+              "##########  Seed: 1           |   Your first score   |\n"
               "            Speed: 10         |                      |\n"
               "                              |     Enter again      |\n"
-              "            r     restart     |  v replay   m menu   |\n"
-              "            Tab   look        |     Tab new look     |\n"
-              "            m     menu        |     Arrows steer     |\n"
-              "            q     quit        |       F1 menu        |\n"
+              "            r     restart     |       v replay       |\n"
+              "            Tab   look        |     m more games     |\n"
+              "            m     menu        |     Tab new look     |\n"
+              "            q     quit        |     Arrows steer     |\n"
+              "                              |       F1 menu        |\n"
               "                              +----------------------+\n");
 }
 
@@ -105,7 +106,7 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
     host.home.write("data/levels/蛇 $pit.txt", sample("level-1.txt"));
     host.home.write("data/levels/Broken.txt", "#####\n#  ?#\n");
     host.choose("Levels").send(Kind::end).type("w").look().type("w").look().type("\r").look();
-    host.choose("蛇 $pit.txt").look().run("/menu");
+    host.choose("蛇 $pit.txt").look().run("/menu /look:classic");
     EXPECT_EQ(host.screen(0),
               " Snake > Levels                                  ########\n"
               "                                                 #      #\n"
@@ -178,7 +179,8 @@ TEST(Menu, ALevelOfThePlayersOwnNeedsNoFolderOnTheCommandLine) {
 
 TEST(Menu, ShowsAFinishedMazeInPlaceOfPrintingIt) {
     FakeHost host({80, 24});
-    host.choose("Maze").choose("Solve").type("\r").look().type("\r").look().type("q").run("/menu");
+    host.choose("Maze").choose("Solve").type("\r").look().type("\r").look().type("q").run(
+        "/menu /look:classic");
     EXPECT_TRUE(host.shows(0, "*--*"));
     EXPECT_TRUE(host.shows(0, ".."));
     EXPECT_FALSE(host.shows(0, "><"));
@@ -486,10 +488,17 @@ TEST(Menu, ARecordOnAnotherBoardIsStillToBeSeen) {
     FakeHost host({200, 50});
     storeSettings(host, "");
     host.home.write("data/scores.txt", "snake-scores 1\n28x28 10 classic 6 2026-12-25 1\n");
-    host.look().type("m").look().run("");
+    host.look().type("m").look().run("/look:classic");
     EXPECT_TRUE(host.shows(0, "6 on 28x28"));
     EXPECT_TRUE(host.shows(1, "best 6 on 28x28"));
     EXPECT_EQ(host.colourOf(1, "Continue"), kPlain);  // some schemes show grey as the background
+}
+
+TEST(Menu, ClassicWaitsForASteeringKey) {
+    FakeHost host;
+    host.choose("Classic").wait(1min).look().type("d").wait(100ms).look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "Steer to start"));
+    EXPECT_EQ(host.head(1), (Point{4, 3}));
 }
 
 }  // namespace

@@ -181,8 +181,8 @@ TEST(Daily, ATryThatWasLeftIsOffered) {
     FakeHost host;
     playDaily(host, host.date, 2);
     host.run("/daily");
-    host.choose("Daily").look().choose("Go on").look().run("/menu");
-    host.choose("Daily").choose("Start again").look().run("/menu");
+    host.choose("Daily").look().choose("Go on").look().run("/menu /look:classic");
+    host.choose("Daily").choose("Start again").look().run("/menu /look:classic");
     host.look().run("/daily");
     EXPECT_TRUE(host.shows(0, "score 10"));
     EXPECT_TRUE(host.shows(1, "Score: 10"));
@@ -222,6 +222,20 @@ TEST(Midnight, ARestartGivesTheNewDaysGameUnlessADayWasNamed) {
     host.wait(24h).type("r").look().run("/daily:2026-12-26");
     EXPECT_TRUE(host.shows(0, "Daily 2026-12-26"));
     EXPECT_TRUE(host.shows(1, "Daily 2026-12-26"));
+}
+
+TEST(Daily, ItsLastCardHasTheLineToSendAndTheDaysRunning) {
+    FakeHost host({120, 30});
+    host.abilities.hasHalfBlocks = true;
+    std::filesystem::create_directories(host.home.pathOf("data"));
+    host.home.write("data/progress.txt", sample("progress-1.txt"));
+    playDaily(host, host.date, 1);
+    for (int life = 0; life < 3; ++life) {
+        host.type("w").wait(30s);
+    }
+    host.look().run("/daily /look:solid");
+    EXPECT_TRUE(host.shows(0, "3 days running"));
+    EXPECT_TRUE(host.shows(0, trimmed(host.output)));
 }
 
 }  // namespace

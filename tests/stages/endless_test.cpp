@@ -139,10 +139,10 @@ TEST(Stars, LetAGameStartFromAStageReachedOutsideTheScores) {
     }
     EXPECT_EQ(host.look().run("/stages:3 /seed:1"), 0);
     host.choose("Stages").look().run("/menu");
-    EXPECT_TRUE(host.shows(0, "No life lost"));
+    EXPECT_TRUE(host.shows(0, "*  *  *"));
     EXPECT_TRUE(host.shows(1, "3 Pond        **"));
     EXPECT_TRUE(host.shows(1, "4 Courtyard   ---"));
-    EXPECT_TRUE(host.shows(1, "5 Stairs      not yet"));
+    EXPECT_TRUE(host.shows(1, "5 Stairs      locked"));
     EXPECT_EQ(host.home.read("data/scores.txt"), released);
     EXPECT_EQ(host.run("/resume"), 0);
 }

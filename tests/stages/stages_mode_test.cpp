@@ -211,13 +211,13 @@ TEST(StagesMode, HasAnEndingThatIsScoredAndCannotBeResumed) {
               "#   #    #               #*  #  r     restart     |   Stages         100   |\n"
               "#   #    ############    #*  #  Tab   look        |   Lives left     100   |\n"
               "#                        #*  #  m     menu        |       Score 323        |\n"
-              "#                        #*  #  q     quit        |    Your first here     |\n"
+              "#                        #*  #  q     quit        |    Your first score    |\n"
               "#                        #*  #                    |                        |\n"
               "#   #########    #########*  #                    | Enter again   v replay |\n"
-              "#                         *  #                    | m menu   Tab new look  |\n"
-              "#    **                   *  #                    | Arrows steer   F1 menu |\n"
-              "#    **********************  #                    +------------------------+\n"
-              "##############################\n");
+              "#                         *  #                    |      m more games      |\n"
+              "#    **                   *  #                    |      Tab new look      |\n"
+              "#    **********************  #                    | Arrows steer   F1 menu |\n"
+              "##############################                    +------------------------+\n");
     EXPECT_EQ(host.run("/resume"), 1);
     const Parsed scores = parseScores(host.home.read("data/scores.txt"), programFeatures());
     EXPECT_EQ(scores.damage, "");
@@ -251,7 +251,7 @@ TEST(StagesMode, ComesBackPausedFromAnyMoment) {
         keepAtFirstBonusOf(host, 2);
         host.type("p").wait(time).type("p").wait(1ms).look().run("/resume");
 
-        host.choose("Continue").type("\r").wait(1h).look().run("/menu");
+        host.choose("Continue").type("\r").wait(1h).look().run("/menu /look:classic");
         EXPECT_EQ(host.map(1), host.map(0));
         EXPECT_TRUE(host.shows(1, "Steer to go on"));
         EXPECT_TRUE(host.shows(1, "Stage 2 of 10"));

@@ -23,7 +23,7 @@ inline void layAt(Game& game, Point point) {
 
 inline Both<int> winsIn(const Game& duel) {
     Panel panel;
-    duel.rules().fillPanel(panel, duel, {.labels = duel.start().players});
+    duel.rules().fillPanel(panel, duel, {});
     return {panel.rivals.at(kFirst).wins, panel.rivals.at(kSecond).wins};
 }
 

@@ -24,9 +24,13 @@ public:
 
     void giveScreenBack() override { hasScreen_ = false; }
 
-    void cls() override {
+    Abilities abilities() const override { return host_.abilities; }
+
+    void cls(Paint paper) override {
         ++host_.clears;
         host_.screen_ = Frame(host_.window);
+        host_.screen_.recolour([&](Colour /*old*/) { return Colour{.paper = paper}; });
+        ansi_.cls(paper);
     }
 
     void draw(std::span<const Run> runs) override {

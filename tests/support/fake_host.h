@@ -65,6 +65,8 @@ public:
     }
     std::future<void> runInBackground(std::function<void()> work) override;
     int cores() const override { return hasThreads ? 4 : Host::cores(); }
+    bool hasSound() const override { return hasSpeaker; }
+    void play(std::string wavBytes) override { played.push_back(std::move(wavBytes)); }
     void holdWindow() override { ++windowHolds; }
     double cpuSeconds() const override { return 0; }
     std::unique_ptr<Console> openConsole() override;
@@ -73,6 +75,8 @@ public:
     std::vector<Feature> features = allFeatures();
     TempFolder home;
     Size window;
+    Abilities abilities;
+    bool hasSpeaker = false;
     bool hasConsole = true;
     Shell shellInUse = Shell::posix;
     bool outputFails = false;
@@ -87,6 +91,7 @@ public:
     std::string output;
     std::string errors;
     std::vector<Frame> seen;
+    std::vector<std::string> played;
     std::deque<FakeProgram> started;
     int clears = 0;
     int wakes = 0;

@@ -189,6 +189,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"stages", checkRecording, "recording-3.txt"},
     {"scores", checkScores, "scores-1.txt"},
     {"settings", checkSettings, "settings-2.txt"},
+    {"sound-settings", checkSettings, "settings-3.txt"},
     {"kept-games", checkKeptGame, "kept-game-1.txt"},
     {"kept-stages", checkKeptGame, "kept-game-1-stages.txt"},
     {"kept-duels", checkKeptGame, "kept-game-2.txt"},

@@ -38,7 +38,7 @@ TEST_F(Feast, IsDrawnInBothLooksAndPauses) {
     EXPECT_EQ(std::ranges::count(host.map(0), '@'), 3);
     EXPECT_TRUE(host.shows(0, "Paused"));
     EXPECT_EQ(host.screen(1), host.screen(0));
-    EXPECT_EQ(host.colourOf(2, "()"), markOf(Shade::brightRed));
+    EXPECT_EQ(host.seen.at(2).at({0, 0}).colour.paper, Shade::black) << "the solid look";
 }
 
 TEST_F(Feast, IsWonAndScored) {
@@ -78,7 +78,7 @@ TEST_F(Feast, IsRecordedAndReplayed) {
 }
 
 TEST_F(Feast, StartsFromTheMenuAndOnALevelAndIsInTheHelp) {
-    host.choose("Feast").look().run("/menu");
+    host.choose("Feast").look().run("/menu /look:classic");
     EXPECT_EQ(std::ranges::count(host.map(0), '@'), 3);
     host.look().run("/feast /level:cross");
     EXPECT_TRUE(host.shows(1, "Steer to start"));

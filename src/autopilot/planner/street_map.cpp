@@ -149,6 +149,42 @@ void StreetMap::measureWindings(const Board& board, const Circuit& circuit, Mark
     }
 }
 
+// Each block is a cycle, and to swap the exits of two partners joins their cycles into one.
+CellArray<Cell> StreetMap::tourAlong(std::span<const Cell> path) const {
+    CellArray<Cell> next(cellCount());
+    for (Cell cell = 0; cell < cellCount(); ++cell) {
+        next[cell] = stops_[cell].exits.front().to;
+    }
+    CellArray<std::uint8_t> isOnPath(cellCount());
+    for (std::size_t at = 0; at + 1 < path.size(); ++at) {
+        const Cell from = stopAt(path[at]);
+        const Cell partner = stops_[from].partner;
+        isOnPath[from] = 1;
+        if (partner != kNoMark && next[partner] == stopAt(path[at + 1])) {
+            std::swap(next[from], next[partner]);
+        }
+    }
+    std::vector<Cell> joined;
+    CellArray<std::uint8_t> isJoined(cellCount());
+    const auto addCycle = [&](Cell cell) {
+        for (; cell != kNoMark && isJoined[cell] == 0; cell = next[cell]) {
+            isJoined[cell] = 1;
+            joined.push_back(cell);
+        }
+    };
+    addCycle(stopAt(path.back()));
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile.
+    for (std::size_t at = 0; at < joined.size(); ++at) {
+        const Cell cell = joined[at];
+        const Cell partner = stops_[cell].partner;
+        if (partner != kNoMark && isJoined[partner] + isOnPath[cell] + isOnPath[partner] == 0) {
+            addCycle(partner);
+            std::swap(next[cell], next[partner]);
+        }
+    }
+    return next;
+}
+
 Cell StreetMap::nextInLabel(Cell cell, Mark Stop::* label) const {
     const Stop& stop = stops_[cell];
     return stop.exits.at(label == &Stop::corner && stop.partner != kNoMark ? 1 : 0).to;

@@ -60,6 +60,10 @@ public:
     // kNoMark for a cell that the streets do not serve.
     Cell stopAt(Cell cell) const { return stopAt_[cell]; }
 
+    // The next stop after each, on one tour that takes this path. The path must leave all other
+    // stops joined.
+    CellArray<Cell> tourAlong(std::span<const Cell> path) const;
+
     // Whether the streets go right round the board both ways, so that they cannot be drawn flat.
     bool isTorus() const { return isTorus_; }
     // On a torus: the winding of a path through this exit, from the first cell of the label that it

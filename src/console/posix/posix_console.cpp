@@ -69,7 +69,7 @@ public:
 
     Abilities abilities() const override { return abilities_; }
     void giveScreenBack() override { TerminalMode::giveScreenBack(); }
-    void cls() override { send(ansi_.cls()); }
+    void cls(Paint paper) override { send(ansi_.cls(paper)); }
     void draw(std::span<const Run> runs) override { send(ansi_.draw(runs)); }
 
     std::vector<Event> wait(std::optional<Clock::time_point> deadline) override {

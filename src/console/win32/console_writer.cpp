@@ -58,16 +58,17 @@ ConsoleWriter::ConsoleWriter(const ConsoleMode& mode)
     rightHalf_ = font.dwFontSize.X > 0 ? L' ' : L'\u200B';
 }
 
-void ConsoleWriter::clear(const CONSOLE_SCREEN_BUFFER_INFO& buffer) {
+void ConsoleWriter::clear(const CONSOLE_SCREEN_BUFFER_INFO& buffer, Paint paper) {
     if (takesSequences_) {
-        writeToConsole(screen_, toWide(ansi_.cls()));
+        writeToConsole(screen_, toWide(ansi_.cls(paper)));
         return;
     }
     const COORD start{0, buffer.srWindow.Top};
     const auto cells = gsl::narrow<DWORD>(buffer.dwSize.X * (buffer.dwSize.Y - start.Y));
     DWORD filled = 0;
     FillConsoleOutputCharacterW(screen_, L' ', cells, start, &filled);
-    FillConsoleOutputAttribute(screen_, plain_, cells, start, &filled);
+    FillConsoleOutputAttribute(screen_, attributeFor({.paper = paper}, plain_), cells, start,
+                               &filled);
 }
 
 void ConsoleWriter::writeAtCursor(Run run) {

@@ -14,7 +14,7 @@ public:
     explicit ConsoleWriter(const ConsoleMode& mode);
 
     // From the top of the window down.
-    void clear(const CONSOLE_SCREEN_BUFFER_INFO& buffer);
+    void clear(const CONSOLE_SCREEN_BUFFER_INFO& buffer, Paint paper);
     // `run.start` is the cursor's place in the buffer.
     void writeAtCursor(Run run);
     // Draws with one write if the runs have true colour, and the console too. Else returns false.

@@ -66,10 +66,10 @@ public:
     Abilities abilities() const override { return {mode_.takesSequences(), mode_.hasHalfBlocks()}; }
     void giveScreenBack() override { ConsoleMode::giveScreenBack(); }
 
-    void cls() override {
+    void cls(Paint paper) override {
         measure();
         origin_ = {buffer_.srWindow.Left, buffer_.srWindow.Top};
-        writer_.clear(buffer_);
+        writer_.clear(buffer_, paper);
         mode_.hideCursor();
     }
 

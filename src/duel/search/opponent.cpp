@@ -26,24 +26,25 @@ constexpr auto kSkills = std::to_array<Skill>({
 });
 
 template <int kLevel>
-constexpr OpponentKind opponentOfLevel(std::string_view name, std::string_view about) {
+constexpr OpponentKind opponentOfLevel(std::string_view name, std::string_view nickname,
+                                       std::string_view about) {
     const auto make = [](Seed seed) -> std::unique_ptr<Opponent> {
         return std::make_unique<DuelSearch>(std::get<kLevel - 1>(kSkills), seed);
     };
-    return {name, make, about, kLevel};
+    return {name, make, nickname, about, kLevel};
 }
 
 constexpr std::array kOpponents{
-    opponentOfLevel<1>("1", "It daydreams, and bumps into things."),
-    opponentOfLevel<2>("2", "It wanders, and often turns too late."),
-    opponentOfLevel<3>("3", "It finds the food, but its mind drifts."),
-    opponentOfLevel<4>("4", "It is quick to the food, and slips at times."),
-    opponentOfLevel<5>("5", "It is quick and careful, but can be trapped."),
-    opponentOfLevel<6>("6", "It gets in your way, but slips now and then."),
-    opponentOfLevel<7>("7", "It takes the middle, and sets short traps."),
-    opponentOfLevel<8>("8", "It hunts, but looks away at times."),
-    opponentOfLevel<9>("9", "It hunts, and seldom looks away."),
-    opponentOfLevel<10>("10", "It chases you, and does not give way."),
+    opponentOfLevel<1>("1", "Noodle", "It daydreams, and bumps into things."),
+    opponentOfLevel<2>("2", "Wobble", "It wanders, and often turns too late."),
+    opponentOfLevel<3>("3", "Sprout", "It finds the food, but its mind drifts."),
+    opponentOfLevel<4>("4", "Dash", "It is quick to the food, and slips at times."),
+    opponentOfLevel<5>("5", "Pebble", "It is quick and careful, but can be trapped."),
+    opponentOfLevel<6>("6", "Bramble", "It gets in your way, but slips now and then."),
+    opponentOfLevel<7>("7", "Knot", "It takes the middle, and sets short traps."),
+    opponentOfLevel<8>("8", "Fang", "It hunts, but looks away at times."),
+    opponentOfLevel<9>("9", "Shadow", "It hunts, and seldom looks away."),
+    opponentOfLevel<10>("10", "Viper", "It chases you, and does not give way."),
 };
 
 constexpr OpponentKind renamed(std::size_t level, std::string_view name) {
@@ -69,8 +70,10 @@ std::string opponentNames() {
 }
 
 const OpponentKind* findOpponent(std::string_view name) {
-    const OpponentKind* const numbered = findIn(kOpponents, name);
-    return numbered != nullptr ? numbered : findIn(kNamedOpponents, name);
+    const auto found = std::ranges::find_if(kOpponents, [&](const OpponentKind& kind) {
+        return kind.name == name || plainForm(kind.nickname) == name;
+    });
+    return found != kOpponents.end() ? &*found : findIn(kNamedOpponents, name);
 }
 
 }  // namespace snake

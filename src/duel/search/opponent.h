@@ -22,6 +22,7 @@ public:
 struct OpponentKind {
     std::string_view name;
     std::unique_ptr<Opponent> (*make)(Seed seed);  // the seed is for its own random choices
+    std::string_view nickname{};
     std::string_view about{};
     int level = 0;  // from 1
 };
@@ -32,7 +33,8 @@ std::span<const OpponentKind> allOpponents();
 std::span<const OpponentKind> namedOpponents();
 // "1 to 10, easy, normal or hard"
 std::string opponentNames();
-// Finds "5" or "normal", and the result has the name asked for. Null if there is none.
+// Finds "5" or "normal", and the result has the name asked for. "pebble" finds "5". Null if there
+// is none.
 const OpponentKind* findOpponent(std::string_view name);
 
 }  // namespace snake

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <iterator>
 #include <string>
+#include <utility>
 
 #include "game/game.h"
+#include "look/animation.h"
 #include "shell/pace.h"
 #include "shell/scene.h"
 
@@ -42,18 +46,41 @@ protected:
     virtual const Game& game() const = 0;
     virtual bool isOver() const = 0;
 
-    // Places the view in the window. The panel may gain a note on that.
-    void arrange(Size window, const Picture& picture, Panel& panel) {
-        Style style = settings_.style();
+    // The key that steered into a wall may still be held, and must not skip the crash.
+    void skipAnimationOn(Event event) {
+        if (!event.isHeld && event.kind != Event::Kind::resized) {
+            animation_.skip();
+        }
+    }
+
+    // Draws the board and the panel. It has a speed only while the snakes move.
+    void drawGame(Frame& frame, Picture& picture, Panel panel, int scoreToBeat,
+                  std::optional<int> movesASecond) {
+        Style style = settings_.style(frame.abilities());
         // Without colour, only its motion tells the head from the tail.
         style.marksHead = !settings_.colour && !speed();
-        view_.placeWithPanel(picture, window, panel.width, style);
+        view_.placeWithPanel(picture, frame.size(), panel.width, style);
         if (hasChangedLook_ && style.solid && !view_.style.solid) {
             panel.note = "Solid needs a wider window";
         }
         if (pace_.isPaused() && !isOver() && panel.tone == Tone::plain) {
             panel.status = "Paused";
         }
+        if (const bool hasPlan = !picture.plan.route.empty() || picture.plan.exits;
+            hasPlan && view_.style.solid) {
+            panel.legend = solidLegendOf(picture, view_.zoom);
+        } else if (hasPlan) {
+            std::ranges::copy(classicLegendOf(picture), std::back_inserter(panel.lines));
+        }
+        picture.tone = picture.isRoundOver ? panel.tone : Tone::plain;
+        playSound(animation_.follow(
+            picture, {game().roundNumber(), game().score(), scoreToBeat, movesASecond},
+            clock().now()));
+        if (view_.style.solid) {
+            picture.motion = animation_.motion(clock(), view_.zoom);
+        }
+        drawBoard(frame, view_, picture);
+        drawPanel(frame, std::move(panel), view_, picture.scenery);
     }
 
     // With what the rules say, and their verdict as its status.
@@ -86,7 +113,7 @@ protected:
     }
 
     // The size, the seed and the speed, and the keys of every game after those that the panel has.
-    void addDetails(Panel& panel) const {
+    void addDetails(Panel& panel, Abilities abilities) const {
         const std::optional<Seed> seed = game().start().seed;
         panel.details = wrapped(seed ? concat("Seed: ", *seed) : "", kPanelWidth);
         panel.details.insert(panel.details.begin(), "Size: " + toText(game().board().size()));
@@ -96,13 +123,17 @@ protected:
                            isOver() || game().rules().traits().isSpeedFixed
                                ? ""
                                : fitted(speedKeys(settings_.keys), 6) + "speed",
-                           keyLine(Command::changeLook, "look"), keyLine(Command::menu, "menu"),
-                           keyLine(Command::quit, "quit")});
+                           keyLine(Command::changeLook, "look"),
+                           abilities.hasSound ? keyLine(Command::toggleSound,
+                                                        settings_.sound ? "sound off" : "sound on")
+                                              : "",
+                           keyLine(Command::menu, "menu"), keyLine(Command::quit, "quit")});
     }
 
     Pace& pace_;
     const Settings& settings_;
     BoardView view_;
+    Animation animation_;
 
 private:
     bool hasChangedLook_ = false;

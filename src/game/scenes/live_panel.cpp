@@ -32,23 +32,17 @@ std::string_view firstOf(std::span<const Player> players, std::string_view Playe
 }  // namespace
 
 Facts LiveScene::facts() const {
-    Facts facts{
-        .labels = game().start().players,
-        .hasPerson = hasPerson(),
-        .isOver = isOver(),
-        // A count that changes with every move would cost the solid look a third more output.
-        .showsMoves = !settings_.solid || pace_.isPaused() || isOver(),
-        .speed = pace_.speed(),
-        .standing = autosave_.standing(),
-        .fault = referee_.fault()};
-    if (hasTwoPeople()) {
-        facts.labels[kFirst] = steeringName(settings_.keys);
-        facts.labels[kSecond] = "arrows";
-    }
-    return facts;
+    return {.hasPerson = hasPerson(),
+            .isOver = isOver(),
+            // A count that changes with every move would cost the solid look more output.
+            .showsMoves = !settings_.solid || pace_.isPaused() || isOver(),
+            .speed = pace_.speed(),
+            .standing = autosave_.standing(),
+            .fault = referee_.fault(),
+            .progress = &autosave_.progress()};
 }
 
-Panel LiveScene::panel() const {
+Panel LiveScene::panel(Abilities abilities) const {
     Panel panel = panelOf(facts());
     if (phase_ == Phase::countdown) {
         panel.status = concat("Starts in ", stepsLeft_);
@@ -75,10 +69,10 @@ Panel LiveScene::panel() const {
         if (pace_.speed() != firstSpeed_) {
             panel.details = {speedLine()};
         }
-        panel.keys.resize(hasSteered_ || hasTwoPeople() ? 0 : 2);
+        panel.keys.resize(hasSteered_ && !hasTwoPeople() ? 0 : 2);
         panel.keys.insert(panel.keys.end(), {pauseLine(), keyLine(Command::menu, "menu")});
     } else {
-        addDetails(panel);
+        addDetails(panel, abilities);
     }
     return panel;
 }
@@ -91,7 +85,7 @@ std::vector<std::string> LiveScene::ownKeys() const {
     if (hasPerson()) {
         const std::string steering = padded(steeringName(settings_.keys), Panel::kKeyWidth);
         return hasTwoPeople()
-                   ? std::vector{more}
+                   ? std::vector<std::string>{steering + "  player 1", "arrows player 2", more}
                    : std::vector<std::string>{steering + " steer", "      or arrows", more};
     }
     return {keyLine(Command::singleStep, "one move"),
@@ -113,13 +107,18 @@ Card LiveScene::card() const {
     game().rules().fillCard(card, game(), facts());
     if (isOver()) {
         const SteeringKeys& keys = settings_.keys;
-        card.keys = {keyHelp(Command::enter, "again", keys),
+        const std::optional<Sequel> next = sequel();
+        card.keys = {keyHelp(Command::enter, next ? next->label : "again", keys),
+                     next ? keyHelp(Command::restart, "again", keys) : "",
                      keyHelp(Command::showMore, "replay", keys),
-                     keyHelp(Command::menu, "menu", keys)};
-        if (setup_.isAmongFirst && settings_.colour && !settings_.solid) {
+                     keyHelp(Command::menu, setup_.showsExtraKeys ? "more games" : "menu", keys)};
+        if (!setup_.reminder.empty()) {
+            card.lines.insert(card.lines.end(), {"", setup_.reminder});
+        }
+        if (setup_.showsExtraKeys && settings_.colour && !settings_.solid) {
             card.keys.push_back(keyHelp(Command::changeLook, "new look", keys));
         }
-        if (setup_.isAmongFirst) {
+        if (setup_.showsExtraKeys) {
             // An input method for Chinese keeps the letters for itself.
             card.keys.insert(card.keys.end(), {"Arrows steer", "F1 menu"});
         }

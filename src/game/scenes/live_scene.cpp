@@ -1,12 +1,14 @@
 #include "game/scenes/live_scene.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace snake {
 namespace {
 
 constexpr int kCountdownSeconds = 3;
 constexpr int kResultSeconds = 2;
+constexpr int kSecondsForStars = 2;
 constexpr int kResultStepsASecond = 4;
 
 // The second person has the arrows, and the number pad unless the first one steers with digits.
@@ -35,11 +37,13 @@ LiveScene::LiveScene(Referee& referee, Autosave& autosave, Setup setup, Pace& pa
 
 bool LiveScene::handle(Event event, Command command) {
     const bool wasPaused = pace_.isPaused();
+    skipAnimationOn(event);
     if (const std::optional<Direction> turn = directionOf(command); turn && hasPerson()) {
         steer(hasTwoPeople() ? ownerOfKey(event, settings_.keys) : kFirst, *turn);
     } else if (isOver() && (command == Command::enter || command == Command::showMore)) {
         pace_.resume();
-        end(command == Command::enter ? Ending::restart : Ending::replay);
+        const Ending onEnter = sequel() ? Ending::next : Ending::restart;
+        end(command == Command::enter ? onEnter : Ending::replay);
     } else if (command == Command::showMore) {
         showsMore_ = !showsMore_;
     } else if (!isAllowed(command) || !BoardScene::handle(event, command)) {
@@ -151,7 +155,9 @@ void LiveScene::move() {
 void LiveScene::endRound() {
     referee_.dismiss({});
     phase_ = isOver() ? Phase::over : Phase::result;
-    stepsLeft_ = kResultStepsASecond * kResultSeconds;
+    // Large stars take time to come up.
+    const bool showsStars = view_.style.solid && !card().stars.empty();
+    stepsLeft_ = kResultStepsASecond * (kResultSeconds + (showsStars ? kSecondsForStars : 0));
     if (isOver()) {
         end(Ending::finished);
     }
@@ -159,24 +165,31 @@ void LiveScene::endRound() {
 
 void LiveScene::draw(Frame& frame) {
     Picture picture = game().picture();
-    if (!isInPlay() || !speed() || picture.isRoundOver) {
-        picture.justEaten.reset();
-    }
     if (Steerer* const first = referee_.steerer(kFirst);
         first != nullptr && showsMore_ && !isOver()) {
         picture.plan = first->plan();
     }
-    Panel shown = panel();
-    arrange(frame.size(), picture, shown);
-    drawBoard(frame, view_, picture);
-    drawPanel(frame, shown, view_);
-    drawCard(frame, card(), view_, picture);
+    drawGame(frame, picture, panel(frame.abilities()),
+             autosave_.standing().value_or(Standing()).best,
+             phase_ == Phase::moving && !pace_.isPaused()
+                 ? std::optional(game().rules().speedFor(pace_.speed()))
+                 : std::nullopt);
+    Card shown = card();
+    const auto earned = static_cast<int>(std::ranges::count(shown.stars, true));
+    if (const std::optional<int> stars =
+            view_.style.solid ? animation_.starsShown(clock(), earned) : earned) {
+        // Those that are earned stand first.
+        for (std::size_t star = 0; star < shown.stars.size(); ++star) {
+            shown.stars[star] = std::cmp_less(star, *stars);
+        }
+        drawCard(frame, shown, view_, picture);
+    }
     drawNotes(frame);
 }
 
 // A person must see all four walls; a spectator can do with a view that scrolls.
-Size LiveScene::neededWindow() const {
-    return hasPerson() ? windowFor(game().board().size(), settings_.wide) : Size{};
+Size LiveScene::neededWindow(Abilities abilities) const {
+    return hasPerson() ? windowFor(game().board().size(), settings_.style(abilities)) : Size{};
 }
 
 }  // namespace snake

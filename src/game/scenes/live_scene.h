@@ -16,9 +16,10 @@ public:
 
     struct Setup {
         Traits::Start start = Traits::Start::atOnce;
-        bool isContinued = false;   // It is paused, and a steering key ends that too.
-        bool isAmongFirst = false;  // of a run, whose cards name more keys
+        bool isContinued = false;     // It is paused, and a steering key ends that too.
+        bool showsExtraKeys = false;  // on its card, for a newcomer
         std::string_view note{};
+        std::string reminder{};  // for its last card
     };
 
     LiveScene(Referee& referee, Autosave& autosave, Setup setup, Pace& pace, bool& showsMore,
@@ -29,7 +30,7 @@ public:
     void thinkAhead() override;
     void step() override;
     void draw(Frame& frame) override;
-    Size neededWindow() const override;
+    Size neededWindow(Abilities abilities) const override;
     bool isInPlay() const override { return hasPerson() && !isOver(); }
 
 private:
@@ -42,6 +43,10 @@ private:
         return referee_.players().size() > 1 && referee_.players()[kSecond].isPerson();
     }
 
+    std::optional<Sequel> sequel() const {
+        return hasPerson() ? game().rules().sequel(game()) : std::nullopt;
+    }
+
     bool isAllowed(Command command) const;
     void steer(Side side, Direction turn);
     void startRound();
@@ -50,7 +55,7 @@ private:
 
     // These are in live_panel.cpp.
     Facts facts() const;
-    Panel panel() const;
+    Panel panel(Abilities abilities) const;
     Card card() const;
     std::vector<std::string> ownKeys() const;
     void drawNotes(Frame& frame) const;

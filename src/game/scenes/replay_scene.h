@@ -19,6 +19,7 @@ public:
           finishes_(finishes) {}
 
     bool handle(Event event, Command command) override {
+        skipAnimationOn(event);
         const std::optional<std::int64_t> moment = momentAfter(command);
         if (finishes_ && command == Command::enter) {
             end(Ending::finished);
@@ -54,11 +55,7 @@ public:
     void draw(Frame& frame) override {
         catchUp();
         Picture picture = game().picture();
-        picture.justEaten.reset();
-        Panel shown = panel();
-        arrange(frame.size(), picture, shown);
-        drawBoard(frame, view_, picture);
-        drawPanel(frame, shown, view_);
+        drawGame(frame, picture, panel(frame.abilities()), 0, speed());
     }
 
 private:
@@ -66,14 +63,18 @@ private:
     const Game& game() const override { return replay_.game(); }
     bool isOver() const override { return wanted_ == replay_.lastMoment(); }
 
-    Panel panel() const {
-        Panel panel = panelOf({.labels = game().start().players,
-                               .isReplay = true,
-                               .isOver = isOver(),
-                               .speed = pace_.speed()});
+    Panel panel(Abilities abilities) const {
+        Panel panel = panelOf({.isReplay = true, .isOver = isOver(), .speed = pace_.speed()});
         const std::int64_t last = replay_.lastMoveOfRound();
-        panel.lines.push_back(concat("Move ", game().round().moves(), " of ", last));
-        panel.width = std::max(panel.width, columnsOf(concat("Move ", last, " of ", last)));
+        const int widest = columnsOf(concat("Move ", last, " of ", last));
+        if (settings_.style(abilities).solid && widest > panel.width) {
+            // A wider panel could cost the board a step of zoom.
+            panel.lines.insert(panel.lines.end(),
+                               {concat("Move ", game().round().moves()), concat("  of ", last)});
+        } else {
+            panel.lines.push_back(concat("Move ", game().round().moves(), " of ", last));
+            panel.width = std::max(panel.width, widest);
+        }
         const auto unlessOver = [&](Command command, std::string_view does) {
             return isOver() ? "" : keyLine(command, does);
         };
@@ -81,7 +82,7 @@ private:
             keyLine(Command::left, "step back"),     unlessOver(Command::right, "step on"),
             keyLine(Command::jumpBack, "jump back"), unlessOver(Command::jumpOn, "jump on"),
             keyLine(Command::toStart, "start"),      unlessOver(Command::toEnd, "end")};
-        addDetails(panel);
+        addDetails(panel, abilities);
         return panel;
     }
 

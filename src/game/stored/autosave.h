@@ -69,6 +69,7 @@ public:
         return files_.scores().standingOf(scoreList(), game_.score());
     }
 
+    const Progress& progress() const { return files_.progress(); }
     // On which the game began.
     Date day() const { return day_; }
 

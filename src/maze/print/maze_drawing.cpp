@@ -92,7 +92,7 @@ constexpr GapLabel kStartLabel{"Start", kStartInk, true};
 constexpr GapLabel kFinishLabel{"Finish", kFinishInk, false};
 
 // An arrow through a gap in the outer wall, and its word. The word is upright however the maze is.
-void drawGapLabel(Canvas& canvas, const GapLabel& label, Point gap, const MazeFrame& frame) {
+void drawGapLabel(PageCanvas& canvas, const GapLabel& label, Point gap, const MazeFrame& frame) {
     const int unit = frame.labelSize / 6;
     const Figure arrow{"arrow", {6, 10}, [](const Figure::LineSink& line) {
                            for (const Point tail : {Point{3, 0}, Point{0, 7}, Point{6, 7}}) {
@@ -121,7 +121,7 @@ int cellSizeIn(const MazeFrame& frame, Size maze) {
     return cell - cell % 2;  // so that it can be halved
 }
 
-void drawMaze(Canvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame,
+void drawMaze(PageCanvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame,
               const OnProgress& progress) {
     const Maze& maze = drawing.maze;
     const int cell = cellSizeIn(frame, maze.size());

@@ -3,7 +3,7 @@
 
 #include "base/progress.h"
 #include "maze/maze_solver.h"
-#include "maze/print/canvas.h"
+#include "maze/print/page_canvas.h"
 
 namespace snake {
 
@@ -27,7 +27,7 @@ struct MazeDrawing {
     int number = 0;  // tells apart the mazes of one file
 };
 
-void drawMaze(Canvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame,
+void drawMaze(PageCanvas& canvas, const MazeDrawing& drawing, const MazeFrame& frame,
               const OnProgress& progress);
 
 }  // namespace snake

@@ -66,7 +66,7 @@ bool isTurnedOn(const PageStyle& style, Size maze) {
 }
 
 // `name` says what the page is. It is the heading, or goes before the note if there is a title.
-void drawHeaderAndFooter(Canvas& canvas, const PageStyle& style, const std::string& name,
+void drawHeaderAndFooter(PageCanvas& canvas, const PageStyle& style, const std::string& name,
                          std::string_view note, std::string_view caption) {
     const Paper& paper = style.paper;
     const auto writeAt = [&](int y, std::string_view text, const Font& font) {
@@ -86,7 +86,7 @@ void drawHeaderAndFooter(Canvas& canvas, const PageStyle& style, const std::stri
     writeAt(paper.size.height - paper.margin, caption, kCaptionFont);
 }
 
-void drawNameLine(Canvas& canvas, const Paper& paper) {
+void drawNameLine(PageCanvas& canvas, const Paper& paper) {
     constexpr int kLength = 190;
     const Point start{paper.size.width - paper.margin - kLength * kPoint,
                       paper.margin + kNoteBaseline};
@@ -203,7 +203,7 @@ int cellSizeOn(const PageStyle& style, Size maze) {
     return cellSizeIn(puzzleFrameOf(style, isTurnedOn(style, maze)), maze);
 }
 
-void drawMazePage(Canvas& canvas, const PageStyle& style, const MazeDrawing& drawing,
+void drawMazePage(PageCanvas& canvas, const PageStyle& style, const MazeDrawing& drawing,
                   std::string_view caption, const OnProgress& progress) {
     const bool isPuzzle = drawing.solution == nullptr;
     drawHeaderAndFooter(canvas, style, nameOf(drawing), isPuzzle ? kTask : "", caption);

@@ -42,7 +42,7 @@ struct PageStyle {
 int cellSizeOn(const PageStyle& style, Size maze);
 
 // The page is named "Maze 3" in a book, and "Maze" or "Answer" if the drawing's number is 0.
-void drawMazePage(Canvas& canvas, const PageStyle& style, const MazeDrawing& drawing,
+void drawMazePage(PageCanvas& canvas, const PageStyle& style, const MazeDrawing& drawing,
                   std::string_view caption, const OnProgress& progress);
 
 struct Book {

@@ -4,14 +4,14 @@
 #include <map>
 #include <vector>
 
-#include "maze/print/canvas.h"
+#include "maze/print/page_canvas.h"
 #include "maze/print/pdf_fonts.h"
 
 namespace snake {
 
 // Pages as a PDF 1.4 file. That is a list of numbered objects, which name each other as "7 0 R",
 // and then an index of where each begins. It holds no date, so that its bytes never vary.
-class PdfCanvas final : public Canvas {
+class PdfCanvas final : public PageCanvas {
 public:
     PdfCanvas(Size page, std::string_view title, ByteSink sink);
 

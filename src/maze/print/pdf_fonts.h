@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "maze/print/canvas.h"
+#include "maze/print/page_canvas.h"
 
 namespace snake {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "maze/print/canvas.h"
+#include "maze/print/page_canvas.h"
 
 namespace snake {
 
 // One page as an SVG file.
-class SvgCanvas final : public Canvas {
+class SvgCanvas final : public PageCanvas {
 public:
     SvgCanvas(Size page, std::string_view title, ByteSink sink);
 

@@ -2,7 +2,7 @@
 
 #include "maze/algorithms.h"
 #include "maze/maze_solver.h"
-#include "maze/scenes/maze_view.h"
+#include "maze/scenes/maze_notes.h"
 #include "shell/pace.h"
 #include "shell/scene.h"
 
@@ -31,12 +31,13 @@ public:
     void draw(Frame& frame) override;
 
 private:
-    bool showsWorkingSet() const;
-    // Beside blue walls, another blue would not show.
-    Colour workingMark() const { return markOf(view_.isSolid() ? Shade::yellow : Shade::cyan); }
+    bool isWorking(Point cell) const;
+    // Each adds its legend to the notes.
+    void drawSolid(Frame& frame, const MazePicture& picture, MazeNotes& notes) const;
+    void drawClassic(Frame& frame, const MazePicture& picture, MazeNotes& notes) const;
     void markWorkingSet(Frame& frame) const;
     void mark(Frame& frame, Point start, int width, Colour colour) const;
-    void drawNotes(Frame& frame, Point corner, bool isBeside) const;
+    void finishNotes(MazeNotes& notes) const;
 
     Carver& carver_;
     Setup setup_;

@@ -2,58 +2,77 @@
 
 #include <string>
 
+#include "look/canvas.h"
+
 namespace snake {
 namespace {
 
-// Tiles with two odd numbers are cells, and those between them are walls or gaps.
-Shade shadeOfTile(const MazePicture& picture, Point tile) {
-    const auto has = [](const BitGrid* cells, Point cell) {
-        return cells != nullptr && cells->test(cell);
-    };
-    const Point cell{tile.x / 2, tile.y / 2};
-    const bool isInColumn = tile.x % 2 == 1;
-    const bool isInRow = tile.y % 2 == 1;
-    if (isInColumn && isInRow) {
-        if (has(picture.unvisited, cell)) {
-            return Shade::grey;
-        }
-        return has(picture.way, cell) ? Shade::green : Shade::black;
-    }
-    const Direction side = isInRow ? Direction::left : Direction::up;
-    if ((!isInColumn && !isInRow) || !picture.maze.isOpen(cell, side)) {
-        return Shade::blue;
-    }
-    return has(picture.way, cell) && has(picture.way, cell + offsetOf(side)) ? Shade::green
-                                                                             : Shade::black;
+// The last column is left out, because the bottom right cell cannot be written.
+Size usablePartOf(Size room) {
+    return {room.width - 1, room.height};
 }
 
 }  // namespace
 
-// The last column is left out, because the bottom right cell cannot be written.
-void MazeView::chooseLook(const Settings& settings, Size maze, int columns) {
-    const bool fitsAsWell = 4 * maze.width + 2 < columns || 3 * maze.width + 1 >= columns;
-    wallWidth_ = settings.solid && settings.colour && fitsAsWell ? 2 : 1;
+void MazeView::chooseLook(const Settings& settings, Size maze, const Frame& frame) {
+    maze_ = maze;
+    abilities_ = frame.abilities();
+    const auto fits = [&](bool isSolid) {
+        isSolid_ = isSolid;
+        return smallestSize().width <= usablePartOf(frame.size()).width;
+    };
+    const bool fitsAsWell = fits(true) || !fits(false);
+    isSolid_ = settings.style(abilities_).solid && fitsAsWell;
 }
 
-void MazeView::draw(Frame& frame, Size room, const MazePicture& picture, Point focus) {
-    viewport_.follow(inPicture(focus), sizeOf(picture.maze.size()), {room.width - 1, room.height});
-    const Size view = viewport_.size();
+Size MazeView::pictureAt(int zoom) const {
+    return isSolid_ ? Size{zoom * maze_.width + wallAt(zoom), zoom * maze_.height + wallAt(zoom)}
+                    : Size{3 * maze_.width + 1, 2 * maze_.height + 1};
+}
+
+Size MazeView::smallestSize() const {
+    const Size picture = pictureAt(kSmallestZoom);
+    return isSolid_ ? Canvas::charactersFor(picture, abilities_) : picture;
+}
+
+int MazeView::zoomIn(Size room) const {
+    int zoom = kSmallestZoom;
+    while (isSolid_ &&
+           pictureAt(zoom + 1).fitsIn(Canvas::pixelsIn(usablePartOf(room), abilities_))) {
+        ++zoom;
+    }
+    return zoom;
+}
+
+void MazeView::place(Size room, Point focus) {
+    const Size usable = usablePartOf(room);
+    zoom_ = zoomIn(room);
+    viewport_.follow(inPicture(focus), pictureAt(zoom_),
+                     isSolid_ ? Canvas::pixelsIn(usable, abilities_) : usable);
+    const Size size = area().size;
     corner_ =
-        isSolid() ? Point{(room.width - view.width) / 2, (room.height - view.height) / 2} : Point();
+        isSolid_ ? Point{(room.width - size.width) / 2, (room.height - size.height) / 2} : Point();
+}
+
+Area MazeView::area() const {
+    return {corner_, isSolid_ ? Canvas::charactersFor(pixels(), abilities_) : viewport_.size()};
+}
+
+Point MazeView::placeOf(Point cell) const {
+    const int middle = (corridor() - 1) / 2;
+    return corner_ + (isSolid_ ? Canvas::placeOf(pixelOf(cell) + Point{middle, middle}, abilities_)
+                               : pixelOf(cell));
+}
+
+void MazeView::drawClassic(Frame& frame, const MazePicture& picture) const {
     std::string line;
-    for (int y = 0; y < view.height; ++y) {
-        const Point start = viewport_.origin() + Point{0, y};
+    for (int y = 0; y < viewport_.size().height; ++y) {
         line.clear();
-        if (!isSolid()) {
-            picture.appendPart(line, start, view.width);
-        }
-        for (int x = 0; x < view.width; ++x) {
-            const char character = isSolid() ? ' ' : line[static_cast<std::size_t>(x)];
-            const Colour classic = character == '.' ? kGreen : kPlain;
-            frame.put(
-                corner_ + Point{x, y},
-                {static_cast<char32_t>(character),
-                 isSolid() ? markOf(shadeOfTile(picture, {(start.x + x) / 2, start.y})) : classic});
+        picture.appendPart(line, viewport_.origin() + Point{0, y}, viewport_.size().width);
+        for (Point place = corner_ + Point{0, y}; const char character : line) {
+            frame.put(place,
+                      {static_cast<char32_t>(character), character == '.' ? kGreen : kPlain});
+            ++place.x;
         }
     }
 }

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "game/stored/player_files.h"
 #include "maze/maze_solver.h"
+#include "maze/scenes/maze_painter.h"
 
 namespace snake {
 
@@ -80,6 +81,9 @@ void WalkScene::walk(Direction direction) {
     trail_.set(walker_);
     heading_ = direction;
     walk_.steps += kMoveLetters[indexOf(direction)];
+    if (isOut()) {
+        playSound(Sound{Sound::Kind::win});
+    }
 }
 
 // Round every bend, for as long as there is only one way on.
@@ -94,16 +98,38 @@ void WalkScene::runToJunction() {
     }
 }
 
+void WalkScene::drawSolid(Frame& frame) const {
+    constexpr Tint kTrail{{252, 246, 204}, Shade::green};
+    constexpr MazeMark kWalker{{{56, 72, 232}, Shade::brightYellow}, "@@"};
+    constexpr MazeMark kExit{{{232, 48, 64}, Shade::brightRed}, "\\/"};
+    MazePainter painter(frame, view_, {maze_}, kMeadow);
+    painter.line(
+        [&](Point cell) { return trail_.test(cell) ? std::optional(kTrail) : std::nullopt; });
+    if (!isOut()) {
+        painter.arrow(exit_, kExit.tint);
+    }
+    // One dark pixel would pass for a wall.
+    painter.face(walker_, heading_, view_.corridor() > 1 ? kWalker.tint : kWhite);
+    painter.show();
+    painter.spell(exit_, kExit);
+    painter.spell(walker_, kWalker);
+}
+
+void WalkScene::drawClassic(Frame& frame) const {
+    view_.drawClassic(frame, {.maze = maze_, .way = &trail_});
+    if (const Point gap = view_.placeOf(exit_) + Point{0, 1}; view_.area().contains(gap)) {
+        frame.write(gap, "\\/", markOf(Shade::green));
+    }
+    frame.write(view_.placeOf(walker_), "@@", kRed);
+}
+
 void WalkScene::draw(Frame& frame) {
     const SteeringKeys& keys = settings_.keys;
     const Size window = frame.size();
-    view_.chooseLook(settings_, maze_.size(), window.width);
-    view_.draw(frame, {window.width, window.height - 1}, {.maze = maze_, .way = &trail_}, walker_);
+    view_.chooseLook(settings_, maze_.size(), frame);
+    view_.place({window.width, window.height - 1}, walker_);
+    view_.isSolid() ? drawSolid(frame) : drawClassic(frame);
     const Area area = view_.area();
-    if (const Point gap = view_.placeOf(exit_) + Point{0, 1}; area.contains(gap)) {
-        frame.write(gap, "\\/", view_.isSolid() ? markOf(Shade::brightRed) : markOf(Shade::green));
-    }
-    frame.write(view_.placeOf(walker_), "@@", view_.isSolid() ? markOf(Shade::brightYellow) : kRed);
 
     std::string caption = concat(isPaused_ ? "Paused" : clock(), "  Steps: ", walk_.steps.size(),
                                  "  ", steeringName(keys), "/arrows steer  Enter run");
@@ -119,7 +145,7 @@ void WalkScene::draw(Frame& frame) {
     if (isOut()) {
         const Card card{"You are out!",
                         Tone::good,
-                        {concat(clock(), " and ", walk_.steps.size(), " steps"),
+                        {concat(clock(), " and ", counted(walk_.steps.size(), "step")),
                          concat("Fewest possible: ", fewestSteps_)},
                         {keyHelp(Command::enter, "larger maze", keys)}};
         drawCard(frame, card, view_.isSolid(), area, area.corner + Point{area.size.width + 2, 0},

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "look/card.h"
 #include "maze/maze.h"
 #include "maze/scenes/maze_view.h"
 #include "shell/scene.h"
@@ -41,6 +42,8 @@ private:
     void steer(Event event, Direction direction);
     void walk(Direction direction);
     void runToJunction();
+    void drawSolid(Frame& frame) const;
+    void drawClassic(Frame& frame) const;
     std::string clock() const;
 
     const Maze& maze_;

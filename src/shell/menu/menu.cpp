@@ -12,7 +12,10 @@ std::optional<Request> Menu::open(const Scene* beneath) {
     // What a mode has printed so far is for its end, and not for the menu to show.
     const std::string waiting = app_.takeOutput();
     path_ = {{&Menu::firstPage}};
+    const bool wasSolid = app_.settings().solid;
+    app_.currentSettings().suggestLook(true);
     std::optional<Request> choice = showPages(beneath != nullptr);
+    app_.currentSettings().suggestLook(wasSolid);
     app_.print(waiting);
     return choice;
 }
@@ -20,6 +23,7 @@ std::optional<Request> Menu::open(const Scene* beneath) {
 std::optional<Request> Menu::reopen() {
     isOverPlay_ = false;
     path_ = pathOfChoice_;
+    app_.currentSettings().suggestLook(true);
     showWhatWasPrinted();
     return showPages(false);
 }
@@ -96,8 +100,9 @@ Request Menu::request(std::string_view mode) const {
     Request request{.mode = mode, .isFromMenu = true};
     const Switch& start = modeOf(request, app_.features());
     const Settings& now = app_.settings();
+    app_.loop().open();  // the style depends on the console
     if (takes(start, {"size"}) && now.size &&
-        windowFor(*now.size, now.wide).fitsIn(app_.loop().window())) {
+        windowFor(*now.size, app_.loop().style()).fitsIn(app_.loop().window())) {
         request.size = now.size;
     }
     request.speed = takes(start, {"speed"}) ? now.speed : std::nullopt;

@@ -71,10 +71,12 @@ inline MenuRow withRecord(MenuRow row, std::string record) {
 }
 
 // With a reason, the row leads nowhere. A word says so, since some schemes have no dim colour.
-inline MenuRow dimmedIf(const std::string& reason, const MenuRow& row) {
+inline MenuRow dimmedIf(const std::string& reason, const MenuRow& row,
+                        std::string word = "none yet") {
     return reason.empty()
                ? row
-               : MenuRow{.label = row.label, .record = "not yet", .hint = reason, .isDim = true};
+               : MenuRow{
+                     .label = row.label, .record = std::move(word), .hint = reason, .isDim = true};
 }
 
 // Left, Right and Enter all change it.

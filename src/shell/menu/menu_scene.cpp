@@ -12,7 +12,9 @@ namespace {
 
 constexpr int kWidestLabel = 26;
 constexpr int kListWidth = 48;
+constexpr int kPreviewWidth = 62;
 constexpr int kWidestNotes = 76;
+constexpr int kTitleRows = 5;
 
 // A picture that is too large shrinks by a whole factor. A part that has some walls is then a
 // colon.
@@ -41,6 +43,18 @@ void drawShrunk(Frame& frame, Point corner, Size room, const std::vector<std::st
 
 }  // namespace
 
+Preview samplePreview() {
+    const SharedBoard board = makeBoard({.size = {12, 8}});
+    Round round(board);
+    for (const char letter : std::string_view("dsssdwwddd")) {
+        round.lay({.cell = board->neighbour(round.snake().head(), moveFor(letter)),
+                   .growth = round.snake().length() < 11 ? 1 : 0});
+        round.step(moveFor(letter));
+    }
+    round.lay({board->cellAt({11, 4})});
+    return {round};
+}
+
 MenuScene::MenuScene(MenuPage page, int selected, std::string notice, const Settings& settings)
     : page_(std::move(page)),
       selected_(std::min(selected, static_cast<int>(page_.rows.size()) - 1)),
@@ -53,7 +67,6 @@ MenuScene::MenuScene(MenuPage page, int selected, std::string notice, const Sett
 }
 
 bool MenuScene::handle(Event event, Command command) {
-    const int count = static_cast<int>(page_.rows.size());
     const bool isSideways = command == Command::left || command == Command::right;
     if (asksToRemove_ && event.kind != Event::Kind::resized) {
         asksToRemove_ = false;
@@ -61,12 +74,8 @@ bool MenuScene::handle(Event event, Command command) {
     } else if (command == Command::remove && row().remove) {
         asksToRemove_ = true;
         notice_ = "Enter deletes this for good. Any other key keeps it.";
-    } else if (command == Command::up || command == Command::down) {
-        select((selected_ + (command == Command::up ? count - 1 : 1)) % count);
-    } else if (command == Command::jumpBack || command == Command::jumpOn) {
-        select(std::clamp(selected_ + (command == Command::jumpOn ? 10 : -10), 0, count - 1));
-    } else if (command == Command::toStart || command == Command::toEnd) {
-        select(command == Command::toStart ? 0 : count - 1);
+    } else if (const std::optional<int> index = rowAfter(command)) {
+        select(*index);
     } else if (isSideways && row().adjust) {
         finishWith([adjust = row().adjust, command] { adjust(command == Command::left ? -1 : 1); });
     } else if (command == Command::changeLook) {
@@ -82,6 +91,27 @@ bool MenuScene::handle(Event event, Command command) {
         return false;
     }
     return true;
+}
+
+std::optional<int> MenuScene::rowAfter(Command command) const {
+    constexpr int kJump = 10;
+    const int count = static_cast<int>(page_.rows.size());
+    switch (command) {
+        case Command::up:
+            return (selected_ + count - 1) % count;
+        case Command::down:
+            return (selected_ + 1) % count;
+        case Command::jumpBack:
+            return std::max(selected_ - kJump, 0);
+        case Command::jumpOn:
+            return std::min(selected_ + kJump, count - 1);
+        case Command::toStart:
+            return 0;
+        case Command::toEnd:
+            return count - 1;
+        default:
+            return std::nullopt;
+    }
 }
 
 void MenuScene::finishWith(std::function<void()> action) {
@@ -103,6 +133,9 @@ void MenuScene::loadPreview() {
     previewTrouble_.clear();
     try {
         preview_ = row().preview ? std::optional(row().preview()) : std::nullopt;
+        if (page_.isMain && !preview_) {
+            preview_ = samplePreview();
+        }
     } catch (const Failure& failure) {
         previewTrouble_ = failure.what();
     }
@@ -120,8 +153,12 @@ void MenuScene::draw(Frame& frame) {
     completed(selected_);
     loadPreview();
     const Size window = frame.size();
-    const bool showsPreviews = hasPreviews_ && window.width > kListWidth + 8 && window.height > 8;
-    constexpr int kPreviewWidth = 62;
+    // The solid look has a picture on its first page too, if the list has room beside that.
+    constexpr int kWidthForPicture = 100;
+    const bool isSolid = settings_.style(frame.abilities()).solid;
+    const bool hasPicture =
+        page_.isMain ? isSolid && window.width >= kWidthForPicture : hasPreviews_;
+    const bool showsPreviews = hasPicture && window.width > kListWidth + 8 && window.height > 8;
     const int left =
         std::max((window.width - kListWidth - (showsPreviews ? kPreviewWidth : 0)) / 2, 1);
     const int width = std::max(
@@ -136,7 +173,7 @@ void MenuScene::draw(Frame& frame) {
         std::max(static_cast<int>(notes.size() + command.size()), leastRows), window.height / 2);
     const int spare = window.height - static_cast<int>(page_.rows.size()) - leastRows - 4;
     const int top = showsPreviews ? std::max((window.height - 24) / 2, 0)
-                                  : std::max((spare - kBigTextRows) / 2, 0);
+                                  : std::max((spare - kTitleRows) / 2, 0);
     const int first = drawTitle(frame, {left, top}, spare);
     drawRows(frame, {{left, first}, {width, window.height - first - noteRows - 2}});
 
@@ -162,10 +199,18 @@ void MenuScene::draw(Frame& frame) {
 
 // Gives the first row below it.
 int MenuScene::drawTitle(Frame& frame, Point corner, int rowsToSpare) const {
-    if (page_.isMain && rowsToSpare >= kBigTextRows - 1 &&
-        corner.x + columnsOfBigText("SNAKE", 2) <= frame.size().width) {
-        drawBigText(frame, corner, "SNAKE", 2, Shade::green);
-        return corner.y + kBigTextRows + 1;
+    // The classic look has no half blocks, and makes a title of the same size from spaces.
+    const Abilities abilities =
+        settings_.style(frame.abilities()).solid ? frame.abilities() : Abilities();
+    const int scale = abilities.hasHalfBlocks ? 2 : 1;
+    const Size pixels = sizeOfBigText("SNAKE", scale);
+    if (page_.isMain && rowsToSpare >= kTitleRows - 1 &&
+        corner.x + Canvas::charactersFor(pixels, abilities).width <= frame.size().width) {
+        Canvas canvas(frame, corner, pixels, abilities);
+        paintBigText(canvas, {}, "SNAKE", scale, {kGreenSkin.light.rgb, Shade::green},
+                     kGreenSkin.dark);
+        canvas.show();
+        return corner.y + kTitleRows + 1;
     }
     frame.write(corner, page_.title, kYellow);
     return corner.y + 2;
@@ -191,16 +236,22 @@ void MenuScene::drawRows(Frame& frame, Area room) {
     }
 }
 
-void MenuScene::drawPreview(Frame& frame, Area room, const Round& round) const {
-    const Board& board = round.board();
-    Style style = settings_.style();
+void MenuScene::drawPreview(Frame& frame, Area room, const Preview& preview) const {
+    const Board& board = preview.round.board();
+    Style style = settings_.style(frame.abilities());
     style.wide = style.wide && roomFor(board.size(), {.wide = true}).fitsIn(room.size);
     style = styleThatFits(style, board.size(), room.size.width);
     if (const Size size = roomFor(board.size(), style); size.fitsIn(room.size)) {
+        // The solid look would fill all its room, so it is given margins.
+        const int margin = style.solid ? std::min(room.size.width - size.width, 4) : 0;
+        room.corner.x += margin / 2;
+        const Size inner{std::max(std::min(room.size.width, kPreviewWidth) - margin, size.width),
+                         std::max(room.size.height - room.corner.y - 1, size.height)};
         room.corner.y = std::min(room.corner.y, room.size.height - size.height);
-        const Picture picture(round);
+        Picture picture(preview.round);
+        picture.scenery = preview.scenery;
         BoardView view;
-        view.place(picture, room, style);
+        view.place(picture, {room.corner, style.solid ? inner : room.size}, style);
         drawBoard(frame, view, picture);
     } else {
         drawShrunk(frame, {room.corner.x, 0}, room.size, pictureOf(board.layout()));

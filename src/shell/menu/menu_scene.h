@@ -14,14 +14,17 @@ struct MenuRow {
     std::string record{};   // what the player has done there, or a setting's value
     std::string command{};  // the command line that does the same
     std::string hint{};
-    std::function<void()> choose{};     // on Enter
-    std::function<void(int)> adjust{};  // with -1 on Left and 1 on Right
-    std::function<Round()> preview{};   // may throw a Failure
+    std::function<void()> choose{};      // on Enter
+    std::function<void(int)> adjust{};   // with -1 on Left and 1 on Right
+    std::function<Preview()> preview{};  // may throw a Failure
     // For slow work: it is called once, when the row first comes into view.
     std::function<void(MenuRow&)> complete{};
     std::function<void()> remove{};  // on Del, and then Enter
     bool isDim = false;              // It leads nowhere, and its hint says why.
 };
+
+// A bent snake that shows the look.
+Preview samplePreview();
 
 struct MenuPage {
     std::string title;
@@ -37,7 +40,7 @@ public:
 
     bool handle(Event event, Command command) override;
     void draw(Frame& frame) override;
-    bool tellsOfToday() const override { return true; }
+    bool dependsOnDate() const override { return true; }
 
     int selected() const { return selected_; }
     // Empty, to go back.
@@ -47,12 +50,14 @@ public:
 private:
     const MenuRow& row() const { return page_.rows.at(static_cast<std::size_t>(selected_)); }
     void finishWith(std::function<void()> action);
+    // Nothing if the command moves to no row.
+    std::optional<int> rowAfter(Command command) const;
     void select(int index);
     const MenuRow& completed(int index);
     void loadPreview();
     int drawTitle(Frame& frame, Point corner, int rowsToSpare) const;
     void drawRows(Frame& frame, Area room);
-    void drawPreview(Frame& frame, Area room, const Round& round) const;
+    void drawPreview(Frame& frame, Area room, const Preview& preview) const;
 
     MenuPage page_;
     int selected_;
@@ -61,7 +66,7 @@ private:
     int labelWidth_ = 0;
     bool hasPreviews_ = false;
     int previewedRow_ = -1;
-    std::optional<Round> preview_;
+    std::optional<Preview> preview_;
     std::string previewTrouble_;
     Viewport viewport_;
     std::function<void()> action_;

@@ -48,19 +48,6 @@ private:
     std::string_view notice_;
 };
 
-// A bent snake that shows the look.
-Round sampleRound() {
-    const SharedBoard board = makeBoard({.size = {12, 8}});
-    Round round(board);
-    for (const char letter : std::string_view("dsssdwwddd")) {
-        round.lay({.cell = board->neighbour(round.snake().head(), moveFor(letter)),
-                   .growth = round.snake().length() < 11 ? 1 : 0});
-        round.step(moveFor(letter));
-    }
-    round.lay({board->cellAt({11, 4})});
-    return round;
-}
-
 // Empty if the person goes back.
 std::string askForKeys(Loop& loop) {
     KeysScene scene;
@@ -73,11 +60,16 @@ std::string nextChoice(const Setting& setting, App& app, int change) {
     std::vector<std::string> choices(offered.begin(), offered.end());
     if (setting.name == "size") {
         const Size window = app.loop().window();
-        const Size margin = windowFor({0, 0}, now.wide);
-        if (const Size largest{(window.width - margin.width) / (now.wide ? 2 : 1),
-                               window.height - margin.height};
-            kBoardLimits.allow(largest) && std::ranges::count(choices, toText(largest)) == 0) {
-            choices.push_back(toText(largest));
+        const Size room{window.width - kPanelGap - kPanelWidth, window.height};
+        const auto offerLargestIn = [&](Size map) {
+            if (const Size largest{map.width - 2, map.height - 2};
+                kBoardLimits.allow(largest) && std::ranges::count(choices, toText(largest)) == 0) {
+                choices.push_back(toText(largest));
+            }
+        };
+        offerLargestIn({room.width / (now.wide ? 2 : 1), room.height});
+        if (const Style style = app.loop().style(); style.solid && style.abilities.hasHalfBlocks) {
+            offerLargestIn(Canvas::pixelsIn(room, style.abilities));
         }
     }
     // A value from a switch or from the file may be none of them.
@@ -102,7 +94,7 @@ MenuRow rowOfSetting(Menu& menu, const Setting& setting) {
         settingRow(std::string(setting.label), setting.get(now), std::string(setting.hint), change);
     row.command =
         "snake" + switchText(setting.switchName, setting.valueForSwitch(now), app.host().shell());
-    row.preview = sampleRound;
+    row.preview = samplePreview;
     if (setting.name == "keys") {
         row.record = steeringName(now.keys);
         row.adjust = nullptr;  // or a held steering key would be taken as the first of the four
@@ -110,9 +102,9 @@ MenuRow rowOfSetting(Menu& menu, const Setting& setting) {
         row.record += concat(' ', nameOfSpeed(now.speed.value_or(kClassicSpeed)));
     } else if (setting.name == "size" && now.size && !menu.request("menu").size) {
         row.record += ": will not fit";
-        row.hint = concat("It needs a window of ", toText(windowFor(*now.size, now.wide)),
+        row.hint = concat("It needs a window of ", toText(windowFor(*now.size, app.loop().style())),
                           ". Until then, games get the classic size.");
-    } else if ((setting.name == "size" && !now.size) ||
+    } else if (setting.switchName.empty() || (setting.name == "size" && !now.size) ||
                (setting.name == "menu" && !now.startsInMenu)) {
         row.command.clear();
     }
@@ -124,7 +116,9 @@ MenuRow rowOfSetting(Menu& menu, const Setting& setting) {
 MenuPage settingsPage(Menu& menu) {
     MenuPage page{"Snake > Settings"};
     for (const Setting& setting : allSettings()) {
-        page.rows.push_back(rowOfSetting(menu, setting));
+        if (setting.name != "sound" || menu.app().host().hasSound()) {
+            page.rows.push_back(rowOfSetting(menu, setting));
+        }
     }
     return page;
 }

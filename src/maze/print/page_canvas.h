@@ -71,7 +71,7 @@ struct Font {
 using ByteSink = std::function<void(std::string_view)>;
 
 // A canvas starts with one empty page.
-class Canvas : public Interface {
+class PageCanvas : public Interface {
 public:
     virtual void stroke(const Figure& figure, const Placement& placement, const Pen& pen) = 0;
     // `start` is the left end of the baseline. A PDF takes only the characters in pdf_fonts.h.
