@@ -34,6 +34,16 @@ bool isBatchFile(const std::string& name) {
     return plainForm(name).ends_with(".bat") || plainForm(name).ends_with(".cmd");
 }
 
+// Of "C:\Eng 1\bot.exe --fast", Windows would run C:\Eng.exe.
+bool startsWithSplitPath(const std::vector<std::string>& words) {
+    const auto isRestOfPath = [](const std::string& word) {
+        return (plainForm(word).ends_with(".exe") || isBatchFile(word)) && !word.starts_with('-') &&
+               !isThere(word);
+    };
+    return words.front().find_first_of("/\\") != std::string::npos && !isFile(words.front()) &&
+           std::any_of(words.begin() + 1, words.end(), isRestOfPath);
+}
+
 std::string adviceOnLineEnds(const std::string& program) {
     const std::string start = startOfFile(program);
     return start.starts_with("#!") && start.substr(0, start.find('\n')).ends_with('\r')
@@ -120,6 +130,11 @@ std::string adviceOnNonsense(const std::string& text) {
 
 std::unique_ptr<ChildProcess> startCommand(Host& host, const std::string& text) {
     const std::vector<std::string> words = commandWords(text);
+    if (startsWithSplitPath(words)) {
+        throw Failure(concat(
+            "cannot start the bot ", inQuotes(text),
+            ": there is no such file. Before arguments, put a path with spaces in single quotes."));
+    }
     try {
         return host.startProcess(words);
     } catch (const Failure& failure) {

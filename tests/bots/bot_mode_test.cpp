@@ -177,6 +177,15 @@ TEST(BotSwitch, TheNameOfAFileIsNotSplit) {
     EXPECT_EQ(host.started.at(0).words, std::vector{file});
 }
 
+TEST(BotSwitch, APathWithSpacesBeforeArgumentsNeedsQuotesAndRunsNothingElse) {
+    FakeHost host;
+    const std::string file = host.home.write("my bot.exe", "");
+    EXPECT_THROW(startCommand(host, file + " --fast"), Failure);
+    EXPECT_TRUE(host.started.empty());
+    startCommand(host, concat('\'', file, "' --fast"));
+    EXPECT_EQ(host.started.at(0).words, (std::vector<std::string>{file, "--fast"}));
+}
+
 TEST(BotSwitch, IsRefusedInWrongCompany) {
     for (const auto& [line, words] : {std::pair{"/bot", "needs a value"},
                                       {"/bot:'b", "not closed"},
