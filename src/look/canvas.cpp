@@ -76,23 +76,27 @@ void Canvas::show() {
     const Size characters = charactersFor(size_, abilities_);
     for (int y = 0; y < characters.height; ++y) {
         for (int x = 0; x < characters.width; ++x) {
-            const Point place = corner_ + Point{x, y};
-            Paint upper = abilities_.hasHalfBlocks ? at({x, 2 * y}) : at({x / 2, y});
-            Paint lower = abilities_.hasHalfBlocks ? at({x, 2 * y + 1}) : upper;
-            if ((upper == Shade::own && lower == Shade::own) || !frame_.size().contains(place)) {
-                continue;
+            if (abilities_.hasHalfBlocks) {
+                put(corner_ + Point{x, y}, at({x, 2 * y}), at({x, 2 * y + 1}));
+            } else {
+                put(corner_ + Point{x, y}, at({x / 2, y}), at({x / 2, y}));
             }
-            if (upper == Shade::own || lower == Shade::own) {
-                const Glyph& old = frame_.at(place);
-                const Paint paper = old.colour.paper == Shade::own ? kBackdrop.paintFor(abilities_)
-                                                                   : old.colour.paper;
-                const Paint oldLower = old.character == kHalfBlock ? old.colour.ink : paper;
-                upper = upper == Shade::own ? paper : upper;
-                lower = lower == Shade::own ? oldLower : lower;
-            }
-            frame_.put(place, {upper == lower ? U' ' : kHalfBlock, {lower, upper}});
         }
     }
+}
+
+void Canvas::put(Point place, Paint upper, Paint lower) {
+    if ((upper == Shade::own && lower == Shade::own) || !frame_.size().contains(place)) {
+        return;
+    }
+    const Glyph& old = frame_.at(place);
+    const Paint paper =
+        old.colour.paper == Shade::own ? kBackdrop.paintFor(abilities_) : old.colour.paper;
+    upper = upper == Shade::own ? paper : upper;
+    if (lower == Shade::own) {
+        lower = old.character == kHalfBlock ? old.colour.ink : paper;
+    }
+    frame_.put(place, {upper == lower ? U' ' : kHalfBlock, {lower, upper}});
 }
 
 void Canvas::write(Point pixel, std::string_view text, Tint ink) {

@@ -65,6 +65,7 @@ public:
 
 private:
     Paint at(Point pixel) const;
+    void put(Point place, Paint upper, Paint lower);
 
     Frame& frame_;
     Point corner_;

@@ -180,18 +180,18 @@ Colour colourOf(Tone tone) {
     return tone == Tone::good ? kGreen : kRed;
 }
 
-void drawCard(Frame& frame, const Card& whole, bool isSolid, Area board, Point beside,
+void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point beside,
               std::span<const Point> inView) {
-    if (whole.title.empty() ||
-        (whole.isNumber && isSolid && drawCountdown(frame, whole.title, board, inView))) {
+    if (card.title.empty() ||
+        (card.isNumber && isSolid && drawCountdown(frame, card.title, board, inView))) {
         return;
     }
-    const Card card = isSolid ? whole : withStarsAsText(whole);
+    const Card shown = isSolid ? card : withStarsAsText(card);
     const int textWidth = std::clamp(board.size.width - 8, kNarrowestText, kWidestText);
-    const std::vector<std::string> rows = rowsOf(card, textWidth);
+    const std::vector<std::string> rows = rowsOf(shown, textWidth);
     const Size stars =
-        Canvas::charactersFor(pixelsOfStars(card, frame.abilities()), frame.abilities());
-    int width = std::max(columnsOf(card.title), stars.width);
+        Canvas::charactersFor(pixelsOfStars(shown, frame.abilities()), frame.abilities());
+    int width = std::max(columnsOf(shown.title), stars.width);
     for (const std::string& row : rows) {
         width = std::max(width, columnsOf(row));
     }
@@ -214,10 +214,10 @@ void drawCard(Frame& frame, const Card& whole, bool isSolid, Area board, Point b
         return;  // the panel tells as much as there is room for
     }
     if (isSolid) {
-        drawSolidBox(frame, {*corner, size}, card, rows,
-                     rowsOf({.keys = card.keys}, textWidth).size());
+        drawSolidBox(frame, {*corner, size}, shown, rows,
+                     rowsOf({.keys = shown.keys}, textWidth).size());
     } else {
-        drawClassicBox(frame, *corner, card, rows, width);
+        drawClassicBox(frame, *corner, shown, rows, width);
     }
 }
 

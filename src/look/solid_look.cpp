@@ -111,8 +111,8 @@ void paintItem(Canvas& canvas, const BoardView& view, const Picture& picture, co
             continue;
         }
         const Point pixel = corner + Point{at % side, at / side};
-        const bool isShaded = isFaint || (side > 2 && x + y > side - 1);
-        canvas.set(pixel, isFood ? (isShaded ? kAppleShade : kApple) : kBonus);
+        const Tint peel = isFaint || (side > 2 && x + y > side - 1) ? kAppleShade : kApple;
+        canvas.set(pixel, isFood ? peel : kBonus);
     }
     if (const int dot = std::max(side / 4, 1); side > 1 && isFood && !isFaint) {
         canvas.fill({corner + Point{side / 5, side / 5}, {dot, dot}}, kAppleShine);
@@ -189,20 +189,28 @@ void writeMarks(Canvas& canvas, const BoardView& view, const Picture& picture) {
     }
 }
 
+void writeWorth(Canvas& canvas, const BoardView& view, const Board& board, const Item& item) {
+    const bool hasHalfBlocks = view.style.abilities.hasHalfBlocks;
+    // At one pixel a cell, a character would hide the cell above or below.
+    if (item.worth == 0 || (view.zoom == 1 && hasHalfBlocks)) {
+        return;
+    }
+    const bool isFood = item.kind == Item::Kind::food;
+    const Tint ink = isFood ? kWhite : kBackdrop;
+    const Point corner = view.snakePixelOf(board.pointOf(item.cell));
+    if (view.zoom <= (hasHalfBlocks ? 2 : 1)) {
+        canvas.write(corner + Point{0, view.zoom - 1}, concat(isFood ? ' ' : '+', item.worth), ink);
+    } else {
+        canvas.write(corner + view.snakeWidth() / 2 * Point{1, 1}, concat(item.worth), ink);
+    }
+}
+
 void writeLabels(Canvas& canvas, const BoardView& view, const Picture& picture) {
     const Board& board = picture.board();
     const bool hasHalfBlocks = view.style.abilities.hasHalfBlocks;
     const int middle = view.snakeWidth() / 2;
     for (const Item& item : picture.items) {
-        // At one pixel a cell, a character would hide the cell above or below.
-        if (item.worth > 0 && (view.zoom > 1 || !hasHalfBlocks)) {
-            const bool isFood = item.kind == Item::Kind::food;
-            const bool isSmall = view.zoom <= (hasHalfBlocks ? 2 : 1);
-            canvas.write(view.snakePixelOf(board.pointOf(item.cell)) +
-                             (isSmall ? Point{0, view.zoom - 1} : Point{middle, middle}),
-                         concat(isSmall ? (isFood ? " " : "+") : "", item.worth),
-                         isFood ? kWhite : kBackdrop);
-        }
+        writeWorth(canvas, view, board, item);
     }
     for (const Motion::Popup& popup : picture.motion.popups) {
         const int length = static_cast<int>(popup.text.size()) / (hasHalfBlocks ? 1 : 2);

@@ -142,47 +142,49 @@ private:
         }
     }
 
+    // At two pixels a cell it fills the cell, to have room for a face.
+    int headSide() const { return zoom_ == 2 ? 2 : width_; }
+
     void paintHead(Point corner) {
-        // At two pixels a cell it fills the cell, to have room for a face.
-        const int side = zoom_ == 2 ? 2 : width_;
-        const Direction facing = facingOf(snake_, board_);
         const Tint tint = zoom_ == 1 ? Tint{mixed(skin_.light, kWhite, 75).rgb, Shade::brightWhite}
                                      : Tint{tintAt(0).rgb, skin_.light.shade};
-        paintSquare(corner, side, tint);
+        paintSquare(corner, headSide(), tint);
         if (isShadow_ || zoom_ == 1) {
             return;
         }
-        // A square of the face, so many pixels behind the nose and from one cheek.
-        const auto feature = [&](int behind, int across, int size, Tint colour) {
-            const bool isBackwards = facing == Direction::left || facing == Direction::up;
-            const int along = isBackwards ? behind : side - behind - size;
-            canvas_.fill(
-                {corner + (offsetOf(facing).y == 0 ? Point{along, across} : Point{across, along}),
-                 {size, size}},
-                colour);
-        };
-        if (zoom_ == 3) {
-            // The body is too thin for two eyes, so the head has cheeks.
-            for (const int across : {-1, side}) {
-                feature(2, across, 1, tint);
-                feature(1, across, 1, snake_.hasCrashed() ? kPupil : kWhite);
-            }
-        } else if (side < 4) {
-            for (const int across : {0, side - 1}) {
-                feature(side == 3 ? 1 : 0, across, 1, snake_.hasCrashed() ? kPupil : kWhite);
-            }
-        } else {
-            // Large eyes bulge, and look ahead.
-            const int eye = (side + 1) / 2 - side / 7;
-            const int pupil = eye / 2;
-            for (const bool isLeft : {true, false}) {
-                const int across = isLeft ? -1 : side - eye + 1;
-                feature(1 + side / 7, across, eye, kWhite);
-                feature(1 + side / 7, isLeft ? across + eye - pupil : across, pupil, kPupil);
-            }
+        headSide() < 4 ? paintSmallEyes(corner, tint) : paintLargeEyes(corner);
+        for (int ahead = 1; ahead <= headSide() / 2 && zoom_ > 2 && isFoodAhead(); ++ahead) {
+            paintOnFace(corner, -ahead, headSide() / 2, 1, kTongue);
         }
-        for (int ahead = 1; ahead <= side / 2 && zoom_ > 2 && isFoodAhead(); ++ahead) {
-            feature(-ahead, side / 2, 1, kTongue);
+    }
+
+    // A square, so many pixels behind the nose and from one cheek.
+    void paintOnFace(Point head, int behind, int across, int size, Tint tint) {
+        const Direction facing = facingOf(snake_, board_);
+        const bool isBackwards = facing == Direction::left || facing == Direction::up;
+        const int along = isBackwards ? behind : headSide() - behind - size;
+        const Point place = offsetOf(facing).y == 0 ? Point{along, across} : Point{across, along};
+        canvas_.fill({head + place, {size, size}}, tint);
+    }
+
+    // At three pixels a cell the body is too thin for two eyes, so the head has cheeks.
+    void paintSmallEyes(Point head, Tint skin) {
+        const int bulge = zoom_ == 3 ? 1 : 0;
+        for (const int across : {-bulge, headSide() - 1 + bulge}) {
+            paintOnFace(head, 2, across, bulge, skin);
+            paintOnFace(head, zoom_ > 2 ? 1 : 0, across, 1, snake_.hasCrashed() ? kPupil : kWhite);
+        }
+    }
+
+    // They bulge, and look ahead.
+    void paintLargeEyes(Point head) {
+        const int side = headSide();
+        const int eye = (side + 1) / 2 - side / 7;
+        const int pupil = eye / 2;
+        for (const bool isLeft : {true, false}) {
+            const int across = isLeft ? -1 : side - eye + 1;
+            paintOnFace(head, 1 + side / 7, across, eye, kWhite);
+            paintOnFace(head, 1 + side / 7, isLeft ? across + eye - pupil : across, pupil, kPupil);
         }
     }
 

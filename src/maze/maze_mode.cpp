@@ -70,33 +70,42 @@ std::optional<Size> askMazeSize(Host& host, Stream stream, const Algorithm& algo
     }
 }
 
+// In the solid look, the search for the way follows. False if the person stops there.
+bool watchCarving(const Request& request, const MazeRecipe& recipe, Carver& carver, App& app) {
+    const auto& options = request.options.get<MazeOptions>();
+    CarvingScene scene(carver, {recipe, request.speed.value_or(kCarvingSpeed), options.solve},
+                       app.settings());
+    const Ending ending = app.show(scene);
+    if (ending != Ending::finished && (ending != Ending::quit || !carver.isDone())) {
+        failIfUnsaved(options, "the carving was stopped");
+        return false;
+    }
+    if (ending == Ending::finished && options.solve && app.loop().style().solid) {
+        workTowardsFile(options.out, [&] { finishCarving(carver, app); });
+        const MazeSolution solution = solve(carver.maze());
+        SearchScene search(carver.maze(), solution, app.settings());
+        if (app.show(search) == Ending::stop) {
+            failIfUnsaved(options, "the search was stopped");
+            return false;
+        }
+    }
+    return true;
+}
+
 void makeMaze(const Request& request, Size size, App& app) {
     const auto& options = request.options.get<MazeOptions>();
     const MazeRecipe recipe{size, seedFor(request, app), &algorithmIn(request.options)};
     std::unique_ptr<Carver> carver = startCarving(recipe);
 
-    // 1. Show the carving, and in the solid look the search. Whoever saves or walks a maze wants it
-    // at once, unless they name a speed.
+    // 1. Show the carving. Whoever saves or walks a maze wants it at once, unless they name a
+    // speed.
     const bool isWatched =
         isOnConsole(request, app.host()) && (!(options.out || options.walk) || request.speed);
     int columns = 0;  // of the window in which it was watched
     const Maze& maze = carver->maze();
-    std::optional<MazeSolution> solution;
     if (isWatched && app.loop().open()) {
-        CarvingScene scene(*carver, {recipe, request.speed.value_or(kCarvingSpeed), options.solve},
-                           app.settings());
-        const Ending ending = app.show(scene);
-        if (ending != Ending::finished && (ending != Ending::quit || !carver->isDone())) {
-            failIfUnsaved(options, "the carving was stopped");
+        if (!watchCarving(request, recipe, *carver, app)) {
             return;
-        }
-        if (ending == Ending::finished && options.solve && app.settings().style({}).solid) {
-            workTowardsFile(options.out, [&] { finishCarving(*carver, app); });
-            SearchScene search(maze, solution.emplace(solve(maze)), app.settings());
-            if (app.show(search) == Ending::stop) {
-                failIfUnsaved(options, "the search was stopped");
-                return;
-            }
         }
         columns = app.loop().window().width;
     }
@@ -105,11 +114,12 @@ void makeMaze(const Request& request, Size size, App& app) {
     }
 
     // 2. Finish it, solve it and save it.
+    std::optional<MazeSolution> solution;
     MazeDrawing drawing{maze};
     workTowardsFile(options.out, [&] {
         finishCarving(*carver, app);
         if (options.solve) {
-            drawing.solution = solution ? &*solution : &solution.emplace(solve(maze));
+            drawing.solution = &solution.emplace(solve(maze));
         }
         if (options.out) {
             const MazeFile file(options);

@@ -106,7 +106,11 @@ TEST(Continue, AGameThatIsKilledInAPauseIsKept) {
 TEST(Look, TabChangesItAndIsRemembered) {
     const TempFolder folder;
     const auto isSolid = [](const Screen& now) {
-        return now.shows("▄") && now.shows("Steer to start") && !now.shows("#");
+        const auto hasPixels = [](const Row& row) {
+            return std::ranges::any_of(row, &Glyph::isHalfBlock);
+        };
+        return std::ranges::any_of(now.rows, hasPixels) && now.shows("Steer to start") &&
+               !now.shows("#");
     };
     {
         const auto game = start(sharing(folder, {"/stages"}), {80, 24});

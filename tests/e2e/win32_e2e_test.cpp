@@ -60,9 +60,13 @@ TEST(Win32, CtrlCThatArrivesAsACharacterEndsTheGame) {
     EXPECT_TRUE(game.restored());
 }
 
+std::string oldMaze() {
+    return runWithoutConsole(snakeWith({"/maze", "/size:3x3", "/seed:1"})).out;
+}
+
 // As a virus scanner does, the reader forbids a rename.
 Outcome saveMazeWhileFileIsRead(const TempFolder& folder, std::chrono::milliseconds afterStart) {
-    const std::string file = folder.write("maze.txt", "*--*");
+    const std::string file = folder.write("maze.txt", oldMaze());
     Handle reader(CreateFileW(folder.pathOf("maze.txt").c_str(), GENERIC_READ, FILE_SHARE_READ,
                               nullptr, OPEN_EXISTING, 0, nullptr));
     auto saving = std::async(std::launch::async, [&] {
@@ -95,7 +99,7 @@ TEST(Win32, ASaveThatWaitsInVainKeepsBothFiles) {
     const Outcome outcome = saveMazeWhileFileIsRead(folder, kPatience);
     EXPECT_EQ(outcome.exitCode, 1);
     EXPECT_NE(outcome.err.find("is in use. The new one is "), std::string::npos) << outcome.err;
-    EXPECT_EQ(folder.read("maze.txt"), "*--*");
+    EXPECT_EQ(folder.read("maze.txt"), oldMaze());
     EXPECT_EQ(folder.fileCount(), 2);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "base/text.h"
 
@@ -72,7 +73,8 @@ void SearchScene::draw(Frame& frame) {
     notes.endLine();
     notes.sentence(drawn() < 0
                        ? "The search takes every turning at once, until it finds the exit."
-                       : "The one way through has " + counted(solution_.steps, "step") + ".",
+                       : "The one way through has " +
+                             counted(static_cast<std::uint64_t>(solution_.steps), "step") + ".",
                    kYellow);
 }
 
