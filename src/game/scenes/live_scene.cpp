@@ -26,7 +26,7 @@ LiveScene::LiveScene(Referee& referee, Autosave& autosave, Setup setup, Pace& pa
     : BoardScene(pace, settings),
       referee_(referee),
       autosave_(autosave),
-      setup_(setup),
+      setup_(std::move(setup)),
       showsMore_(showsMore),
       firstSpeed_(pace.speed()) {
     if (setup_.isContinued) {
