@@ -101,7 +101,7 @@ cp tests/samples/progress-1.txt "$SNAKE_DATA_DIR/progress.txt"
 cp tests/samples/kept-games-1.txt "$SNAKE_DATA_DIR/kept-games.txt"
 draw menu.png "until:Quit 0.3" /menu
 draw walk.png "until:Steps keys:SDSASDSDS 0.3" /maze /walk /size:16x8 /seed:3
-draw solve.png "until:Seed keys:\r until:steps. 0.3" /maze /solve /size:29x13 /seed:3
+draw solve.png "until:Seed keys:\r until:Any_key 0.3" /maze /solve /size:29x13 /seed:3
 draw level.png "until:Steer 0.3" /level:keep /seed:5
 draw duel.png "12 keys:p 0.3" /duel:10,8 /level:pillars /seed:2 /speed:30
 draw stages.png "until:Replay keys:p$(printf '\\e[6~%.0s' {1..17}) 0.5" /replay:tests/samples/recording-3-daily.txt
