@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "console/frame.h"
@@ -86,7 +87,11 @@ struct BoardView {
     Point besidePanel;
 };
 
+// In the order of Direction.
+inline constexpr std::u32string_view kArrows = U"<>^v";
+
 void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture);
+void drawClassicPlan(Frame& frame, const BoardView& view, const Picture& picture);
 // Three characters that show how one of several snakes looks.
 std::string classicSampleOf(Side side, bool lines);
 

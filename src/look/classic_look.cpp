@@ -10,9 +10,6 @@
 namespace snake {
 namespace {
 
-// In the order of Direction.
-constexpr std::u32string_view kArrows = U"<>^v";
-
 // For each side that a body cell is entered by and left by, in the order of Direction. Every
 // console font has these, for code page 437 did.
 using Bends = std::array<std::u32string_view, 4>;
@@ -91,26 +88,6 @@ void highlight(Frame& frame, const BoardView& view, Point point) {
     }
 }
 
-void drawPlan(Frame& frame, const BoardView& view, const Picture& picture) {
-    const Board& board = picture.board();
-    const auto arrow = [&](Cell from, Cell to) {
-        return to == kNoCell ? U' ' : kArrows[indexOf(board.directionBetween(from, to))];
-    };
-    if (picture.plan.exits) {
-        view.forEachPoint([&](Point point) {
-            if (const Cell cell = board.cellAt(point); picture.isEmpty(cell)) {
-                const auto [first, second] = picture.plan.exits(cell);
-                view.put(frame, point, {arrow(cell, first), arrow(cell, second), kGreen});
-            }
-        });
-    }
-    for (const Cell cell : picture.plan.route) {
-        if (picture.isEmpty(cell)) {
-            view.put(frame, board.pointOf(cell), {'o', ' ', kReversed});
-        }
-    }
-}
-
 }  // namespace
 
 void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture) {
@@ -136,11 +113,7 @@ void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture
             view.put(frame, *crash, {'X', ' ', kRed});
         }
     }
-    drawPlan(frame, view, picture);
-}
-
-std::vector<std::string> classicLegendOf(const Picture& picture) {
-    return {"o     its route", picture.plan.exits ? "<>^v  its ways" : ""};
+    drawClassicPlan(frame, view, picture);
 }
 
 std::string classicSampleOf(Side side, bool lines) {

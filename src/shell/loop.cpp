@@ -118,27 +118,6 @@ void Loop::markIfHeld(Event& event) {
     lastGap_ = gap;
 }
 
-bool Loop::isQuitAsked() {
-    if (console_) {
-        takeEvents(console_->now());
-    }
-    isStopped_ = isStopped_ || StopGuard::isRaised() ||
-                 std::ranges::count(events_, Event{Event::Kind::stop}) > 0;
-    const bool isQuit = std::ranges::any_of(events_, [&](Event event) {
-        return commandFor(event, settings_.get().keys) == Command::quit;
-    });
-    if (isQuit) {
-        events_.clear();
-    }
-    return isStopped_ || isQuit;
-}
-
-void Loop::showLine(std::string_view line) {
-    Frame frame(window(), abilities_);
-    frame.write({0, 0}, line);
-    present(std::move(frame));
-}
-
 void Loop::present(Frame frame) {
     if (style().solid) {
         paintBackdrop(frame);
@@ -221,11 +200,6 @@ void Loop::changeLook(const Scene& scene) {
     }
     settings_.change([solid = after.solid](Settings& each) { each.chooseLook(solid); });
     hint_ = after.solid && !after.colour ? " The solid look needs colour " : "";
-}
-
-void Loop::giveScreenBack() {
-    console().giveScreenBack();
-    isScreenGivenBack_ = true;
 }
 
 }  // namespace snake

@@ -30,7 +30,7 @@ public:
     void stop() { isStopped_ = true; }
     bool isStopped() const { return isStopped_; }
 
-    // For long work between scenes. Whether the user has asked to quit or stop meanwhile.
+    // These are in loop_between_scenes.cpp. Whether the user has asked to quit or stop meanwhile.
     bool isQuitAsked();
     // In place of a scene.
     void showLine(std::string_view line);
