@@ -69,8 +69,8 @@ void Presenter::present(Console& console, Frame frame, bool useColour, Paint bac
     if (size != shown_.size() || backdrop != backdrop_) {
         console.cls(backdrop);
         backdrop_ = backdrop;
+        // Not every terminal clears to a colour, so the backdrop is drawn as well.
         shown_ = Frame(size);
-        shown_.recolour([&](Colour /*old*/) { return Colour{.paper = backdrop}; });
     }
     // Writing the bottom right cell would scroll the window.
     const Point corner{size.width - 1, size.height - 1};

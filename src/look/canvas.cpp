@@ -122,8 +122,10 @@ void paintBackdrop(Frame& frame) {
                    : kTextColours.at(static_cast<std::size_t>(paint.shade()));
     };
     frame.recolour([&](Colour colour) -> Colour {
-        const Paint ink = suited(colour.ink, kText);
         const Paint paper = suited(colour.paper, kBackdrop);
+        // Some consoles show white on black in the colours of their scheme.
+        const bool looksPlain = colour.ink == Shade::white && paper == Shade::black;
+        const Paint ink = looksPlain ? Shade::brightWhite : suited(colour.ink, kText);
         return colour.isReversed ? Colour{paper, ink} : Colour{ink, paper};
     });
 }

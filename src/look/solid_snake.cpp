@@ -10,6 +10,7 @@ namespace snake {
 namespace {
 
 constexpr Tint kPupil{{10, 12, 30}, Shade::black};
+constexpr Tint kShutEye{kPupil.rgb, Shade::red};
 constexpr Tint kTongue{{240, 50, 80}, Shade::brightRed};
 constexpr Tint kAsh{{120, 124, 136}};
 
@@ -172,7 +173,8 @@ private:
         const int bulge = zoom_ == 3 ? 1 : 0;
         for (const int across : {-bulge, headSide() - 1 + bulge}) {
             paintOnFace(head, 2, across, bulge, skin);
-            paintOnFace(head, zoom_ > 2 ? 1 : 0, across, 1, snake_.hasCrashed() ? kPupil : kWhite);
+            paintOnFace(head, zoom_ > 2 ? 1 : 0, across, 1,
+                        snake_.hasCrashed() ? kShutEye : kWhite);
         }
     }
 

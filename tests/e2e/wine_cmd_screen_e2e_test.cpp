@@ -1,5 +1,6 @@
 // What Wine's console passes on to a terminal. See wine_cmd_e2e_test.cpp for the variables.
 
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
@@ -32,6 +33,18 @@ TEST(WineScreen, ShowsEveryPairOfShadesAndHasNoTrueColour) {
     }));
     probe->type("q");
     EXPECT_EQ(probe->exitCode(), 0);
+}
+
+TEST(WineScreen, TheSolidLookLeavesNothingOfTheTerminalsOwnPaper) {
+    const auto menu =
+        start({requiredVariable("SNAKE_WINE"), {requiredVariable("SNAKE_EXE"), "/menu"}, {}});
+    EXPECT_TRUE(menu->waitUntil([](const Screen& now) {
+        return now.shows("Enter choose") && std::ranges::all_of(now.rows, [](const Row& row) {
+                   return std::ranges::count(row, kOwnPaint, &Glyph::paper) == 0;
+               });
+    }));
+    menu->type("q");
+    EXPECT_EQ(menu->exitCode(), 0);
 }
 
 }  // namespace

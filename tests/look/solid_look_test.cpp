@@ -109,6 +109,7 @@ TEST(SolidLook, EveryModeUsesOnlyWhatItsConsoleHasAndNoColourOfTheScheme) {
                 const auto& [character, colour, marks] = frame.at({at % 80, at / 80});
                 faults +=
                     int{colour.paper == Shade::own} +
+                    int{colour == Colour{Shade::white, Shade::black}} +
                     int{colour.paper.isRgb() != abilities.hasTrueColour} +
                     int{character != ' ' && colour.ink.isRgb() != abilities.hasTrueColour} +
                     int{character > '~' && (character != kHalfBlock || !abilities.hasHalfBlocks)};

@@ -67,8 +67,12 @@ void ConsoleWriter::clear(const CONSOLE_SCREEN_BUFFER_INFO& buffer, Paint paper)
     const auto cells = gsl::narrow<DWORD>(buffer.dwSize.X * (buffer.dwSize.Y - start.Y));
     DWORD filled = 0;
     FillConsoleOutputCharacterW(screen_, L' ', cells, start, &filled);
-    FillConsoleOutputAttribute(screen_, attributeFor({.paper = paper}, plain_), cells, start,
-                               &filled);
+    // Wine takes a terminal's own paper for black, and sends black only after another paper.
+    if (isWine() && paper != Shade::own) {
+        FillConsoleOutputAttribute(screen_, BACKGROUND_BLUE, 1, start, &filled);
+    }
+    const Colour blank = paper == Shade::own ? kPlain : markOf(paper);
+    FillConsoleOutputAttribute(screen_, attributeFor(blank, plain_), cells, start, &filled);
 }
 
 void ConsoleWriter::writeAtCursor(Run run) {
