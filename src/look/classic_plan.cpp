@@ -1,4 +1,4 @@
-// What a pilot means to do, in the classic look.
+// What a program that steers means to do, in the classic look.
 
 #include "look/board_view.h"
 
