@@ -1,6 +1,7 @@
 // Shows what the console can do, until a key is pressed: its abilities, every pair of the sixteen
 // shades as half blocks, and a row of true colour where there is any. It plays tones meanwhile.
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -66,5 +67,7 @@ int main() {  // NOLINT(bugprone-exception-escape)
     }
     do {
         snake::Presenter().present(*console, snake::testCard(*console, *host), true);
-    } while (console->wait(std::nullopt).back().kind == snake::Event::Kind::resized);
+    } while (std::ranges::all_of(console->wait(std::nullopt), [](snake::Event event) {
+        return event.kind == snake::Event::Kind::resized;
+    }));
 }

@@ -38,8 +38,7 @@ public:
     void freeze() const;
     // While it is held, the program's writes block, as on a slow connection.
     void holdOutput(bool isHeld) const;
-    // Whether keys reach the program as they are typed, and not as edited lines.
-    [[nodiscard]] bool isRaw() const;
+    [[nodiscard]] bool isRaw() const override;
     // Waits until the program has read all that was typed.
     void awaitRead() const;
     // Every byte that the program has written.

@@ -47,6 +47,9 @@ public:
     virtual int exitCode() = 0;
     // Whether the modes, cursor, colour and choice of screen are as the program found them.
     virtual testing::AssertionResult restored() = 0;
+    // Whether keys reach the program as they are typed, and not as edited lines. Under Wine in a
+    // Unix terminal, that begins a moment after the first picture.
+    [[nodiscard]] virtual bool isRaw() const { return true; }
     // A count of the program's work so far, constant while it sleeps.
     [[nodiscard]] virtual long long activity() const = 0;
 
@@ -78,7 +81,7 @@ public:
         bool isReached = false;
         const auto hasMoved = [&](const Screen& now) {
             const std::optional<Position> mark = markIn(now);
-            if (!mark) {
+            if (!mark || !isRaw()) {
                 return false;
             }
             bool isListed = false;

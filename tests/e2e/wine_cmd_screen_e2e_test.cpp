@@ -27,8 +27,8 @@ TEST(WineScreen, ShowsEveryPairOfShadesAndHasNoTrueColour) {
     const auto probe = start({requiredVariable("SNAKE_WINE"),
                               {requiredVariable("SNAKE_CANVAS_PROBE_EXE")},
                               {{"COLORTERM", "truecolor"}}});
-    EXPECT_TRUE(probe->waitUntil([](const Screen& now) {
-        return now.shows("true colour no, half blocks yes, sound yes.") &&
+    EXPECT_TRUE(probe->waitUntil([&](const Screen& now) {
+        return probe->isRaw() && now.shows("true colour no, half blocks yes, sound yes.") &&
                showsEveryPairOfShades(now, true) && !now.shows("ALSA");
     }));
     probe->type("q");
@@ -38,8 +38,9 @@ TEST(WineScreen, ShowsEveryPairOfShadesAndHasNoTrueColour) {
 TEST(WineScreen, TheSolidLookLeavesNothingOfTheTerminalsOwnPaper) {
     const auto menu =
         start({requiredVariable("SNAKE_WINE"), {requiredVariable("SNAKE_EXE"), "/menu"}, {}});
-    EXPECT_TRUE(menu->waitUntil([](const Screen& now) {
-        return now.shows("Enter choose") && std::ranges::all_of(now.rows, [](const Row& row) {
+    EXPECT_TRUE(menu->waitUntil([&](const Screen& now) {
+        return menu->isRaw() && now.shows("Enter choose") &&
+               std::ranges::all_of(now.rows, [](const Row& row) {
                    return std::ranges::count(row, kOwnPaint, &Glyph::paper) == 0;
                });
     }));
