@@ -1,6 +1,8 @@
+#include "look/sound.h"
 #include "maze/algorithms.h"
 #include "maze/maze_search.h"
 #include "maze/scenes/maze_view.h"
+#include "shell/command.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 
