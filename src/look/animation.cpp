@@ -100,9 +100,9 @@ Motion Animation::motion(FrameClock& clock, int zoom) const {
     Motion motion;
     if (beforeMove_ && status_.speed) {
         // The first of a move's frames shows at once, so a key is seen as soon as without gliding.
-        const int frames = std::clamp(kMostFramesASecond / *status_.speed, 1, zoom);
-        const int due =
-            clock.changesDue(moveTime_, Clock::duration(1s) / *status_.speed / frames, frames - 1);
+        const int frames =
+            std::clamp(static_cast<int>(kMostFramesASecond / *status_.speed), 1, zoom);
+        const int due = clock.changesDue(moveTime_, periodOf(*status_.speed) / frames, frames - 1);
         motion.lag = zoom * (frames - 1 - due) / frames;
         motion.oldHeads = beforeMove_->heads;
         motion.oldTails = beforeMove_->tails;

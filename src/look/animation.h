@@ -16,8 +16,8 @@ public:
     struct Status {
         int round = 1;
         int score = 0;
-        int scoreToBeat = 0;         // 0 if there is none
-        std::optional<int> speed{};  // in moves a second, while the snakes move
+        int scoreToBeat = 0;            // 0 if there is none
+        std::optional<double> speed{};  // in moves a second, while the snakes move
     };
 
     // Call it for each frame. Gives the sound of what is new.

@@ -1,11 +1,18 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <optional>
 
 #include "console/console.h"
 
 namespace snake {
+
+// The time of one step, at so many a second.
+inline Clock::duration periodOf(double speed) {
+    return std::chrono::duration_cast<Clock::duration>(Clock::duration(std::chrono::seconds(1)) /
+                                                       speed);
+}
 
 // The time of the frame that is being drawn, for what moves between the steps of a scene. Unless an
 // animation asks for another frame, none is drawn, so what stands still costs no wake-ups.

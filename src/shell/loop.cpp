@@ -22,7 +22,7 @@ void runDueSteps(Scene& scene, Console& console, Metronome& metronome,
     const Clock::duration longest =
         std::clamp<Clock::duration>(kWorkToDrawing * drawingTime, kLongestWork, kLongestWorkIfSlow);
     const Clock::time_point start = console.now();
-    const std::optional<int> speed = scene.speed();
+    const std::optional<double> speed = scene.speed();
     metronome.setSpeed(speed, start);
     for (int due = metronome.takeDueSteps(start); due > 0 && !scene.hasEnded(); --due) {
         scene.step();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "look/frame_clock.h"
+
 namespace snake {
 namespace {
 
@@ -14,12 +16,12 @@ constexpr Clock::duration kLongestCatchUp = 50ms;
 
 }  // namespace
 
-void Metronome::setSpeed(std::optional<int> speed, Clock::time_point now) {
+void Metronome::setSpeed(std::optional<double> speed, Clock::time_point now) {
     if (!speed) {
         period_.reset();
         return;
     }
-    const Clock::duration period = Clock::duration(1s) / *speed;
+    const Clock::duration period = periodOf(*speed);
     if (!period_) {
         lastStep_ = now;
     } else if (period < *period_) {

@@ -11,7 +11,7 @@ class Metronome {
 public:
     // Steps a second, or nothing to stand still. Starting gives a whole period before the first
     // step.
-    void setSpeed(std::optional<int> speed, Clock::time_point now);
+    void setSpeed(std::optional<double> speed, Clock::time_point now);
 
     std::optional<Clock::time_point> nextWake() const;
     int takeDueSteps(Clock::time_point now);

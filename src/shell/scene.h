@@ -29,7 +29,7 @@ public:
     virtual bool handle(Event event, Command command) = 0;
 
     // Steps a second, or nothing while the scene only waits for a key.
-    virtual std::optional<int> speed() const { return std::nullopt; }
+    virtual std::optional<double> speed() const { return std::nullopt; }
     virtual void step() {}
     // Called once a frame is shown, for work that would otherwise make the next step late.
     virtual void thinkAhead() {}

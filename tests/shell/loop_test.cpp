@@ -9,7 +9,7 @@ namespace {
 class BusyScene final : public Scene {
 public:
     bool handle(Event /*event*/, Command command) override { return command == Command::faster; }
-    std::optional<int> speed() const override { return 100'000; }
+    std::optional<double> speed() const override { return 100'000; }
     void step() override { ++steps; }
     void draw(Frame& /*frame*/) override {}
 

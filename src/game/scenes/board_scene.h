@@ -38,13 +38,14 @@ public:
         return true;
     }
 
-    std::optional<int> speed() const override {
-        return isOver() ? std::nullopt : pace_.runningSpeed();
-    }
-
 protected:
     virtual const Game& game() const = 0;
     virtual bool isOver() const = 0;
+
+    // Nothing in a pause, or at the end.
+    std::optional<int> chosenSpeed() const {
+        return isOver() ? std::nullopt : pace_.runningSpeed();
+    }
 
     // The key that steered into a wall may still be held, and must not skip the crash.
     void skipAnimationOn(Event event) {
@@ -55,7 +56,7 @@ protected:
 
     // Draws the board and the panel. It has a speed only while the snakes move.
     void drawGame(Frame& frame, Picture& picture, Panel panel, int scoreToBeat,
-                  std::optional<int> movesASecond) {
+                  std::optional<double> movesASecond) {
         Style style = settings_.style(frame.abilities());
         // Without colour, only its motion tells the head from the tail.
         style.marksHead = !settings_.colour && !speed();

@@ -94,13 +94,13 @@ void LiveScene::steer(Side side, Direction turn) {
     turns.push(turn, heading);
 }
 
-std::optional<int> LiveScene::speed() const {
+std::optional<double> LiveScene::speed() const {
     // A pause stops the wait for a program, unless the move is a single step that was asked for.
     const bool isWaiting = referee_.waited() > Duration() && (isSingleStep_ || !pace_.isPaused());
     if (isWaiting || (isOver() && referee_.isDismissing())) {
         return kPollsASecond;
     }
-    const std::optional<int> running = BoardScene::speed();
+    const std::optional<int> running = chosenSpeed();
     if (!running || phase_ == Phase::waitingForKey) {
         return std::nullopt;
     }
@@ -172,7 +172,7 @@ void LiveScene::draw(Frame& frame) {
     drawGame(frame, picture, panel(frame.abilities()),
              autosave_.standing().value_or(Standing()).best,
              phase_ == Phase::moving && !pace_.isPaused()
-                 ? std::optional(game().rules().speedFor(pace_.speed()))
+                 ? std::optional<double>(game().rules().speedFor(pace_.speed()))
                  : std::nullopt);
     Card shown = card();
     const auto earned = static_cast<int>(std::ranges::count(shown.stars, true));

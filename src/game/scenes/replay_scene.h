@@ -36,8 +36,8 @@ public:
     }
 
     // The end of each round stays in view for a second.
-    std::optional<int> speed() const override {
-        const std::optional<int> running = BoardScene::speed();
+    std::optional<double> speed() const override {
+        const std::optional<int> running = chosenSpeed();
         if (!running) {
             return std::nullopt;
         }

@@ -26,7 +26,7 @@ public:
           focus_(carver.current()) {}
 
     bool handle(Event event, Command command) override;
-    std::optional<int> speed() const override { return pace_.runningSpeed(); }
+    std::optional<double> speed() const override { return pace_.runningSpeed(); }
     void step() override;
     void draw(Frame& frame) override;
 

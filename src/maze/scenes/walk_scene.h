@@ -26,7 +26,7 @@ public:
               const Settings& settings);
 
     bool handle(Event event, Command command) override;
-    std::optional<int> speed() const override {
+    std::optional<double> speed() const override {
         return isInPlay() && !isPaused_ ? std::optional(1) : std::nullopt;
     }
     void step() override;
