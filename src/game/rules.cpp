@@ -113,6 +113,8 @@ std::string crashText(const Snake& snake, bool isYou) {
                           loss.cell == snake.tail() ? "tail" : "body");
         case Loss::Cause::turningBack:
             return "turned straight back";
+        case Loss::Cause::poison:
+            return "ate poison";
         case Loss::Cause::forfeit:
             return "";
         default:

@@ -16,6 +16,12 @@ Board::Board(Layout layout)
         Expects(mapSize().contains(wall));
         ground_[cellAt(wall)] = Ground::wall;
     }
+    for (const auto& [letter, ends] : layout_.portals) {
+        const Cell one = cellAt(ends.front());
+        const Cell other = cellAt(ends.back());
+        Expects(!isFloor(one) && !isFloor(other));
+        portals_.insert(portals_.end(), {{letter, one, other}, {letter, other, one}});
+    }
     buildEdges();
     findPlayableCells();
 }
@@ -25,6 +31,12 @@ Direction Board::directionBetween(Cell from, Cell adjacent) const {
         kDirections, [&](Direction direction) { return neighbour(from, direction) == adjacent; });
     Expects(found != kDirections.end());
     return *found;
+}
+
+// One portal may lead into another. That ends, for each such way can be followed back to its floor.
+Cell Board::passThrough(Cell cell, Direction direction, std::span<const Portal> portals) const {
+    const auto portal = std::ranges::find(portals, cell, &Portal::cell);
+    return portal == portals.end() ? cell : landing(portal->twin, direction, portals);
 }
 
 void Board::buildEdges() {
@@ -70,9 +82,10 @@ void Board::dropDeadEnds() {
             int ways = 0;
             Cell next = cell;
             for (const Direction direction : kDirections) {
-                if (isKept[neighbour(cell, direction)] != 0) {
+                if (const Cell other = landing(cell, direction);
+                    isKept[other] != 0 && other != cell) {
                     ++ways;
-                    next = neighbour(cell, direction);
+                    next = other;
                 }
             }
             if (ways > 1) {

@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -29,6 +30,24 @@ constexpr Size mapSizeOf(Size board) {
     return {board.width + 2, board.height + 2};
 }
 
+// A head that enters one end comes out beyond the other, heading the same way, in the same move.
+struct PortalPair {
+    char letter = 'A';
+    std::array<Point, 2> ends{};
+
+    friend bool operator==(const PortalPair&, const PortalPair&) = default;
+};
+
+// Those that a picture may use.
+inline constexpr std::string_view kPortalLetters = "ABCDEF";
+
+// One end of a pair.
+struct Portal {
+    char letter = 'A';
+    Cell cell = kNoCell;
+    Cell twin = kNoCell;
+};
+
 // Everything that is chosen about a board. Points are map positions.
 struct Layout {
     Size size = kClassicSize;  // inside the outer walls
@@ -37,6 +56,9 @@ struct Layout {
     Point head{3, 3};
     Point tail{2, 3};
     std::optional<Point> secondHead{};  // if the picture marks a start for two
+    // In the order of their letters. Their cells are among the inner walls, so whatever knows
+    // nothing of portals keeps clear of them.
+    std::vector<PortalPair> portals{};
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };
@@ -59,17 +81,29 @@ public:
     // Of the outer walls.
     bool isInside(Point point) const { return size().contains(point - Point{1, 1}); }
 
-    // Where a step from a floor cell lands, which may be a wall.
+    // The cell beside a floor cell, which may be a wall or a portal.
     Cell neighbour(Cell cell, Direction direction) const {
         return wrapped_[cell + strides_[indexOf(direction)]];
     }
+    // Where a step lands that goes through any of these portals.
+    Cell landing(Cell cell, Direction direction, std::span<const Portal> portals) const {
+        const Cell next = neighbour(cell, direction);
+        return portals.empty() ? next : passThrough(next, direction, portals);
+    }
+
+    // The same with the board's own.
+    Cell landing(Cell cell, Direction direction) const {
+        return landing(cell, direction, portals_);
+    }
+    std::span<const Portal> portals() const { return portals_; }
+
     bool leadsTo(Cell floor, Cell other) const {
         return std::ranges::any_of(kDirections,
                                    [&](Direction way) { return neighbour(floor, way) == other; });
     }
     Direction directionBetween(Cell from, Cell adjacent) const;
 
-    // The floor that the snake can reach, in reading order.
+    // The floor that the snake can reach, through portals too, in reading order.
     std::span<const Cell> reachableCells() const { return reachable_; }
     bool isReachable(Point point) const {
         return mapSize().contains(point) && std::ranges::binary_search(reachable_, cellAt(point));
@@ -89,7 +123,7 @@ public:
         seen[start] = 1;
         for (std::size_t at = 0; at < reached.size(); ++at) {
             for (const Direction direction : kDirections) {
-                const Cell next = neighbour(reached[at], direction);
+                const Cell next = landing(reached[at], direction);
                 if (seen[next] == 0 && isFloor(next) && admits(next)) {
                     seen[next] = 1;
                     reached.push_back(next);
@@ -109,6 +143,7 @@ public:
     }
 
 private:
+    Cell passThrough(Cell cell, Direction direction, std::span<const Portal> portals) const;
     void buildEdges();
     void findPlayableCells();
     void dropDeadEnds();
@@ -117,6 +152,7 @@ private:
     std::array<int, 4> strides_;
     CellArray<Ground> ground_;
     CellArray<Cell> wrapped_;  // the cell itself, except that an open edge leads to the far side
+    std::vector<Portal> portals_;
     std::vector<Cell> reachable_;
     std::vector<Cell> playable_;
     CellArray<std::uint8_t> isPlayable_;

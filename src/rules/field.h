@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <gsl/assert>
 #include <limits>
 #include <memory>
@@ -11,11 +12,14 @@
 
 namespace snake {
 
-// A board, and which of its cells snakes cover. Every change takes constant time.
+// A board as it is now: the cells that snakes cover, and the walls and portals that came in play.
+// Every change takes constant time.
 class Field {
 public:
     explicit Field(const SharedBoard& board)
-        : board_(board.get()), slot_(board->mapSize().area(), kUnreachable) {
+        : board_(board.get()),
+          slot_(board->mapSize().area(), kUnreachable),
+          portals_(board->portals().begin(), board->portals().end()) {
         free_.reserve(board->playableCells().size());
         for (const Cell cell : board->reachableCells()) {
             release(cell);
@@ -27,6 +31,34 @@ public:
     // A cell with food on it is free, and so is an empty dead end.
     bool isFree(Cell cell) const { return slot_[cell] >= 0; }
     bool isBody(Cell cell) const { return slot_[cell] == kBody; }
+    // A portal is one too.
+    bool isWall(Cell cell) const {
+        return slot_[cell] == kBuilt || board_->ground(cell) == Board::Ground::wall;
+    }
+
+    // Where a step lands, which may be a wall. Unlike the board's, these three go through portals.
+    Cell neighbour(Cell cell, Direction direction) const {
+        return board_->landing(cell, direction, portals_);
+    }
+
+    bool leadsTo(Cell cell, Cell other) const {
+        return std::ranges::any_of(kDirections,
+                                   [&](Direction way) { return neighbour(cell, way) == other; });
+    }
+
+    Direction directionBetween(Cell from, Cell adjacent) const {
+        const auto found = std::ranges::find(kDirections, adjacent,
+                                             [&](Direction way) { return neighbour(from, way); });
+        Expects(found != kDirections.end());
+        return *found;
+    }
+
+    std::span<const Portal> portals() const { return portals_; }
+    // The walls and portals that came in play.
+    std::span<const Cell> builtWalls() const { return built_; }
+    // The cells that a snake must have to fill the board.
+    std::size_t capacity() const { return board_->playableCells().size() - built_.size(); }
+
     // Where food may be laid: the free cells outside dead ends. Food is drawn by its place here, so
     // the order that `cover` and `release` keep is part of what a seed means.
     std::span<const Cell> freeCells() const { return free_; }
@@ -51,14 +83,44 @@ public:
         }
     }
 
+    // On a free cell outside dead ends.
+    void buildWall(Cell cell) {
+        Expects(board_->isPlayable(cell));
+        cover(cell);
+        slot_[cell] = kBuilt;
+        built_.push_back(cell);
+    }
+
+    void openPortals(char letter, Cell one, Cell other) {
+        for (const Portal portal : {Portal{letter, one, other}, Portal{letter, other, one}}) {
+            buildWall(portal.cell);
+            portals_.push_back(portal);
+        }
+    }
+
+    // A pair that was opened in play. No snake may lie through it.
+    void closePortals(char letter) {
+        for (const Portal& portal : portals_) {
+            if (portal.letter == letter) {
+                // It was built lately, so the search starts at the end.
+                built_.erase(std::find(built_.rbegin(), built_.rend(), portal.cell).base() - 1);
+                release(portal.cell);
+            }
+        }
+        std::erase_if(portals_, [&](const Portal& portal) { return portal.letter == letter; });
+    }
+
 private:
     static constexpr int kBody = -1;
     static constexpr int kUnreachable = -2;
+    static constexpr int kBuilt = -3;
     static constexpr int kFreeDeadEnd = std::numeric_limits<int>::max();
 
     std::shared_ptr<const Board> board_;  // some versions of not_null copy it at each use
     std::vector<Cell> free_;
     CellArray<int> slot_;  // where a cell stands in free_, or why it does not
+    std::vector<Portal> portals_;
+    std::vector<Cell> built_;
 };
 
 // A place for the next food. All the field's free cells are equally likely, and there must be one.

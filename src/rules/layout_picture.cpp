@@ -1,7 +1,9 @@
 #include "rules/layout_picture.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 
 namespace snake {
 
@@ -16,6 +18,10 @@ std::vector<std::string> pictureOf(const Layout& layout) {
     };
     for (const Point wall : layout.innerWalls) {
         put(wall, '#');
+    }
+    for (const auto& [letter, ends] : layout.portals) {
+        put(ends.front(), letter);
+        put(ends.back(), letter);
     }
     put(layout.head, layout.secondHead ? '1' : '*');
     if (layout.secondHead) {
@@ -37,7 +43,7 @@ std::optional<Layout> layoutOf(std::span<const std::string> picture) {
                 if (mark != '#') {
                     return std::nullopt;
                 }
-            } else if (mark == '#') {
+            } else if (mark == '#' || isPortalLetter(mark)) {
                 layout.innerWalls.push_back(point);
             } else if ((mark == '*' || mark == '@' || mark == '1') && !head) {
                 head = point;
@@ -52,6 +58,18 @@ std::optional<Layout> layoutOf(std::span<const std::string> picture) {
             return std::nullopt;
         }
         ++point.y;
+    }
+    for (const char letter : kPortalLetters) {
+        std::vector<Point> ends;
+        std::ranges::copy_if(layout.innerWalls, std::back_inserter(ends), [&](Point wall) {
+            return picture[static_cast<std::size_t>(wall.y)][static_cast<std::size_t>(wall.x)] ==
+                   letter;
+        });
+        if (ends.size() == 2) {
+            layout.portals.push_back({letter, {ends.front(), ends.back()}});
+        } else if (!ends.empty()) {
+            return std::nullopt;
+        }
     }
     const Board board(layout);
     head = head ? head : defaultHead(board);

@@ -1,5 +1,5 @@
 // A layout as rows of text: # is wall, . is floor, and * is the head. A layout for two snakes has 1
-// and 2 for the heads instead.
+// and 2 for the heads instead. The two ends of a pair of portals have its letter.
 #pragma once
 
 #include <optional>
@@ -12,6 +12,10 @@
 namespace snake {
 
 std::vector<std::string> pictureOf(const Layout& layout);
+constexpr bool isPortalLetter(char mark) {
+    return kPortalLetters.find(mark) != std::string_view::npos;
+}
+
 // The other way round. Nothing if the rows are not such a picture, or the snake has no room.
 std::optional<Layout> layoutOf(std::span<const std::string> picture);
 

@@ -8,7 +8,7 @@
 
 namespace snake {
 
-// The fewest moves to a goal, round walls and the bodies as they lie now.
+// The fewest moves to a goal, through portals, and round walls and the bodies as they lie now.
 class MovesTo {
 public:
     static constexpr int kNoWay = BreadthFirstSearch::kUnreached;
@@ -16,8 +16,7 @@ public:
     MovesTo(const Field& field, Cell goal) : search_(field.board().mapSize().area()) {
         search_.run(goal, [&](Cell cell, auto enter) {
             for (const Direction direction : kDirections) {
-                if (const Cell next = field.board().neighbour(cell, direction);
-                    field.isFree(next)) {
+                if (const Cell next = field.neighbour(cell, direction); field.isFree(next)) {
                     enter(next);
                 }
             }
@@ -28,10 +27,10 @@ public:
     int from(Cell cell) const { return search_.distance(cell); }
 
     // The same for a cell that need not be free.
-    int fromHead(const Board& board, Cell head) const {
+    int fromHead(const Field& field, Cell head) const {
         int least = kNoWay;
         for (const Direction direction : kDirections) {
-            least = std::min(least, from(board.neighbour(head, direction)) + 1);
+            least = std::min(least, from(field.neighbour(head, direction)) + 1);
         }
         return least;
     }

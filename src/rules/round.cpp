@@ -21,7 +21,7 @@ void Round::addSnake(const std::vector<Cell>& tailToHead) {
         field_.cover(cell);
         snake.body_.push_front(cell);
     }
-    snake.heading_ = board().directionBetween(snake.body_.at(1), snake.head());
+    snake.heading_ = field_.directionBetween(snake.body_.at(1), snake.head());
     outcomes_.emplace_back();
 }
 
@@ -30,12 +30,15 @@ std::span<const Outcome> Round::step(std::span<const Direction> moves) {
     ++moves_;
     // 1. Judge every move before any is made, so that no snake goes first.
     for (Side side = kFirst; side < snakes_.size(); ++side) {
-        outcomes_[side] = {.loss = snake(side).isAlive() ? lossOf(side, moves) : std::nullopt};
+        outcomes_[side] = {.loss = isMoving(side) ? lossOf(side, moves) : std::nullopt};
     }
     // 2. Make them. The survivor of a meeting face to face has nowhere to go.
     for (Side side = kFirst; side < snakes_.size(); ++side) {
         if (outcomes_[side].loss) {
             snakes_[side].loss_ = outcomes_[side].loss;
+        } else if (Snake& resting = snakes_[side]; resting.restLeft_ > 0) {
+            --resting.restLeft_;
+            resting.heading_ = canMove(moves[side], side) ? moves[side] : resting.heading_;
         } else if (snake(side).isAlive() && canMove(moves[side], side)) {
             outcomes_[side].eaten = advance(side, moves[side]);
         }
@@ -48,7 +51,7 @@ std::optional<Loss> Round::lossOf(Side side, std::span<const Direction> moves) c
     const Cell target = targetOf(side, moves[side]);
     // Heads meet on one free cell, or face to face. Only a longer snake lives through that.
     for (Side other = kFirst; other < snakes_.size(); ++other) {
-        if (other == side || !snake(other).isAlive()) {
+        if (other == side || !isMoving(other)) {
             continue;
         }
         const Cell itsTarget = targetOf(other, moves[other]);
@@ -62,7 +65,11 @@ std::optional<Loss> Round::lossOf(Side side, std::span<const Direction> moves) c
         }
     }
     if (isFree(target)) {
-        return std::nullopt;
+        // A snake needs a head and a tail.
+        const Item* const item = itemAt(target);
+        const bool isTooShort =
+            item != nullptr && mover.length() + mover.growthLeft() + item->growth < 2;
+        return isTooShort ? std::optional(Loss{Loss::Cause::poison, target}) : std::nullopt;
     }
     if (!field_.isBody(target)) {
         return Loss{Loss::Cause::wall, target};
@@ -89,9 +96,7 @@ std::optional<Item> Round::advance(Side side, Direction move) {
         items_.erase(item);
     }
     // A snake grows by leaving its tail where it is.
-    if (mover.growthLeft_ > 0) {
-        --mover.growthLeft_;
-    } else {
+    for (--mover.growthLeft_; mover.growthLeft_ < 0; ++mover.growthLeft_) {
         field_.release(mover.tail());
         mover.body_.pop_back();
     }
@@ -104,40 +109,6 @@ std::span<const Outcome> Round::forfeit(std::span<const Side> sides) {
         snakes_[side].loss_ = outcomes_[side].loss = Loss{Loss::Cause::forfeit};
     }
     return outcomes_;
-}
-
-Cell Round::drawEmptyCell(Random& random) const {
-    Expects(hasRoomForItem());
-    while (true) {
-        const Cell cell = drawFood(field_, random);
-        if (std::ranges::count(items_, cell, &Item::cell) == 0) {
-            return cell;
-        }
-    }
-}
-
-void Round::lay(const Item& item) {
-    Expects(isFree(item.cell) && std::ranges::count(items_, item.cell, &Item::cell) == 0);
-    items_.push_back(item);
-}
-
-void Round::remove(Cell cell) {
-    std::erase_if(items_, [&](const Item& item) { return item.cell == cell; });
-}
-
-Item* Round::find(Item::Kind kind) {
-    const auto item = std::ranges::find(items_, kind, &Item::kind);
-    return item == items_.end() ? nullptr : &*item;
-}
-
-const Item* Round::find(Item::Kind kind) const {
-    const auto item = std::ranges::find(items_, kind, &Item::kind);
-    return item == items_.end() ? nullptr : &*item;
-}
-
-std::optional<Cell> Round::food() const {
-    const Item* const item = find(Item::Kind::food);
-    return item != nullptr ? std::optional(item->cell) : std::nullopt;
 }
 
 }  // namespace snake

@@ -27,18 +27,18 @@ struct Placing {
 
 // Something that lies on the board until a head enters its cell.
 struct Item {
-    enum class Kind : std::uint8_t { food, bonus };
+    enum class Kind : std::uint8_t { food, bonus, poison };
 
     Cell cell = kNoCell;
     Kind kind = Kind::food;
-    int growth = 1;     // the cells that it adds to the snake
+    int growth = 1;     // the cells that it adds to the snake, or below 0 takes off
     int worth = 0;      // in points, if that is shown on it
     int movesLeft = 0;  // in which it can be eaten, if it is about to be taken away
 };
 
 // How a snake has lost.
 struct Loss {
-    enum class Cause : std::uint8_t { wall, ownBody, turningBack, rival, headOn, forfeit };
+    enum class Cause : std::uint8_t { wall, ownBody, turningBack, rival, headOn, poison, forfeit };
 
     Cause cause = Cause::forfeit;
     Cell cell = kNoCell;  // that it ran into
@@ -60,6 +60,10 @@ public:
     // How many more moves its tail stays where it is.
     int growthLeft() const { return growthLeft_; }
 
+    // For so many more moves it stays where it is. Meanwhile a move only turns its head.
+    int restLeft() const { return restLeft_; }
+    // Whether its body has been taken off the field, after a loss.
+    bool isGone() const { return isGone_; }
     bool isAlive() const { return !loss_; }
     const std::optional<Loss>& loss() const { return loss_; }
     bool hasCrashed() const { return loss_ && loss_->cause != Loss::Cause::forfeit; }
@@ -70,6 +74,8 @@ private:
     std::deque<Cell> body_;
     Direction heading_ = Direction::right;
     int growthLeft_ = 0;
+    int restLeft_ = 0;
+    bool isGone_ = false;
     std::optional<Loss> loss_;
 };
 
@@ -90,6 +96,18 @@ public:
     // These snakes lose without a move.
     std::span<const Outcome> forfeit(std::span<const Side> sides);
 
+    // Of the last move or forfeit.
+    std::span<const Outcome> outcomes() const { return outcomes_; }
+
+    // What rules may change between two moves. These are in round_changes.cpp.
+    // Makes its tail its head. That faces `heading`, and rests for so many moves.
+    void reverse(Side side, Direction heading, int rest);
+    // Frees the cells of a snake that has lost.
+    void takeAway(Side side);
+    // These need empty cells outside dead ends.
+    void buildWall(Cell cell);
+    void openPortals(char letter, Cell one, Cell other);
+    void closePortals(char letter) { field_.closePortals(letter); }
     // Whether a cell is left that has neither a snake nor an item.
     bool hasRoomForItem() const { return field_.freeCells().size() > items_.size(); }
     // Any such cell, each as likely. There must be one.
@@ -99,6 +117,8 @@ public:
     // The first of a kind, to change it. Null if there is none.
     Item* find(Item::Kind kind);
     const Item* find(Item::Kind kind) const;
+    Item* itemAt(Cell cell);
+    const Item* itemAt(Cell cell) const;
     std::span<const Item> items() const { return items_; }
     // Where the first food lies.
     std::optional<Cell> food() const;
@@ -111,15 +131,18 @@ public:
     std::int64_t moves() const { return moves_; }
 
     bool isFree(Cell cell) const { return field_.isFree(cell); }
+    bool isEmpty(Cell cell) const { return isFree(cell) && itemAt(cell) == nullptr; }
+    // Where a move takes a head.
+    Cell targetOf(Side side, Direction move) const {
+        return field_.neighbour(snake(side).head(), move);
+    }
     // The tail has not moved yet, so its cell is as fatal as any other.
     bool canMove(Direction move, Side side = kFirst) const { return isFree(targetOf(side, move)); }
     // Whether the first snake has as many cells as the board.
-    bool isFull() const { return snake().body().size() >= board().playableCells().size(); }
+    bool isFull() const { return snake().body().size() >= field_.capacity(); }
 
 private:
-    Cell targetOf(Side side, Direction move) const {
-        return board().neighbour(snake(side).head(), move);
-    }
+    bool isMoving(Side side) const { return snake(side).isAlive() && snake(side).restLeft() == 0; }
     std::optional<Loss> lossOf(Side side, std::span<const Direction> moves) const;
     std::optional<Item> advance(Side side, Direction move);
 

@@ -119,7 +119,7 @@ void StageRules::layFood(Round& round) {
     round.lay({.cell = cell, .growth = stage_.growth});
     // Food that the body shuts in is counted as far away.
     const int distance =
-        std::min(MovesTo(round.field(), cell).fromHead(round.board(), round.snake().head()),
+        std::min(MovesTo(round.field(), cell).fromHead(round.field(), round.snake().head()),
                  kStageSize.width + kStageSize.height);
     fewestMoves_ += distance;
     foodDue_ = moves_ + distance;
