@@ -12,7 +12,7 @@ namespace {
 // An odd number of cells has no closed tour, so no play can be sure of the last cell. There a
 // snake wins without it.
 bool isLongEnoughToWin(const Round& round) {
-    const std::size_t cells = round.board().playableCells().size();
+    const std::size_t cells = round.field().capacity();
     return round.snake().body().size() >= cells - cells % 2;
 }
 
@@ -24,7 +24,7 @@ public:
     }
 
     void layItems(Round& round, Random& random) override {
-        if (!round.food()) {
+        if (!round.food() && round.hasRoomForItem()) {
             round.lay({round.drawEmptyCell(random)});
         }
     }
@@ -59,7 +59,7 @@ public:
             panel.title = {"Pilot: " + game.start().players.front()};
             panel.lines.push_back(facts.showsMoves ? concat("Moves: ", game.moves()) : "");
         }
-        const std::size_t cells = game.board().playableCells().size();
+        const std::size_t cells = game.round().field().capacity();
         panel.lines.push_back(
             concat("Full: ", 100 * std::min(game.snake().body().size(), cells) / cells, '%'));
     }
@@ -94,17 +94,18 @@ public:
     }
 
     std::string scoreName(const GameSetup& setup) const override {
+        const std::string mix = namesOf(setup.modifiers, '+');
         if (setup.walls) {
-            return setup.walls->name + (setup.wraps ? "+wrap" : "");
+            return concat(setup.walls->name, setup.wraps ? "+wrap" : "", mix);
         }
-        return setup.wraps ? "wrap" : "classic";
+        return (setup.wraps ? "wrap" : "classic") + mix;
     }
 
     bool ownsFormat(std::uint64_t version) const override { return version == 1; }
 
     // Without the count, a file cut at the end of a line would pass for a game quit early.
     std::string writeStart(const Recording& recording) const override {
-        return concat(markLine(1), boardLines(recording.start), "moves ",
+        return concat(markLines(1, recording.start), boardLines(recording.start), "moves ",
                       recording.rounds.front().moveCount(), '\n');
     }
 

@@ -84,7 +84,7 @@ void readFood(RecordingReader& reader, Game& game) {
 
 std::string DuelRules::writeStart(const Recording& recording) const {
     const std::vector<std::string>& names = recording.start.players;
-    return concat(fitsFormat4(recording) ? markLine(4) : markLine(kNamedKindFormat) + "game duel\n",
+    return concat(markLines(fitsFormat4(recording) ? 4 : kNamedKindFormat, recording.start),
                   boardLines(recording.start), "players ", names[kFirst], ' ', names[kSecond],
                   '\n');
 }
@@ -125,7 +125,9 @@ GameStart DuelRules::readStart(RecordingReader& reader) const {
     });
     start.rules = std::make_shared<DuelRules>(findOpponent(names[kSecond]));
     start.players = names;
-    start.starts = readStarts(reader, *start.board);
+    if (start.modifiers.empty()) {
+        start.starts = readStarts(reader, *start.board);
+    }
     return start;
 }
 

@@ -36,6 +36,9 @@ void Game::layItems() {
         const std::size_t before = round_.items().size();
         rules_.own->layItems(round_, random_);
         recordFoodFrom(before);
+        for (auto& [modifier, random] : modifiers_) {
+            modifier.own->afterMove(round_, random);
+        }
     }
 }
 
@@ -62,6 +65,14 @@ void Game::startNextRound(std::span<const Placing> starts) {
 }
 
 Round Game::newRound(std::span<const Placing> starts) {
+    modifiers_.clear();
+    for (const std::shared_ptr<const Modifier>& modifier : start_.modifiers) {
+        Seed seed = Random(start_.seed.value_or(0)).next() + static_cast<Seed>(roundNumber_);
+        for (const char letter : modifier->name()) {
+            seed = Random(seed + static_cast<Seed>(letter)).next();
+        }
+        modifiers_.push_back({Own(*modifier), Random(seed)});
+    }
     return rules_.own->startRound(start_.board, start_.seed.value_or(0),
                                   source_ == FoodSource::seed ? starts.first(0) : starts);
 }
@@ -70,7 +81,18 @@ Picture Game::picture() const {
     Picture picture(round_);
     picture.isRoundOver = isRoundOver();
     picture.scenery = rules().scenery(*this);
+    for (const Mixed& each : modifiers_) {
+        each.modifier.own->addTo(picture);
+    }
     return picture;
+}
+
+double Game::speedFor(int chosen) const {
+    double speed = rules().speedFor(chosen);
+    for (const Mixed& each : modifiers_) {
+        speed = each.modifier.own->speedFor(speed);
+    }
+    return speed;
 }
 
 void Game::record() {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "game/modifier.h"
 #include "game/rules.h"
 
 namespace snake {
@@ -18,6 +19,7 @@ struct GameStart {
     std::optional<Seed> seed{};
     std::vector<std::string> players{};
     std::vector<Placing> starts{};  // of the first round, if a recording tells them
+    Modifiers modifiers{};
 };
 
 // All that is needed to play a game again.
@@ -47,7 +49,8 @@ struct Recording {
 enum class FoodSource : std::uint8_t { seed, recording };
 
 inline FoodSource foodSourceOfReplay(const GameStart& start) {
-    return start.rules->traits().recordsFood ? FoodSource::recording : FoodSource::seed;
+    const bool hasFood = start.rules->traits().recordsFood && start.modifiers.empty();
+    return hasFood ? FoodSource::recording : FoodSource::seed;
 }
 
 // A game of any kind: a round, the rules that hear what happens in it, and the recording. Live
@@ -87,19 +90,28 @@ public:
     std::optional<Side> roundWinner() const { return rules().roundWinner(round_); }
     bool isOver() const { return rules().isOver(round_); }
     int score() const { return rules().score(round_); }
+    // In moves a second, for the speed that the player has chosen.
+    double speedFor(int chosen) const;
     bool isWorthKeeping() const { return rules().isWorthKeeping(*this); }
 
 private:
-    // So that a copy of the game has rules of its own.
-    struct OwnRules {
-        explicit OwnRules(const Rules& rules) : own(rules.copy()) {}
-        OwnRules(const OwnRules& other) : own(other.own->copy()) {}
-        OwnRules(OwnRules&&) = default;
-        OwnRules& operator=(const OwnRules&) = delete;
-        OwnRules& operator=(OwnRules&&) = default;
-        ~OwnRules() = default;
+    // So that a copy of the game has rules and modifiers of its own.
+    template <typename T>
+    struct Own {
+        explicit Own(const T& original) : own(original.copy()) {}
+        Own(const Own& other) : own(other.own->copy()) {}
+        Own(Own&&) = default;
+        Own& operator=(const Own&) = delete;
+        Own& operator=(Own&&) = default;
+        ~Own() = default;
 
-        std::unique_ptr<Rules> own;
+        std::unique_ptr<T> own;
+    };
+
+    // Each has its own generator, so that none changes the food of a seed, or another's draws.
+    struct Mixed {
+        Own<Modifier> modifier;
+        Random random;
     };
 
     Round newRound(std::span<const Placing> starts);
@@ -111,10 +123,11 @@ private:
 
     GameStart start_;
     FoodSource source_;
-    OwnRules rules_;
+    Own<Rules> rules_;
+    std::vector<Mixed> modifiers_;
     Random random_;
-    Round round_;
     int roundNumber_ = 1;
+    Round round_;
     std::int64_t moves_ = 0;
     std::int64_t lastMeal_ = 0;  // the number of that move
     std::optional<Recording> recording_;

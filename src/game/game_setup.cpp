@@ -40,8 +40,11 @@ Size GameSetup::boardSize() const {
 }
 
 Game GameSetup::newGame(Seed gameSeed, std::vector<std::string> players) const {
-    return Game({rules, makeBoard(layoutFor(gameSeed)), gameSeed,
-                 players.empty() ? namesOf(rules->players()) : std::move(players)});
+    return Game({.rules = rules,
+                 .board = makeBoard(layoutFor(gameSeed)),
+                 .seed = gameSeed,
+                 .players = players.empty() ? namesOf(rules->players()) : std::move(players),
+                 .modifiers = modifiers});
 }
 
 ScoreList GameSetup::scoreListAt(int slowestSpeed) const {

@@ -28,6 +28,7 @@ struct GameSetup {
     std::optional<Seed> seed{};  // without one, each game gets a fresh one
     std::optional<int> speed{};
     std::string_view note{};  // for the panel, until the first game starts
+    Modifiers modifiers{};
 
     bool takesSize() const;
     bool accepts(Size board) const;

@@ -155,13 +155,15 @@ private:
         return "";
     }
 
-    // Among walls, or just out of the menu, a person needs a look at the board first.
+    // Among walls, with modifiers, or just out of the menu, a person needs a look at the board
+    // first.
     Traits::Start startOfRounds() const {
         const Traits::Start start = setup_.rules->traits().start;
         if (start == Traits::Start::afterCountdown) {
             return start;
         }
-        return hasPerson() && (setup_.walls || isFromMenu_ || start == Traits::Start::onKey)
+        const bool isUnusual = setup_.walls || !setup_.modifiers.empty();
+        return hasPerson() && (isUnusual || isFromMenu_ || start == Traits::Start::onKey)
                    ? Traits::Start::onKey
                    : Traits::Start::atOnce;
     }
@@ -198,7 +200,7 @@ private:
         Replay replay(*recording);
         Pace pace(std::min(pace_.speed(), kWatchingSpeed));
         const std::int64_t moments =
-            std::int64_t{kSecondsReplayed} * game.rules().speedFor(pace.speed());
+            static_cast<std::int64_t>(kSecondsReplayed * game.speedFor(pace.speed()));
         replay.seek(replay.lastMoment() -
                     std::min({moments, game.round().moves(), replay.lastMoment()}));
         ReplayScene scene(replay, pace, app_.settings(), true);

@@ -80,7 +80,7 @@ bool Rules::isWorthKeeping(const Game& game) const {
 
 std::string Rules::scoreName(const GameSetup& setup) const {
     return concat(traits().name, setup.walls ? '+' + setup.walls->name : "",
-                  setup.wraps ? "+wrap" : "");
+                  setup.wraps ? "+wrap" : "", namesOf(setup.modifiers, '+'));
 }
 
 std::string Rules::scoreNote(const GameSetup& setup) const {

@@ -20,6 +20,7 @@ class App;
 class Menu;
 struct MenuRow;
 // These are in game/.
+class Modifier;
 class PlayerFiles;
 class Progress;
 class Rules;
@@ -110,6 +111,8 @@ struct Feature {
     std::vector<MenuEntry> menu{};
     // The rules of each kind of game, by which its recordings and scores are read.
     std::vector<std::shared_ptr<const Rules>> kinds{};
+    // The same for what can be mixed into a game.
+    std::vector<std::shared_ptr<const Modifier>> modifiers{};
     std::vector<HelpText> help{};
     std::vector<KeptMode> keptModes{};
     std::vector<ProgressLine> progress{};

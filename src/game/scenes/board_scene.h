@@ -109,8 +109,9 @@ protected:
     }
 
     std::string speedLine() const {
-        return "Speed: " +
-               (pace_.isFlatOut() ? "full" : concat(game().rules().speedFor(pace_.speed())));
+        return "Speed: " + (pace_.isFlatOut()
+                                ? "full"
+                                : concat(static_cast<int>(game().speedFor(pace_.speed()))));
     }
 
     // The size, the seed and the speed, and the keys of every game after those that the panel has.
@@ -119,6 +120,10 @@ protected:
         panel.details = wrapped(seed ? concat("Seed: ", *seed) : "", kPanelWidth);
         panel.details.insert(panel.details.begin(), "Size: " + toText(game().board().size()));
         panel.details.push_back(speedLine());
+        if (const Modifiers& modifiers = game().start().modifiers; !modifiers.empty()) {
+            std::ranges::copy(wrapped("With" + namesOf(modifiers, ' '), kPanelWidth),
+                              std::back_inserter(panel.details));
+        }
         panel.keys.insert(panel.keys.end(),
                           {isOver() ? "" : pauseLine(), keyLine(Command::restart, "restart"),
                            isOver() || game().rules().traits().isSpeedFixed

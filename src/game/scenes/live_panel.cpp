@@ -66,7 +66,7 @@ Panel LiveScene::panel(Abilities abilities) const {
     panel.keys = isOver() ? panel.keys : ownKeys();
     // Whoever steers has no time to read.
     if (hasPerson() && !pace_.isPaused() && !isOver() && phase_ != Phase::waitingForKey) {
-        if (pace_.speed() != firstSpeed_) {
+        if (game().speedFor(pace_.speed()) != game().rules().speedFor(firstSpeed_)) {
             panel.details = {speedLine()};
         }
         panel.keys.resize(hasSteered_ && !hasTwoPeople() ? 0 : 2);

@@ -105,7 +105,7 @@ std::optional<double> LiveScene::speed() const {
         return std::nullopt;
     }
     if (phase_ == Phase::moving || pace_.isFlatOut()) {
-        return game().rules().speedFor(*running);
+        return game().speedFor(*running);
     }
     return phase_ == Phase::countdown ? 1 : kResultStepsASecond;
 }
@@ -169,11 +169,10 @@ void LiveScene::draw(Frame& frame) {
         first != nullptr && showsMore_ && !isOver()) {
         picture.plan = first->plan();
     }
-    drawGame(frame, picture, panel(frame.abilities()),
-             autosave_.standing().value_or(Standing()).best,
-             phase_ == Phase::moving && !pace_.isPaused()
-                 ? std::optional<double>(game().rules().speedFor(pace_.speed()))
-                 : std::nullopt);
+    drawGame(
+        frame, picture, panel(frame.abilities()), autosave_.standing().value_or(Standing()).best,
+        phase_ == Phase::moving && !pace_.isPaused() ? std::optional(game().speedFor(pace_.speed()))
+                                                     : std::nullopt);
     Card shown = card();
     const auto earned = static_cast<int>(std::ranges::count(shown.stars, true));
     if (const std::optional<int> stars =

@@ -41,7 +41,7 @@ public:
         if (!running) {
             return std::nullopt;
         }
-        return game().isRoundOver() ? 1 : game().rules().speedFor(*running);
+        return game().isRoundOver() ? 1 : game().speedFor(*running);
     }
 
     void step() override {

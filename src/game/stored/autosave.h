@@ -29,7 +29,7 @@ public:
 
     void afterMove() {
         slowestSpeed_ = std::min(pace_.speed(), slowestSpeed_.value_or(kTopSpeed));
-        secondsUnsaved_ += 1.0 / game_.rules().speedFor(pace_.speed());
+        secondsUnsaved_ += 1.0 / game_.speedFor(pace_.speed());
         // A second early, for the writing takes time.
         if (secondsUnsaved_ > kSecondsBetweenSaves - 1 || game_.isRoundOver()) {
             atRest();

@@ -106,6 +106,7 @@ private:
         }
         setup_.rules = start_.rules;
         setup_.wraps = layout.wraps;
+        setup_.modifiers = start_.modifiers;
         setup_.seed = keepsSeed_ ? start_.seed : std::nullopt;
         for (const Feature& feature : features) {
             if (feature.readKeptLines != nullptr && !start_.rules->traits().ownBoards) {

@@ -31,6 +31,7 @@ void PlayerFiles::takeKeptGame(std::optional<int> number,
 void PlayerFiles::resume(const SavedGame& kept) {
     entered_ =
         kept.entry ? scores_.entryOf(*kept.entry, kept.setup.seed.has_value()) : std::nullopt;
+    isEntryAhead_ = entered_.has_value();
     if (entered_) {
         scores_.remove(entered_->list, entered_->score);  // it does not compete with itself
     }
@@ -55,8 +56,9 @@ std::optional<Game> PlayerFiles::bestTry(const std::string& name) const {
 void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date startDay) {
     const bool counts = isKept && saved.game->isWorthKeeping();
     // An entry that is ahead of its kept game stays until the game has caught up.
-    const bool enters =
-        counts && saved.entry && (!entered_ || entered_->score.points <= saved.entry->score.points);
+    isEntryAhead_ = isEntryAhead_ && entered_ && saved.entry &&
+                    entered_->score.points > saved.entry->score.points;
+    const bool enters = counts && saved.entry && !isEntryAhead_;
     const std::optional<ScoreEntry> former =
         enters ? std::exchange(entered_, saved.entry) : std::nullopt;
     progressName_ = saved.game->rules().traits().progressName;

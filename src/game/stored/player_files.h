@@ -61,6 +61,7 @@ private:
     ScoreTable scores_;
     Progress progress_;
     std::optional<ScoreEntry> entered_;  // for the game in play
+    bool isEntryAhead_ = false;          // of a continued game. Otherwise a score may fall.
     std::string_view progressName_ = "progress";
     BackgroundQueue queue_;
 };

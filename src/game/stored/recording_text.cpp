@@ -42,6 +42,15 @@ void readForfeits(const RecordingReader& reader, Game& game) {
     game.forfeit(sides);
 }
 
+// The reader gives each line in lower case.
+std::string withPortalLetters(std::string_view row) {
+    std::string text(row);
+    for (const char letter : kPortalLetters) {
+        std::ranges::replace(text, static_cast<char>(letter - 'A' + 'a'), letter);
+    }
+    return text;
+}
+
 // The lines that describe a board, in any order.
 class BoardReader {
 public:
@@ -63,7 +72,8 @@ public:
             if (std::ssize(picture_) == kBoardLimits.most + 2) {
                 reader.fail("the level has too many rows.");
             }
-            picture_.emplace_back(value);
+            picture_.push_back(reader.version() == kNamedKindFormat ? withPortalLetters(value)
+                                                                    : std::string(value));
             pictureLine_ = line;
         } else if (reader.name() == "tail") {
             tail_ = reader.position(value);
@@ -116,7 +126,11 @@ std::string recordingText(const Game& game) {
         cutShort.emplace(*recording).seek(cutShort->lastMoment());
     }
     const Game& atEnd = cutShort ? cutShort->game() : game;
-    return atEnd.rules().writeStart(*recording) + atEnd.rules().writePlay(*recording, atEnd);
+    const Rules& rules = atEnd.rules();
+    // A kind's own lines cannot tell what modifiers do, so with those the seed must give it all.
+    return rules.writeStart(*recording) + (game.start().modifiers.empty()
+                                               ? rules.writePlay(*recording, atEnd)
+                                               : rules.Rules::writePlay(*recording, atEnd));
 }
 
 Game parseRecording(std::string_view bytes, Features features) {
@@ -129,11 +143,19 @@ std::string markLine(std::uint64_t version) {
     return concat(kRecordingMark, ' ', version, '\n');
 }
 
+std::string markLines(std::uint64_t ownVersion, const GameStart& start) {
+    const bool isOld =
+        ownVersion < kNamedKindFormat && start.modifiers.empty() && start.board->portals().empty();
+    return isOld ? markLine(ownVersion)
+                 : concat(markLine(kNamedKindFormat), "game ", start.rules->traits().name, '\n');
+}
+
 std::string boardLines(const GameStart& start) {
     const Layout& layout = start.board->layout();
-    std::string text = concat("size ", toText(layout.size), '\n',
-                              start.seed ? concat("seed ", *start.seed, '\n') : "",
-                              layout.wraps ? "wrap yes\n" : "");
+    std::string text = concat(
+        "size ", toText(layout.size), '\n', start.seed ? concat("seed ", *start.seed, '\n') : "",
+        layout.wraps ? "wrap yes\n" : "",
+        start.modifiers.empty() ? "" : concat("with", namesOf(start.modifiers, ' '), '\n'));
     if (layout != Layout{.size = layout.size, .wraps = layout.wraps}) {
         for (const std::string& row : pictureOf(layout)) {
             text += concat("level ", row, '\n');
@@ -161,6 +183,7 @@ std::string foodLines(const Recording::Part& round) {
 }
 
 GameStart RecordingReader::readStart(Features features, const Rules* kind) {
+    features_ = features;
     kind = kind != nullptr ? kind : &readKind(features);
     next();
     return kind->readStart(*this);
@@ -188,7 +211,8 @@ const Rules& RecordingReader::readKind(Features features) {
 Game RecordingReader::readGame(const GameStart& start, FoodSource source) {
     Game game(start, source);
     game.record();
-    start.rules->readPlay(*this, game);
+    start.modifiers.empty() ? start.rules->readPlay(*this, game)
+                            : start.rules->Rules::readPlay(*this, game);
     return game;
 }
 
@@ -234,7 +258,9 @@ GameStart RecordingReader::readSettings(std::shared_ptr<const Rules> rules,
                                         const std::function<bool()>& readOwn) {
     BoardReader board;
     std::optional<Seed> seed;
-    for (std::set<std::string> seen; name_ != firstOfPlay && name_ != "end"; next()) {
+    Modifiers modifiers;
+    for (std::set<std::string> seen;
+         name_ != (modifiers.empty() ? firstOfPlay : "play") && name_ != "end"; next()) {
         if (name_.empty()) {
             fail(concat("the file is cut off before its first ", firstOfPlay, '.'));
         }
@@ -243,12 +269,35 @@ GameStart RecordingReader::readSettings(std::shared_ptr<const Rules> rules,
         }
         if (name_ == "seed") {
             seed = number(value_);
+        } else if (name_ == "with" && version_ == kNamedKindFormat) {
+            modifiers = readModifiers();
         } else if (!board.read(*this, lines_.number()) && !readOwn()) {
             fail(inQuotes(name_) + " is not a setting.");
         }
     }
     const bool hasBoard = !rules->traits().ownBoards;
-    return {std::move(rules), makeBoard(hasBoard ? board.layout(*this) : Layout()), seed};
+    if (!seed && !modifiers.empty()) {
+        fail("expected \"seed\" and a number.");
+    }
+    return {.rules = std::move(rules),
+            .board = makeBoard(hasBoard ? board.layout(*this) : Layout()),
+            .seed = seed,
+            .modifiers = modifiers};
+}
+
+Modifiers RecordingReader::readModifiers() const {
+    std::vector<std::string_view> names = wordsOf(value_);
+    Modifiers modifiers;
+    for (const Feature& feature : features_) {
+        std::ranges::copy_if(feature.modifiers, std::back_inserter(modifiers),
+                             [&](const auto& each) { return std::erase(names, each->name()) > 0; });
+    }
+    if (!names.empty()) {
+        throw NewerFormat(lines_.number(),
+                          concat("this recording is played with ", inQuotes(names.front()),
+                                 ", and needs a newer version of snake."));
+    }
+    return modifiers;
 }
 
 void RecordingReader::readFood(Game& game, const std::function<void()>& afterMove) {
@@ -360,7 +409,7 @@ void RecordingReader::fail(const std::string& problem) const {
 // The default lines of a kind. The seed gives all that is laid, so only the moves are written.
 
 std::string Rules::writeStart(const Recording& recording) const {
-    return concat(markLine(kNamedKindFormat), "game ", traits().name, '\n',
+    return concat(markLines(kNamedKindFormat, recording.start),
                   traits().ownBoards ? concat("seed ", recording.start.seed.value_or(0), '\n')
                                      : boardLines(recording.start));
 }

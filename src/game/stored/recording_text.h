@@ -24,7 +24,10 @@ std::string recordingText(const Game& game);
 Game parseRecording(std::string_view bytes, Features features);
 
 std::string markLine(std::uint64_t version);
-// The size, the seed, the edges and the walls.
+// That of a kind's own format, if the game uses nothing newer. Else the two lines that name the
+// kind.
+std::string markLines(std::uint64_t ownVersion, const GameStart& start);
+// The size, the seed, the edges, the walls and the modifiers.
 std::string boardLines(const GameStart& start);
 // Each food, with the moves that were made while it lay there.
 std::string foodLines(const Recording::Part& round);
@@ -47,8 +50,8 @@ public:
     std::string valueAsWritten() const;
     void next();
 
-    // Reads the board and the seed, up to a line that starts the play. `readOwn` gets any other
-    // line, and is false if it does not know it.
+    // Reads the board, the seed and the modifiers, up to a line that starts the play. `readOwn`
+    // gets any other line, and is false if it does not know it.
     GameStart readSettings(std::shared_ptr<const Rules> rules, std::string_view firstOfPlay,
                            const std::function<bool()>& readOwn);
     // A `food` line. `afterMove` may lay food of its own.
@@ -66,10 +69,12 @@ public:
 private:
     const Rules& readKind(Features features);
     std::uint64_t readMark();
+    Modifiers readModifiers() const;
     Direction move(std::string_view letters, std::size_t at) const;
     [[noreturn]] void refuseMove(std::size_t at, const std::string& problem) const;
 
     LineReader lines_;
+    Features features_;
     std::uint64_t version_ = 0;
     std::string line_;
     std::string_view name_;
