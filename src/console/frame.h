@@ -82,6 +82,7 @@ inline constexpr Colour kPlain;
 inline constexpr Colour kYellow{Shade::yellow};
 inline constexpr Colour kBlue{Shade::cyan};
 inline constexpr Colour kGreen{Shade::green};
+inline constexpr Colour kMagenta{Shade::brightMagenta};
 inline constexpr Colour kRed{Shade::brightRed};
 inline constexpr Colour kReversed{.isReversed = true};
 

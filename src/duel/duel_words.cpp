@@ -66,8 +66,9 @@ std::optional<Sequel> DuelRules::sequel(const Game& game) const {
 Scenery DuelRules::scenery(const Game& game) const {
     const OpponentKind* const kind =
         game.start().players.empty() ? nullptr : opponentNamedIn(game, kSecond);
-    return {kNight, kind != nullptr ? kOpponentSkins.at(static_cast<std::size_t>(kind->level - 1))
-                                    : kPinkSkin};
+    return {kNight,
+            {kind != nullptr ? kOpponentSkins.at(static_cast<std::size_t>(kind->level - 1))
+                             : kPinkSkin}};
 }
 
 void DuelRules::fillPanel(Panel& panel, const Game& game, const Facts& facts) const {

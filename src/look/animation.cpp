@@ -22,13 +22,7 @@ constexpr int kStreakMoves = 25;
 std::optional<Sound> Animation::follow(const Picture& picture, Status status,
                                        Clock::time_point now) {
     status_ = status;
-    Snapshot next{status.round,
-                  picture.moves,
-                  status.score,
-                  picture.isRoundOver,
-                  {picture.items.begin(), picture.items.end()},
-                  {},
-                  {}};
+    Snapshot next{status.round, picture.moves, status.score, picture.isRoundOver, {}, {}};
     for (const Snake& snake : picture.snakes) {
         next.heads.push_back(snake.head());
         next.tails.push_back(snake.tail());
@@ -54,7 +48,8 @@ std::optional<Sound> Animation::follow(const Picture& picture, Status status,
     if (picture.isRoundOver && !before->isRoundOver) {
         endTime_ = now;
         endTone_ = picture.tone;
-        hasCrash_ = std::ranges::any_of(picture.snakes, &Snake::hasCrashed);
+        hasCrash_ = std::ranges::any_of(
+            picture.snakes, [&](const Snake& snake) { return picture.crashOf(snake).has_value(); });
         sound = Sound{picture.tone == Tone::good ? Sound::Kind::win : Sound::Kind::crash};
     } else if (!picture.isRoundOver) {
         endTime_.reset();
@@ -72,8 +67,17 @@ std::optional<Sound> Animation::noteMove(const Picture& picture, const Snapshot&
     std::optional<Sound> sound;
     for (Side side = kFirst; side < picture.snakes.size(); ++side) {
         const Cell head = picture.snakes[side].head();
-        const auto eaten = std::ranges::find(before.items, head, &Item::cell);
-        if (eaten == before.items.end()) {
+        const auto& [eaten, loss] = picture.outcomes[side];
+        if (loss && picture.snakes[side].isGone()) {
+            lossTimes_.at(side) = now;
+            sound = {Sound::Kind::crash};
+        }
+        if (!eaten) {
+            continue;
+        }
+        if (eaten->growth < 0) {
+            popups_.push_back({head, concat(eaten->growth), now});
+            sound = {Sound::Kind::poison};
             continue;
         }
         const bool isInStreak =
@@ -115,6 +119,10 @@ Motion Animation::motion(FrameClock& clock, int zoom) const {
             rise < kRowsRisen) {
             motion.popups.push_back({popup.cell, popup.text, rise + 1});
         }
+    }
+    for (const std::optional<Clock::time_point> time : lossTimes_) {
+        motion.framesGone.push_back(time ? clock.changesDue(*time, kEndFrame, Motion::kCrashFrames)
+                                         : Motion::kCrashFrames);
     }
     motion.isWallLit =
         bestTime_ && clock.changesDue(*bestTime_, kRowsRisen * kRiseInterval, 1) == 0;

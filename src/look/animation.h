@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -35,7 +36,6 @@ private:
         std::int64_t moves;
         int score;
         bool isRoundOver;
-        std::vector<Item> items;
         std::vector<Cell> heads;
         std::vector<Cell> tails;
     };
@@ -62,6 +62,7 @@ private:
     int streak_ = 0;  // of meals, each soon after the last
     std::vector<Popup> popups_;
     std::optional<Clock::time_point> bestTime_;  // when the old best was passed
+    std::array<std::optional<Clock::time_point>, kMostSnakes> lossTimes_;
     std::optional<Clock::time_point> endTime_;
     Tone endTone_ = Tone::plain;
     bool hasCrash_ = false;

@@ -69,6 +69,11 @@ struct BoardView {
         return pixelOf(point) + (zoom - snakeWidth()) / 2 * Point{1, 1};
     }
 
+    // The pixel in the middle of a snake on that cell.
+    Point middleOf(Point point) const {
+        return snakePixelOf(point) + (snakeWidth() - 1) / 2 * Point{1, 1};
+    }
+
     template <typename Visitor>
     void forEachPoint(Visitor visit) const {
         for (int y = 0; y < viewport.size().height; ++y) {
@@ -91,11 +96,13 @@ struct BoardView {
 inline constexpr std::u32string_view kArrows = U"<>^v";
 
 void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture);
+void drawClassicDarkness(Frame& frame, const BoardView& view, const Picture& picture);
 void drawClassicPlan(Frame& frame, const BoardView& view, const Picture& picture);
 // Three characters that show how one of several snakes looks.
 std::string classicSampleOf(Side side, bool lines);
 
 void drawSolidLook(Frame& frame, const BoardView& view, const Picture& picture);
+void paintDarkness(Canvas& canvas, const BoardView& view, const Picture& picture);
 
 // A colour on the board, and what it means.
 struct LegendEntry {

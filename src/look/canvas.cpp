@@ -56,6 +56,15 @@ void Canvas::fill(Area area, Tint tint) {
     }
 }
 
+void Canvas::blend(Area area, Tint tint, int percent) {
+    for (int each = 0; each < area.size.area(); ++each) {
+        const Point pixel = area.corner + Point{each % area.size.width, each / area.size.width};
+        if (const Paint paint = at(pixel); paint.isRgb()) {
+            set(pixel, mixed({paint.rgb()}, tint, percent));
+        }
+    }
+}
+
 void Canvas::stamp(Point corner, std::span<const std::string_view> rows, int scale, Tint tint) {
     for (const std::string_view row : rows) {
         for (Point place = corner; const char dot : row) {

@@ -55,6 +55,8 @@ public:
     // What falls outside is dropped.
     void fill(Area area, Tint tint);
     void set(Point pixel, Tint tint) { fill({pixel, {1, 1}}, tint); }
+    // Takes what is painted in 24 bits so many hundredths of the way to a colour.
+    void blend(Area area, Tint tint, int percent);
     // Each # of the rows is a square of `scale` pixels.
     void stamp(Point corner, std::span<const std::string_view> rows, int scale, Tint tint);
 

@@ -231,8 +231,10 @@ void drawCard(Frame& frame, const Card& card, const BoardView& view, const Pictu
     };
     for (const Snake& snake : picture.snakes) {
         const Point head = picture.board().pointOf(snake.head());
-        keepInView(head);
-        keepInView(picture.crashOf(snake).value_or(head));
+        if (!snake.isGone()) {
+            keepInView(head);
+            keepInView(picture.crashOf(snake).value_or(head));
+        }
     }
     for (const Item& item : picture.isRoundOver ? std::span<const Item>() : picture.items) {
         keepInView(picture.board().pointOf(item.cell));

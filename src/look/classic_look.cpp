@@ -6,35 +6,16 @@
 
 #include "base/text.h"
 #include "look/board_view.h"
+#include "look/classic_snakes.h"
 
 namespace snake {
 namespace {
-
-// For each side that a body cell is entered by and left by, in the order of Direction. Every
-// console font has these, for code page 437 did.
-using Bends = std::array<std::u32string_view, 4>;
-constexpr Bends kSingleLine{U"\u2500\u2500\u2518\u2510", U"\u2500\u2500\u2514\u250C",
-                            U"\u2518\u2514\u2502\u2502", U"\u2510\u250C\u2502\u2502"};
-constexpr Bends kDoubleLine{U"\u2550\u2550\u255D\u2557", U"\u2550\u2550\u255A\u2554",
-                            U"\u255D\u255A\u2551\u2551", U"\u2557\u2554\u2551\u2551"};
-constexpr std::u32string_view kSolidArrows = U"\u25C4\u25BA\u25B2\u25BC";
-
-// Two snakes differ in shape as well as in colour.
-struct SnakeGlyphs {
-    char32_t head{};
-    char32_t body{};
-    Bends line{};
-    std::u32string_view pointingHeads{};
-    Colour colour{};
-};
-constexpr std::array<SnakeGlyphs, 2> kSnakeGlyphs{
-    {{'1', '*', kSingleLine, kArrows, kBlue}, {'2', 'o', kDoubleLine, kSolidArrows, kGreen}}};
 
 // Every body is drawn as the classic snake's.
 Tile tileAt(const Picture& picture, Point point) {
     const Board& board = picture.board();
     const Cell cell = board.cellAt(point);
-    if (board.ground(cell) == Board::Ground::wall) {
+    if (picture.field.isWall(cell)) {
         return {'#', ' ', kYellow};
     }
     if (board.ground(cell) == Board::Ground::openEdge) {
@@ -52,15 +33,18 @@ Tile tileOf(const Item& item) {
     if (item.kind == Item::Kind::bonus) {
         return {static_cast<char32_t>('0' + item.worth)};
     }
+    if (item.kind == Item::Kind::poison) {
+        return {'!', ' ', kMagenta};
+    }
     return {item.movesLeft > 0 ? U'?' : U'@', ' ', kRed};
 }
 
-Tile lineTile(const Board& board, const Snake& snake, const std::deque<Cell>::const_iterator& cell,
+Tile lineTile(const Field& field, const Snake& snake, const std::deque<Cell>::const_iterator& cell,
               const SnakeGlyphs& glyphs) {
     const bool isHead = cell == snake.body().begin();
-    const Direction ahead = board.directionBetween(*cell, isHead ? cell[1] : cell[-1]);
+    const Direction ahead = field.directionBetween(*cell, isHead ? cell[1] : cell[-1]);
     const Direction behind =
-        cell + 1 == snake.body().end() ? ahead : board.directionBetween(*cell, cell[1]);
+        cell + 1 == snake.body().end() ? ahead : field.directionBetween(*cell, cell[1]);
     return {isHead ? glyphs.pointingHeads[indexOf(snake.heading())]
                    : glyphs.line.at(indexOf(ahead))[indexOf(behind)],
             ahead == Direction::right || behind == Direction::right ? glyphs.line.front().front()
@@ -71,9 +55,9 @@ Tile lineTile(const Board& board, const Snake& snake, const std::deque<Cell>::co
 void drawSnake(Frame& frame, const BoardView& view, const Picture& picture, Side side) {
     const Snake& snake = picture.snakes[side];
     const SnakeGlyphs& glyphs = kSnakeGlyphs.at(side);
-    for (auto cell = snake.body().begin(); cell != snake.body().end(); ++cell) {
+    for (auto cell = snake.body().begin(); cell != snake.body().end() && !snake.isGone(); ++cell) {
         const Point point = picture.board().pointOf(*cell);
-        Tile tile = view.style.lines ? lineTile(picture.board(), snake, cell, glyphs)
+        Tile tile = view.style.lines ? lineTile(picture.field, snake, cell, glyphs)
                                      : Tile{*cell == snake.head() ? glyphs.head : glyphs.body};
         tile.colour = picture.snakes.size() > 1 ? glyphs.colour : tileAt(picture, point).colour;
         view.put(frame, point, tile);
@@ -93,6 +77,10 @@ void highlight(Frame& frame, const BoardView& view, Point point) {
 void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture) {
     const Board& board = picture.board();
     view.forEachPoint([&](Point point) { view.put(frame, point, tileAt(picture, point)); });
+    for (const Portal& portal : picture.field.portals()) {
+        view.put(frame, board.pointOf(portal.cell),
+                 {static_cast<char32_t>(portal.letter), ' ', kBlue});
+    }
     for (const Item& item : picture.items) {
         view.put(frame, board.pointOf(item.cell), tileOf(item));
         if (item.kind == Item::Kind::bonus) {
@@ -113,6 +101,7 @@ void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture
             view.put(frame, *crash, {'X', ' ', kRed});
         }
     }
+    drawClassicDarkness(frame, view, picture);
     drawClassicPlan(frame, view, picture);
 }
 

@@ -45,8 +45,15 @@ struct Motion {
     std::vector<Cell> oldTails{};
     std::vector<Swallow> swallows{};
     std::vector<Popup> popups{};
+    std::vector<int> framesGone{};  // for each snake, since it was taken off the field
     bool isWallLit = false;
     int endFrame = kConfettiFrames;  // since the round ended
+};
+
+// Where not all of the board is to be seen.
+struct Darkness {
+    std::function<int(Cell)> light;  // from 0 to 100
+    std::function<bool(Cell)> wasSeen;
 };
 
 // All that a look needs to draw a board. It lasts no longer than what it was made of.
@@ -55,6 +62,7 @@ struct Picture {
         : field(round.field()),
           snakes(round.snakes()),
           items(round.items()),
+          outcomes(round.outcomes()),
           moves(round.moves()) {}
 
     const Board& board() const { return field.board(); }
@@ -62,9 +70,20 @@ struct Picture {
         return field.isFree(cell) && std::ranges::count(items, cell, &Item::cell) == 0;
     }
 
+    // The outer walls always are.
+    bool isLit(Cell cell) const {
+        return !darkness || isRoundOver || darkness->light(cell) > 0 ||
+               !board().isInside(board().pointOf(cell));
+    }
+
+    // A wall in the dark that was seen before.
+    bool isRemembered(Cell cell) const {
+        return darkness && field.isWall(cell) && darkness->wasSeen(cell);
+    }
+
     // Where to mark a snake's crash. The head that lived through a meeting stays in view.
     std::optional<Point> crashOf(const Snake& snake) const {
-        if (!snake.hasCrashed()) {
+        if (!snake.hasCrashed() || snake.isGone()) {
             return std::nullopt;
         }
         const Cell cell = snake.loss().value_or(Loss()).cell;
@@ -76,10 +95,12 @@ struct Picture {
     const Field& field;
     std::span<const Snake> snakes;
     std::span<const Item> items;
+    std::span<const Outcome> outcomes;  // of the last move
     std::int64_t moves;
     bool isRoundOver = false;
     Tone tone = Tone::plain;  // of the round's end
     Scenery scenery;
+    std::optional<Darkness> darkness;
     Plan plan;
     Motion motion;
 };

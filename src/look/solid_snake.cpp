@@ -2,7 +2,9 @@
 #include "look/solid_snake.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <string_view>
 
 #include "base/random.h"
 
@@ -31,11 +33,17 @@ public:
 
     void paint() {
         const Motion& motion = picture_.motion;
-        const bool glides =
-            side_ < motion.oldHeads.size() && motion.oldHeads[side_] != snake_.head();
+        if (snake_.isGone()) {
+            for (int place = 0;
+                 place < snake_.length() && framesSinceCrash() < Motion::kCrashFrames; ++place) {
+                paintPiece(place);
+            }
+            return;
+        }
+        const bool glides = side_ < motion.oldHeads.size() && motion.oldHeads[side_] == cellAt(1);
         const int lag = glides ? motion.lag : 0;
         const int last = snake_.length() - 1;
-        if (glides && motion.oldTails[side_] != snake_.tail()) {
+        if (glides && picture_.field.leadsTo(motion.oldTails[side_], snake_.tail())) {
             paintLink(motion.oldTails[side_], last + 1, zoom_ - lag, zoom_);
         }
         // After a crash it comes apart, from the tail to the head.
@@ -60,6 +68,14 @@ private:
     static constexpr int kFramesToBreak = Motion::kCrashFrames / 2;
 
     Cell cellAt(int place) const { return snake_.body()[static_cast<std::size_t>(place)]; }
+    int framesSinceCrash() const {
+        const Motion& motion = picture_.motion;
+        if (!snake_.isGone()) {
+            return std::min(motion.endFrame, Motion::kCrashFrames);
+        }
+        return side_ < motion.framesGone.size() ? motion.framesGone[side_] : Motion::kCrashFrames;
+    }
+
     Point cornerOf(Cell cell) const { return view_.snakePixelOf(board_.pointOf(cell)); }
 
     // It depends on the move in which the head entered the cell, so no cell changes its colour
@@ -70,8 +86,11 @@ private:
         const auto swing =
             static_cast<int>(std::abs((entered + halfWave) % (2 * halfWave) - halfWave));
         const Tint tint = mixed(skin_.light, skin_.dark, 100 * swing / static_cast<int>(halfWave));
-        // Rivals have bands, so that snakes differ in more than colour.
-        return side_ != kFirst && entered % 2 == 1 ? darkened(tint, 30) : tint;
+        // Each rival has bands of its own, so that snakes differ in more than colour.
+        constexpr std::array<std::string_view, kMostSnakes> kBands{".", ".#", "...#", "..##"};
+        const std::string_view bands = kBands.at(side_);
+        return bands[static_cast<std::size_t>(entered) % bands.size()] == '#' ? darkened(tint, 30)
+                                                                              : tint;
     }
 
     Tint darkened(Tint tint, int percent) const {
@@ -97,7 +116,7 @@ private:
     // From a cell towards the one before it in the body, between two distances in pixels.
     void paintLink(Cell from, int place, int start, int end) {
         const Cell to = cellAt(place - 1);
-        const Point step = offsetOf(board_.directionBetween(from, to));
+        const Point step = offsetOf(picture_.field.directionBetween(from, to));
         const Point point = board_.pointOf(from);
         const bool wraps = point + step != board_.pointOf(to);
         Tint tint = tintAt(place);
@@ -134,7 +153,7 @@ private:
     }
 
     void paintPiece(int place) {
-        const int frame = std::min(picture_.motion.endFrame, Motion::kCrashFrames);
+        const int frame = framesSinceCrash();
         const Point flight{scatter(2 * place, zoom_ / 2) * frame / Motion::kCrashFrames,
                            scatter(2 * place + 1, zoom_ / 2) * frame / Motion::kCrashFrames};
         const Tint tint{mixed(tintAt(place), kAsh, 5 * frame).rgb, skin_.dark.shade};
@@ -161,7 +180,7 @@ private:
 
     // A square, so many pixels behind the nose and from one cheek.
     void paintOnFace(Point head, int behind, int across, int size, Tint tint) {
-        const Direction facing = facingOf(snake_, board_);
+        const Direction facing = facingOf(snake_, picture_.field);
         const bool isBackwards = facing == Direction::left || facing == Direction::up;
         const int along = isBackwards ? behind : headSide() - behind - size;
         const Point place = offsetOf(facing).y == 0 ? Point{along, across} : Point{across, along};
@@ -194,7 +213,8 @@ private:
         Cell cell = snake_.head();
         for (int moves = 0; moves < 3 && board_.isFloor(cell) && snake_.isAlive(); ++moves) {
             cell = board_.neighbour(cell, snake_.heading());
-            if (std::ranges::count(picture_.items, cell, &Item::cell) > 0) {
+            if (const auto item = std::ranges::find(picture_.items, cell, &Item::cell);
+                item != picture_.items.end() && item->growth >= 0) {
                 return true;
             }
         }
@@ -226,10 +246,10 @@ void paintSnake(Canvas& canvas, const BoardView& view, const Picture& picture, S
     SnakePainter(canvas, view, picture, side, false).paint();
 }
 
-Direction facingOf(const Snake& snake, const Board& board) {
+Direction facingOf(const Snake& snake, const Field& field) {
     const Cell hit = snake.loss().value_or(Loss()).cell;
-    return snake.hasCrashed() && board.leadsTo(snake.head(), hit)
-               ? board.directionBetween(snake.head(), hit)
+    return snake.hasCrashed() && field.leadsTo(snake.head(), hit)
+               ? field.directionBetween(snake.head(), hit)
                : snake.heading();
 }
 

@@ -27,6 +27,8 @@ std::vector<Note> notesOf(Sound sound) {
                      90}};
         case Sound::Kind::bonus:
             return {{12, 50}, {16, 50}, {19, 120}};
+        case Sound::Kind::poison:
+            return {{-5, 70}, {-6, 140}};
         case Sound::Kind::crash:
             return {{-12, 90}, {-15, 90}, {-19, 240}};
         default:

@@ -6,7 +6,7 @@
 namespace snake {
 
 struct Sound {
-    enum class Kind : std::uint8_t { meal, bonus, crash, win };
+    enum class Kind : std::uint8_t { meal, bonus, poison, crash, win };
 
     Kind kind = Kind::meal;
     int streak = 0;  // of meals before this one. Each raises a meal's note, up to a limit.

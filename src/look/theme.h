@@ -1,6 +1,7 @@
 // The colours of the solid look.
 #pragma once
 
+#include <array>
 #include "look/canvas.h"
 
 namespace snake {
@@ -15,6 +16,13 @@ inline constexpr Skin kGreenSkin{{{150, 240, 90}, Shade::brightGreen},
                                  {{30, 190, 130}, Shade::green}};
 inline constexpr Skin kPinkSkin{{{255, 120, 210}, Shade::brightMagenta},
                                 {{176, 84, 240}, Shade::magenta}};
+
+inline constexpr Skin kAmberSkin{{{255, 214, 40}, Shade::brightYellow},
+                                 {{255, 160, 20}, Shade::yellow}};
+inline constexpr Skin kSkySkin{{{130, 230, 255}, Shade::brightCyan}, {{70, 180, 240}, Shade::cyan}};
+
+// The looks can tell so many apart.
+inline constexpr std::size_t kMostSnakes = 4;
 
 // The floor is a chequerboard, which helps the eye to follow a row or a column.
 struct Theme {
@@ -69,9 +77,11 @@ inline constexpr Theme kNight{{{24, 32, 62}, Shade::black},
 // All that a kind of game chooses about its colours.
 struct Scenery {
     Theme theme = kMeadow;
-    Skin rival = kPinkSkin;  // of every snake but the first
+    std::array<Skin, kMostSnakes - 1> rivals{kPinkSkin, kAmberSkin, kSkySkin};
 
-    const Skin& skinOf(std::size_t side) const { return side == 0 ? theme.snake : rival; }
+    const Skin& skinOf(std::size_t side) const {
+        return side == 0 ? theme.snake : rivals.at(side - 1);
+    }
 };
 
 }  // namespace snake

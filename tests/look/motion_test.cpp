@@ -131,7 +131,7 @@ TEST_F(Motions, ACrashHoldsItsCardForHalfASecondUnlessAKeyComes) {
 TEST_F(Motions, TheHeadFacesWhatItHit) {
     Round round(makeBoard({.size = {8, 8}, .innerWalls = {{3, 2}}}));
     round.step(Direction::up);
-    EXPECT_EQ(facingOf(round.snake(), round.board()), Direction::up);
+    EXPECT_EQ(facingOf(round.snake(), round.field()), Direction::up);
 }
 
 TEST_F(Motions, AWinIsGoldAndComesToRest) {

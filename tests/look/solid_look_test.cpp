@@ -129,8 +129,8 @@ TEST(SolidLook, EachTwoStagesAndEachOpponentHaveTheirOwnColours) {
         floors.insert(
             numberOf(stagesGame(1, tenStagesRules(number)).picture().scenery.theme.floor));
         const GameSetup duel{.rules = std::make_shared<DuelRules>(), .size = Size{10, 10}};
-        skins.insert(
-            numberOf(duel.newGame(1, {"you", concat(number)}).picture().scenery.rival.light));
+        skins.insert(numberOf(
+            duel.newGame(1, {"you", concat(number)}).picture().scenery.rivals.front().light));
     }
     EXPECT_EQ(floors.size(), 5U);
     EXPECT_EQ(skins.size(), 10U);

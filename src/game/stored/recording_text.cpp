@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <gsl/assert>
+#include <iterator>
 #include <utility>
 
 #include "files/notes.h"
