@@ -12,6 +12,7 @@
 #include "maze/maze_switches.h"
 #include "shell/app.h"
 #include "stages/stage_rules.h"
+#include "twists/twists.h"
 
 namespace snake {
 
@@ -22,6 +23,7 @@ std::vector<Feature> allFeatures() {
         classicFeature(),    // the original game
         tenStagesFeature(),  // /stages
         endlessFeature(),    // /endless and /daily
+        twistsFeature(),     // /foods and /twist
         autopilotFeature(),  // /auto
         botsFeature(),       // /bot
         duelFeature(),       // /duel

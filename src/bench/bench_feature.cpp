@@ -250,7 +250,7 @@ void setOpponents(Request& request, std::string_view value) {
 }  // namespace
 
 Feature benchFeature() {
-    const std::string shared = "duel bot patient board size wrap seed record jobs games json";
+    const std::string shared = "duel bot patient board mix size wrap seed record jobs games json";
     return {.switches = {{.name = "duel",
                           .value = "[:WHO]",
                           .order = 160,

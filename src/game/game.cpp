@@ -17,11 +17,7 @@ Game::Game(GameStart start, FoodSource source)
 void Game::step(std::span<const Direction> moves) {
     ++moves_;
     const std::span<const Outcome> outcomes = round_.step(moves);
-    for (const Outcome& outcome : outcomes) {
-        if (outcome.eaten && outcome.eaten->kind == Item::Kind::food) {
-            lastMeal_ = moves_;
-        }
-    }
+    lastMeal_ = mealsIn(round_) > 0 ? moves_ : lastMeal_;
     if (Recording::Part* const part = recordedRound()) {
         for (Side side = kFirst; side < moves.size(); ++side) {
             part->moves[side] += kMoveLetters[indexOf(moves[side])];

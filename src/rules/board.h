@@ -103,6 +103,13 @@ public:
     }
     Direction directionBetween(Cell from, Cell adjacent) const;
 
+    // As if there were no walls and no portals.
+    int movesBetween(Cell one, Cell other) const {
+        const auto [x, y] = pointOf(one) - pointOf(other);
+        return movesAlong(x, size().width, layout_.wraps) +
+               movesAlong(y, size().height, layout_.wraps);
+    }
+
     // The floor that the snake can reach, through portals too, in reading order.
     std::span<const Cell> reachableCells() const { return reachable_; }
     bool isReachable(Point point) const {

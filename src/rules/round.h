@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -48,6 +49,8 @@ struct Loss {
 struct Outcome {
     std::optional<Item> eaten{};
     std::optional<Loss> loss{};
+
+    bool isMeal() const { return eaten && eaten->kind == Item::Kind::food; }
 };
 
 class Snake {
@@ -132,6 +135,11 @@ public:
 
     bool isFree(Cell cell) const { return field_.isFree(cell); }
     bool isEmpty(Cell cell) const { return isFree(cell) && itemAt(cell) == nullptr; }
+    // Whether it is free, and has nothing that does harm.
+    bool isSafe(Cell cell) const {
+        const Item* const item = isFree(cell) ? itemAt(cell) : nullptr;
+        return isFree(cell) && (item == nullptr || item->growth >= 0);
+    }
     // Where a move takes a head.
     Cell targetOf(Side side, Direction move) const {
         return field_.neighbour(snake(side).head(), move);
@@ -152,5 +160,10 @@ private:
     std::vector<Outcome> outcomes_;
     std::int64_t moves_ = 0;
 };
+
+// How many snakes ate food in the last move.
+inline int mealsIn(const Round& round) {
+    return static_cast<int>(std::ranges::count_if(round.outcomes(), &Outcome::isMeal));
+}
 
 }  // namespace snake

@@ -34,8 +34,8 @@ inline constexpr int kLast = 900;
 enum class Topic : std::uint8_t { intro, play, look, watch, print, make, about, names, end };
 
 inline constexpr std::string_view kLookSwitches = " look wide lines keys mono";
-// For a mode that plays on any board. "board" is a group, which features add to.
-inline constexpr std::string_view kBoardSwitches = " board size speed wrap seed record";
+// For a mode that plays on any board. "board" and "mix" are groups, which features add to.
+inline constexpr std::string_view kBoardSwitches = " board mix size speed wrap seed record";
 
 // Something that the program can be asked to do.
 struct Mode {

@@ -1,0 +1,134 @@
+// The table of twists, and the switches /foods and /twist.
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/failure.h"
+#include "base/names.h"
+#include "game/game_setup.h"
+#include "shell/menu/menu.h"
+#include "twists/twists.h"
+
+namespace snake {
+namespace {
+
+std::vector<std::string> twistNames() {
+    std::vector<std::string> names;
+    for (const TwistKind& kind : allTwists()) {
+        names.push_back(kind.modifier->name());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+std::span<const std::string_view> listOfTwists() {
+    static const std::vector<std::string> kNames = twistNames();
+    static const std::vector<std::string_view> kViews(kNames.begin(), kNames.end());
+    return kViews;
+}
+
+void setTwists(Request& request, std::string_view value) {
+    for (const std::string& name : piecesOf(plainForm(value), ",+ ")) {
+        if (std::ranges::count(listOfTwists(), name) > 0) {
+            request.options.get<Mix>().twists.push_back(name);
+        } else if (!name.empty()) {
+            const std::string_view meant = nearWord(name, listOfTwists());
+            throw UsageError(
+                concat(inQuotes(name), " is no twist. Give ",
+                       meant.empty() ? alternatives(listOfTwists()) : concat(meant, ", perhaps")));
+        }
+    }
+    if (request.options.get<Mix>().twists.empty()) {
+        throw UsageError("give " + alternatives(listOfTwists()));
+    }
+}
+
+SwitchValue twistsIn(const Request& request) {
+    const std::string names =
+        namesOf(Mix{.twists = request.options.get<Mix>().twists}.modifiers(), ',');
+    return valueIf(names.empty() ? names : names.substr(1));
+}
+
+void addMix(const Request& request, App& /*app*/, GameSetup& setup) {
+    setup.modifiers = request.options.get<Mix>().modifiers();
+}
+
+Modifiers allModifiers() {
+    Modifiers all;
+    for (int count = 2; count <= kMostFoods; ++count) {
+        all.push_back(foodsModifier(count));
+    }
+    const Modifiers twists = Mix{.twists = twistNames()}.modifiers();
+    all.insert(all.end(), twists.begin(), twists.end());
+    return all;
+}
+
+}  // namespace
+
+// Flip acts first, so that the others know where the head is when they choose their places.
+std::span<const TwistKind> allTwists() {
+    static const std::vector<TwistKind> kTwists{
+        {flipTwist(), "A meal swaps your head and tail. You rest a moment, and can turn."},
+        {portalsTwist(), "A pair of portals stands somewhere new after each meal."},
+        {wallsTwist(), "Every second meal leaves a wall."},
+        {poisonTwist(), "Each meal lays poison for a time. It takes three cells off you."},
+        {runawayTwist(), "Food drifts at half your speed, and bounces."},
+        {fasterTwist(), "Each meal adds speed, up to a limit."},
+        {darkTwist(), "Only what is near your head and the food is lit."},
+    };
+    return kTwists;
+}
+
+Modifiers Mix::modifiers() const {
+    Modifiers chosen;
+    if (const int count = foods.value_or(1); count > 1) {
+        chosen.push_back(foodsModifier(count));
+    }
+    for (const TwistKind& kind : allTwists()) {
+        if (has(kind.modifier->name())) {
+            chosen.push_back(kind.modifier);
+        }
+    }
+    return chosen;
+}
+
+Mix mixOf(const Modifiers& modifiers) {
+    Mix mix;
+    for (const std::shared_ptr<const Modifier>& modifier : modifiers) {
+        const std::string name = modifier->name();
+        if (const int count = countUpTo(kMostFoods, name.substr(0, 1)); count > 0) {
+            mix.foods = count;
+        } else {
+            mix.twists.push_back(name);
+        }
+    }
+    return mix;
+}
+
+Feature twistsFeature() {
+    return {.switches = {{.name = "foods",
+                          .value = ":N",
+                          .help = concat("so many foods at once, 1 to ", kMostFoods),
+                          .order = 112,
+                          .apply = setsCount(&Mix::foods, kMostFoods),
+                          .valueIn = valueOf(&Mix::foods),
+                          .group = "mix"},
+                         {.name = "twist",
+                          .value = ":NAMES",
+                          .help = "change the rules: twists named below, with commas",
+                          .order = 114,
+                          .apply = setTwists,
+                          .valueIn = twistsIn,
+                          .group = "mix",
+                          .valuesToSuggest = {listOfTwists().begin(), listOfTwists().end()},
+                          .adviceOnSpaces =
+                              "Put commas between twists, and no spaces: /twist:dark,walls."}},
+            .menu = {{mixRow, 15}},
+            .modifiers = allModifiers(),
+            .help = {{Topic::names, concat("Twists: ", alternatives(listOfTwists()), ".\n")}},
+            .addToSetup = addMix};
+}
+
+}  // namespace snake
