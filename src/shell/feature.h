@@ -79,10 +79,11 @@ struct HelpText {
     std::string_view ofSwitch{};
 };
 
-// A row of the menu's first page.
+// A row of the menu. It follows the rows that its page has of its own, if there are any.
 struct MenuEntry {
     MenuRow (*row)(Menu& menu) = nullptr;
     int order = kLast;
+    std::string_view page = "Snake";  // its title, such as "Snake > Settings"
 };
 
 // A kind of line in the file of progress.

@@ -1,3 +1,5 @@
+#include "shell/menu/menu.h"
+
 #include "shell/settings.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
@@ -36,6 +38,23 @@ TEST(Menu, ShowsEachRowWithItsCommandLine) {
               "                snake /classic\n"
               "                wasd move  Enter choose  Esc or m back\n");
     EXPECT_EQ(host.output + host.errors, "");
+}
+
+TEST(Menu, AnEntryStandsOnThePageThatItNames) {
+    const auto more = [](Menu& menu) {
+        return menu.opens("More", "",
+                          [](Menu& /*same*/) { return MenuPage{"Snake > More", {{"Own"}}}; });
+    };
+    FakeHost host;
+    host.features.push_back(
+        {.menu = {{more}, {[](Menu& /*menu*/) { return MenuRow{"Late"}; }, 20, "Snake > More"}}});
+    host.features.push_back(
+        {.menu = {{[](Menu& /*menu*/) { return MenuRow{"Early"}; }, 10, "Snake > More"}}});
+    host.look().choose("More").look().run("/menu");
+    EXPECT_FALSE(host.shows(0, "Early"));
+    EXPECT_LT(host.screen(1).find("Own"), host.screen(1).find("Early"));
+    EXPECT_LT(host.screen(1).find("Early"), host.screen(1).find("Late"));
+    EXPECT_TRUE(host.shows(1, "Late"));
 }
 
 TEST(Menu, PausesTheGameAndNeverWakes) {

@@ -1,6 +1,7 @@
 #include "shell/menu/menu.h"
 
 #include <algorithm>
+#include <map>
 
 #include "shell/command_line.h"
 #include "shell/menu/text_scene.h"
@@ -29,29 +30,36 @@ std::optional<Request> Menu::reopen() {
 }
 
 MenuPage Menu::firstPage() {
-    std::vector<MenuEntry> entries;
-    for (const Feature& feature : app_.features()) {
-        for (const MenuEntry& entry : feature.menu) {
-            entries.insert(std::ranges::upper_bound(entries, entry.order, {}, &MenuEntry::order),
-                           entry);
-        }
-    }
     MenuPage page{.title = "Snake", .isMain = true};
     if (isOverPlay_) {
         page.rows.push_back({.label = "Back", .hint = "Go back to your game.", .choose = [this] {
                                  path_.clear();
                              }});
     }
-    for (const MenuEntry& entry : entries) {
-        page.rows.push_back(entry.row(*this));
+    return page;
+}
+
+MenuPage Menu::withEntries(MenuPage page) {
+    std::multimap<int, const MenuEntry*> entries;
+    for (const Feature& feature : app_.features()) {
+        for (const MenuEntry& entry : feature.menu) {
+            if (entry.page == page.title) {
+                entries.emplace(entry.order, &entry);
+            }
+        }
     }
-    page.firstRow = page.rows.front().isDim ? 1 : 0;
+    for (const auto& [order, entry] : entries) {
+        page.rows.push_back(entry->row(*this));
+    }
+    if (page.isMain && page.rows.front().isDim) {
+        page.firstRow = 1;
+    }
     return page;
 }
 
 std::optional<Request> Menu::showPages(bool hasSceneBeneath) {
     while (!path_.empty() && !choice_) {
-        MenuPage page = path_.back().page(*this);
+        MenuPage page = withEntries(path_.back().page(*this));
         pageData_ = {};
         const int selected = path_.back().selected.value_or(page.firstRow);
         MenuScene scene(std::move(page), selected, std::exchange(notice_, ""), app_.settings());

@@ -50,6 +50,8 @@ private:
     };
 
     MenuPage firstPage();
+    // Adds the rows that the features have for this page.
+    MenuPage withEntries(MenuPage page);
     std::optional<Request> showPages(bool hasSceneBeneath);
     void showWhatWasPrinted();
 
