@@ -1,6 +1,7 @@
 // /auto: the computer plays, and a person watches.
 #include "autopilot/autopilot.h"
 
+#include <algorithm>
 #include <bit>
 #include <deque>
 #include <utility>
@@ -74,6 +75,37 @@ private:
     std::deque<Cell> earlierBody_;
 };
 
+// Whether some cell that gets food cannot be reached and left again without a portal.
+bool needsPortals(const Board& board) {
+    Layout walled = board.layout();
+    walled.portals.clear();
+    walled.head = board.pointOf(board.playableCells().front());
+    const Board without(std::move(walled));
+    return without.hasLoop() != board.hasLoop() ||
+           !std::ranges::equal(without.playableCells(), board.playableCells());
+}
+
+bool isDrawnLevel(const GameSetup& setup) {
+    return setup.walls && !setup.takesSize();
+}
+
+// Why only a pilot that plays anything can play this game. Empty if all can.
+std::string obstacleToPlans(const GameSetup& setup) {
+    std::vector<std::string> names;
+    for (const std::shared_ptr<const Modifier>& modifier : setup.modifiers) {
+        if (modifier->spoilsPlans()) {
+            names.push_back(modifier->name());
+        }
+    }
+    if (!names.empty()) {
+        return "no plan holds with " +
+               alternatives(std::vector<std::string_view>(names.begin(), names.end()));
+    }
+    return isDrawnLevel(setup) && needsPortals(Board(setup.layoutFor(0)))
+               ? "some food can be had only through portals"
+               : "";
+}
+
 void watchPilot(const Request& request, App& app) {
     playGames(request, setupFor(request, classicRules(), app), app, [&](const GameSetup& setup) {
         return std::vector{pilotPlayer(request, setup, app)};
@@ -130,9 +162,14 @@ MenuRow watchRow(Menu& menu) {
 }  // namespace
 
 Player pilotPlayer(const PilotKind& kind, const GameSetup& setup, const OnProgress& progress) {
+    const std::string obstacle = obstacleToPlans(setup);
+    if (!obstacle.empty() && !kind.playsAnything) {
+        throw UsageError(concat(kind.name, " cannot play this game: ", obstacle, ". ",
+                                allPilots().back().name, " can, with no guarantee."));
+    }
     // A drawn level is searched once, for all its games. Every other board has a tour, so a pilot
     // is as sure there as on the smallest.
-    const bool isDrawn = setup.walls && !setup.takesSize();
+    const bool isDrawn = isDrawnLevel(setup);
     const PreparedPilot prepared =
         preparePilot(kind, Board(isDrawn ? setup.layoutFor(0) : Layout{.size = {4, 4}}),
                      isDrawn ? progress : OnProgress());
@@ -142,9 +179,11 @@ Player pilotPlayer(const PilotKind& kind, const GameSetup& setup, const OnProgre
         return std::make_unique<PilotSteerer>(
             game, (isDrawn ? prepared : preparePilot(kind, board, showProgress)).make(board));
     };
+    const bool lacksTour = !prepared.isSure && &kind == &allPilots().front();
     return {.name = std::string(kind.name),
             .newSteerer = newSteerer,
             .mayLose = !prepared.isSure,
+            .whyMayLose = lacksTour ? "no tour of this level was found" : obstacle,
             .shows = "plan",
             .waitText = kPreparing};
 }
@@ -152,7 +191,9 @@ Player pilotPlayer(const PilotKind& kind, const GameSetup& setup, const OnProgre
 Player pilotPlayer(const Request& request, const GameSetup& setup, App& app) {
     const PilotKind* const named = request.options.get<PilotOptions>().pilot;
     ProgressBar bar(app, std::string(kPreparing));
-    return pilotPlayer(named != nullptr ? *named : allPilots().front(), setup, bar.reporter());
+    const PilotKind& best =
+        obstacleToPlans(setup).empty() ? allPilots().front() : allPilots().back();
+    return pilotPlayer(named != nullptr ? *named : best, setup, bar.reporter());
 }
 
 Feature autopilotFeature() {

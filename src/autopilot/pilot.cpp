@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "autopilot/bfs_pilot.h"
+#include "autopilot/forager_pilot.h"
 #include "autopilot/planner/rerouting_planner.h"
 #include "autopilot/planner/street_design.h"
 #include "base/failure.h"
@@ -27,8 +28,9 @@ PreparedPilot preparePlanner(const Board& board, WorkMeter& work) {
                                        : preparedWith<ReroutingPlanner>(std::move(circuit), false);
 }
 
-PreparedPilot prepareBfs(const Board& /*board*/, WorkMeter& /*work*/) {
-    return {false, [](const Board& board) { return std::make_unique<BfsPilot>(board); }};
+template <typename SomePilot>
+PreparedPilot withoutPreparing(const Board& /*board*/, WorkMeter& /*work*/) {
+    return {false, [](const Board& board) { return std::make_unique<SomePilot>(board); }};
 }
 
 PreparedPilot prepareCycle(const Board& board, WorkMeter& work) {
@@ -42,8 +44,10 @@ PreparedPilot prepareCycle(const Board& board, WorkMeter& work) {
 
 constexpr auto kPilots = std::to_array<PilotKind>({
     {"planner", "Fills the board in few moves. With a tour, never loses.", preparePlanner},
-    {"bfs", "The classic: takes the shortest way, and can lose.", prepareBfs},
+    {"bfs", "The classic: takes the shortest way, and can lose.", withoutPreparing<BfsPilot>},
     {"cycle", "Keeps to one tour of the board: safe, and very slow.", prepareCycle},
+    {"forager", "Takes the nearest safe food, in any game. It can lose.",
+     withoutPreparing<ForagerPilot>, true},
 });
 
 }  // namespace

@@ -40,9 +40,11 @@ struct PilotKind {
     std::string_view name;
     std::string_view about;
     PreparedPilot (*prepare)(const Board&, WorkMeter&);
+    // It uses portals, and copes with rules that spoil plans.
+    bool playsAnything = false;
 };
 
-// The first is the best, and the default.
+// The first is the best, and the default where it can play. The last plays anything.
 std::span<const PilotKind> allPilots();
 
 // Throws a UsageError if the pilot cannot play this board.

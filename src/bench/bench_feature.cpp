@@ -168,11 +168,10 @@ void benchGames(const Request& request, App& app) {
         }
     }
 
-    const bool lacksTour = !report.isGuaranteed && report.names.front() == allPilots().front().name;
+    const std::string& why = bench.players.front().whyMayLose;
     app.print(options.json
                   ? toJson(report)
-                  : concat(toText(report),
-                           lacksTour ? "No guarantee: no tour of this level was found.\n" : "",
+                  : concat(toText(report), why.empty() ? "" : concat("No guarantee: ", why, ".\n"),
                            howToWatch(report, request, setup, app.host().shell())));
     recorder.finish();
     app.warn(recorder.warning());

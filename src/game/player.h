@@ -79,7 +79,8 @@ struct Player {
     std::function<std::unique_ptr<Steerer>(const Game&, Side, const OnProgress&)> newSteerer{};
     // It runs as a process of its own, so it thinks while others do, and no seed gives its moves.
     bool isProcess = false;
-    bool mayLose = false;  // though others of its kind never do, which the panel then says
+    bool mayLose = false;      // though others of its kind never do, which the panel then says
+    std::string whyMayLose{};  // if the game is the cause
     // Words for the screen: what `v` shows, and what a wait for it is called.
     std::string_view shows{};
     std::string_view waitText{};

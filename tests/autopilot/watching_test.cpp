@@ -48,7 +48,7 @@ TEST(Auto, ThePlannerPlaysEveryLevelButHasAGuaranteeOnlyWithATour) {
 TEST(Auto, AnUnknownPilotIsRefusedWithTheNamesOfAll) {
     FakeHost host;
     EXPECT_EQ(host.run("/auto:mender /level:rooms"), 2);
-    EXPECT_TRUE(holds(host.errors, "the pilot may be planner, bfs or cycle"));
+    EXPECT_TRUE(holds(host.errors, "the pilot may be planner, bfs, cycle or forager"));
 }
 
 TEST(Auto, TheBenchSaysWhenThereIsNoGuarantee) {
@@ -61,6 +61,23 @@ TEST(Auto, TheBenchSaysWhenThereIsNoGuarantee) {
     EXPECT_TRUE(holds(host.output, "\nNo guarantee: no tour of this level was found.\n"));
     EXPECT_TRUE(holds(host.output, "\"guaranteed\": false\n}\n{"));
     EXPECT_TRUE(host.output.ends_with("\"guaranteed\": true\n}\n"));
+}
+
+TEST(Auto, TheForagerPlaysWhereNoPlanHoldsAndSaysWhy) {
+    FakeHost host;
+    host.wait(1s).look().run("/auto /twist:walls,dark");
+    host.wait(1s).look().run("/auto /foods:3 /twist:faster,dark");
+    EXPECT_TRUE(host.shows(0, "Pilot: forager"));
+    EXPECT_TRUE(host.shows(0, "No guarantee: no"));
+    EXPECT_TRUE(host.shows(1, "Pilot: planner"));
+    EXPECT_FALSE(host.shows(1, "No guarantee"));
+    host.run("/bench /games:1 /size:8x8 /twist:walls,dark,flip");
+    EXPECT_TRUE(holds(host.output, "\nNo guarantee: no plan holds with flip or walls.\n"));
+    for (const std::string pilot : {"planner", "cycle", "bfs"}) {
+        EXPECT_EQ(host.run("/twist:poison /auto:" + pilot), 2);
+        EXPECT_TRUE(holds(host.errors, pilot + " cannot play this game: no plan holds with poison. "
+                                               "forager can, with no guarantee."));
+    }
 }
 
 // The move that the manual works through.

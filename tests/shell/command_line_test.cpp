@@ -87,8 +87,8 @@ TEST(Options, ASwitchThatMakesNoSenseIsAnError) {
     EXPECT_TRUE(holds(refusal("/maze /print /speed:5"), "/speed makes no sense beside /print"));
     EXPECT_TRUE(holds(refusal("/json"), "/json needs /bench"));
     EXPECT_TRUE(holds(refusal("/replay:x /seed:1"), "/seed makes no sense beside /replay"));
-    EXPECT_TRUE(holds(refusal("/auto:plan"), "the pilot may be planner, bfs or cycle"));
-    EXPECT_TRUE(holds(refusal("/auto:mender"), "the pilot may be planner, bfs or cycle"));
+    EXPECT_TRUE(holds(refusal("/auto:plan"), "the pilot may be planner, bfs, cycle or forager"));
+    EXPECT_TRUE(holds(refusal("/auto:mender"), "the pilot may be planner, bfs, cycle or forager"));
     EXPECT_TRUE(holds(refusal("/level:rooms /size:9x9"), "size of its own"));
     EXPECT_TRUE(holds(refusal("/level:maze /size:4x9"), "at least 5x5"));
     EXPECT_TRUE(holds(refusal("/scores /wrap"), "/wrap makes no sense beside /scores"));

@@ -51,8 +51,8 @@ Panel LiveScene::panel(Abilities abilities) const {
     } else if (referee_.waited() >= std::chrono::seconds(1)) {
         panel.status = firstOf(referee_.players(), &Player::waitText);
     }
-    if (referee_.players().front().mayLose && !isOver()) {
-        panel.note = "No guarantee";
+    if (const Player& first = referee_.players().front(); first.mayLose && !isOver()) {
+        panel.note = concat("No guarantee", first.whyMayLose.empty() ? "" : ": ", first.whyMayLose);
     }
     if (phase_ == Phase::waitingForKey && game().moves() == 0 && !setup_.note.empty()) {
         panel.note = setup_.note;
