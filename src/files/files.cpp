@@ -1,5 +1,6 @@
 #include "files/files.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdint>
 #include <mutex>
@@ -50,6 +51,21 @@ void removeOldTemporaries(const fs::path& folder) {
     }
 }
 
+// Numbers are padded to one length, so that level2 comes before level10.
+std::string sortKeyOf(const std::string& name) {
+    constexpr std::size_t kDigits = 20;
+    const std::string plain = plainForm(name);
+    std::string key;
+    for (std::size_t at = 0; at < plain.size();) {
+        const std::size_t end = std::min(plain.find_first_not_of("0123456789", at), plain.size());
+        key += end > at ? std::string(kDigits - std::min(end - at, kDigits), '0') +
+                              plain.substr(at, end - at)
+                        : plain.substr(at, 1);
+        at = std::max(end, at + 1);
+    }
+    return key;
+}
+
 }  // namespace
 
 fs::path pathOf(std::string_view name) {
@@ -69,6 +85,20 @@ bool isThere(const std::string& name) {
 bool isFile(const std::string& name) {
     std::error_code ignored;
     return fs::is_regular_file(pathOf(name), ignored);
+}
+
+bool isHidden(const std::string& name) {
+    return nameOf(pathOf(name).filename()).starts_with('.');
+}
+
+std::vector<std::string> listFolder(const std::string& name, std::error_code& error) {
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(pathOf(name), error)) {
+        names.push_back(nameOf(entry.path()));
+    }
+    std::ranges::sort(names, {},
+                      [](const std::string& each) { return std::pair(sortKeyOf(each), each); });
+    return names;
 }
 
 void makeFolder(const std::string& name) {

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 #include "base/line_reader.h"
 #include "base/text.h"
@@ -22,6 +23,10 @@ std::string nameOf(const std::filesystem::path& path);
 bool isThere(const std::string& name);
 // And is neither a folder nor a device.
 bool isFile(const std::string& name);
+// Its own name starts with a dot.
+bool isHidden(const std::string& name);
+// The path of all that is in it, in the same order on every disk: by letters, and 2 before 10.
+std::vector<std::string> listFolder(const std::string& name, std::error_code& error);
 // With those above it. A failure shows when a file is written there.
 void makeFolder(const std::string& name);
 // Whether two names lead to one file or folder that is there.

@@ -26,21 +26,6 @@ std::string fingerprint(const Layout& layout) {
     return concat(hash);
 }
 
-// Numbers are padded to one length, so that level2 comes before level10.
-std::string sortKeyOf(const std::string& name) {
-    constexpr std::size_t kDigits = 20;
-    const std::string plain = plainForm(name);
-    std::string key;
-    for (std::size_t at = 0; at < plain.size();) {
-        const std::size_t end = std::min(plain.find_first_not_of("0123456789", at), plain.size());
-        key += end > at ? std::string(kDigits - std::min(end - at, kDigits), '0') +
-                              plain.substr(at, end - at)
-                        : plain.substr(at, 1);
-        at = std::max(end, at + 1);
-    }
-    return key;
-}
-
 Layout readyToPlay(Layout layout, bool wraps) {
     layout.wraps = wraps;
     layout.tail = tailFacingOut(Board(layout));
@@ -123,13 +108,8 @@ std::vector<std::string> ownLevelFiles(const DataFolder& folder) {
         return files;
     }
     std::error_code ignored;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(pathOf(folder.inside("levels")), ignored)) {
-        if (entry.is_regular_file(ignored) && !nameOf(entry.path().filename()).starts_with('.')) {
-            files.push_back(nameOf(entry.path()));
-        }
-    }
-    std::ranges::sort(files, {}, [](const std::string& file) { return sortKeyOf(file); });
+    files = listFolder(folder.inside("levels"), ignored);
+    std::erase_if(files, [](const std::string& file) { return !isFile(file) || isHidden(file); });
     return files;
 }
 
