@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
+#include <string_view>
 
 #include "base/progress.h"
 #include "base/text.h"
@@ -24,7 +26,7 @@ public:
     ~ProgressBar() { wipe(); }
 
     // From 0 to 1. Throws Stopped if the user has asked to quit, whether the bar is shown or not.
-    void show(double share) {
+    void show(double share, std::string_view note = "") {
         if (loop_.isQuitAsked()) {
             throw Stopped();
         }
@@ -34,8 +36,9 @@ public:
         constexpr std::size_t kBarWidth = 25;
         std::string bar(static_cast<std::size_t>(share * kBarWidth), '=');
         bar.resize(kBarWidth, ' ');
-        const std::string line =
-            concat(label_, " [", bar, "] ", static_cast<int>(share * 100), '%');
+        std::string line =
+            concat(label_, " [", bar, "] ", static_cast<int>(share * 100), '%', note);
+        line.resize(std::max(line.size(), shown_.size()), ' ');  // to cover a longer note
         if (std::exchange(shown_, line) == line) {
             return;
         }

@@ -23,7 +23,8 @@ std::string helpText(Features features) {
         const std::string help = other == texts.end() ? entry->help : other->text;
         if (!entry->help.empty()) {
             texts.push_back(
-                {entry->topic, concat(padded("  " + entry->spelling(), kHelpColumn), help, '\n')});
+                {entry->topic,
+                 concat(padded("  " + entry->spelling() + ' ', kHelpColumn), help, '\n')});
         }
     }
     std::map<Topic, std::string> byTopic;
