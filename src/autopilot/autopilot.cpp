@@ -132,9 +132,6 @@ MenuPage pilotsPage(Menu& menu) {
         request.options.get<PilotOptions>().pilot = &kind;
         page.rows.push_back(menu.starts(std::string(kind.name), request, std::string(kind.about)));
     }
-    page.rows.push_back(withRecord(dimmedIf("A bot is started with /bot. docs/bots.md shows how.",
-                                            {"Your own bot"}, "use /bot"),
-                                   "command line only"));
     return page;
 }
 
@@ -156,7 +153,7 @@ MenuPage watchPage(Menu& menu) {
 }
 
 MenuRow watchRow(Menu& menu) {
-    return menu.opens("Watch", "The computer's play, or your last game.", watchPage);
+    return menu.opens("Watch", "The computer, your last game, or your bots.", watchPage);
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ std::string_view causeOf(Result result, const Referee& referee) {
         return fault->name();
     }
     // In the order of Loss::Cause.
-    constexpr std::array kCrashes{"wall", "own body", "turning back", "rival", "rival"};
+    constexpr std::array kCrashes{"wall", "own body", "turning back", "rival", "rival", "poison"};
     const std::optional<Loss>& loss = referee.game().snake(loser).loss();
     return loss ? kCrashes.at(static_cast<std::size_t>(loss->cause)) : "length";
 }
@@ -131,6 +131,7 @@ private:
         BenchResults::Parts parts{};
         Both<std::optional<Fault>> faults{};     // of bots that broke the protocol
         std::shared_ptr<const Game> recorded{};  // or null
+        AnswerTime answerTime{};                 // of the first snake
     };
 
     struct FaultCount {
@@ -243,6 +244,7 @@ private:
         }
         const Result result = resultOf(*game, referee.fault());
         const std::optional<Fault>& firstFault = played.faults[kFirst];
+        const Fault* const lastFault = referee.fault(players.size() - 1);
         played.entry = {.seed = pairing.seed,
                         .result = result,
                         .moves = game->moves(),
@@ -250,8 +252,9 @@ private:
                         .fault = firstFault ? firstFault->name() : "",
                         .cause = causeOf(result, referee),
                         .players = pairing.players,
-                        .forfeits = {referee.fault(kFirst) != nullptr,
-                                     referee.fault(players.size() - 1) != nullptr}};
+                        .forfeits = {referee.fault(kFirst) != nullptr, lastFault != nullptr},
+                        .secondFault = lastFault != nullptr ? lastFault->name() : ""};
+        played.answerTime = referee.steerer(kFirst)->answerTime();
         return played;
     }
 
@@ -276,6 +279,9 @@ private:
             return;
         }
         results_.games.push_back(played->entry);
+        AnswerTime& time = results_.answerTimes[pairing.players[kFirst]];
+        time.total += played->answerTime.total;
+        time.answers += played->answerTime.answers;
         for (std::size_t part = 0; part < results_.parts.size(); ++part) {
             results_.parts.at(part).meals += played->parts.at(part).meals;
             results_.parts.at(part).moves += played->parts.at(part).moves;
@@ -295,6 +301,7 @@ private:
         if (!fault) {
             return;
         }
+        results_.firstFaults.emplace(game.players[side], *fault);
         if (count.causesTold.insert(fault->cause).second) {
             newFaults_.emplace_back(game.seed, *fault);
         }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -56,6 +57,7 @@ struct BenchResults {
         std::string_view cause{};
         Both<std::size_t> players{};
         Both<bool> forfeits{};
+        std::string_view secondFault{};  // its cause, if the second snake forfeited
     };
 
     // The meals eaten while the snake covered one twentieth of the board more.
@@ -68,6 +70,11 @@ struct BenchResults {
     std::vector<Entry> games;  // in the order of their pairings, whatever the number of threads
     Parts parts{};
     std::vector<std::size_t> withdrawn{};
+    // These two go by a player's place in the bench's list.
+    std::map<std::size_t, Fault> firstFaults{};
+    // Only from games with the first snake. The referee waits for that one first, so a slow first
+    // snake would add to the time of the second.
+    std::map<std::size_t, AnswerTime> answerTimes{};
 };
 
 using FaultListener = std::function<void(Seed, const Fault&)>;

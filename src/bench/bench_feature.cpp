@@ -9,15 +9,16 @@
 
 #include "autopilot/autopilot.h"
 #include "bench/bench_report.h"
+#include "bench/report_text.h"
 #include "bench/tournament_report.h"
+#include "bench/watch_command.h"
 #include "bots/bot.h"
+#include "bots/bot_folder.h"
 #include "bots/bot_names.h"
 #include "classic/classic.h"
 #include "duel/duel_feature.h"
 #include "game/stored/recorder.h"
 #include "game/stored/recording_text.h"
-#include "levels/levels_feature.h"
-#include "maze/maze_switches.h"
 #include "shell/progress_bar.h"
 
 namespace snake {
@@ -26,45 +27,31 @@ namespace {
 // Without /games.
 constexpr int kBenchSeeds = 100;
 constexpr int kTournamentSeeds = 10;
+// A folder may hold many bots. It gets fewer seeds, if those give each bot so many games.
+constexpr int kGamesForEachBot = 100;
+// For the menu, where the classic size would keep a class waiting.
+constexpr Size kTournamentSize{11, 11};
 
 struct BenchOptions {
     std::optional<int> games{};
     std::optional<int> jobs{};
     bool json = false;
     bool noBaseline = false;
+    std::string folder{};  // of a tournament's bots
 };
 
 const std::vector<BotCommand>& botsOf(const Request& request) {
     return request.options.get<BotOptions>().bots;
 }
 
-// With the size spelled out, for a watched game would fit the board to the window.
-std::string howToWatch(const BenchReport& report, const Request& request, const GameSetup& setup,
-                       Shell shell) {
-    const std::vector<BenchResults::Entry>& games = report.results.games;
+std::string howToWatch(const BenchResults& results, const Bench& bench, const Request& request,
+                       const App& app) {
     const auto game = std::ranges::find_if(
-        games, [](const auto& entry) { return entry.result != BenchResults::Result::won; });
-    if (game == games.end()) {
-        return "";
-    }
-    const std::string& first = report.names.front();
-    const std::string& second = report.names.back();
-    std::string players =
-        report.command.empty() ? "/auto:" + first : botSwitch(report.command, shell);
-    if (!report.secondCommand.empty()) {
-        players = concat("/duel ", players, ' ', botSwitch(report.secondCommand, shell));
-    } else if (report.hasRival()) {
-        players = report.command.empty() ? concat("/duel:", first, ',', second)
-                                         : concat("/duel:", second, ' ', players);
-    }
-    const std::string level = setup.walls && !setup.walls->file.empty()
-                                  ? setup.walls->file
-                                  : request.options.get<LevelOptions>().name;
-    return concat("Watch one: snake ", players,
-                  setup.walls ? " /level:" + quotedFor(shell, level) : "",
-                  algorithmSwitch(algorithmIn(request.options)),
-                  setup.takesSize() ? " /size:" + toText(report.size) : "",
-                  setup.wraps ? " /wrap" : "", " /seed:", game->seed, '\n');
+        results.games, [](const auto& entry) { return entry.result != BenchResults::Result::won; });
+    return game == results.games.end()
+               ? ""
+               : concat("Watch one: ",
+                        watchCommand({game->seed, game->players}, bench, request, app), '\n');
 }
 
 Bench benchFor(const Request& request, const GameSetup& setup, std::vector<Player> players,
@@ -101,7 +88,10 @@ BenchResults playWithBar(const Bench& bench, App& app) {
             app.warn(std::exchange(start, "") + line);
         }
     };
-    return runBench(bench, bar.reporter(), showFault);
+    const auto showProgress = [&, start = Clock::now()](double share) {
+        bar.show(share, timeLeftText(Clock::now() - start, share));
+    };
+    return runBench(bench, showProgress, showFault);
 }
 
 // Says why, and throws a Failure if there is nothing to report.
@@ -172,7 +162,7 @@ void benchGames(const Request& request, App& app) {
     app.print(options.json
                   ? toJson(report)
                   : concat(toText(report), why.empty() ? "" : concat("No guarantee: ", why, ".\n"),
-                           howToWatch(report, request, setup, app.host().shell())));
+                           howToWatch(report.results, bench, request, app)));
     recorder.finish();
     app.warn(recorder.warning());
     app.holdWindowAtExit();
@@ -201,16 +191,47 @@ void prepareRecordFolder(const std::string& folder, const Bench& bench, const Ho
     }
 }
 
-void playTournament(const Request& request, App& app) {
+// Adds the bots of the request's folder to it, and says at once what is left out.
+std::vector<SkippedFile> addBotsOfFolder(Request& request, App& app) {
+    const std::string& path = request.options.get<BenchOptions>().folder;
+    if (path.empty()) {
+        return {};
+    }
+    const BotFolder folder = readBotFolder(path, app.host().shell());
+    for (const SkippedFile& file : folder.skipped) {
+        app.warn(concat("skipped ", inQuotes(file.name), ": ", file.reason, '.'));
+    }
+    if (folder.commands.empty()) {
+        throw Failure(concat("there is no bot in ", inQuotes(path), '.'));
+    }
+    auto& options = request.options.get<BotOptions>();
+    for (const std::string& command : folder.commands) {
+        options.bots.push_back({command, !options.isPatient});
+    }
+    return folder.skipped;
+}
+
+int seedsForFolder(std::size_t players) {
+    const int gamesOnASeed = 2 * (static_cast<int>(players) - 1);
+    return std::min((kGamesForEachBot + gamesOnASeed - 1) / gamesOnASeed, kTournamentSeeds);
+}
+
+void playTournament(const Request& asked, App& app) {
+    const auto& options = asked.options.get<BenchOptions>();
+    Request request = asked;
     const GameSetup setup = setupFor(request, std::make_shared<DuelRules>(), app);
-    Bench bench =
-        benchFor(request, setup, namedPlayers(request, app.host()), kTournamentSeeds, app.host());
-    bench.isTournament = true;
-    if (bench.players.size() < 2) {
+    TournamentReport report;
+    report.skipped = addBotsOfFolder(request, app);
+    std::vector<Player> players = namedPlayers(request, app.host());
+    if (players.size() < 2) {
         throw UsageError(
-            "/tournament needs two players or more. Give a /bot for each bot, and the "
+            "/tournament needs two players or more. Give /tournament:FOLDER or a /bot for each "
+            "bot, and the "
             "computer's opponents as in /duel:easy,hard.");
     }
+    const int seeds = options.folder.empty() ? kTournamentSeeds : seedsForFolder(players.size());
+    Bench bench = benchFor(request, setup, std::move(players), seeds, app.host());
+    bench.isTournament = true;
     std::string recordFailure;  // told at the end, for the results are worth more
     if (request.record) {
         prepareRecordFolder(*request.record, bench, app.host());
@@ -225,13 +246,23 @@ void playTournament(const Request& request, App& app) {
     }
 
     const StopGuard guard;
-    TournamentReport report;
+    report.watchCommand = [&](const Pairing& pairing) {
+        return watchCommand(pairing, bench, request, app);
+    };
     report.size = setup.boardSize();
     report.names = namesOf(bench.players);
     std::ranges::transform(botsOf(request), std::back_inserter(report.commands), &BotCommand::text);
     report.results = playWithBar(bench, app);
+    if (request.isFromMenu) {
+        app.takeWarnings();  // the report has them, and they would fill the menu
+    }
     tellIfCutShort(bench, report.results, app);
-    app.print(request.options.get<BenchOptions>().json ? toJson(report) : toText(report));
+    const RankingPlace place = request.isFromMenu ? RankingPlace::first : RankingPlace::last;
+    const std::string text = options.json ? toJson(report) : toText(report, place);
+    app.print(text);
+    if (request.isFromMenu) {
+        app.keepForExit(text);
+    }
     if (!recordFailure.empty()) {
         throw Failure(recordFailure);
     }
@@ -239,6 +270,29 @@ void playTournament(const Request& request, App& app) {
         throw Failure("nobody has played, for no bot made a move.");
     }
     app.holdWindowAtExit();
+}
+
+MenuPage tournamentPage(Menu& menu) {
+    MenuPage page{"Snake > Watch > Tournament"};
+    const BotFolder folder = addFolderRow(menu, page);
+    Request request = menu.request("tournament");
+    const Size size = request.size.emplace(request.size.value_or(kTournamentSize));
+    request.options.get<BenchOptions>().folder = folder.path;
+    const std::string hint = concat("Each bot duels each other on ", toText(size),
+                                    ", unseen. Esc stops early, and shows the ranking so far.");
+    page.rows.push_back(
+        dimmedIf(folder.commands.size() < 2 ? "The folder needs two bots or more." : "",
+                 menu.starts("Start", request, hint), "too few bots"));
+    return page;
+}
+
+MenuRow tournamentRow(Menu& menu) {
+    return menu.opens("Tournament", "Rank a folder of bots, such as those of a class.",
+                      tournamentPage);
+}
+
+void setFolder(Request& request, std::string_view value) {
+    request.options.get<BenchOptions>().folder = value;
 }
 
 void setOpponents(Request& request, std::string_view value) {
@@ -261,10 +315,15 @@ Feature benchFeature() {
                           .order = 190,
                           .mode = {benchGames, shared + " auto nobaseline", 120}},
                          {.name = "tournament",
+                          .value = "[:FOLDER]",
                           .topic = Topic::make,
-                          .help = "rank every /bot and /duel:WHO,WHO,...; /record takes a folder",
+                          .help = "rank a folder's bots, each /bot and /duel:WHO,WHO,...",
                           .order = 200,
-                          .mode = {playTournament, shared, 130}},
+                          .mode = {playTournament, shared, 130},
+                          .apply = setFolder,
+                          .valueIn = valueOf(&BenchOptions::folder),
+                          .adviceOnSpaces = "Put a folder after a colon, and in quotes if it has "
+                                            "spaces: /tournament:\"my class\"."},
                          {.name = "jobs",
                           .value = ":N",
                           .topic = Topic::make,
@@ -274,8 +333,8 @@ Feature benchFeature() {
                          {.name = "games",
                           .value = ":N",
                           .topic = Topic::make,
-                          .help = concat("seeds to play, from /seed: ", kBenchSeeds,
-                                         " for /bench, ", kTournamentSeeds, " for /tournament"),
+                          .help = concat("seeds from /seed: ", kBenchSeeds, " for /bench, up to ",
+                                         kTournamentSeeds, " for /tournament"),
                           .order = 220,
                           .apply = setsCount(&BenchOptions::games, 1'000'000)},
                          withFlag(&BenchOptions::json,
@@ -290,7 +349,8 @@ Feature benchFeature() {
                                    .order = 250,
                                    .needs = "bot",
                                    .excludes = "auto"})},
-            .help = {{.text = "save the last game played, or the first of a /bench",
+            .menu = {{tournamentRow, 20, "Snake > Watch"}},
+            .help = {{.text = "save the last game, a /bench's first, a /tournament's all",
                       .ofSwitch = "record"}}};
 }
 

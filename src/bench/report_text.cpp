@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdio>
 
 #include "base/text.h"
@@ -36,6 +37,20 @@ std::string joined(std::span<const std::string> items, std::string_view separato
         text.append(text.empty() ? "" : separator).append(item);
     }
     return text;
+}
+
+std::string timeLeftText(std::chrono::duration<double> spent, double shareDone) {
+    if (spent < std::chrono::seconds(2) || shareDone <= 0) {
+        return "";
+    }
+    const double seconds = spent.count() * (1 - shareDone) / shareDone;
+    // The steps are coarse, so that the figure does not flicker.
+    std::string time = decimal(5 * std::max(std::ceil(seconds / 5), 1.0), 0) + " s";
+    if (seconds > 90) {
+        time =
+            seconds > 90 * 60 ? decimal(seconds / 3600) + " h" : decimal(seconds / 60, 0) + " min";
+    }
+    return concat(", about ", time, " left");
 }
 
 std::string jsonString(std::string_view text) {

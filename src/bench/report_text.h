@@ -1,6 +1,7 @@
 // What the reports of a bench and a tournament are written with.
 #pragma once
 
+#include <chrono>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +14,8 @@ using NamedValue = std::pair<std::string_view, std::string>;
 
 std::string decimal(double value, int places = 1);
 std::string joined(std::span<const std::string> items, std::string_view separator);
+// To follow a progress bar. Empty while it is too early to tell.
+std::string timeLeftText(std::chrono::duration<double> spent, double shareDone);
 
 std::string jsonString(std::string_view text);
 // An empty text is null.

@@ -1,6 +1,7 @@
 #include "bench/tournament_report.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -61,7 +62,56 @@ struct Entrant {
     std::vector<std::int64_t> winsAgainst;
     std::map<std::pair<Seed, std::size_t>, Tally> bySeedAndRival;
     std::vector<std::string> withinChance;  // the next players, that it is not clearly ahead of
+    std::map<std::string_view, std::vector<const BenchResults::Entry*>> lossesByCause;
 };
+
+// What a bot's author wants to know. A text is empty if there is nothing to say.
+struct Findings {
+    std::string_view commonestLoss;
+    std::size_t lossesByIt = 0;
+    std::string watchCommand;
+    std::string millisecondsAMove;
+    std::string error;
+    std::string errorLine;
+};
+
+// Empty unless the side has lost in play. A game that was lost unplayed says nothing of its author.
+std::string_view causeOfLoss(const BenchResults::Entry& game, Side side) {
+    if (winningSide(game) != rivalOf(side) && !game.forfeits[side]) {
+        return {};
+    }
+    const std::string_view cause =
+        side == kSecond && game.forfeits[side] ? game.secondFault : game.cause;
+    return cause == Fault{Fault::Cause::withdrawn}.name() ? "" : cause;
+}
+
+Findings findingsOf(const Entrant& entrant, const TournamentReport& report) {
+    const BenchResults& results = report.results;
+    Findings findings;
+    const auto commonest = std::ranges::max_element(
+        entrant.lossesByCause, {}, [](const auto& losses) { return losses.second.size(); });
+    if (commonest != entrant.lossesByCause.end()) {
+        findings.commonestLoss = commonest->first;
+        findings.lossesByIt = commonest->second.size();
+        // The first in which the rival did not fail too, if there is one.
+        const BenchResults::Entry& game = *std::ranges::min(
+            commonest->second, {}, [](const auto* each) { return !winningSide(*each); });
+        findings.watchCommand =
+            report.watchCommand ? report.watchCommand({game.seed, game.players}) : "";
+    }
+    if (const auto time = results.answerTimes.find(entrant.player);
+        time != results.answerTimes.end() && time->second.answers > 0) {
+        const std::chrono::duration<double, std::milli> total = time->second.total;
+        findings.millisecondsAMove =
+            decimal(total.count() / static_cast<double>(time->second.answers), 2);
+    }
+    if (const auto fault = results.firstFaults.find(entrant.player);
+        fault != results.firstFaults.end()) {
+        findings.error = printable(fault->second.message.at(0));
+        findings.errorLine = fault->second.errorLine;
+    }
+    return findings;
+}
 
 // A paired test: the two are compared on each seed against each rival, and against each other.
 // Between equals each difference could as well have the other sign, so the variance of their sum
@@ -102,6 +152,9 @@ std::vector<Entrant> rankingOf(const TournamentReport& report) {
             entrant.bySeedAndRival[{game.seed, rival}].count(game, side);
             entrant.hasPlayed = entrant.hasPlayed || hasPlayed(game, side);
             entrant.winsAgainst[rival] += winner == side ? 1 : 0;
+            if (const std::string_view cause = causeOfLoss(game, side); !cause.empty()) {
+                entrant.lossesByCause[cause].push_back(&game);
+            }
         }
     }
     std::ranges::sort(ranking, {}, [](const Entrant& entrant) {
@@ -210,15 +263,46 @@ std::string rankingText(std::span<const Entrant> ranking) {
     return text;
 }
 
+std::string findingsText(std::span<const Entrant> ranking, const TournamentReport& report) {
+    const int nameColumn = nameColumnOf(ranking);
+    std::string text = concat('\n', padded("Player", nameColumn), "ms a move  Commonest loss\n");
+    for (const Entrant& entrant : ranking) {
+        const Findings found = findingsOf(entrant, report);
+        text += concat(
+            padded(entrant.name, nameColumn),
+            rightAligned(found.millisecondsAMove.empty() ? "-" : found.millisecondsAMove, 9), "  ",
+            found.lossesByIt == 0 ? "-" : concat(found.commonestLoss, " (", found.lossesByIt, ')'),
+            '\n');
+        for (const auto& [label, line] :
+             {NamedValue{"Error: ", found.error}, NamedValue{"| ", found.errorLine},
+              NamedValue{"Watch: ", found.watchCommand}}) {
+            text += line.empty() ? "" : concat("  ", label, line, '\n');
+        }
+    }
+    return text;
+}
+
+std::string skippedText(std::span<const SkippedFile> files) {
+    std::string text;
+    for (const SkippedFile& file : files) {
+        text += concat(inQuotes(file.name), ": ", file.reason, '\n');
+    }
+    return text.empty() ? "" : "\nSkipped:\n" + text;
+}
+
 }  // namespace
 
-// The ranking comes last, where it stays in view.
-std::string toText(const TournamentReport& report) {
+std::string toText(const TournamentReport& report, RankingPlace place) {
     const std::vector<Entrant> ranking = rankingOf(report);
     const std::vector<BenchResults::Entry>& games = report.results.games;
+    std::vector parts{commandsText(ranking), winsText(ranking), skippedText(report.skipped),
+                      findingsText(ranking, report), rankingText(ranking)};
+    if (place == RankingPlace::first) {
+        std::ranges::reverse(parts);
+    }
     return concat("Tournament: ", ranking.size(), " players\nSize: ", toText(report.size),
                   "\nGames: ", games.size(), " (from seed ", games.front().seed, ")\n",
-                  commandsText(ranking), winsText(ranking), rankingText(ranking));
+                  joined(parts, ""));
 }
 
 bool hasAnyonePlayed(const TournamentReport& report) {
@@ -231,14 +315,22 @@ std::string toJson(const TournamentReport& report) {
     std::vector<std::string> players;
     for (Entrant& entrant : rankingOf(report)) {
         std::ranges::transform(entrant.withinChance, entrant.withinChance.begin(), jsonString);
-        players.push_back(jsonRow({{"name", jsonString(entrant.name)},
-                                   {"won", concat(entrant.total.won)},
-                                   {"lost", concat(entrant.total.lost)},
-                                   {"drawn", concat(entrant.total.drawn)},
-                                   {"command", jsonStringOrNull(entrant.command)},
-                                   {"withdrawn", entrant.isWithdrawn ? "true" : "false"},
-                                   {"within_chance", jsonArray(entrant.withinChance)},
-                                   {"played", entrant.hasPlayed ? "true" : "false"}}));
+        const Findings found = findingsOf(entrant, report);
+        players.push_back(jsonRow(
+            {{"name", jsonString(entrant.name)},
+             {"won", concat(entrant.total.won)},
+             {"lost", concat(entrant.total.lost)},
+             {"drawn", concat(entrant.total.drawn)},
+             {"command", jsonStringOrNull(entrant.command)},
+             {"withdrawn", entrant.isWithdrawn ? "true" : "false"},
+             {"within_chance", jsonArray(entrant.withinChance)},
+             {"played", entrant.hasPlayed ? "true" : "false"},
+             {"commonest_loss", jsonStringOrNull(found.commonestLoss)},
+             {"commonest_loss_games", concat(found.lossesByIt)},
+             {"ms_per_move", found.millisecondsAMove.empty() ? "null" : found.millisecondsAMove},
+             {"error", jsonStringOrNull(found.error)},
+             {"error_line", jsonStringOrNull(found.errorLine)},
+             {"watch", jsonStringOrNull(found.watchCommand)}}));
     }
     std::vector<std::string> games;
     for (const BenchResults::Entry& game : report.results.games) {
@@ -251,9 +343,14 @@ std::string toJson(const TournamentReport& report) {
                                  {"cause", jsonString(game.cause)},
                                  {"moves", concat(game.moves)}}));
     }
+    std::vector<std::string> skipped(report.skipped.size());
+    std::ranges::transform(report.skipped, skipped.begin(), [](const SkippedFile& file) {
+        return jsonRow({{"file", jsonString(file.name)}, {"reason", jsonString(file.reason)}});
+    });
     return concat(jsonObject({{"size", jsonString(toText(report.size))},
                               {"players", jsonList(players, "  ")},
-                              {"games", jsonList(games, "  ")}},
+                              {"games", jsonList(games, "  ")},
+                              {"skipped", jsonList(skipped, "  ")}},
                              ""),
                   '\n');
 }

@@ -25,6 +25,19 @@ void keepEnd(std::string& text, std::size_t most) {
     text.erase(0, start);
 }
 
+// Python names the error below its trace, and Node.js and Java above theirs. All three start that
+// line with the kind of error. Of other programs, the last line is taken.
+std::string errorLineIn(const std::string& errors) {
+    std::string last;
+    std::string named;
+    for (const std::string& line : piecesOf(errors, "\r\n")) {
+        const std::string start = plainForm(line.substr(0, line.find_first_of(" \t:")));
+        named = start.ends_with("error") || start.ends_with("exception") ? line : named;
+        last = trimmed(line).empty() ? last : line;
+    }
+    return printable(trimmed(named.empty() ? last : named));
+}
+
 }  // namespace
 
 Bot::Bot(Host& host, const BotCommand& command, std::string name, const Game& game, Side side)
@@ -71,6 +84,7 @@ void Bot::countWait(Duration time) {
 void Bot::sendQuestion() {
     Expects(!fault_ && !isDismissed_);
     ++questions_;
+    askedAt_ = process_->now();
     owesAnswer_ = true;
     timeLeft_ = command_.isTimed ? limit() : Duration::max();
     process_->send(questionLine(game_.round(), side_));
@@ -152,7 +166,10 @@ void Bot::takeAnswer() {
         if (line.size() > kMostOutputKept) {
             throw Failure("answered with a line that does not end");
         }
-        hasAnswered_ = true;
+        if (std::exchange(hasAnswered_, true)) {
+            answerTime_.total += process_->now() - askedAt_;
+            ++answerTime_.answers;
+        }
     } catch (const Failure& nonsense) {
         lose(Fault::Cause::nonsense, nonsense.what(), adviceOnNonsense(command_.text));
     }
@@ -190,7 +207,7 @@ void Bot::lose(Fault::Cause cause, const std::string& deed, const std::string& a
     }
     const std::vector<std::string> tail = errorTail({kErrorHeading});
     message.insert(message.end(), tail.begin(), tail.end());
-    fault_ = {cause, message};
+    fault_ = {cause, message, cause == Fault::Cause::exited ? errorLineIn(errors_) : ""};
 }
 
 std::vector<std::string> Bot::notes() const {

@@ -35,6 +35,7 @@ public:
     bool dismiss(Duration longestWait) override;
     std::vector<std::string> notes() const override;
     std::vector<std::string> explainLoss() const override;
+    AnswerTime answerTime() const override { return answerTime_; }
 
 private:
     // The end of its standard error up to now, in lines of plain text, under a heading. Empty if
@@ -56,6 +57,8 @@ private:
     BotCommand command_;
     std::unique_ptr<ChildProcess> process_;
     std::uint64_t questions_ = 0;
+    Clock::time_point askedAt_;
+    AnswerTime answerTime_;
     bool owesAnswer_ = false;
     bool hasAnswered_ = false;
     bool isDismissed_ = false;
@@ -75,6 +78,8 @@ std::string botCalled(const std::string& name);
 
 struct BotOptions {
     std::vector<BotCommand> bots{};
+    bool isPatient = false;
+    bool isSecond = false;  // against one of the computer's opponents
 };
 
 Feature botsFeature();

@@ -1,14 +1,40 @@
 #include "bots/bot_command.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <filesystem>
+#include <system_error>
 
+#include "base/names.h"
 #include "files/files.h"
 
 namespace snake {
 namespace {
 
 constexpr std::string_view kPythonAdvice = "Python may be called python, python3 or py.";
+
+struct Interpreter {
+    std::string_view name;  // the ending of its scripts
+    std::string_view language;
+    std::string_view onWindows;
+    std::string_view onLinux;
+};
+
+// Python's installer for Windows puts py on the PATH, but python only if it is asked to.
+constexpr std::array kInterpreters{Interpreter{".py", "Python", "py", "python3"},
+                                   Interpreter{".js", "Node.js", "node", "node"}};
+
+std::string endingOf(const std::string& file) {
+    return plainForm(nameOf(pathOf(file).extension()));
+}
+
+bool isMarkedExecutable(const std::string& file) {
+    using std::filesystem::perms;
+    std::error_code ignored;
+    return (std::filesystem::status(pathOf(file), ignored).permissions() & perms::owner_exec) !=
+           perms::none;
+}
 
 std::string takeCommandWord(std::string_view& text) {
     std::string word;
@@ -63,6 +89,22 @@ std::string adviceOnBatchFiles(const Host& host, const std::string& program) {
     return "";
 }
 
+// Null unless the file is a script that needs one. On Linux, one that can be run by its #! line
+// has chosen its own.
+const Interpreter* interpreterFor(const std::string& file, Shell shell) {
+    const Interpreter* const usual = findIn(kInterpreters, endingOf(file));
+    if (usual == nullptr || !isFile(file)) {
+        return nullptr;
+    }
+    const bool runsItself = shell == Shell::posix && isMarkedExecutable(file) &&
+                            startOfFile(file).starts_with("#!") && adviceOnLineEnds(file).empty();
+    return runsItself ? nullptr : usual;
+}
+
+bool isScript(const std::string& file) {
+    return findIn(kInterpreters, endingOf(file)) != nullptr && isFile(file);
+}
+
 std::string adviceOnStarting(const Host& host, const std::string& program) {
     const bool isWindows = host.shell() == Shell::cmd;
     if (std::string advice =
@@ -73,10 +115,10 @@ std::string adviceOnStarting(const Host& host, const std::string& program) {
     if (program == "python" || program == "python3" || program == "py") {
         return std::string(kPythonAdvice);
     }
-    if (!isFile(program)) {
+    if (!isFile(program) || isScript(program)) {
         return "";
     }
-    return concat("Put a script's interpreter first, as in \"python bot.py\"",
+    return concat("Put a script's interpreter first, as in \"ruby bot.rb\"",
                   isWindows ? "." : ", and ./ before a program in this folder.");
 }
 
@@ -129,20 +171,61 @@ std::string adviceOnNonsense(const std::string& text) {
 }
 
 std::unique_ptr<ChildProcess> startCommand(Host& host, const std::string& text) {
-    const std::vector<std::string> words = commandWords(text);
+    std::vector<std::string> words = commandWords(text);
     if (startsWithSplitPath(words)) {
         throw Failure(concat(
             "cannot start the bot ", inQuotes(text),
             ": there is no such file. Before arguments, put a path with spaces in single quotes."));
     }
+    const std::string file = words.front();
+    // A bare name would be sought on the PATH, or be taken for an option if it starts with a dash.
+    if (isScript(file) && !pathOf(file).has_parent_path()) {
+        words.front() = "./" + file;
+    }
+    const Interpreter* const interpreter = interpreterFor(file, host.shell());
+    if (interpreter != nullptr) {
+        words.emplace(words.begin(),
+                      host.shell() == Shell::cmd ? interpreter->onWindows : interpreter->onLinux);
+    }
     try {
         return host.startProcess(words);
     } catch (const Failure& failure) {
-        const std::string_view reason = trimmed(failure.what());
-        const std::string advice = adviceOnStarting(host, words.front());
-        throw Failure(concat("cannot start the bot ", inQuotes(words.front()), ": ", reason,
-                             reason.ends_with('.') ? "" : ".", advice.empty() ? "" : " ", advice));
+        std::string reason(trimmed(failure.what()));
+        reason += reason.ends_with('.') ? "" : ".";
+        if (interpreter != nullptr) {
+            throw Failure(concat("cannot start ", words.front(), " for the bot ", inQuotes(file),
+                                 ": ", reason, " Install ", interpreter->language,
+                                 ", or give /bot its program and then the file."));
+        }
+        const std::string advice = adviceOnStarting(host, file);
+        throw Failure(concat("cannot start the bot ", inQuotes(file), ": ", reason,
+                             advice.empty() ? "" : " ", advice));
     }
+}
+
+std::string whyNoBot(const std::string& file, Shell shell) {
+    if (isHidden(file)) {
+        return "it is hidden";
+    }
+    if (!isFile(file)) {
+        std::error_code ignored;
+        return is_directory(pathOf(file), ignored) ? "it is a folder" : "it is no plain file";
+    }
+    if (isScript(file)) {
+        return "";
+    }
+    // A disk from Windows shows every file as executable, so on Linux its start counts too.
+    const std::string start = shell == Shell::cmd ? "" : startOfFile(file);
+    const bool isProgram = shell == Shell::cmd
+                               ? endingOf(file) == ".exe" || isBatchFile(file)
+                               : start.starts_with("#!") || start.starts_with("\177ELF");
+    if (!isProgram) {
+        return concat("it is no program, and no ", alternatives(namesIn(kInterpreters)), " file");
+    }
+    if (plainForm(nameOf(pathOf(file).stem())) == "snake") {
+        return "it has the name of the game itself";
+    }
+    return shell == Shell::cmd || isMarkedExecutable(file) ? "" : "it is not marked as executable";
 }
 
 }  // namespace snake

@@ -32,7 +32,11 @@ std::string botSwitch(const std::string& text, Shell shell);
 std::string adviceOnExit(const std::string& text, std::int64_t code);
 std::string adviceOnNonsense(const std::string& text);
 
-// Throws a Failure that says why it cannot start, and what to try.
+// A .py or .js file is given to its usual program. Throws a Failure that says why it cannot start,
+// and what to try.
 std::unique_ptr<ChildProcess> startCommand(Host& host, const std::string& text);
+
+// For a file that was found in a folder. Empty if its path is a command.
+std::string whyNoBot(const std::string& file, Shell shell);
 
 }  // namespace snake

@@ -1,6 +1,7 @@
 // /bot: a program of the player's own steers.
 
 #include "bots/bot.h"
+#include "bots/bot_folder.h"
 #include "classic/classic.h"
 #include "game/play.h"
 
@@ -14,14 +15,41 @@ void watchBot(const Request& request, App& app) {
 }
 
 void addBot(Request& request, std::string_view value) {
-    splitCommand(value);  // which checks it
+    commandWords(std::string(value));  // which checks it
     request.options.get<BotOptions>().bots.push_back({std::string(value)});
 }
 
 void setPatient(Request& request, std::string_view /*value*/) {
+    request.options.get<BotOptions>().isPatient = true;
     for (BotCommand& bot : request.options.get<BotOptions>().bots) {
         bot.isTimed = false;
     }
+}
+
+SwitchValue botIn(const Request& request) {
+    const std::vector<BotCommand>& bots = request.options.get<BotOptions>().bots;
+    return bots.empty() ? std::nullopt : SwitchValue(bots.front().text);
+}
+
+MenuPage botsPage(Menu& menu) {
+    MenuPage page{"Snake > Watch > A bot"};
+    const BotFolder folder = addFolderRow(menu, page);
+    for (const std::string& command : folder.commands) {
+        Request request = menu.request("bot");
+        request.options.get<BotOptions>().bots = {{command}};
+        page.rows.push_back(menu.starts(printable(nameOf(pathOf(command).filename())), request,
+                                        "Watch this bot play alone."));
+    }
+    for (const SkippedFile& file : folder.skipped) {
+        page.rows.push_back(
+            dimmedIf(capitalised(file.reason) + '.', {printable(file.name)}, "skipped"));
+    }
+    return page;
+}
+
+MenuRow botsRow(Menu& menu) {
+    return menu.opens("A bot", "A program of your own steers. docs/bots.md shows how to write one.",
+                      botsPage);
 }
 
 }  // namespace
@@ -30,10 +58,11 @@ Feature botsFeature() {
     return {.switches = {{.name = "bot",
                           .value = ":COMMAND",
                           .topic = Topic::make,
-                          .help = "let a program of your own steer: /bot:\"python bot.py\"",
+                          .help = "let a program of your own steer: /bot:alice.py",
                           .order = 240,
                           .mode = {watchBot, concat("patient", kBoardSwitches, kLookSwitches), 150},
                           .apply = addBot,
+                          .valueIn = botIn,
                           .repeatsBeside = "duel tournament",
                           .adviceOnSpaces =
                               "Put the bot's whole command in quotes: /bot:\"python bot.py\"."},
@@ -42,7 +71,14 @@ Feature botsFeature() {
                           .help = "with /bot: no time limit for its answers, to debug it",
                           .order = 260,
                           .apply = setPatient,
-                          .needs = "bot"}}};
+                          .needs = "bot tournament"},
+                         withFlag(&BotOptions::isSecond,
+                                  {.name = "second",
+                                   .topic = Topic::make,
+                                   .help = "with /bot and /duel:WHO: the bot has the second snake",
+                                   .order = 265,
+                                   .needs = "duel"})},
+            .menu = {{botsRow, 10, "Snake > Watch"}}};
 }
 
 }  // namespace snake

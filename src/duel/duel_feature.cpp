@@ -140,6 +140,12 @@ std::vector<Player> duelPlayers(const Request& request, Host& host) {
                              ? "a duel has two snakes. For more players, use /tournament."
                              : "/duel with two opponents leaves no snake for /bot.");
     }
+    if (request.options.get<BotOptions>().isSecond) {
+        if (bots.size() != 1 || opponents.size() != 1) {
+            throw UsageError("/second needs one /bot and one opponent, as in /duel:easy.");
+        }
+        return {opponentPlayer(*opponents.front()), botPlayer(host, bots.front())};
+    }
     if (bots.size() > 1) {
         return namedPlayers(request, host);
     }
@@ -162,7 +168,8 @@ Feature duelFeature() {
                       .value = "[:WHO]",
                       .help = "two snakes: against a friend, or an opponent named below",
                       .order = 160,
-                      .mode = {playDuel, concat("bot patient", kBoardSwitches, kLookSwitches), 140},
+                      .mode = {playDuel,
+                               concat("bot patient second", kBoardSwitches, kLookSwitches), 140},
                       .apply = [](Request& request,
                                   std::string_view value) { addOpponents(request, value, 2); },
                       .valueIn = opponentIn,

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
@@ -37,6 +38,7 @@ struct Fault {
 
     Cause cause = Cause::trapped;
     std::vector<std::string> message{};  // for its author, in lines of plain text
+    std::string errorLine{};  // the one in which a program that exited has itself said why
 
     // It did not answer as a program must. The other causes are ways to play badly or not at all.
     bool breaksProtocol() const {
@@ -54,6 +56,12 @@ struct NotYet {};
 
 using Answer = std::variant<NotYet, Direction, Fault>;
 
+// The time from a question to its answer, summed.
+struct AnswerTime {
+    Duration total{};
+    std::int64_t answers = 0;
+};
+
 // A program that steers one snake for one round.
 class Steerer : public Interface {
 public:
@@ -69,6 +77,8 @@ public:
     virtual std::vector<std::string> notes() const { return {}; }
     // For its author, after a round that it lost by a crash or else by a stall.
     virtual std::vector<std::string> explainLoss() const { return {}; }
+    // Of a process, without the time that it took to start.
+    virtual AnswerTime answerTime() const { return {}; }
 };
 
 // Who has a snake for a whole game.

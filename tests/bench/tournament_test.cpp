@@ -123,6 +123,10 @@ TEST(Tournament, SaysWhichGapsAreWithinChance) {
               "ann         -  12  20\n"
               "bob         8   -  19\n"
               "cy          0   0   -\n"
+              "\nPlayer   ms a move  Commonest loss\n"
+              "ann              -  wall (8)\n"
+              "bob              -  wall (12)\n"
+              "cy               -  wall (39)\n"
               "\nRank  Player       Won   Lost  Drawn  Score  Lead\n"
               "   1  ann           32      8      0  80.0%  within chance of bob\n"
               "   2  bob           27     12      1  68.8%  clear\n"
@@ -189,6 +193,9 @@ TEST(Tournament, IsRefusedWhereThePlayersDoNotAddUp) {
                                       {"/bot:a /bot:b", "contradicts"},
                                       {"/duel /bot:a /bot:b /bot:c", "use /tournament"},
                                       {"/duel:easy /bot:a /bot:b", "use /tournament"},
+                                      {"/duel:easy /second", "needs one /bot and one opponent"},
+                                      {"/duel:easy /bot:a /second /bench", "makes no sense"},
+                                      {"/tournament class", "after a colon"},
                                       {"/bench /nobaseline", "needs /bot"},
                                       {"/jobs:2", "needs /bench or /tournament"}}) {
         FakeHost host;

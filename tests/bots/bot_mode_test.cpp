@@ -114,8 +114,51 @@ TEST(BotSwitch, ACommandThatCannotStartGetsAdvice) {
     EXPECT_EQ(host.errors,
               "snake: cannot start the bot \"python\": Not found. Python may be called python, "
               "python3 or py.\n");
-    EXPECT_EQ(host.run("/bot:" + host.home.write("bot.py", "")), 1);
+    EXPECT_EQ(host.run("/bot:" + host.home.write("bot.rb", "")), 1);
     EXPECT_TRUE(holds(host.errors, "Put a script's interpreter first"));
+}
+
+TEST(BotSwitch, AScriptStartsWithItsUsualProgram) {
+    using Words = std::vector<std::string>;
+    FakeHost host;
+    const auto wordsOfBot = [&](const std::string& command) {
+        startCommand(host, command);
+        return host.started.back().words;
+    };
+    const std::string python = host.home.write("Иван's bot.PY", "");
+    const std::string script = host.home.write("bob.js", "");
+    EXPECT_EQ(wordsOfBot(python), (Words{"python3", python}));
+    EXPECT_EQ(wordsOfBot('\'' + script + "' --fast"), (Words{"node", script, "--fast"}));
+    EXPECT_EQ(wordsOfBot("deno '" + script + '\''), (Words{"deno", script}));
+    EXPECT_EQ(wordsOfBot("on_the_path.py"), Words{"on_the_path.py"});
+    host.shellInUse = Shell::cmd;
+    EXPECT_EQ(wordsOfBot(python), (Words{"py", python}));
+    EXPECT_EQ(wordsOfBot(script), (Words{"node", script}));
+}
+
+TEST(BotSwitch, AScriptThatCanBeRunKeepsItsOwnInterpreter) {
+    FakeHost host;
+    const auto programFor = [&](const std::string& text) {
+        const std::string file = host.home.write("bot.py", text);
+        std::filesystem::permissions(pathOf(file), std::filesystem::perms::owner_all);
+        startCommand(host, file);
+        return host.started.back().words.front();
+    };
+    EXPECT_EQ(programFor("import sys\n"), "python3");
+    EXPECT_EQ(programFor("#!/opt/python\r\n"), "python3");
+#ifndef _WIN32  // where no file has the permission to be run
+    EXPECT_EQ(programFor("#!/opt/python\n"), host.home / "bot.py");
+#endif
+}
+
+TEST(BotSwitch, AMissingInterpreterIsNamed) {
+    FakeHost host;
+    host.program.canStart = false;
+    const std::string file = host.home.write("bot.js", "");
+    EXPECT_EQ(host.run("/bench /bot:" + file), 1);
+    EXPECT_EQ(host.errors,
+              "snake: cannot start node for the bot \"" + file +
+                  "\": Not found. Install Node.js, or give /bot its program and then the file.\n");
 }
 
 TEST(BotSwitch, AScriptWithCrLfIsToldSo) {
@@ -143,8 +186,8 @@ TEST(BotSwitch, GetsAdviceThatSuitsWindows) {
     host.home.write("npx.cmd", "");
     EXPECT_EQ(host.run("/bench /bot:npx"), 1);
     EXPECT_TRUE(holds(host.errors, "A batch file needs its ending: \"npx.cmd\"."));
-    EXPECT_EQ(host.run("/bench /bot:" + host.home.write("bot.py", "")), 1);
-    EXPECT_TRUE(host.errors.ends_with("interpreter first, as in \"python bot.py\".\n"));
+    EXPECT_EQ(host.run("/bench /bot:" + host.home.write("bot.rb", "")), 1);
+    EXPECT_TRUE(host.errors.ends_with("interpreter first, as in \"ruby bot.rb\".\n"));
 }
 
 TEST(BotSwitch, APathWithSpacesNeedsQuotesUnlessItIsTheWholeCommand) {
@@ -228,7 +271,7 @@ TEST(BenchedBot, EachKindOfFaultIsExplainedOnce) {
               "error.\n");
     EXPECT_TRUE(holds(host.output, " cycle\n"));
     EXPECT_TRUE(holds(host.output, "  nonsense: 3 (seeds 1 2 3)\n"));
-    EXPECT_TRUE(host.output.ends_with("Watch one: snake /bot:\"b\" /size:6x6 /seed:1\n"));
+    EXPECT_TRUE(host.output.ends_with("Watch one: snake /bot:\"b\" /patient /size:6x6 /seed:1\n"));
 }
 
 TEST(BenchedBot, IsToldWhyItLostAndMayDoWithoutTheBaseline) {
