@@ -1,4 +1,4 @@
-"""A first bot for Snake. Run it with: snake /bot:"python bot.py"."""
+"""A first bot for Snake. Run it with: snake /bot:bot.py"""
 
 import json
 import sys
