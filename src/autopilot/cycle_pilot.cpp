@@ -30,7 +30,7 @@ std::vector<Cell> CyclePilot::plannedRoute(const Round& round) {
     if (!first) {
         return {};
     }
-    std::vector route{round.board().neighbour(round.snake().head(), *first)};
+    std::vector route{round.field().neighbour(round.snake().head(), *first)};
     const Cell food = round.foodCell();
     while (hasJoined_ && place_[food] != kOffTheCircuit && route.back() != food) {
         const Cell next = cellAfter(route.back(), 1);
@@ -81,7 +81,6 @@ std::optional<Direction> CyclePilot::joiningMove(const Round& round) const {
             !round.isFree(ahead) || (ahead == round.foodCell() && round.isFree(behind));
         return moveTo(turnsBack ? behind : ahead, round);
     }
-    const Board& board = round.board();
     const MovesTo fromHead(round.field(), head);
     const std::span<const Cell> reached = fromHead.nearestFirst();
     const auto nearest =
@@ -91,7 +90,7 @@ std::optional<Direction> CyclePilot::joiningMove(const Round& round) const {
     }
     const MovesTo moves(round.field(), *nearest);
     return std::ranges::min(kDirections, {},
-                            [&](Direction way) { return moves.from(board.neighbour(head, way)); });
+                            [&](Direction way) { return moves.from(round.field().neighbour(head, way)); });
 }
 
 std::optional<Direction> moveTo(Cell cell, const Round& round) {

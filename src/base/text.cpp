@@ -215,6 +215,30 @@ std::string inQuotes(std::string_view text) {
     return '"' + printable(text.substr(0, size)) + (size < text.size() ? "...\"" : "\"");
 }
 
+std::string percentEncoded(std::string_view text) {
+    std::string encoded;
+    for (const char each : text) {
+        const auto byte = static_cast<unsigned char>(each);
+        const bool isPlain = byte > ' ' && byte < 0x7F && each != '%' && each != '#' && each != ';';
+        encoded += isPlain ? concat(each) : concat('%', inHex(byte, 2));
+    }
+    return encoded;
+}
+
+std::string percentDecoded(std::string_view text) {
+    std::string decoded;
+    while (!text.empty()) {
+        const std::string_view code = text.substr(1, 2);
+        unsigned char byte = 0;
+        const bool isCode = text.front() == '%' &&
+                            std::from_chars(code.data(), code.data() + code.size(), byte, 16).ptr ==
+                                code.data() + 2;
+        decoded += isCode ? static_cast<char>(byte) : text.front();
+        text.remove_prefix(isCode ? 3 : 1);
+    }
+    return decoded;
+}
+
 std::string inHex(char32_t number, std::size_t leastDigits) {
     constexpr std::string_view kDigits = "0123456789ABCDEF";
     std::string text;

@@ -66,6 +66,10 @@ std::optional<std::string> troubleWith(char32_t character);
 // For a message: printable, cut to a readable length, and in quotes.
 std::string inQuotes(std::string_view text);
 
+// For a line of a stored file, where # would start a note: all but plain marks become as %23.
+std::string percentEncoded(std::string_view text);
+std::string percentDecoded(std::string_view text);
+
 std::string inHex(char32_t number, std::size_t leastDigits);
 // 1234567 as "1,234,567".
 std::string withCommas(std::uint64_t number);

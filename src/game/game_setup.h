@@ -12,6 +12,7 @@ namespace snake {
 struct BoardSource {
     std::string name;                   // one word, for the scores
     std::string file{};                 // if it was read from one
+    std::string title{};                // printable
     std::optional<int> smallestSide{};  // nothing if it has a size of its own
     std::string keptLines{};            // for its feature's `readKeptLines`
     std::function<Layout(const GameSetup& setup, Seed seed)> make{};

@@ -117,6 +117,7 @@ private:
             .isContinued = kept.has_value(),
             .showsExtraKeys = hasPerson() && !isFromMenu_ && ++gamesStarted_ <= kCardsWithMoreKeys,
             .note = std::exchange(setup_.note, ""),
+            .title = setup_.walls ? setup_.walls->title : "",
             .reminder = gamesStarted_ == 1 && !kept ? reminder() : ""};
         LiveScene scene(referee, autosave, shown, pace_, showsMore_, app_.settings());
 
@@ -258,8 +259,8 @@ private:
             requireRoom(fresh);
             fresh.newGame(0);  // which throws if the snakes have no room
             players_ = choosePlayers_ ? choosePlayers_(fresh) : players_;
-            setup_ = std::move(fresh);
         }
+        setup_ = std::move(fresh);
     }
 
     // A person must see the whole board.

@@ -25,11 +25,14 @@ std::string complaintAbout(char32_t character) {
     if (character == kOverfullCell) {
         return "this character has no cell of its own.";
     }
+    if (character >= 'a' && character <= 'f') {
+        return concat('"', static_cast<char>(character), '"', kProblem, " A portal is a capital.");
+    }
     return troubleWith(character).value_or(concat(inQuotes(toUtf8({&character, 1})), kProblem));
 }
 
-// Turns rows with a closed outline into a layout, and leaves only walls, floor and heads in them.
-// It goes on after a mistake, to find them all.
+// Turns rows with a closed outline into a layout, and leaves only walls, floor, portals and heads
+// in them. It goes on after a mistake, to find them all.
 class PictureReader {
 public:
     PictureReader(std::span<LevelRow> rows, std::vector<LevelMistake>& mistakes)
@@ -39,10 +42,14 @@ public:
 
     // The layout is valid only if there are no mistakes.
     Layout read() && {
+        std::ranges::for_each(kPortalLetters, [&](char letter) { readPortals(letter); });
         layout_.innerWalls = cellsWith('#');
         readSnakes();
         noteUnknownCharacters();
         placeSnake();
+        for (const auto& [letter, ends] : layout_.portals) {
+            at(ends.front()) = at(ends.back()) = static_cast<char32_t>(letter);
+        }
         return std::move(layout_);
     }
 
@@ -74,6 +81,27 @@ private:
     int countBeside(Point point, char32_t character) const {
         return static_cast<int>(std::ranges::count_if(
             kDirections, [&](Direction side) { return at(point + offsetOf(side)) == character; }));
+    }
+
+    // It leaves walls in their place, which is what they are to the steps that follow.
+    void readPortals(char letter) {
+        std::vector<Point> ends;
+        for (int y = 0; y < std::ssize(rows_); ++y) {
+            for (int x = 0; x < row(y).width(); ++x) {
+                if (at({x, y}) == static_cast<char32_t>(letter)) {
+                    at({x, y}) = '#';
+                    ends.push_back({x, y});
+                }
+            }
+        }
+        if (ends.size() == 1) {
+            note(ends.front(), concat("the portal ", letter, " needs a second ", letter, '.'));
+        } else if (ends.size() > 2) {
+            note(ends[2], concat("this is the third of ", ends.size(), " cells with ", letter,
+                                 ", and a portal has two ends."));
+        } else if (!ends.empty() && isInside(ends.front()) && isInside(ends.back())) {
+            layout_.portals.push_back({letter, {ends.front(), ends.back()}});
+        }
     }
 
     void readSnakes() {
@@ -202,6 +230,16 @@ void readRows(LevelReading& level) {
     });
 }
 
+// Text beside a picture may have the letters of portals, so these are first taken as text.
+std::vector<Notation> notationsToTry() {
+    std::vector notations(kNotations.begin(), kNotations.end());
+    for (Notation notation : std::span(kNotations).subspan(1)) {
+        notation.hasPortals = true;
+        notations.push_back(notation);
+    }
+    return notations;
+}
+
 // How many pairs of walls touch, by a side or a corner. In the wrong notation, fewer do.
 int joinedWalls(std::span<const CellLine> lines) {
     int count = 0;
@@ -242,12 +280,15 @@ LevelReading readLevel(std::string_view bytes) {
     // The first notation that gives a level is the file's. If none does, the mistakes are those
     // of the one that fits best: it joins the most walls, finds a picture, and has fewest mistakes.
     std::tuple<int, bool, std::ptrdiff_t> bestFit(-1, false, 0);
-    for (const Notation notation : kNotations) {
+    for (const Notation notation : notationsToTry()) {
         std::vector<CellLine> lines = cellLinesOf(bytes, notation);
         const int walls = joinedWalls(lines);
         LevelReading level;
         level.rows = findPicture(std::move(lines), notation, level.mistakes);
         readRows(level);
+        if (!level.rows.empty()) {
+            level.title = findTitle(bytes, level.rows.front().line, notation.separator);
+        }
         if (level.mistakes.empty()) {
             return level;
         }

@@ -1,5 +1,5 @@
 // A level is a picture of the whole map: # wall, space or . floor, and at most one * for the head.
-// A level for two has 1 and 2 for the heads instead.
+// A level for two has 1 and 2 for the heads instead. Two cells with one of A to F are portals.
 #pragma once
 
 #include <cstddef>
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "levels/level_cells.h"
+#include "levels/level_title.h"
 #include "rules/layout_picture.h"
 
 namespace snake {
@@ -21,6 +22,7 @@ struct LevelReading {
     std::vector<LevelMistake> mistakes;  // in the order of the file
     std::vector<LevelRow> rows;          // as a plain picture, whatever the notation
     Layout layout;                       // if there are no mistakes
+    LevelTitle title;
 };
 
 LevelReading readLevel(std::string_view bytes);

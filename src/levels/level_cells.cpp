@@ -10,6 +10,7 @@
 
 #include "base/line_reader.h"
 #include "base/text.h"
+#include "rules/layout_picture.h"
 
 namespace snake {
 namespace {
@@ -53,6 +54,9 @@ char32_t meaningOf(char32_t character, Alphabet alphabet) {
     }
     if (const char32_t plain = plainForm(character); isMapCharacter(plain)) {
         return plain;
+    }
+    if (character >= U'\uFF21' && character <= U'\uFF26') {  // full-width A to F
+        return character - U'\uFF21' + 'A';
     }
     if (alphabet == Alphabet::plain) {
         return character;
@@ -165,6 +169,10 @@ LevelRow LevelRow::part(int start, int cells) const {
 
 bool isMapCharacter(char32_t character) {
     return std::u32string_view(U"# .*@12").find(character) != std::u32string_view::npos;
+}
+
+bool isPortalCharacter(char32_t character) {
+    return character < 0x80 && isPortalLetter(static_cast<char>(character));
 }
 
 int CellLine::indent() const {

@@ -32,6 +32,8 @@ struct LevelMistake {
 
 // # is wall, a space or . is floor, *, @ or 1 is the head, and 2 is a second snake's head.
 bool isMapCharacter(char32_t character);
+// A to F. Titles have these too, so they count as text until the picture is found.
+bool isPortalCharacter(char32_t character);
 // Stands for a cell that holds more than one character.
 inline constexpr char32_t kOverfullCell = 0xFFFF;
 
@@ -43,8 +45,9 @@ struct Notation {
         boxes,   // also such walls, and walls of box-drawing lines
     };
     Alphabet alphabet = Alphabet::plain;
-    char32_t separator = 0;  // between two cells, if there is one
-    std::size_t offset = 0;  // with a space between cells, 1 if they are in the even columns
+    char32_t separator = 0;   // between two cells, if there is one
+    std::size_t offset = 0;   // with a space between cells, 1 if they are in the even columns
+    bool hasPortals = false;  // whether A to F between two walls are cells when margins are erased
 };
 
 // In the order in which they are tried. Plain is first, so a banner of blocks stays a title.

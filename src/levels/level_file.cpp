@@ -36,6 +36,10 @@ bool isSolidWall(const CellLine& line) {
     return line.body().find_first_not_of('#') == std::u32string_view::npos;
 }
 
+bool isCell(char32_t character) {
+    return isMapCharacter(character) || isPortalCharacter(character);
+}
+
 // Tells a row, even a mistyped one, from a title, a note or a Markdown heading. Digits count as
 // text here, since a heading such as "## 1" has nothing else.
 bool isRow(const CellLine& line) {
@@ -60,13 +64,16 @@ bool isTipOf(const CellLine& row, const CellLine& line) {
 }
 
 // Erases what stands left and right of all walls, such as the game's panel or a row's number.
-void eraseMargins(std::vector<CellLine>& lines) {
+void eraseMargins(std::vector<CellLine>& lines, bool hasPortals) {
     const auto isText = [](char32_t each) { return !isMapCharacter(each) && each != U'\uFEFF'; };
+    const auto endsRow = [&](char32_t each) {
+        return isText(each) && !(hasPortals && isPortalCharacter(each));
+    };
     Band walls;
     for (const CellLine& line : lines) {
         // A # that follows a word belongs to the text.
         const auto first = std::ranges::find(line.text, U'#');
-        const std::u32string_view drawn(first, std::find_if(first, line.text.end(), isText));
+        const std::u32string_view drawn(first, std::find_if(first, line.text.end(), endsRow));
         const int leastWalls = std::none_of(line.text.begin(), first, isText) ? 1 : 2;
         if (std::ranges::count(drawn, U'#') >= leastWalls) {
             const auto start = static_cast<std::size_t>(first - line.text.begin());
@@ -133,7 +140,7 @@ void refuseSecondPicture(std::vector<CellLine>& lines, std::vector<LevelMistake>
         }
         const auto top = std::find_if(bottom + 1, lines.end(), [&](const CellLine& line) {
             return isRow(line) || (line.body().size() == bottom->body().size() &&
-                                   std::ranges::all_of(line.body(), isMapCharacter));
+                                   std::ranges::all_of(line.body(), isCell));
         });
         if (top != lines.end() && isSolidWall(*top) && top->line - bottom->line > spacing &&
             !std::all_of(top, lines.end(), isSolidWall)) {
@@ -215,7 +222,7 @@ std::vector<LevelRow> findPicture(std::vector<CellLine> lines, Notation notation
     const LevelMistake ifNoPicture = whyNoPicture(lines);
     std::erase_if(lines, isComment);
     if (notation.alphabet != Notation::Alphabet::plain) {
-        eraseMargins(lines);
+        eraseMargins(lines, notation.hasPortals);
     }
     if (std::ranges::none_of(lines, isRow)) {
         mistakes.push_back(ifNoPicture);

@@ -69,6 +69,7 @@ public:
                 noteGap(*gap);
             }
         }
+        refuseOuterPortals();
         if (gaps_.empty()) {
             refuseSecondPicture();
             wallOutside();
@@ -186,6 +187,21 @@ private:
             gaps_.push_back(gap);
             if (std::ranges::none_of(row(gap.y).text, isOfUnknownWidth)) {
                 note(gap, kGapInWall);
+            }
+        }
+    }
+
+    // A portal stops a ray, as a wall does. Behind a gap, only the picture's edge is surely outer.
+    void refuseOuterPortals() {
+        for (int index = 0; index < size_.area(); ++index) {
+            const Point point = pointOf(index);
+            const auto leadsOut = [&](Direction side) {
+                const Point next = point + offsetOf(side);
+                return !size_.contains(next) || (gaps_.empty() && isOutside_[indexOf(next)] != 0);
+            };
+            if (isPortalCharacter(at(point)) && std::ranges::any_of(kDirections, leadsOut)) {
+                note(point, concat("the portal ", static_cast<char>(at(point)),
+                                   " must stand inside the outer wall."));
             }
         }
     }

@@ -37,6 +37,12 @@ std::string linesOf(const CellArray<char>& map, int width) {
     return text;
 }
 
+void markPortals(CellArray<char>& map, const Board& board) {
+    for (const Portal& portal : board.portals()) {
+        map[portal.cell] = portal.letter;
+    }
+}
+
 class LevelReport {
 public:
     LevelReport(const Board& board, std::span<const LevelRow> rows, const TourVerdict& verdict)
@@ -49,6 +55,10 @@ public:
         text +=
             "*  the head, at " + place(board_.cellAt(board_.layout().head)) + "; o is the tail\n";
         text += secondHeadLegend();
+        for (const auto& [letter, ends] : board_.layout().portals) {
+            text += concat(letter, "  a portal, from ", placeText(ends.front(), rows_), " to ",
+                           placeText(ends.back(), rows_), '\n');
+        }
         text += legend('~', "sealed off, with no food");
         text += legend('x', "in dead ends, with no food");
         text += legend('!', "left out by the longest loop found");
@@ -106,6 +116,7 @@ private:
 
     std::string picture() const {
         CellArray<char> shown = marks_;
+        markPortals(shown, board_);
         shown[board_.cellAt(board_.layout().head)] = '*';
         shown[board_.cellAt(board_.layout().tail)] = 'o';
         if (const std::optional<Point> second = board_.layout().secondHead) {
@@ -163,8 +174,11 @@ private:
             outlook =
                 " The longest loop found has " + withCommas(longest) + " of the " + cells + ".";
         }
+        // The reasons would be false of a loop through portals.
         if (verdict_.obstacle) {
-            return "No tour: " + reasonFor(*verdict_.obstacle) + outlook;
+            return (board_.portals().empty() ? "No tour: "
+                                             : "No tour that keeps out of portals: ") +
+                   reasonFor(*verdict_.obstacle) + outlook;
         }
         return "Unknown: no tour was found, and no proof that there is none." + outlook;
     }
@@ -174,6 +188,11 @@ private:
             obstacle.place == kNoCell ? "" : "the cell at " + place(obstacle.place);
         const std::string forced = "a loop has no choice in corners and narrow ways, and ";
         switch (obstacle.kind) {
+            case Obstacle::Kind::beyondPortals:
+                return "only portals join " + cell + " to the cell at " +
+                       place(board_.playableCells().front()) + ".";
+            case Obstacle::Kind::endsAtPortal:
+                return "a snake that enters " + cell + " can go on only through a portal.";
             case Obstacle::Kind::unequalColours:
                 return "coloured like a chessboard, the floor has " +
                        counted(static_cast<std::size_t>(obstacle.moreCells), "cell") +
@@ -227,6 +246,7 @@ std::string changeReport(const Board& board, std::span<const LevelRow> rows,
     for (Cell cell = 0; cell < shown.size(); ++cell) {
         shown[cell] = board.isFloor(cell) ? ' ' : '#';
     }
+    markPortals(shown, board);
     std::string list;
     for (const Point point : changes) {
         char& mark = shown[board.cellAt(point)];

@@ -68,22 +68,23 @@ BoardSource builtInLevel(const std::string& name, const Algorithm& algorithm) {
     return source;
 }
 
-BoardSource pictureLevel(const std::string& file, const Layout& picture) {
+BoardSource pictureLevel(const std::string& file, const Layout& picture, const std::string& title) {
     return {.name = "file-" + fingerprint(picture),
             .file = file,
-            .keptLines = concat("file ", printable(file), '\n'),
+            .title = title,
+            .keptLines = concat("file ", printable(file), '\n',
+                                title.empty() ? "" : concat("title ", percentEncoded(title), '\n')),
             .make = [picture](const GameSetup& setup, Seed /*seed*/) {
                 return readyToPlay(picture, setup.wraps);
             }};
 }
 
 BoardSource levelFromFile(const std::string& file) {
-    BoardSource source =
-        pictureLevel(file, parseNamed(file, readLevelFile(file), [](std::string_view bytes) {
-                         LevelReading level = readLevel(bytes);
-                         refuseFirstOf(level.mistakes, " /check lists the other mistakes.");
-                         return std::move(level.layout);
-                     }));
+    BoardSource source = parseNamed(file, readLevelFile(file), [&](std::string_view bytes) {
+        const LevelReading level = readLevel(bytes);
+        refuseFirstOf(level.mistakes, " /check lists the other mistakes.");
+        return pictureLevel(file, level.layout, level.title.text);
+    });
     // A pipe or a device gives its text only once.
     if (!isDevice(pathOf(file))) {
         source.readAgain = [file] { return levelFromFile(file); };

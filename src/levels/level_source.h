@@ -14,7 +14,8 @@ bool isBuiltInLevel(std::string_view name);
 // `algorithm` carves the maze level.
 BoardSource builtInLevel(const std::string& name, const Algorithm& algorithm);
 // A picture from a file.
-BoardSource pictureLevel(const std::string& file, const Layout& picture);
+BoardSource pictureLevel(const std::string& file, const Layout& picture,
+                         const std::string& title = "");
 // The same, read now and again before each game. Throws a Failure.
 BoardSource levelFromFile(const std::string& file);
 

@@ -67,8 +67,10 @@ void readKeptLevel(KeptLines& lines, const Layout& layout, GameSetup& setup) {
         lines.erase("level");
     }
     if (const std::string file = valueOf("file"); !file.empty()) {
-        setup.walls = pictureLevel(printable(file), layout);
+        setup.walls =
+            pictureLevel(printable(file), layout, printable(percentDecoded(valueOf("title"))));
         lines.erase("file");
+        lines.erase("title");
     }
 }
 
@@ -82,6 +84,15 @@ Request withLevel(Request request, const std::string& name, Menu& menu) {
         request.size.reset();
     }
     return request;
+}
+
+void addTitle(MenuRow& row, const std::string& file) {
+    try {
+        row.record +=
+            concat(row.record.empty() ? "" : "  ", readLevel(readLevelFile(file)).title.text);
+    } catch (const Failure& failure) {
+        row.hint = failure.what();
+    }
 }
 
 MenuPage ownLevelsPage(Menu& menu) {
@@ -166,6 +177,7 @@ std::vector<MenuRow> levelRows(Menu& menu, const Request& request,
         const bool isShadowed =
             findLevelFile(name, folder) != file || isBuiltInLevel(plainForm(name));
         add(printable(name), isShadowed ? file : name, " this level of your own.");
+        rows.back().complete = [file](MenuRow& row) { addTitle(row, file); };
     }
     return rows;
 }

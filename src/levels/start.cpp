@@ -52,12 +52,21 @@ constexpr auto kSymmetries = std::to_array<Symmetry>({
 });
 
 bool hasSymmetry(const Board& board, Symmetry symmetry) {
-    return std::ranges::all_of(board.reachableCells(), [&](Cell cell) {
-        return board.isReachable(symmetry.imageOf(board.pointOf(cell), board.mapSize()));
-    });
+    const auto image = [&](Cell cell) {
+        return symmetry.imageOf(board.pointOf(cell), board.mapSize());
+    };
+    const auto hasImage = [&](const Portal& portal) {
+        return std::ranges::any_of(board.portals(), [&](const Portal& other) {
+            return board.pointOf(other.cell) == image(portal.cell) &&
+                   board.pointOf(other.twin) == image(portal.twin);
+        });
+    };
+    return std::ranges::all_of(board.portals(), hasImage) &&
+           std::ranges::all_of(board.reachableCells(),
+                               [&](Cell cell) { return board.isReachable(image(cell)); });
 }
 
-// The tail, the head and `run` cells straight ahead, or fewer if the floor ends.
+// The tail, the head and `run` cells straight ahead, or fewer if a wall or a portal comes first.
 std::vector<Cell> laneOf(const Board& board, Placing placing, int run) {
     std::vector lane{board.cellAt(placing.tail), board.cellAt(placing.head)};
     const Direction heading = board.directionBetween(lane.front(), lane.back());

@@ -48,6 +48,7 @@ std::vector<ReleasedFile> releasedFiles() {
         {"kept-game-1.txt", "kept-game.txt", "/resume", {"Score: 4\n", "Size: 5x5"}},
         {"kept-game-1-stages.txt", "kept-game.txt", "/resume", {"Stage 2 of", "Score: 28\n"}},
         {"kept-game-2.txt", "kept-game.txt", "/resume", {"Round 2", "oo2 Pebble", "Size: 10x8"}},
+        {"kept-game-3-title.txt", "kept-games.txt", "/resume", {"Score: 4\n", "Room #2"}},
         {"kept-games-1.txt", "kept-games.txt", "/resume:1", {"Score: 4\n", "Size: 5x5"}},
         {"kept-games-1.txt", "kept-games.txt", "/resume:2", {"Stage 2 of", "Score: 28\n"}},
         {"kept-games-2.txt", "kept-games.txt", "/resume:1", {"Score: 4\n", "Size: 5x5"}},

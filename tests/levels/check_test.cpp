@@ -170,7 +170,8 @@ TEST(Check, JudgesTheBuiltInLevels) {
         FakeHost host;
         EXPECT_EQ(host.run("/check /level:" + std::string(name)), 0);
         EXPECT_TRUE(
-            lastLineOf(host.output).starts_with(name == "rooms" ? "No tour: " : "Tour found"))
+            lastLineOf(host.output)
+                .starts_with(name == "rooms" || name == "islands" ? "No tour" : "Tour found"))
             << host.output;
     }
 }

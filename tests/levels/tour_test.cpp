@@ -60,7 +60,7 @@ TEST(Tour, IsFoundOnEveryMazeAndOnTheDrawnLevelsButRooms) {
     }
     for (const std::string_view name : levelNames()) {
         if (const std::optional<Layout> layout = drawnLevel(name)) {
-            EXPECT_EQ(findsATour(*layout), name != "rooms") << name;
+            EXPECT_EQ(findsATour(*layout), name != "rooms" && name != "islands") << name;
         }
     }
 }

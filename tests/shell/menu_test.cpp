@@ -136,6 +136,8 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
               "   rooms                                         ########\n"
               "   slalom\n"
               "   keep\n"
+              "   pinwheel\n"
+              "   islands\n"
               "   Broken.txt\n"
               " > 蛇 $pit.txt\n"
               "   Make your own\n"

@@ -71,6 +71,8 @@ inline void checkLevel(std::string_view input) {
     for (const std::string& row : pictureOf(layout)) {
         picture += row + '\n';
     }
+    const std::string title = readLevel(input).title.text;
+    require(printable(title) == title, "a title is plain text");
     require(parseLevel(picture) == layout, "a level reads back");
 }
 
@@ -182,6 +184,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"switches", checkSwitches, "switches.txt"},
     {"sizes", checkSize, "size.txt"},
     {"levels", checkLevel, "level-1.txt"},
+    {"portal-levels", checkLevel, "level-portals.txt"},
     {"recordings", checkRecording, "recording-1-level.txt"},
     {"duels", checkRecording, "recording-2.txt"},
     {"moving-food", checkRecording, "recording-4.txt"},
@@ -193,6 +196,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"kept-games", checkKeptGame, "kept-game-1.txt"},
     {"kept-stages", checkKeptGame, "kept-game-1-stages.txt"},
     {"kept-duels", checkKeptGame, "kept-game-2.txt"},
+    {"kept-titles", checkKeptGame, "kept-game-3-title.txt"},
     {"kept-lists", checkKeptGames, "kept-games-1.txt"},
     {"kept-walks", checkKeptGames, "kept-games-2.txt"},
     {"progress", checkProgress, "progress-1.txt"},

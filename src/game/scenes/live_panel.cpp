@@ -44,6 +44,8 @@ Facts LiveScene::facts() const {
 
 Panel LiveScene::panel(Abilities abilities) const {
     Panel panel = panelOf(facts());
+    const std::vector<std::string> title = wrapped(setup_.title, panel.width);
+    panel.title.insert(panel.title.begin(), title.begin(), title.end());
     if (phase_ == Phase::countdown) {
         panel.status = concat("Starts in ", stepsLeft_);
     } else if (phase_ == Phase::waitingForKey) {

@@ -19,6 +19,7 @@ public:
         bool isContinued = false;     // It is paused, and a steering key ends that too.
         bool showsExtraKeys = false;  // on its card, for a newcomer
         std::string_view note{};
+        std::string title{};     // of the board
         std::string reminder{};  // for its last card
     };
 

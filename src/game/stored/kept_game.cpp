@@ -10,7 +10,7 @@
 namespace snake {
 namespace {
 
-// The newest version of each is written only for a KeptMode.
+// The newest version of each is written only for a KeptMode, or a board with a title.
 constexpr FormatMark kKeptMark{"snake-kept-game", 3};
 constexpr FormatMark kListMark{"snake-kept-games", 2};
 
@@ -172,8 +172,9 @@ KeptGame keptGameOf(std::string_view mode, const KeptLines& lines, int number) {
 
 KeptGame keptGameOf(const SavedGame& saved, int number) {
     const auto& [setup, game, entry] = saved;
+    const bool hasTitle = setup.walls && !setup.walls->title.empty();
     return {
-        .text = concat(kKeptMark.line(2), "number ", number, "\nspeed ",
+        .text = concat(kKeptMark.line(hasTitle ? 3 : 2), "number ", number, "\nspeed ",
                        setup.speed.value_or(kClassicSpeed), '\n',
                        entry ? concat("slowest ", entry->list.speed, "\nscore ",
                                       entry->score.points, ' ', entry->score.date, '\n')

@@ -9,7 +9,8 @@
 
 namespace snake {
 
-// The playable cells, which a tour must visit, and a table of their neighbours.
+// The playable cells, which a tour must visit, and a table of their neighbours. Portals are walls
+// here, so floor that they join may be in several parts.
 class Floor {
 public:
     enum class Edges : std::uint8_t { closed, asOnTheBoard };

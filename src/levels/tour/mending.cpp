@@ -58,6 +58,9 @@ CellArray<int> gainsOf(const Board& board) {
         const bool isAtEdge = floorBeside(board, board.pointOf(cell)).size() < kDirections.size();
         gains[cell] = isAtEdge ? kChangeCost : kChangeCostInTheOpen;
     }
+    for (const Portal& portal : board.portals()) {
+        gains[portal.cell] = -kStartCost;
+    }
     // A head in a dead end needs the cell where that opens.
     for (const Point head : headsOf(board.layout())) {
         CellFlags seen(gains.size());
@@ -71,7 +74,11 @@ CellArray<int> gainsOf(const Board& board) {
     return gains;
 }
 
-Board withWalls(const Board& board, const CellFlags& isWall) {
+// The portals stay, whatever `isWall` says of them.
+Board withWalls(const Board& board, CellFlags isWall) {
+    for (const Portal& portal : board.portals()) {
+        isWall[portal.cell] = 1;
+    }
     Layout layout = board.layout();
     layout.innerWalls.clear();
     for (Cell cell = 0; cell < isWall.size(); ++cell) {
@@ -107,14 +114,12 @@ Board levelOf(const Board& board, const std::vector<Cell>& circuit, WorkMeter& w
     }
     // A cell with one way in is a dead end, which a tour need not visit. So it can stay floor.
     for (const Cell cell : opened.playableCells()) {
-        const auto isWayIn = [&](Direction side) {
-            return isWall[board.neighbour(cell, side)] == 0;
-        };
+        const auto isWayIn = [&](Direction side) { return isWall[board.landing(cell, side)] == 0; };
         if (std::ranges::count_if(kDirections, isWayIn) <= 1) {
             isWall[cell] = 0;
         }
     }
-    return withWalls(board, isWall);
+    return withWalls(board, std::move(isWall));
 }
 
 bool keepsStarts(const Board& board, const Board& level) {

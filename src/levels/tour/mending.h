@@ -17,7 +17,7 @@ struct Mending {
 };
 
 // `longest` is the circuit of findTour's verdict. findTour finds a tour of the changed level, in
-// which the starts stay where they are. The result is the same on every system.
+// which the starts and the portals stay where they are. The result is the same on every system.
 std::optional<Mending> mendForTour(const Board& board, const Circuit& longest,
                                    const OnProgress& progress = {});
 

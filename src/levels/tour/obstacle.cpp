@@ -7,6 +7,25 @@
 
 namespace snake {
 
+std::optional<Obstacle> findNeedOfPortals(const Floor& floor) {
+    BreadthFirstSearch search(floor.mapSize().area());
+    search.run(floor.cells().front(), [&](Cell cell, auto enter) {
+        std::ranges::for_each(floor.around(cell), enter);
+        return true;
+    });
+    for (const Cell cell : floor.cells()) {
+        if (search.distance(cell) == BreadthFirstSearch::kUnreached) {
+            return Obstacle{.kind = Obstacle::Kind::beyondPortals, .place = cell};
+        }
+    }
+    for (const Cell cell : floor.cells()) {
+        if (std::ranges::count(floor.around(cell), kNoCell) > 2) {
+            return Obstacle{.kind = Obstacle::Kind::endsAtPortal, .place = cell};
+        }
+    }
+    return std::nullopt;
+}
+
 // A cell's colour is the parity of its distance from the first. An open edge of odd length joins
 // two cells of one colour, and then the counts prove nothing.
 std::optional<Obstacle> findUnequalColours(const Floor& floor) {

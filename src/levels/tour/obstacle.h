@@ -9,9 +9,11 @@
 
 namespace snake {
 
-// A proof that a floor has no tour.
+// A proof that a floor has no tour. A tour never passes through a portal.
 struct Obstacle {
     enum class Kind : std::uint8_t {
+        beyondPortals,     // only portals lead from the first cell to `place`
+        endsAtPortal,      // without portals, `place` is the tip of a dead end
         unequalColours,    // a tour changes colour with every move; `place` has the commoner one
         cutCell,           // `place` is the only way between two parts, and a tour must come back
         threeForcedMoves,  // three neighbours of `place` can be visited only by way of it
@@ -27,6 +29,8 @@ struct Obstacle {
     int fewerCells = 0;
 };
 
+// The others take for granted that this finds none.
+std::optional<Obstacle> findNeedOfPortals(const Floor& floor);
 std::optional<Obstacle> findUnequalColours(const Floor& floor);
 std::optional<Obstacle> findCutCell(const Floor& floor);
 std::optional<Obstacle> findUncoverableCell(const Floor& floor, WorkMeter& work);

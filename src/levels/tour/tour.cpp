@@ -254,7 +254,10 @@ TourVerdict verdictFrom(Circuit circuit, const Board& board, WorkMeter& work) {
         }
     }
     std::optional<Obstacle> obstacle;
-    if (circuit.size() < floor.size()) {
+    if (circuit.size() < floor.size() && !board.portals().empty()) {
+        obstacle = findNeedOfPortals(floor);
+    }
+    if (circuit.size() < floor.size() && !obstacle) {
         obstacle = findObstacle(floor, work);
     }
     if (circuit.size() < floor.size() && !obstacle) {
