@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "duel/search/graph_search.h"
+
 namespace snake {
 namespace {
 
@@ -250,6 +252,16 @@ private:
     Both<std::array<int, Bitboard::kSquares>> history_{};
 };
 
+// Whether a Position holds all that there is to know.
+bool isPlainDuel(const Round& round) {
+    const auto isPlain = [](const Snake& snake) {
+        return snake.isAlive() && snake.restLeft() == 0 && snake.growthLeft() == 0;
+    };
+    return round.snakes().size() == 2 && std::ranges::all_of(round.snakes(), isPlain) &&
+           round.items().size() == 1 && round.food() && round.items().front().growth == 1 &&
+           round.field().portals().empty() && round.field().builtWalls().empty();
+}
+
 }  // namespace
 
 Direction DuelSearch::chooseMove(const Round& round, Side side) {
@@ -257,6 +269,10 @@ Direction DuelSearch::chooseMove(const Round& round, Side side) {
         return round.snake(side).heading();
     }
     WayToFood& wayToFood = wayToFood_ ? *wayToFood_ : wayToFood_.emplace(round.board());
+    if (!isPlainDuel(round)) {
+        Sight& sight = sight_ ? *sight_ : sight_.emplace(round.board());
+        return searchGraph(round, side, skill_, sight, wayToFood, random_);
+    }
     wayToFood.update(round.foodCell(), round.snake(side).head());
     return AlphaBeta(round, side, skill_, wayToFood).chooseMove(random_);
 }
@@ -270,11 +286,17 @@ bool DuelSearch::lapses(const Round& round, Side side) {
         return false;
     }
     const Board& board = round.board();
-    const Cell ahead = board.neighbour(round.snake(side).head(), round.snake(side).heading());
-    const bool mayMeet =
-        leadOf(round, side) <= 0 && board.leadsTo(round.snake(rivalOf(side)).head(), ahead);
-    const bool isDanger = !round.field().isFree(ahead) || !board.isPlayable(ahead) || mayMeet;
-    const bool seesDanger = isDanger && random_.below(100) >= skill_.missPercent;
+    const Snake& own = round.snake(side);
+    const Cell ahead = round.targetOf(side, own.heading());
+    const bool mayMeet = std::ranges::any_of(round.snakes(), [&](const Snake& other) {
+        return &other != &own && other.isAlive() && other.length() >= own.length() &&
+               round.field().leadsTo(other.head(), ahead);
+    });
+    const bool isDanger = !round.isFree(ahead) || !board.isPlayable(ahead) || mayMeet;
+    // No level overlooks a portal or poison.
+    const bool standsOut = ahead != board.neighbour(own.head(), own.heading()) ||
+                           round.isFree(ahead) != round.isSafe(ahead);
+    const bool seesDanger = standsOut || (isDanger && random_.below(100) >= skill_.missPercent);
     lapseLeft_ = seesDanger ? 0 : lapseLeft_ - 1;
     return !seesDanger;
 }

@@ -4,6 +4,7 @@
 
 #include "duel/search/opponent.h"
 #include "duel/search/position_value.h"
+#include "duel/search/sight.h"
 #include "duel/search/way_to_food.h"
 
 namespace snake {
@@ -17,7 +18,8 @@ struct Skill {
     int missPercent;   // of the obstacles that it meets in a lapse, which it does not avoid
 };
 
-// The computer's player in a duel: alpha-beta search with iterative deepening.
+// The computer's player: alpha-beta search with iterative deepening. Two snakes and one food are
+// searched on bitboards, and any other round on a graph.
 class DuelSearch final : public Opponent {
 public:
     DuelSearch(const Skill& skill, Seed seed) : skill_(skill), random_(seed) {}
@@ -31,6 +33,7 @@ private:
     Random random_;
     int lapseLeft_ = 0;
     std::optional<WayToFood> wayToFood_;
+    std::optional<Sight> sight_;
 };
 
 }  // namespace snake

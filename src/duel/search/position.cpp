@@ -117,10 +117,7 @@ int Position::distance(Square from, Square to) const {
 }
 
 bool Position::isOpen() const {
-    constexpr int kSquaresForACell = 16;
-    constexpr int kCellsToSpare = 4;
-    return playable_.count() >
-           kSquaresForACell * (length(kFirst) + length(kSecond) + kCellsToSpare);
+    return isOpenFor(length(kFirst) + length(kSecond), playable_.count());
 }
 
 Targets Position::targets(Side side) const {

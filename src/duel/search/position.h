@@ -84,6 +84,13 @@ struct Targets {
     }
 };
 
+// Whether snakes of so many cells in all are so short that they can hardly be shut in.
+constexpr bool isOpenFor(int lengths, int squares) {
+    constexpr int kSquaresForACell = 16;
+    constexpr int kCellsToSpare = 4;
+    return squares > kSquaresForACell * (lengths + kCellsToSpare);
+}
+
 // A duel as the search sees it, with moves that can be made and unmade. It holds the whole board up
 // to 32x32, and that much round one snake's head of a larger one.
 class Position {
@@ -117,7 +124,6 @@ public:
     // The free squares beside a head: straight on first, so that a snake does not zigzag.
     Targets targets(Side side) const;
 
-    // Whether both snakes are so short, for the room in sight, that they can hardly be shut in.
     bool isOpen() const;
     const Bitboard& playable() const { return playable_; }
     // The squares beyond which the board goes on, out of sight.

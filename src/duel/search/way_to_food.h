@@ -27,7 +27,7 @@ public:
              ++next_) {
             const Cell cell = queue_[next_];
             for (const Direction direction : kDirections) {
-                const Cell beside = board_.neighbour(cell, direction);
+                const Cell beside = board_.landing(cell, direction);
                 if (marks_[beside].search != search_ && board_.isFloor(beside)) {
                     marks_[beside] = {search_, marks_[cell].moves + 1};
                     queue_.push_back(beside);
