@@ -5,6 +5,16 @@
 
 namespace snake {
 
+std::vector<Side> Recording::Part::forfeitsAfter(std::size_t move) const {
+    std::vector<Side> sides;
+    for (const Forfeit& forfeit : forfeits) {
+        if (forfeit.move == move) {
+            sides.push_back(forfeit.side);
+        }
+    }
+    return sides;
+}
+
 Game::Game(GameStart start, FoodSource source)
     : start_(std::move(start)),
       source_(source),
@@ -48,7 +58,9 @@ void Game::forfeit(std::span<const Side> sides) {
     Expects(!isRoundOver());
     rules_.own->afterMove(round_, round_.forfeit(sides));
     if (Recording::Part* const part = recordedRound()) {
-        part->forfeits.assign(sides.begin(), sides.end());
+        for (const Side side : sides) {
+            part->forfeits.push_back({side, part->moveCount()});
+        }
     }
 }
 

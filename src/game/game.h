@@ -29,13 +29,21 @@ struct Recording {
         std::size_t move = 0;  // it was laid after so many
     };
 
+    struct Forfeit {
+        Side side = kFirst;
+        std::size_t move = 0;  // it came after so many
+
+        friend bool operator==(const Forfeit&, const Forfeit&) = default;
+    };
+
     struct Part {
         std::vector<Placing> starts{};
         std::vector<Food> foods{};
         std::vector<std::string> moves{};  // the letters of each snake
-        std::vector<Side> forfeits{};      // after the last move
+        std::vector<Forfeit> forfeits{};
 
         std::size_t moveCount() const { return moves.front().size(); }
+        std::vector<Side> forfeitsAfter(std::size_t move) const;
     };
 
     GameStart start;
@@ -64,6 +72,7 @@ public:
     // A direction for each snake.
     void step(std::span<const Direction> moves);
     void step(Direction move) { step({&move, 1}); }
+    // Once at most between two moves.
     void forfeit(std::span<const Side> sides);
     // The last position of a round stays until this.
     void startNextRound(std::span<const Placing> starts = {});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <gsl/assert>
+#include <utility>
 #include <variant>
 
 namespace snake {
@@ -26,18 +27,36 @@ bool Referee::playMove(Duration longestWait) {
     std::vector<Side> forfeits;
     for (Side side = kFirst; side < seats_.size(); ++side) {
         Seat& seat = seats_[side];
-        if (!seat.steerer) {
-            moves_[side] = seat.turns.next(game_.snake(side).heading());
-        } else if (const Direction* const move = std::get_if<Direction>(&seat.answer)) {
-            moves_[side] = *move;
-            seat.answer = NotYet();
-        } else {
-            seat.fault = std::get<Fault>(seat.answer);
+        if (std::holds_alternative<Fault>(seat.answer)) {
+            seat.fault = std::get<Fault>(std::exchange(seat.answer, NotYet()));
             forfeits.push_back(side);
         }
     }
-    forfeits.empty() ? game_.step(moves_) : game_.forfeit(forfeits);
+    // The other players' moves keep until the next call, if the round goes on.
+    forfeits.empty() ? makeMoves() : game_.forfeit(forfeits);
+    // A program that is out may end, and is not waited for long while the others play.
+    constexpr Duration kWaitForExit = std::chrono::milliseconds(5);
+    for (Side side = kFirst; side < seats_.size() && !game_.isRoundOver(); ++side) {
+        if (seats_[side].steerer && !game_.snake(side).isAlive()) {
+            seats_[side].steerer->dismiss(std::min(longestWait, kWaitForExit));
+        }
+    }
     return true;
+}
+
+void Referee::makeMoves() {
+    for (Side side = kFirst; side < seats_.size(); ++side) {
+        Seat& seat = seats_[side];
+        // A program that was not asked has no turns either, and keeps its heading.
+        const Direction* const answer = std::get_if<Direction>(&seat.answer);
+        moves_[side] = answer != nullptr ? *answer : seat.turns.next(game_.snake(side).heading());
+        seat.answer = NotYet();
+    }
+    game_.step(moves_);
+}
+
+bool Referee::isToBeAsked(Side side) const {
+    return seats_[side].steerer && game_.snake(side).isAlive() && game_.snake(side).restLeft() == 0;
 }
 
 bool Referee::haveProgramsAnswered(Duration longestWait) {
@@ -49,7 +68,7 @@ bool Referee::haveProgramsAnswered(Duration longestWait) {
     }
     bool haveAll = true;
     for (Side side = kFirst; side < seats_.size(); ++side) {
-        if (!seats_[side].steerer || hasAnswered(side, longestWait)) {
+        if (!isToBeAsked(side) || hasAnswered(side, longestWait)) {
             continue;
         }
         haveAll = false;
@@ -75,7 +94,7 @@ bool Referee::hasAnswered(Side side, Duration longestWait) {
 
 void Referee::askAhead() {
     for (Side side = kFirst; side < seats_.size() && !game_.isRoundOver(); ++side) {
-        if (seats_[side].steerer) {
+        if (isToBeAsked(side)) {
             hasAnswered(side, {});
         }
     }

@@ -22,7 +22,8 @@ public:
     // A player for each snake. Starting a steerer may take time, or throw a Failure.
     Referee(Game& game, std::span<const Player> players, const OnProgress& progress = {});
 
-    // False if a program has not answered yet. One that has a fault forfeits.
+    // False if a program has not answered yet. One that has a fault forfeits, and then nobody
+    // moves. None is asked while its snake rests, or once that is out.
     bool playMove(Duration longestWait);
     // Lets the programs think before their move is due.
     void askAhead();
@@ -59,6 +60,8 @@ private:
     };
 
     void fillSeats(const OnProgress& progress);
+    void makeMoves();
+    bool isToBeAsked(Side side) const;
     bool haveProgramsAnswered(Duration longestWait);
     bool hasAnswered(Side side, Duration longestWait);
     std::vector<std::string> messageFor(Side side) const;

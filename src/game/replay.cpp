@@ -71,8 +71,8 @@ void Replay::addFoodAndForfeits() {
            played.foods[now_.foods].move == made) {
         now_.game.layFood(game().board().cellAt(played.foods[now_.foods++].point));
     }
-    if (!played.forfeits.empty() && made == played.moveCount()) {
-        now_.game.forfeit(played.forfeits);
+    if (const std::vector<Side> sides = played.forfeitsAfter(made); !sides.empty()) {
+        now_.game.forfeit(sides);
     }
 }
 

@@ -50,8 +50,8 @@ void BoardView::place(const Picture& picture, Area room, Style chosen) {
         rim.width = std::min(rim.width, std::max(rim.height, 1));
         rim.height = std::min(rim.height, rim.width);
     }
-    viewport.follow(picture.board().pointOf(picture.snakes.front().head()),
-                    picture.board().mapSize(), cells);
+    const auto followed = std::ranges::min_element(picture.snakes, {}, &Snake::isGone);
+    viewport.follow(picture.board().pointOf(followed->head()), picture.board().mapSize(), cells);
 }
 
 void BoardView::placeWithPanel(const Picture& picture, Size window, int panelWidth, Style wanted) {

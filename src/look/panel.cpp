@@ -60,7 +60,8 @@ public:
             frame_.write(place_ + Point{2 * round, 0}, round < rival.wins ? "*" : "-",
                          round < rival.wins ? markOf(paint) : kFaint);
         }
-        frame_.write(place_ + Point{2 * winsNeeded, 0}, concat("length ", rival.length), kFaint);
+        frame_.write(place_ + Point{2 * winsNeeded, 0},
+                     rival.isOut ? "out" : concat("length ", rival.length), kFaint);
         ++place_.y;
     }
 
@@ -88,7 +89,8 @@ int writePanel(Frame& frame, const Panel& panel, Point corner, Style style,
             writer.solidRival(rival, panel.winsNeeded, scenery.skinOf(side));
         } else {
             writer.lines({concat(classicSampleOf(side, style.lines), ' ', rival.label),
-                          concat("Won ", rival.wins, " Length ", rival.length)});
+                          concat("Won ", rival.wins,
+                                 rival.isOut ? " Out" : concat(" Length ", rival.length))});
         }
         ++side;
     }

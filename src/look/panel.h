@@ -15,6 +15,7 @@ struct Panel {
         std::string label;
         int wins;
         int length;
+        bool isOut = false;
     };
 
     std::vector<std::string> title{};

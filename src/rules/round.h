@@ -50,6 +50,7 @@ struct Outcome {
     std::optional<Item> eaten{};
     std::optional<Loss> loss{};
 
+    bool isForfeit() const { return loss && loss->cause == Loss::Cause::forfeit; }
     bool isMeal() const { return eaten && eaten->kind == Item::Kind::food; }
 };
 

@@ -67,7 +67,7 @@ Panel LiveScene::panel(Abilities abilities) const {
     }
     panel.keys = isOver() ? panel.keys : ownKeys();
     // Whoever steers has no time to read.
-    if (hasPerson() && !pace_.isPaused() && !isOver() && phase_ != Phase::waitingForKey) {
+    if (isSteered() && !pace_.isPaused() && !isOver() && phase_ != Phase::waitingForKey) {
         if (game().speedFor(pace_.speed()) != game().rules().speedFor(firstSpeed_)) {
             panel.details = {speedLine()};
         }
@@ -84,6 +84,9 @@ std::vector<std::string> LiveScene::ownKeys() const {
     const std::string more =
         shows.empty() ? ""
                       : keyLine(Command::showMore, concat(showsMore_ ? "hide " : "show ", shows));
+    if (arePeopleOut()) {
+        return {hasPauseKey() ? keyLine(Command::enter, "skip") : "", more};
+    }
     if (hasPerson()) {
         const std::string steering = padded(steeringName(settings_.keys), Panel::kKeyWidth);
         return hasTwoPeople()
@@ -130,8 +133,10 @@ Card LiveScene::card() const {
 
 // In the wider margin or, in a narrow window, their last lines across the foot of the frame.
 void LiveScene::drawNotes(Frame& frame) const {
-    // After a crash the board says more than the notes, so only a fault covers it.
-    if (const Fault* const fault = referee_.fault(); fault != nullptr && fault->breaksProtocol()) {
+    // After a crash the board says more than the notes, so only a fault covers it, and only
+    // while no snake moves.
+    if (const Fault* const fault = referee_.fault();
+        fault != nullptr && fault->breaksProtocol() && (game().isRoundOver() || pace_.isPaused())) {
         drawAcrossFoot(frame, fault->message);
         return;
     }

@@ -10,6 +10,7 @@ constexpr int kCountdownSeconds = 3;
 constexpr int kResultSeconds = 2;
 constexpr int kSecondsForStars = 2;
 constexpr int kResultStepsASecond = 4;
+constexpr int kTimesFasterOnceOut = 5;
 
 // The second person has the arrows, and the number pad unless the first one steers with digits.
 Side ownerOfKey(Event event, const SteeringKeys& keys) {
@@ -53,7 +54,7 @@ bool LiveScene::handle(Event event, Command command) {
         autosave_.atRest();
     } else if (wasPaused) {
         setup_.isContinued = false;
-        if (phase_ == Phase::moving && hasPerson() &&
+        if (phase_ == Phase::moving && isSteered() &&
             setup_.start == Traits::Start::afterCountdown) {
             startRound();  // so that everyone can get ready
         }
@@ -61,12 +62,21 @@ bool LiveScene::handle(Event event, Command command) {
     return true;
 }
 
+bool LiveScene::arePeopleOut() const {
+    return hasPerson() && !game().isRoundOver() && !game().snake(kFirst).isAlive() &&
+           !(hasTwoPeople() && game().snake(kSecond).isAlive());
+}
+
+double LiveScene::movesASecond(int chosen) const {
+    return game().speedFor(chosen) * (arePeopleOut() ? kTimesFasterOnceOut : 1);
+}
+
 // Single steps and full speed are for those who watch.
 bool LiveScene::isAllowed(Command command) const {
     if (command == Command::faster || command == Command::slower) {
         return !game().rules().traits().isSpeedFixed;
     }
-    return !hasPerson() ||
+    return !isSteered() ||
            (command != Command::singleStep && (command != Command::enter || !hasPauseKey()));
 }
 
@@ -105,7 +115,7 @@ std::optional<double> LiveScene::speed() const {
         return std::nullopt;
     }
     if (phase_ == Phase::moving || pace_.isFlatOut()) {
-        return game().speedFor(*running);
+        return movesASecond(*running);
     }
     return phase_ == Phase::countdown ? 1 : kResultStepsASecond;
 }
@@ -154,6 +164,9 @@ void LiveScene::move() {
 
 void LiveScene::endRound() {
     referee_.dismiss({});
+    if (hasPerson() && pace_.isFlatOut()) {
+        pace_.resume();  // the people have skipped only the rest of this round
+    }
     phase_ = isOver() ? Phase::over : Phase::result;
     // Large stars take time to come up.
     const bool showsStars = view_.style.solid && !card().stars.empty();
@@ -171,7 +184,7 @@ void LiveScene::draw(Frame& frame) {
     }
     drawGame(
         frame, picture, panel(frame.abilities()), autosave_.standing().value_or(Standing()).best,
-        phase_ == Phase::moving && !pace_.isPaused() ? std::optional(game().speedFor(pace_.speed()))
+        phase_ == Phase::moving && !pace_.isPaused() ? std::optional(movesASecond(pace_.speed()))
                                                      : std::nullopt);
     Card shown = card();
     const auto earned = static_cast<int>(std::ranges::count(shown.stars, true));

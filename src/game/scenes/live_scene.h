@@ -44,6 +44,11 @@ private:
         return referee_.players().size() > 1 && referee_.players()[kSecond].isPerson();
     }
 
+    // The people's snakes are out, and the round goes on among the programs.
+    bool arePeopleOut() const;
+    bool isSteered() const { return hasPerson() && !arePeopleOut(); }
+    double movesASecond(int chosen) const;
+
     std::optional<Sequel> sequel() const {
         return hasPerson() ? game().rules().sequel(game()) : std::nullopt;
     }

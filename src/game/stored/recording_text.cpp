@@ -35,10 +35,15 @@ void readForfeits(const RecordingReader& reader, Game& game) {
     for (const std::string_view word : wordsOf(reader.value())) {
         sides.push_back(reader.number(word) - 1);
     }
-    if (sides.empty() || std::ranges::max(sides) >= game.round().snakes().size() ||
-        game.isRoundOver() ||
+    const Round& round = game.round();
+    const auto isIn = [&](Side side) {
+        return side < round.snakes().size() && round.snake(side).isAlive();
+    };
+    if (sides.empty() || !std::ranges::all_of(sides, isIn) || game.isRoundOver() ||
+        std::ranges::any_of(round.outcomes(), &Outcome::isForfeit) ||
         std::ranges::adjacent_find(sides, std::greater_equal()) != sides.end()) {
-        reader.fail("a forfeit names snakes by their numbers in order, in a round that goes on.");
+        reader.fail(
+            "one forfeit names living snakes by their numbers in order, between two moves.");
     }
     game.forfeit(sides);
 }
@@ -260,8 +265,11 @@ GameStart RecordingReader::readSettings(std::shared_ptr<const Rules> rules,
     BoardReader board;
     std::optional<Seed> seed;
     Modifiers modifiers;
-    for (std::set<std::string> seen;
-         name_ != (modifiers.empty() ? firstOfPlay : "play") && name_ != "end"; next()) {
+    const auto startsPlay = [&] {
+        const std::string_view first = modifiers.empty() ? firstOfPlay : "play";
+        return name_ == first || name_ == "end" || (first == "play" && name_ == "forfeit");
+    };
+    for (std::set<std::string> seen; !startsPlay(); next()) {
         if (name_.empty()) {
             fail(concat("the file is cut off before its first ", firstOfPlay, '.'));
         }
@@ -333,8 +341,9 @@ void RecordingReader::playLetters(Game& game, std::string_view text,
             move(word, at);  // a wrong letter says more than a count
         }
         if (word.size() != letters.front().size()) {
-            fail(concat("the first snake has ", withCommas(letters.front().size()),
-                        " moves, and the second ", withCommas(word.size()), '.'));
+            fail(concat("the first snake has ", withCommas(letters.front().size()), " moves, and ",
+                        &word == &letters[kSecond] ? "the second " : "another ",
+                        withCommas(word.size()), '.'));
         }
     }
     std::vector<Direction> moves(letters.size());
@@ -419,17 +428,23 @@ std::string Rules::writePlay(const Recording& recording, const Game& atEnd) cons
     constexpr std::size_t kMovesALine = 72;
     std::string text;
     for (const Recording::Part& round : recording.rounds) {
-        for (std::size_t at = 0; at < round.moveCount(); at += kMovesALine) {
-            text += "play";
-            for (const std::string& letters : round.moves) {
-                text += ' ' + letters.substr(at, kMovesALine);
+        std::size_t written = 0;
+        const auto writeMovesUpTo = [&](std::size_t end) {
+            for (; written < end; written = std::min(written + kMovesALine, end)) {
+                text += "play";
+                for (const std::string& letters : round.moves) {
+                    text += ' ' + letters.substr(written, std::min(kMovesALine, end - written));
+                }
+                text += '\n';
             }
-            text += '\n';
+        };
+        for (const auto& [side, move] : round.forfeits) {
+            writeMovesUpTo(move);
+            const std::vector<Side> sides = round.forfeitsAfter(move);
+            text += concat(side == sides.front() ? "forfeit " : " ", side + 1,
+                           side == sides.back() ? "\n" : "");
         }
-        for (const Side side : round.forfeits) {
-            text += concat(side == round.forfeits.front() ? "forfeit " : " ", side + 1,
-                           side == round.forfeits.back() ? "\n" : "");
-        }
+        writeMovesUpTo(round.moveCount());
     }
     return concat(text, "end ", endLine(atEnd), '\n');
 }
