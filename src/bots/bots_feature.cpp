@@ -63,7 +63,7 @@ Feature botsFeature() {
                           .mode = {watchBot, concat("patient", kBoardSwitches, kLookSwitches), 150},
                           .apply = addBot,
                           .valueIn = botIn,
-                          .repeatsBeside = "duel tournament",
+                          .repeatsBeside = "duel arena tournament",
                           .adviceOnSpaces =
                               "Put the bot's whole command in quotes: /bot:\"python bot.py\"."},
                          {.name = "patient",

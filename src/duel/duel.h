@@ -1,4 +1,4 @@
-// What the rules of a duel and the computer's search both know of a round of two snakes.
+// What the rules of a duel and the computer's search both know of a round.
 #pragma once
 
 #include <array>
@@ -16,14 +16,6 @@ using Both = std::array<T, 2>;
 
 constexpr Side rivalOf(Side side) {
     return 1 - side;
-}
-
-// Nobody, if they have as many.
-constexpr std::optional<Side> sideWithMore(Both<int> counts) {
-    if (counts[kFirst] == counts[kSecond]) {
-        return std::nullopt;
-    }
-    return counts[kFirst] > counts[kSecond] ? kFirst : kSecond;
 }
 
 // How much longer a snake is than its rival.

@@ -28,21 +28,39 @@ SwitchValue opponentIn(const Request& request) {
     return std::string(opponents.empty() ? "" : opponents.back()->name);
 }
 
+bool isTally(std::span<const std::string_view> words) {
+    return words.size() == 6 && words[2] == "won" && isCount(words[3]) && words[4] == "lost" &&
+           isCount(words[5]);
+}
+
 std::string keyOfOpponentLine(std::span<const std::string_view> words) {
-    const bool isValid = words.size() == 6 && isCount(words[1]) && words[2] == "won" &&
-                         isCount(words[3]) && words[4] == "lost" && isCount(words[5]);
-    const std::uint64_t level = isValid ? parseNumber(words[1]).value_or(0) : 0;
+    const std::uint64_t level =
+        isTally(words) && isCount(words[1]) ? parseNumber(words[1]).value_or(0) : 0;
     return level > 0 ? concat(level) : "";
 }
 
-std::string listMatches(const Progress& progress) {
-    std::string rows;
-    for (const std::string& level : progress.keys("opponent")) {
-        rows += concat(rightAligned(level, 7),
-                       rightAligned(concat(progress.count("opponent", level, "won")), 9),
-                       rightAligned(concat(progress.count("opponent", level, "lost")), 9), '\n');
+std::string keyOfArenaLine(std::span<const std::string_view> words) {
+    Rivals rivals;
+    for (const std::string& level : piecesOf(isTally(words) ? words[1] : "", ",")) {
+        rivals.push_back(findOpponent(level));
     }
-    return rows.empty() ? "" : "Duels\n  Level      Won     Lost\n" + rows;
+    return rivals.size() < kMostSnakes ? levelsOf(rivals) : "";
+}
+
+std::string listLines(const Progress& progress, std::string_view line, const std::string& heading) {
+    std::string rows;
+    for (const std::string& levels : progress.keys(line)) {
+        rows += concat(rightAligned(levels, line == "arena" ? 10 : 7),
+                       rightAligned(concat(progress.count(line, levels, "won")), 9),
+                       rightAligned(concat(progress.count(line, levels, "lost")), 9), '\n');
+    }
+    return rows.empty() ? "" : concat(heading, "      Won     Lost\n", rows);
+}
+
+std::string listMatches(const Progress& progress) {
+    const std::string duels = listLines(progress, "opponent", "Duels\n  Level");
+    const std::string arenas = listLines(progress, "arena", "Arena\n    Levels");
+    return concat(duels, duels.empty() || arenas.empty() ? "" : "\n", arenas);
 }
 
 // The highest, or 0.
@@ -78,28 +96,32 @@ MenuPage rivalsPage(Menu& menu, bool onLevel) {
         const std::string level = concat(kind.level);
         add(concat(rightAligned(level, 2), ' ', kind.nickname), {.opponents = {&kind}},
             std::string(kind.about));
-        page.rows.back().record =
-            concat(progress.find("opponent", level).empty()
-                       ? ""
-                       : concat("won ", progress.count("opponent", level, "won"), ", lost ",
-                                progress.count("opponent", level, "lost"), "  "),
-                   kind.level == next ? "next to beat" : "");
+        page.rows.back().record = concat(matchesText(progress, "opponent", level),
+                                         kind.level == next ? "next to beat" : "");
     }
     if (!onLevel) {
         page.rows.push_back(menu.opens("On a level", "Duel among walls.",
                                        [](Menu& same) { return rivalsPage(same, true); }));
+        page.rows.push_back(menu.opens("Arena", "Up to four snakes, and three foods.", arenaPage));
     }
     return page;
 }
 
 MenuRow duelRow(Menu& menu) {
     const int beaten = levelBeaten(filesOf(menu).progress());
-    return withRecord(menu.opens("Duel", "Two snakes: against the computer or a friend.",
+    return withRecord(menu.opens("Duel", "Two to four snakes: against the computer or a friend.",
                                  [](Menu& same) { return rivalsPage(same, false); }),
                       beaten > 0 ? concat(beaten, " of 10 beaten") : "");
 }
 
 }  // namespace
+
+std::string matchesText(const Progress& progress, std::string_view line, const std::string& key) {
+    return progress.find(line, key).empty()
+               ? ""
+               : concat("won ", progress.count(line, key, "won"), ", lost ",
+                        progress.count(line, key, "lost"), "  ");
+}
 
 void addOpponents(Request& request, std::string_view value, std::size_t most) {
     auto& [isAsked, opponents] = request.options.get<DuelOptions>();
@@ -137,7 +159,7 @@ std::vector<Player> duelPlayers(const Request& request, Host& host) {
         request.options.get<DuelOptions>().opponents;
     if (bots.size() + opponents.size() > 2) {
         throw UsageError(bots.size() > 1
-                             ? "a duel has two snakes. For more players, use /tournament."
+                             ? "a duel has two snakes. For more players, use /arena or /tournament."
                              : "/duel with two opponents leaves no snake for /bot.");
     }
     if (request.options.get<BotOptions>().isSecond) {
@@ -173,12 +195,14 @@ Feature duelFeature() {
                       .apply = [](Request& request,
                                   std::string_view value) { addOpponents(request, value, 2); },
                       .valueIn = opponentIn,
-                      .valuesToSuggest = namesIn(namedOpponents())}},
+                      .valuesToSuggest = namesIn(namedOpponents())},
+                     arenaSwitch()},
         .menu = {{duelRow, 50}},
-        .kinds = {std::make_shared<DuelRules>()},
+        .kinds = {std::make_shared<DuelRules>(), std::make_shared<DuelRules>(Rivals{nullptr})},
         .help = {{Topic::names, concat("Opponents: ", opponentNames(),
                                        ". Two, as in /duel:7,3, play each other.\n")}},
-        .progress = {{"opponent", "an opponent", keyOfOpponentLine}},
+        .progress = {{"opponent", "an opponent", keyOfOpponentLine},
+                     {"arena", "an arena", keyOfArenaLine}},
         .listProgress = listMatches};
 }
 

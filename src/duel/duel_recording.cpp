@@ -1,4 +1,4 @@
-// The lines of a duel's recording.
+// The lines of a duel's recording. The arena adds only its players to the default lines.
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ bool fitsFormat4(const Recording& recording) {
 
 std::vector<Placing> readStarts(const RecordingReader& reader, const Board& board) {
     std::string_view rest = reader.value();
-    TwoStarts starts;
+    std::vector<Placing> starts(kSides.size());
     for (Placing& start : starts) {
         start.head = reader.position(takeWord(rest));
         start.tail = reader.position(takeWord(rest));
@@ -32,7 +32,7 @@ std::vector<Placing> readStarts(const RecordingReader& reader, const Board& boar
     if (!rest.empty() || !canStartDuel(board, starts)) {
         reader.fail("each snake needs a head and a tail, on free cells side by side.");
     }
-    return {starts.begin(), starts.end()};
+    return starts;
 }
 
 void readRound(const RecordingReader& reader, Game& game, bool isFirst) {
@@ -83,13 +83,19 @@ void readFood(RecordingReader& reader, Game& game) {
 }  // namespace
 
 std::string DuelRules::writeStart(const Recording& recording) const {
-    const std::vector<std::string>& names = recording.start.players;
-    return concat(markLines(fitsFormat4(recording) ? 4 : kNamedKindFormat, recording.start),
-                  boardLines(recording.start), "players ", names[kFirst], ' ', names[kSecond],
-                  '\n');
+    std::string text = concat(
+        markLines(!isArena_ && fitsFormat4(recording) ? 4 : kNamedKindFormat, recording.start),
+        boardLines(recording.start), "players");
+    for (const std::string& name : recording.start.players) {
+        text += ' ' + name;
+    }
+    return text + '\n';
 }
 
-std::string DuelRules::writePlay(const Recording& recording, const Game& /*atEnd*/) const {
+std::string DuelRules::writePlay(const Recording& recording, const Game& atEnd) const {
+    if (isArena_) {
+        return Rules::writePlay(recording, atEnd);
+    }
     std::string text;
     for (const Recording::Part& round : recording.rounds) {
         text += "round";
@@ -98,9 +104,9 @@ std::string DuelRules::writePlay(const Recording& recording, const Game& /*atEnd
         }
         text += '\n' + foodLines(round);
         if (!round.forfeits.empty()) {
-            text += concat("forfeit ",
-                           round.forfeits.size() > 1 ? "both" : kSideNames[round.forfeits.front()],
-                           '\n');
+            text += concat(
+                "forfeit ",
+                round.forfeits.size() > 1 ? "both" : kSideNames[round.forfeits.front().side], '\n');
         }
     }
     return text + "end\n";
@@ -108,30 +114,42 @@ std::string DuelRules::writePlay(const Recording& recording, const Game& /*atEnd
 
 GameStart DuelRules::readStart(RecordingReader& reader) const {
     std::vector<std::string> names(kSideNames.begin(), kSideNames.end());
-    GameStart start = reader.readSettings(copy(), "round", [&] {
+    const std::string_view firstOfPlay = isArena_ ? "play" : "round";
+    GameStart start = reader.readSettings(copy(), firstOfPlay, [&] {
         if (reader.name() != "players") {
-            reader.fail(
-                concat("expected a setting or \"round\", not ", inQuotes(reader.name()), '.'));
+            reader.fail(concat("expected a setting or ", inQuotes(firstOfPlay), ", not ",
+                               inQuotes(reader.name()), '.'));
         }
         const std::string line(reader.version() == kNamedKindFormat ? reader.valueAsWritten()
                                                                     : reader.value());
         const std::vector<std::string_view> words = wordsOf(line);
-        if (words.size() != 2 || !std::ranges::all_of(words, isPlayersName)) {
-            reader.fail(
-                concat("expected two names of up to ", kLongestName, " letters or digits."));
+        if (words.size() < 2 || words.size() > (isArena_ ? kMostSnakes : 2) ||
+            !std::ranges::all_of(words, isPlayersName)) {
+            reader.fail(concat("expected two", isArena_ ? " to four" : "", " names of up to ",
+                               kLongestName, " letters or digits."));
         }
         names.assign(words.begin(), words.end());
         return true;
     });
-    start.rules = std::make_shared<DuelRules>(findOpponent(names[kSecond]));
+    Rivals rivals(names.size() - 1);
+    std::ranges::transform(std::span(names).subspan(1), rivals.begin(), findOpponent);
+    start.rules = isArena_ ? std::make_shared<DuelRules>(rivals)
+                           : std::make_shared<DuelRules>(rivals.front());
     start.players = names;
-    if (start.modifiers.empty()) {
+    if (isArena_ && !start.seed) {
+        reader.fail("expected \"seed\" and a number.");
+    }
+    if (!isArena_ && start.modifiers.empty()) {
         start.starts = readStarts(reader, *start.board);
     }
     return start;
 }
 
 void DuelRules::readPlay(RecordingReader& reader, Game& game) const {
+    if (isArena_) {
+        Rules::readPlay(reader, game);
+        return;
+    }
     for (bool isFirst = true; !reader.name().empty() && reader.name() != "end"; isFirst = false) {
         if (reader.name() == "round") {
             readRound(reader, game, isFirst);

@@ -24,6 +24,31 @@ int movesToCross(const SharedBoard& board) {
     return 2 * first.from(first.nearestFirst().back());
 }
 
+// Nobody, if two have as many.
+std::optional<Side> sideWithMost(std::span<const int> counts) {
+    const auto most = std::ranges::max_element(counts);
+    return std::ranges::count(counts, *most) == 1
+               ? std::optional(static_cast<Side>(most - counts.begin()))
+               : std::nullopt;
+}
+
+// The foods are spread along its body, and a short snake leaves fewer.
+void turnIntoFood(Round& round, Side side) {
+    round.takeAway(side);
+    const Snake& snake = round.snake(side);
+    const int foods = std::min(snake.length() / 2, DuelRules::kFoodsLeftBehind);
+    for (int food = 0; food < foods; ++food) {
+        const Cell cell = snake.body().begin()[snake.length() * (2 * food + 1) / (2 * foods)];
+        if (round.board().isPlayable(cell)) {
+            round.lay({cell});
+        }
+    }
+}
+
+int snakesAliveIn(const Round& round) {
+    return static_cast<int>(std::ranges::count_if(round.snakes(), &Snake::isAlive));
+}
+
 class OpponentSteerer final : public Steerer {
 public:
     // Its generator shares no draw with the food's.
@@ -45,12 +70,12 @@ private:
 }  // namespace
 
 Traits DuelRules::traits() const {
-    return {.name = "duel",
-            .snakes = 2,
+    return {.name = isArena_ ? "arena" : "duel",
+            .snakes = wins_.size(),
             .start = Traits::Start::afterCountdown,
             .hasMoveLimit = true,
             .isScored = false,
-            .recordsFood = true,
+            .recordsFood = !isArena_,
             .progressName = "the result of the match"};
 }
 
@@ -59,7 +84,7 @@ Round DuelRules::startRound(const SharedBoard& board, Seed seed, std::span<const
         movesToCross_ = movesToCross(board);
     }
     random_ = Random(seedOfRound(seed, roundNumber_));
-    foodAge_ = 0;
+    foodSince_ = 0;
     end_.reset();
     winner_.reset();
     if (!starts.empty()) {
@@ -67,21 +92,27 @@ Round DuelRules::startRound(const SharedBoard& board, Seed seed, std::span<const
     }
     // Where the ends of the board differ, the snakes take turns at them. The seed says who begins
     // where.
-    DuelStart start = start_ ? *start_ : start_.emplace(findDuelStart(*board));
-    if (!start.keepsSides && (seed + static_cast<Seed>(roundNumber_)) % 2 == 1) {
-        std::ranges::reverse(start.placings);
-    }
+    DuelStart start = start_ ? *start_ : start_.emplace(findDuelStart(*board, wins_.size()));
+    const Seed turn =
+        start.keepsSides ? 0 : (seed + static_cast<Seed>(roundNumber_)) % wins_.size();
+    std::ranges::rotate(start.placings, start.placings.begin() + static_cast<int>(turn));
     return {board, start.placings};
 }
 
-// The survivor takes the round, or the longer snake if it cannot go on.
-void DuelRules::afterMove(Round& round, std::span<const Outcome> /*outcomes*/) {
+// The survivor takes the round, or the longest snake if it cannot go on.
+void DuelRules::afterMove(Round& round, std::span<const Outcome> outcomes) {
+    for (Side side = kFirst; side < outcomes.size(); ++side) {
+        if (outcomes[side].loss && snakesAliveIn(round) > 1) {
+            turnIntoFood(round, side);
+        }
+    }
     end_ = endOf(round);
-    if (end_ == End::timeUp || end_ == End::boardFull) {
-        winner_ = sideWithMore({round.snake(kFirst).length(), round.snake(kSecond).length()});
-    } else {
-        winner_ =
-            sideWithMore({int{round.snake(kFirst).isAlive()}, int{round.snake(kSecond).isAlive()}});
+    if (end_) {
+        std::vector<int> lengths;
+        for (const Snake& snake : round.snakes()) {
+            lengths.push_back(snake.isAlive() ? snake.length() : 0);
+        }
+        winner_ = sideWithMost(lengths);
     }
     if (winner_) {
         ++wins_[*winner_];
@@ -90,32 +121,34 @@ void DuelRules::afterMove(Round& round, std::span<const Outcome> /*outcomes*/) {
 }
 
 std::optional<DuelRules::End> DuelRules::endOf(const Round& round) {
-    for (const Snake& snake : round.snakes()) {
-        if (const std::optional<Loss>& loss = snake.loss()) {
-            const End unlessMet = snake.hasCrashed() ? End::crash : End::forfeit;
-            return loss->cause == Loss::Cause::headOn ? End::headsMet : unlessMet;
-        }
+    if (snakesAliveIn(round) <= 1) {
+        return End::knockout;
     }
-    if (!round.food() && round.field().freeCells().empty()) {
+    if (!round.food() && !round.hasRoomForItem()) {
         return End::boardFull;
     }
     return movesLeftIn(round) == 0 ? std::optional(End::timeUp) : std::nullopt;
 }
 
-// Food does not lie for ever, or the longer snake could guard it until time is up. Before the
-// warning there is time to cross the board, and for both bodies to get out of the way.
+// An only food does not lie for ever, or the longest snake could guard it until time is up. Before
+// the warning there is time to cross the board, and for all bodies to get out of the way.
 void DuelRules::ageFood(Round& round) {
     Item* const food = round.find(Item::Kind::food);
-    const int movesLeft = movesToCross_ + round.snake(kFirst).length() +
-                          round.snake(kSecond).length() + kMovesOfWarning - ++foodAge_;
-    if (food != nullptr) {
-        food->movesLeft = movesLeft <= kMovesOfWarning && !end_ ? movesLeft : 0;
+    const bool isOnly = std::ranges::count(round.items(), Item::Kind::food, &Item::kind) == 1;
+    int movesLeft = movesToCross_ + kMovesOfWarning - static_cast<int>(round.moves() - foodSince_);
+    for (const Snake& snake : round.snakes()) {
+        movesLeft += snake.length();
     }
-    if (food == nullptr || movesLeft == 0) {
-        foodAge_ = 0;
+    // Poison shortens a snake, so the count may skip 0.
+    const bool isDue = movesLeft <= 0;
+    if (food != nullptr) {
+        food->movesLeft = isOnly && !isDue && movesLeft <= kMovesOfWarning && !end_ ? movesLeft : 0;
+    }
+    if (!isOnly || isDue) {
+        foodSince_ = round.moves();
     }
     // Food with no other cell to go to starts its time again.
-    if (food != nullptr && movesLeft == 0 && !end_ && round.field().freeCells().size() > 1) {
+    if (food != nullptr && isOnly && isDue && !end_ && round.hasRoomForItem()) {
         foodLeft_ = food->cell;
         round.remove(foodLeft_);
     }
@@ -135,26 +168,44 @@ bool DuelRules::isOver(const Round& /*round*/) const {
     return end_ && (std::ranges::max(wins_) == kRoundsToWin || roundNumber_ == kMostRounds);
 }
 
+std::optional<Side> DuelRules::leader() const {
+    return sideWithMost(wins_);
+}
+
 std::vector<Player> DuelRules::players() const {
-    if (opponent_ == nullptr) {
-        return {{"person"}, {"person"}};
+    std::vector<Player> players{{std::string(rivals_.front() == nullptr ? kPerson : kYou)}};
+    for (const OpponentKind* const rival : rivals_) {
+        players.push_back(rival == nullptr ? Player{std::string(kPerson)} : opponentPlayer(*rival));
     }
-    return {{std::string(kYou)}, opponentPlayer(*opponent_)};
+    return players;
 }
 
 bool DuelRules::isWorthKeeping(const Game& game) const {
-    return game.hasEaten() || wins_ != Both<int>{};
+    return game.hasEaten() || std::ranges::max(wins_) > 0;
 }
 
 void DuelRules::noteProgress(Progress& progress, const Game& game, Date /*startDay*/) const {
-    const std::optional<Side> leader = sideWithMore(wins_);
-    if (opponent_ != nullptr && game.isOver() && leader) {
-        const std::string level = concat(opponent_->level);
+    const std::string_view line = isArena_ ? "arena" : "opponent";
+    if (const std::string levels = levelsOf(rivals_);
+        !levels.empty() && game.isOver() && leader()) {
         progress.set(
-            "opponent", level,
-            concat("won ", progress.count("opponent", level, "won") + int{leader == kFirst},
-                   " lost ", progress.count("opponent", level, "lost") + int{leader == kSecond}));
+            line, levels,
+            concat("won ", progress.count(line, levels, "won") + int{leader() == kFirst}, " lost ",
+                   progress.count(line, levels, "lost") + int{leader() != kFirst}));
     }
+}
+
+std::string levelsOf(const Rivals& rivals) {
+    if (std::ranges::count(rivals, nullptr) > 0) {
+        return "";
+    }
+    Rivals sorted = rivals;
+    std::ranges::sort(sorted, {}, &OpponentKind::level);
+    std::string levels;
+    for (const OpponentKind* const rival : sorted) {
+        levels += concat(levels.empty() ? "" : ",", rival->level);
+    }
+    return levels;
 }
 
 Player opponentPlayer(const OpponentKind& kind) {

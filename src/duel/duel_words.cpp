@@ -1,5 +1,6 @@
 // What is said about a duel: beside the board, on a card, and in print.
 
+#include <algorithm>
 #include <array>
 
 #include "duel/duel_rules.h"
@@ -14,7 +15,7 @@ std::string playerName(const std::string& name) {
 
 bool isYou(const Game& game, Side side) {
     const std::vector<std::string>& names = game.start().players;
-    return names[side] == kYou && names[rivalOf(side)] != kYou;
+    return names[side] == kYou && std::ranges::count(names, kYou) == 1;
 }
 
 // Null for a person or a bot.
@@ -24,18 +25,35 @@ const OpponentKind* opponentNamedIn(const Game& game, Side side) {
     return kind != nullptr && kind->name == name ? kind : nullptr;
 }
 
-// On the screen.
+// On the screen. Snakes with one name are told apart by their numbers.
 std::string snakeName(const Game& game, Side side) {
-    const std::vector<std::string>& names = game.start().players;
-    if (names[kFirst] == names[kSecond]) {
-        return concat(names[side] == "person" ? "Player " : "Snake ", side + 1);
-    }
-    const auto nameOfSide = [&](Side each) {
+    std::vector<std::string> names = game.start().players;
+    for (Side each = kFirst; each < names.size(); ++each) {
         const OpponentKind* const kind = opponentNamedIn(game, each);
-        return kind != nullptr ? std::string(kind->nickname) : names[each];
-    };
-    return nameOfSide(kFirst) == nameOfSide(kSecond) ? concat("Snake ", side + 1)
-                                                     : nameOfSide(side);
+        names[each] = kind != nullptr ? kind->nickname : names[each];
+    }
+    if (std::ranges::count(names, names[side]) == 1) {
+        return names[side];
+    }
+    const std::string shared = names.size() == 2 ? "Snake" : names[side];
+    return concat(names[side] == kPerson ? "Player" : shared, ' ', side + 1);
+}
+
+// "Dash hit a wall". Empty while it lives.
+std::string lossSentence(const Game& game, Side side) {
+    const std::optional<Loss>& loss = game.snake(side).loss();
+    if (!loss) {
+        return "";
+    }
+    std::string deed = crashText(game.snake(side), isYou(game, side));
+    if (loss->cause == Loss::Cause::forfeit) {
+        deed = "failed";
+    } else if (loss->cause == Loss::Cause::headOn) {
+        deed = "met a head";
+    } else if (loss->cause == Loss::Cause::rival && game.round().snakes().size() > 2) {
+        deed = "hit a snake";
+    }
+    return concat(capitalised(snakeName(game, side)), ' ', deed);
 }
 
 // For each level. None is like the first snake's green, or the red of the food.
@@ -52,30 +70,45 @@ constexpr std::array<Skin, 10> kOpponentSkins{{
     {{{255, 80, 190}, Shade::brightMagenta}, {{200, 40, 150}, Shade::magenta}},
 }};
 
+// Its own, unless that would look like one that is taken, in sixteen colours.
+Skin skinAmong(std::span<const Skin> taken, const OpponentKind* kind) {
+    const Skin own =
+        kind != nullptr ? kOpponentSkins.at(static_cast<std::size_t>(kind->level - 1)) : kPinkSkin;
+    const std::array choices{own, kPinkSkin, kAmberSkin, kSkySkin};
+    return *std::ranges::find_if(choices, [&](const Skin& skin) {
+        return std::ranges::none_of(
+            taken, [&](const Skin& other) { return other.light.shade == skin.light.shade; });
+    });
+}
+
 }  // namespace
 
 std::optional<Sequel> DuelRules::sequel(const Game& game) const {
-    if (opponent_ == nullptr || !game.isOver() || !isYou(game, kFirst) ||
-        sideWithMore(wins_) != kFirst || opponent_->level == std::ssize(allOpponents())) {
+    const OpponentKind* const beaten = rivals_.front();
+    if (isArena_ || beaten == nullptr || !game.isOver() || !isYou(game, kFirst) ||
+        leader() != kFirst || beaten->level == std::ssize(allOpponents())) {
         return std::nullopt;
     }
-    const OpponentKind& next = allOpponents()[static_cast<std::size_t>(opponent_->level)];
+    const OpponentKind& next = allOpponents()[static_cast<std::size_t>(beaten->level)];
     return Sequel{std::make_shared<DuelRules>(&next), concat("meet ", next.nickname)};
 }
 
 Scenery DuelRules::scenery(const Game& game) const {
-    const OpponentKind* const kind =
-        game.start().players.empty() ? nullptr : opponentNamedIn(game, kSecond);
-    return {kNight,
-            {kind != nullptr ? kOpponentSkins.at(static_cast<std::size_t>(kind->level - 1))
-                             : kPinkSkin}};
+    Scenery scenery{kNight};
+    for (Side side = kSecond; side < game.start().players.size(); ++side) {
+        scenery.rivals.at(side - 1) =
+            skinAmong(std::span(scenery.rivals).first(side - 1), opponentNamedIn(game, side));
+    }
+    return scenery;
 }
 
 void DuelRules::fillPanel(Panel& panel, const Game& game, const Facts& facts) const {
     constexpr int kShortTime = 30;  // in seconds
     panel.title.push_back(game.isOver() ? "Match over" : concat("Round ", roundNumber_));
-    for (const Side side : kSides) {
-        panel.rivals.push_back({snakeName(game, side), wins_[side], game.snake(side).length()});
+    for (Side side = kFirst; side < wins_.size(); ++side) {
+        const Snake& snake = game.snake(side);
+        panel.rivals.push_back({snakeName(game, side), wins_[side], snake.length(),
+                                wins_.size() > 2 && !snake.isAlive()});
     }
     panel.winsNeeded = kRoundsToWin;
     if (const std::int64_t seconds = (movesLeftIn(game.round()) + facts.speed - 1) / facts.speed;
@@ -83,60 +116,91 @@ void DuelRules::fillPanel(Panel& panel, const Game& game, const Facts& facts) co
         panel.lines.push_back(concat("Time 0:", seconds < 10 ? "0" : "", seconds));
     }
     panel.note = movesUntilFoodMoves(game.round()) ? "Food will move" : "";
+    if (isYou(game, kFirst) && game.snake().isGone() && !end_) {
+        panel.note = lossSentence(game, kFirst);
+    }
 }
 
 Verdict DuelRules::verdict(const Game& game, const Facts& /*facts*/) const {
     if (!end_) {
         return {};
     }
-    const std::optional<Side> winner = game.isOver() ? sideWithMore(wins_) : winner_;
+    const std::optional<Side> winner = game.isOver() ? leader() : winner_;
     if (!winner) {
         return {"Nobody wins", Tone::plain, causeOfEnd(game)};
     }
     return {capitalised(snakeName(game, *winner)) + (isYou(game, *winner) ? " win" : " wins"),
-            isYou(game, rivalOf(*winner)) ? Tone::bad : Tone::good, causeOfEnd(game)};
+            isYou(game, winner == kFirst ? kSecond : kFirst) ? Tone::bad : Tone::good,
+            causeOfEnd(game)};
 }
 
 std::string DuelRules::causeOfEnd(const Game& game) const {
-    const Side loser = rivalOf(winner_.value_or(kFirst));
-    const std::string who = winner_ ? capitalised(snakeName(game, loser)) : "Both";
-    const std::string byLength = winner_ ? ", and the longer wins" : ", at equal length";
-    switch (end_.value_or(End::crash)) {
-        case End::headsMet:
-            return "The heads met" + byLength;
-        case End::timeUp:
-            return "Time is up" + byLength;
-        case End::boardFull:
-            return "No room is left" + byLength;
-        case End::forfeit:
-            return who + " failed";
-        default:
-            return concat(who, ' ',
-                          winner_ ? crashText(game.snake(loser), isYou(game, loser)) : "crashed");
+    const bool isOfTwo = wins_.size() == 2;
+    const std::string byLength = winner_
+                                     ? concat(", and the ", isOfTwo ? "longer" : "longest", " wins")
+                                     : ", at equal length";
+    if (end_ != End::knockout) {
+        return (end_ == End::timeUp ? "Time is up" : "No room is left") + byLength;
     }
+    if (!isOfTwo) {
+        return winner_ ? "Last one alive" : "No snake is left";
+    }
+    const auto hasLossBy = [&](Loss::Cause cause) {
+        return std::ranges::any_of(game.round().snakes(), [&](const Snake& snake) {
+            return snake.loss() && snake.loss()->cause == cause;
+        });
+    };
+    if (hasLossBy(Loss::Cause::headOn)) {
+        return "The heads met" + byLength;
+    }
+    if (winner_) {
+        return lossSentence(game, rivalOf(*winner_));
+    }
+    if (hasLossBy(Loss::Cause::poison)) {
+        return concat(lossSentence(game, kFirst), ". ", lossSentence(game, kSecond));
+    }
+    return hasLossBy(Loss::Cause::forfeit) ? "Both failed" : "Both crashed";
+}
+
+// "3 to 1", or "3-1-0-2".
+std::string DuelRules::tally() const {
+    std::string text;
+    const std::string_view separator = wins_.size() == 2 ? " to " : "-";
+    for (const int wins : wins_) {
+        text += concat(text.empty() ? "" : separator, wins);
+    }
+    return text;
 }
 
 void DuelRules::fillCard(Card& card, const Game& game, const Facts& /*facts*/) const {
     card.title += game.isOver() ? " the match" : " the round";
-    card.lines.push_back(concat(wins_[kFirst], " to ", wins_[kSecond]));
+    for (Side side = kFirst; side < wins_.size() && wins_.size() > 2; ++side) {
+        if (!game.snake(side).isAlive()) {
+            card.lines.push_back(lossSentence(game, side));
+        }
+    }
+    card.lines.push_back(tally());
 }
 
 std::string DuelRules::resultLine(const Game& game) const {
     const std::vector<std::string>& names = game.start().players;
-    return concat(
-        "Rounds won: ", wins_[kFirst], " to ", wins_[kSecond],
-        names[kFirst] == names[kSecond]
-            ? ""
-            : concat(" (", playerName(names[kFirst]), " against ", playerName(names[kSecond]), ')'),
-        '\n');
+    std::string who = concat(" (", playerName(names[kFirst]));
+    for (Side side = kSecond; side < names.size(); ++side) {
+        who += concat(side == kSecond ? " against " : ", ", playerName(names[side]));
+    }
+    const bool areAllAlike = std::ranges::count(names, names[kFirst]) == std::ssize(names);
+    return concat("Rounds won: ", tally(), areAllAlike ? "" : who + ')', '\n');
 }
 
 std::string DuelRules::label(const GameSetup& /*setup*/) const {
-    return opponent_ != nullptr ? concat("Duel, ", opponent_->nickname) : "Duel, a friend";
+    if (rivals_.front() == nullptr) {
+        return isArena_ ? "Arena, a friend" : "Duel, a friend";
+    }
+    return isArena_ ? "Arena, " + levelsOf(rivals_) : concat("Duel, ", rivals_.front()->nickname);
 }
 
 std::string DuelRules::summary(const Game& /*game*/) const {
-    return concat(wins_[kFirst], " to ", wins_[kSecond], " in round ", roundNumber_);
+    return concat(tally(), " in round ", roundNumber_);
 }
 
 }  // namespace snake

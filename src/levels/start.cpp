@@ -1,14 +1,17 @@
 #include "levels/start.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <optional>
 #include <ranges>
+#include <utility>
 #include <vector>
 
 #include "base/failure.h"
+#include "rules/moves_to.h"
 
 namespace snake {
 namespace {
@@ -39,6 +42,10 @@ struct Symmetry {
         const Point flipped{flipsX ? map.width - 1 - point.x : point.x,
                             flipsY ? map.height - 1 - point.y : point.y};
         return swapsAxes ? Point{flipped.y, flipped.x} : flipped;
+    }
+
+    Placing imageOf(Placing placing, Size map) const {
+        return {imageOf(placing.head, map), imageOf(placing.tail, map)};
     }
 };
 
@@ -80,10 +87,20 @@ bool hasRun(const Board& board, Placing placing, int run) {
     return std::ssize(laneOf(board, placing, run)) == run + 2;
 }
 
-bool lanesAreDisjoint(const Board& board, const TwoStarts& placings, int run) {
-    const std::vector<Cell> first = laneOf(board, placings[kFirst], run);
-    const std::vector<Cell> second = laneOf(board, placings[kSecond], run);
-    return std::ranges::find_first_of(first, second) == first.end();
+bool lanesAreDisjoint(const Board& board, std::span<const Placing> placings, int run) {
+    std::vector<Cell> taken;
+    for (const Placing& placing : placings) {
+        const std::vector<Cell> lane = laneOf(board, placing, run);
+        if (std::ranges::find_first_of(lane, taken) != lane.end()) {
+            return false;
+        }
+        taken.insert(taken.end(), lane.begin(), lane.end());
+    }
+    return true;
+}
+
+bool canAllRun(const Board& board, const std::vector<Placing>& placings, int run) {
+    return lanesAreDisjoint(board, placings, run) && canStartDuel(board, placings);
 }
 
 // The first placing with its head on one of `heads` that has a clear run and that `accepts` takes.
@@ -110,16 +127,15 @@ std::vector<Cell> nearestFirst(const Board& board, Point start) {
 // The first snake as near as possible to the board's own start, with the longest possible run.
 // `rivalFor` gives the second snake's place for a given first, if there is one.
 template <typename Rival>
-std::optional<TwoStarts> findPair(const Board& board, Rival rivalFor) {
+std::optional<std::vector<Placing>> findPair(const Board& board, Rival rivalFor) {
     const Layout& layout = board.layout();
     const std::vector<Cell> heads = layout.secondHead ? std::vector{board.cellAt(layout.head)}
                                                       : nearestFirst(board, layout.head);
-    std::optional<TwoStarts> pair;
+    std::optional<std::vector<Placing>> pair;
     for (int run = kClearRun; run >= 0 && !pair; --run) {
         findPlacing(board, heads, run, [&](Placing first) {
             const auto accepts = [&](Placing second) {
-                return lanesAreDisjoint(board, {first, second}, run) &&
-                       canStartDuel(board, {first, second});
+                return canAllRun(board, {first, second}, run);
             };
             if (const std::optional<Placing> second = rivalFor(first, run, accepts)) {
                 pair = {first, *second};
@@ -130,29 +146,14 @@ std::optional<TwoStarts> findPair(const Board& board, Rival rivalFor) {
     return pair;
 }
 
-}  // namespace
-
-Point tailFacingOut(const Board& board) {
-    const Layout& layout = board.layout();
-    if (isShutIn(board)) {
-        for (const Point other : floorBeside(board, layout.head)) {
-            if (other != layout.tail) {
-                return other;
-            }
-        }
-    }
-    return layout.tail;
-}
-
-DuelStart findDuelStart(const Board& board) {
+DuelStart findTwoStarts(const Board& board) {
     const std::optional<Point> marked = board.layout().secondHead;
     if (marked && !board.isReachable(*marked)) {
         throw Failure("walls separate the starts 1 and 2 of this level, so it has no duel.");
     }
     for (const Symmetry symmetry : kSymmetries) {
         const auto image = [&](Placing first, int /*run*/, auto accepts) {
-            const Placing second{symmetry.imageOf(first.head, board.mapSize()),
-                                 symmetry.imageOf(first.tail, board.mapSize())};
+            const Placing second = symmetry.imageOf(first, board.mapSize());
             const bool isOnMark = !marked || second.head == *marked;
             return isOnMark && accepts(second) ? std::optional(second) : std::nullopt;
         };
@@ -172,7 +173,91 @@ DuelStart findDuelStart(const Board& board) {
     throw Failure("this level has no room for two snakes and their food.");
 }
 
-bool canStartDuel(const Board& board, const TwoStarts& placings) {
+// A start and its three images, if the board has a mirror each way. Else none.
+std::vector<Placing> findMirroredFour(const Board& board) {
+    const auto withImages = [&](Placing first) {
+        std::vector four{first};
+        for (const Symmetry symmetry : std::span(kSymmetries).first(3)) {
+            four.push_back(symmetry.imageOf(first, board.mapSize()));
+        }
+        return four;
+    };
+    if (board.layout().secondHead || !hasSymmetry(board, {.flipsX = true}) ||
+        !hasSymmetry(board, {.flipsY = true})) {
+        return {};
+    }
+    const std::vector<Cell> heads = nearestFirst(board, board.layout().head);
+    for (int run = kClearRun; run >= 0; --run) {
+        const auto accepts = [&](Placing first) {
+            return canAllRun(board, withImages(first), run);
+        };
+        if (const std::optional<Placing> first = findPlacing(board, heads, run, accepts)) {
+            return withImages(*first);
+        }
+    }
+    return {};
+}
+
+// For one more snake, as far from the nearest of the others as the longest run allows.
+Placing findFarPlacing(const Board& board, const std::vector<Placing>& others) {
+    const Field field(makeBoard(board.layout()));
+    CellArray<int> nearest(board.mapSize().area(), MovesTo::kNoWay);
+    for (const Placing& other : others) {
+        const MovesTo moves(field, board.cellAt(other.head));
+        for (const Cell cell : moves.nearestFirst()) {
+            nearest[cell] = std::min(nearest[cell], moves.from(cell));
+        }
+    }
+    std::vector heads(board.playableCells().begin(), board.playableCells().end());
+    std::ranges::sort(heads, {}, [&](Cell cell) { return std::pair(-nearest[cell], cell); });
+    for (int run = kClearRun; run >= 0; --run) {
+        const auto accepts = [&](Placing placing) {
+            std::vector all = others;
+            all.push_back(placing);
+            return std::ranges::all_of(others,
+                                       [&](Placing other) {
+                                           return lanesAreDisjoint(board,
+                                                                   std::array{other, placing}, run);
+                                       }) &&
+                   canStartDuel(board, all);
+        };
+        if (const std::optional<Placing> found = findPlacing(board, heads, run, accepts)) {
+            return *found;
+        }
+    }
+    throw Failure(
+        concat("this level has room for only ", others.size(), " snakes and their food."));
+}
+
+}  // namespace
+
+Point tailFacingOut(const Board& board) {
+    const Layout& layout = board.layout();
+    if (isShutIn(board)) {
+        for (const Point other : floorBeside(board, layout.head)) {
+            if (other != layout.tail) {
+                return other;
+            }
+        }
+    }
+    return layout.tail;
+}
+
+DuelStart findDuelStart(const Board& board, std::size_t snakes) {
+    if (std::vector<Placing> four = snakes > 2 ? findMirroredFour(board) : std::vector<Placing>();
+        !four.empty()) {
+        four.resize(snakes);
+        return {four, snakes == 4};
+    }
+    DuelStart start = findTwoStarts(board);
+    while (start.placings.size() < snakes) {
+        start.placings.push_back(findFarPlacing(board, start.placings));
+        start.keepsSides = false;
+    }
+    return start;
+}
+
+bool canStartDuel(const Board& board, std::span<const Placing> placings) {
     std::size_t covered = 0;
     for (const Placing& placing : placings) {
         if (!board.isReachable(placing.head) || !board.isReachable(placing.tail)) {

@@ -141,9 +141,9 @@ TEST(Duel, WithNoCellLeftForFoodTheLongerWins) {
 
 TEST(Duel, SwappingTheSidesSwapsTheResult) {
     const SharedBoard board = makeBoard({.size = {5, 4}});
-    const Both<Placing> starts = findDuelStart(*board).placings;
+    const std::vector<Placing> starts = findDuelStart(*board).placings;
     for (Seed seed = 0; seed < 200; ++seed) {
-        Game duel = placedDuel(board, starts);
+        Game duel = placedDuel(board, {starts[kFirst], starts[kSecond]});
         Game swapped = placedDuel(board, {starts[kSecond], starts[kFirst]});
         Random random(seed);
         while (!duel.isRoundOver()) {
@@ -164,7 +164,7 @@ TEST(Duel, SwappingTheSidesSwapsTheResult) {
 }
 
 TEST(DuelStart, IsTheClassicStartAndItsImage) {
-    const Both<Placing> expected{{{{3, 3}, {2, 3}}, {{27, 27}, {28, 27}}}};
+    const std::vector<Placing> expected{{{3, 3}, {2, 3}}, {{27, 27}, {28, 27}}};
     EXPECT_EQ(findDuelStart(Board({})).placings, expected);
 }
 

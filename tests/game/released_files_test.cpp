@@ -30,6 +30,7 @@ std::vector<ReleasedFile> releasedFiles() {
         {"recording-3-daily.txt", "last-game.txt", replay, {"2026-12-25: score 229, stage 4"}},
         {"recording-4.txt", "last-game.txt", replay, {"1 to 0 (you against level 3)"}},
         {"recording-5.txt", "last-game.txt", replay, {"1 to 0 (Змейка against 贪吃蛇_2)"}},
+        {"recording-5-arena.txt", "last-game.txt", replay, {"0-0-1-0 (you against bot, level 5"}},
         {"scores-1.txt", "scores.txt", "/scores", {"57  2026-12-25  42", "12  2026-12-24", "关卡"}},
         {"scores-2.txt", "scores.txt", "/scores", {"57  2026-12-25  42", "812  stage 13"}},
         {"level-1.txt", "levels/pit.txt", "/level:pit.txt /seed:1", {"#  ##  #", "Size: 6x5"}},

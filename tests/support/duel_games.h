@@ -9,7 +9,7 @@
 namespace snake {
 
 // The test places the snakes, and lays the food.
-inline Game placedDuel(const SharedBoard& board, const TwoStarts& starts) {
+inline Game placedDuel(const SharedBoard& board, const Both<Placing>& starts) {
     return Game({.rules = std::make_shared<DuelRules>(),
                  .board = board,
                  .players = {"first", "second"},
