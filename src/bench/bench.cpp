@@ -33,14 +33,19 @@ Result resultOf(const Game& game, const Fault* fault) {
     if (fault != nullptr && fault->cause == Fault::Cause::stalled) {
         return Result::stalled;
     }
-    return isAlone || game.roundWinner() ? Result::lost : Result::drawn;
+    return isAlone || game.roundWinner() || game.snake().isGone() ? Result::lost : Result::drawn;
 }
 
 std::string_view causeOf(Result result, const Referee& referee) {
-    const Side loser = result == Result::won ? kSecond : kFirst;
-    if (loser == referee.players().size()) {
-        return {};
+    // After a win, the loser is the last snake to go out.
+    const std::span<const Outcome> outcomes = referee.game().round().outcomes();
+    const auto lastOut =
+        std::ranges::find_if(outcomes, [](const Outcome& each) { return each.loss.has_value(); });
+    if (result == Result::won && (outcomes.size() == 1 || lastOut == outcomes.end())) {
+        return outcomes.size() > 1 ? "length" : "";
     }
+    const Side loser =
+        result == Result::won ? static_cast<Side>(lastOut - outcomes.begin()) : kFirst;
     if (const Fault* const fault = referee.fault(loser)) {
         return fault->name();
     }
@@ -129,7 +134,8 @@ private:
     struct Played {
         BenchResults::Entry entry;
         BenchResults::Parts parts{};
-        Both<std::optional<Fault>> faults{};     // of bots that broke the protocol
+        std::array<std::optional<Fault>, kMostSnakes> faults{};  // of bots that broke the protocol
+        std::array<std::int64_t, kMostSnakes> movesBeforeFault{};
         std::shared_ptr<const Game> recorded{};  // or null
         AnswerTime answerTime{};                 // of the first snake
     };
@@ -174,8 +180,10 @@ private:
     }
 
     bool hasWithdrawn(const Pairing& pairing) const {
-        return std::ranges::any_of(
-            pairing.players, [&](std::size_t at) { return faultCounts_[at].isWithdrawn.load(); });
+        const auto isOut = [](const FaultCount& count) { return count.isWithdrawn.load(); };
+        return bench_.isTournament ? isOut(faultCounts_[pairing.players[kFirst]]) ||
+                                         isOut(faultCounts_[pairing.players[kSecond]])
+                                   : std::ranges::any_of(faultCounts_, isOut);
     }
 
     std::optional<Played> playUnlessCalledOff(std::int64_t index) {
@@ -240,6 +248,7 @@ private:
             if (const Fault* const fault = referee.fault(side);
                 fault != nullptr && fault->breaksProtocol()) {
                 played.faults[side] = *fault;
+                played.movesBeforeFault[side] = referee.movesBeforeFault(side);
             }
         }
         const Result result = resultOf(*game, referee.fault());
@@ -253,7 +262,8 @@ private:
                         .cause = causeOf(result, referee),
                         .players = pairing.players,
                         .forfeits = {referee.fault(kFirst) != nullptr, lastFault != nullptr},
-                        .secondFault = lastFault != nullptr ? lastFault->name() : ""};
+                        .secondFault = lastFault != nullptr ? lastFault->name() : "",
+                        .winner = game->roundWinner()};
         played.answerTime = referee.steerer(kFirst)->answerTime();
         return played;
     }
@@ -286,33 +296,35 @@ private:
             results_.parts.at(part).meals += played->parts.at(part).meals;
             results_.parts.at(part).moves += played->parts.at(part).moves;
         }
-        for (Side side = kFirst; !isWalkover && side < std::min(kSides.size(), faultCounts_.size());
+        for (Side side = kFirst; !isWalkover && side < bench_.setup.rules->traits().snakes;
              ++side) {
-            countFault(played->entry, side, played->faults[side]);
+            countFault(*played, side);
         }
         if (played->recorded) {
             bench_.keep(pairing, *played->recorded);
         }
     }
 
-    void countFault(const BenchResults::Entry& game, Side side, const std::optional<Fault>& fault) {
-        FaultCount& count = faultCounts_[game.players[side]];
+    void countFault(const Played& played, Side side) {
+        const std::size_t player = bench_.isTournament ? played.entry.players[side] : side;
+        const std::optional<Fault>& fault = played.faults[side];
+        FaultCount& count = faultCounts_[player];
         ++count.games;
         if (!fault) {
             return;
         }
-        results_.firstFaults.emplace(game.players[side], *fault);
+        results_.firstFaults.emplace(player, *fault);
         if (count.causesTold.insert(fault->cause).second) {
-            newFaults_.emplace_back(game.seed, *fault);
+            newFaults_.emplace_back(played.entry.seed, *fault);
         }
         // A bot that plays for a while and then exits wastes no time, and its results tell much.
-        if (fault->cause != Fault::Cause::silent && game.moves > 1) {
+        if (fault->cause != Fault::Cause::silent && played.movesBeforeFault[side] > 1) {
             return;
         }
         ++count.fatalFaults;
         if (count.fatalFaults >= Bench::kFaultsToWithdraw && 2 * count.fatalFaults > count.games) {
             count.isWithdrawn = true;
-            results_.withdrawn.push_back(game.players[side]);
+            results_.withdrawn.push_back(player);
             if (!bench_.isTournament) {
                 isStopped_ = true;
             }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -44,7 +45,7 @@ struct Bench {
 };
 
 struct BenchResults {
-    // That of the first snake. Only one snake stalls, and only a duel is drawn.
+    // That of the first snake. Only one snake stalls, and only a round of several is drawn.
     enum class Result : std::uint8_t { won, lost, stalled, drawn };
 
     struct Entry {
@@ -58,6 +59,7 @@ struct BenchResults {
         Both<std::size_t> players{};
         Both<bool> forfeits{};
         std::string_view secondFault{};  // its cause, if the second snake forfeited
+        std::optional<Side> winner{};
     };
 
     // The meals eaten while the snake covered one twentieth of the board more.

@@ -65,16 +65,28 @@ Bench benchFor(const Request& request, const GameSetup& setup, std::vector<Playe
             .threads = std::min(host.cores(), options.jobs.value_or(isPatient ? 1 : host.cores()))};
 }
 
+GameSetup benchSetup(const Request& request, App& app) {
+    if (request.options.get<ArenaOptions>().isAsked) {
+        return arenaSetup(request, arenaPlayers(request, app.host(), false), app);
+    }
+    const bool isDuel = request.options.get<DuelOptions>().isAsked;
+    return setupFor(request, isDuel ? std::make_shared<DuelRules>() : classicRules(), app);
+}
+
 std::vector<Player> benchPlayers(const Request& request, const GameSetup& setup, App& app) {
     if (setup.rules->traits().snakes == 1) {
         return {botsOf(request).empty() ? pilotPlayer(request, setup, app)
                                         : botPlayer(app.host(), botsOf(request).front())};
     }
-    std::vector<Player> players = duelPlayers(request, app.host());
+    std::vector<Player> players = request.options.get<ArenaOptions>().isAsked
+                                      ? arenaPlayers(request, app.host(), false)
+                                      : duelPlayers(request, app.host());
     if (players.front().isPerson()) {
-        throw UsageError(
-            "nobody can steer under /bench. Give /duel:WHO with /bot, or two opponents, such as "
-            "/duel:hard,normal.");
+        throw UsageError(players.size() > 2
+                             ? "nobody can steer under /bench, so leave out the friend."
+                             : "nobody can steer under /bench. Give /duel:WHO with /bot, or two "
+                               "opponents, such as "
+                               "/duel:hard,normal.");
     }
     return players;
 }
@@ -120,7 +132,7 @@ BenchReport playBench(const Bench& bench, const std::vector<BotCommand>& bots, A
     BenchResults results = playWithBar(bench, app);
     return {.names = namesOf(bench.players),
             .command = bots.empty() ? "" : bots.front().text,
-            .secondCommand = bots.size() < 2 ? "" : bots.back().text,
+            .secondCommand = bots.size() < 2 ? "" : bots[1].text,
             .size = bench.setup.boardSize(),
             .results = std::move(results),
             .cpuSeconds = app.host().cpuSeconds() - start,
@@ -129,10 +141,7 @@ BenchReport playBench(const Bench& bench, const std::vector<BotCommand>& bots, A
 
 void benchGames(const Request& request, App& app) {
     const auto& options = request.options.get<BenchOptions>();
-    const GameSetup setup = setupFor(
-        request,
-        request.options.get<DuelOptions>().isAsked ? std::make_shared<DuelRules>() : classicRules(),
-        app);
+    const GameSetup setup = benchSetup(request, app);
     Recorder recorder = recorderFor(request, setup, app);
     Bench bench =
         benchFor(request, setup, benchPlayers(request, setup, app), kBenchSeeds, app.host());
@@ -313,7 +322,7 @@ Feature benchFeature() {
                           .topic = Topic::make,
                           .help = "let the pilot play unseen, and print the results",
                           .order = 190,
-                          .mode = {benchGames, shared + " auto nobaseline", 120}},
+                          .mode = {benchGames, shared + " arena auto nobaseline", 120}},
                          {.name = "tournament",
                           .value = "[:FOLDER]",
                           .topic = Topic::make,

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <map>
 #include <numeric>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -132,6 +133,19 @@ std::string movesPerFood(const BenchResults& results) {
     return jsonArray(means);
 }
 
+// For each snake of the arena, as a line or as JSON.
+std::vector<std::string> winsOfEach(const BenchReport& report, bool isJson) {
+    std::vector<std::string> all;
+    for (Side side = kFirst; side < report.names.size(); ++side) {
+        const std::string& name = report.names[side];
+        const std::string won = concat(std::ranges::count(report.results.games, std::optional(side),
+                                                          &BenchResults::Entry::winner));
+        all.push_back(isJson ? jsonRow({{"name", jsonString(name)}, {"won", won}})
+                             : concat("  ", name, ": ", won, '\n'));
+    }
+    return all;
+}
+
 std::string jsonOf(const BenchReport& report, const std::string& indent) {
     const BenchResults& results = report.results;
     const std::vector<std::string> lost = seedsThat(Result::lost, results);
@@ -139,7 +153,9 @@ std::string jsonOf(const BenchReport& report, const std::string& indent) {
         seedsThat(report.hasRival() ? Result::drawn : Result::stalled, results);
     std::vector<NamedValue> fields{
         {report.hasRival() ? "first" : "pilot", jsonString(report.names[kFirst])}};
-    if (report.hasRival()) {
+    if (report.isArena()) {
+        fields.emplace_back("players", jsonList(winsOfEach(report, true), indent + "  "));
+    } else if (report.hasRival()) {
         fields.emplace_back("second", jsonString(report.names[kSecond]));
     }
     fields.insert(fields.end(),
@@ -155,7 +171,7 @@ std::string jsonOf(const BenchReport& report, const std::string& indent) {
                    {"mean_length", meanLength(results)},
                    {"losses_by_cause", jsonRow(lossesByCause(results))},
                    {"results", jsonList(gameRows(results), indent + "  ")}});
-    if (!report.secondCommand.empty()) {
+    if (!report.secondCommand.empty() && !report.isArena()) {
         fields.emplace_back("second_command", jsonString(report.secondCommand));
     }
     if (!report.hasRival()) {
@@ -233,11 +249,14 @@ std::string toText(const BenchReport& report) {
         faults += concat("  ", cause, ": ", countWithSeeds(seeds), '\n');
     }
     if (report.hasRival()) {
-        return concat("Duel: ", first, " against ", second, games, won,
-                      seedsLine("Lost: ", Result::lost), faults,
-                      seedsLine("Drawn: ", Result::drawn),
-                      "Mean moves: ", moveStatistics(results).front().second,
-                      "\nMean length: ", meanLength(results), '\n', lossesLine(results));
+        const std::string rivals =
+            report.isArena() ? joined(std::span(report.names).subspan(1), ", ") : second;
+        return concat(
+            report.isArena() ? "Arena: " : "Duel: ", first, " against ", rivals, games, won,
+            seedsLine("Lost: ", Result::lost), faults, seedsLine("Drawn: ", Result::drawn),
+            "Mean moves: ", moveStatistics(results).front().second,
+            "\nMean length: ", meanLength(results), '\n', lossesLine(results),
+            report.isArena() ? "Won by each:\n" + joined(winsOfEach(report, false), "") : "");
     }
     if (!report.command.empty()) {
         return concat("Bot: ", first, games, tableOf(report),

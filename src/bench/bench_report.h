@@ -8,11 +8,11 @@
 
 namespace snake {
 
-// The results of a pilot, a bot, or the first snake of a duel. There must be at least one game.
+// The results of a pilot, a bot, or the first snake of several. There must be at least one game.
 struct BenchReport {
     std::vector<std::string> names;
     std::string command{};        // empty unless the first player is a bot
-    std::string secondCommand{};  // and unless both are
+    std::string secondCommand{};  // and unless the second is
     Size size;
     BenchResults results;
     double cpuSeconds = 0;  // for all the games
@@ -20,6 +20,7 @@ struct BenchReport {
     std::shared_ptr<const BenchReport> baseline{};  // a pilot that played the same seeds
 
     bool hasRival() const { return names.size() > 1; }
+    bool isArena() const { return names.size() > 2; }
 };
 
 std::string toText(const BenchReport& report);

@@ -1,6 +1,7 @@
 #include "bench/watch_command.h"
 
 #include <cstddef>
+#include <string_view>
 #include <vector>
 
 #include "bots/bot.h"
@@ -17,8 +18,9 @@ std::string playerSwitches(const Pairing& pairing, const Bench& bench, const Req
     const auto& options = request.options.get<BotOptions>();
     std::string bots;
     std::string opponents;
-    for (Side side = kFirst; side < kSides.size() && side < bench.players.size(); ++side) {
-        const std::size_t place = pairing.players[side];
+    const std::size_t snakes = bench.setup.rules->traits().snakes;
+    for (Side side = kFirst; side < snakes; ++side) {
+        const std::size_t place = bench.isTournament ? pairing.players[side] : side;
         if (place < options.bots.size()) {
             bots += ' ' + botSwitch(options.bots[place].text, shell);
             bots += opponents.empty() ? "" : " /second";
@@ -27,12 +29,13 @@ std::string playerSwitches(const Pairing& pairing, const Bench& bench, const Req
         } else {
             // A tournament may have numbered its name.
             const auto& kinds = request.options.get<DuelOptions>().opponents;
-            opponents +=
-                concat(opponents.empty() ? ':' : ',', kinds.at(place - options.bots.size())->name);
+            opponents += opponents.empty() ? ':' : ',';
+            opponents += bench.isTournament ? kinds.at(place - options.bots.size())->name
+                                            : std::string_view(bench.players[place].name);
         }
     }
-    return concat(bench.players.size() == 1 ? "" : " /duel", opponents, bots,
-                  options.isPatient && !bots.empty() ? " /patient" : "");
+    return concat(snakes == 1 ? "" : concat(" /", bench.setup.rules->traits().name), opponents,
+                  bots, options.isPatient && !bots.empty() ? " /patient" : "");
 }
 
 }  // namespace

@@ -56,7 +56,9 @@ Bot::~Bot() {
 // A bot is asked when its moves run out or the food is eaten. Beside a rival it is asked for every
 // move.
 Answer Bot::ask(Duration longestWait) {
-    if (game_.movesSinceMeal() == 0 || game_.round().snakes().size() > 1) {
+    // A snake may rest after its meal, and is not asked meanwhile.
+    const std::int64_t lastMeal = game_.moves() - game_.movesSinceMeal();
+    if (std::exchange(lastMeal_, lastMeal) != lastMeal || game_.round().snakes().size() > 1) {
         moves_.clear();
     }
     if (moves_.empty() && !owesAnswer_) {

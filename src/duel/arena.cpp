@@ -127,6 +127,7 @@ Switch arenaSwitch() {
             .mode = {playArena, concat("bot patient", kBoardSwitches, kLookSwitches), 135},
             .apply = setRivals,
             .valueIn = rivalsIn,
+            .excludes = "auto duel",
             .adviceOnSpaces = "Put commas between rivals, and no spaces: /arena:friend,5,7."};
 }
 

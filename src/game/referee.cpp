@@ -29,6 +29,7 @@ bool Referee::playMove(Duration longestWait) {
         Seat& seat = seats_[side];
         if (std::holds_alternative<Fault>(seat.answer)) {
             seat.fault = std::get<Fault>(std::exchange(seat.answer, NotYet()));
+            seat.movesBeforeFault = game_.round().moves();
             forfeits.push_back(side);
         }
     }

@@ -45,7 +45,8 @@ public:
         const std::optional<Fault>& own = seats_[side].fault;
         return own ? &*own : nullptr;
     }
-    // The first of those.
+    std::int64_t movesBeforeFault(Side side) const { return seats_[side].movesBeforeFault; }
+    // The first fault of any snake.
     const Fault* fault() const;
     // For each program's author: about the last round that it lost. Often empty.
     std::vector<std::string> messages() const;
@@ -57,6 +58,7 @@ private:
         std::unique_ptr<Steerer> steerer;
         Answer answer;  // for the next move
         std::optional<Fault> fault;
+        std::int64_t movesBeforeFault = 0;
     };
 
     void fillSeats(const OnProgress& progress);

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "bots/bot.h"
 #include "game/replay.h"
 #include "game/stored/recording_text.h"
 #include "levels/built_in_levels.h"
@@ -203,10 +204,9 @@ GameSetup drawMixedSetup(Random& random) {
                     .wraps = random.below(3) == 0,
                     .modifiers = mix.modifiers()};
     if (random.below(4) == 0) {
-        const std::vector<std::string> rooms{"############", "#....#.....#", "#.*..#..B..#",
-                                             "#....#.....#", "#..A.#...A.#", "#.B..#.....#",
-                                             "#....#.....#", "############"};
-        setup.walls = pictureLevel("rooms", layoutOf(rooms).value());
+        setup.walls = pictureLevel(
+            "rooms", parseLevel("############\n#    #     #\n# *  #  B  #\n#    #     #\n"
+                                "#  A #   A #\n# B  #     #\n#    #     #\n############\n"));
         setup.size.reset();
     }
     return setup;
@@ -313,12 +313,16 @@ TEST(ArenaMode, SeatsPeopleThenBotsThenOpponents) {
 }
 
 TEST(ArenaMode, WrongSwitchesAreNamed) {
-    for (const auto& [line, complaint] : {std::pair{"/arena:brutal", "1 to 10"},
-                                          {"/arena:friend,friend", "one may be friend"},
-                                          {"/arena:1,2,3,4,5", "makes 5 players"},
-                                          {"/arena:friend,2,3 /bot:b", "makes 5 players"},
-                                          {"/arena:1, 2", "no spaces"},
-                                          {"/arena /duel", "/duel makes no sense beside /arena"}}) {
+    for (const auto& [line, complaint] :
+         {std::pair{"/arena:brutal", "1 to 10"},
+          {"/arena:friend,friend", "one may be friend"},
+          {"/arena:1,2,3,4,5", "makes 5 players"},
+          {"/arena:friend,2,3 /bot:b", "makes 5 players"},
+          {"/arena:1, 2", "no spaces"},
+          {"/arena:friend /bench", "leave out the friend"},
+          {"/arena /bench /auto", "/auto makes no sense beside /arena"},
+          {"/arena /tournament", "/arena makes no sense beside /tournament"},
+          {"/arena /duel", "/duel makes no sense beside /arena"}}) {
         FakeHost host;
         EXPECT_EQ(host.run(line), 2) << line;
         EXPECT_TRUE(holds(host.errors, complaint));
@@ -398,6 +402,63 @@ TEST(ArenaBot, AFaultPutsOnlyItsSnakeOutAndEndsItsProcess) {
     EXPECT_FALSE(host.shows(0, "answered"));
     EXPECT_TRUE(holds(host.errors, "answered \"hello\""));
     EXPECT_TRUE(holds(host.home.read("data/last-game.txt"), "\nforfeit 2\nplay "));
+}
+
+TEST(ArenaBench, CountsRoundsForEachSnakeAndItsCommandShowsTheSameRound) {
+    FakeHost host;
+    const std::string bench = "/bench /arena:1,6 /size:10x8 /foods:2 /twist:walls /games:8 ";
+    EXPECT_EQ(host.run(bench + "/record:" + host.home / "benched"), 0) << host.errors;
+    const std::string text = std::exchange(host.output, "");
+    EXPECT_TRUE(text.starts_with("Arena: 1 against 6, 4, 5\nSize: 10x8\nGames: 8 ")) << text;
+    EXPECT_TRUE(holds(text, "Won by each:\n  1: 0\n  6: "));
+    const std::string watch = "/arena:1,6,4,5 /size:10x8 /foods:2 /twist:walls /seed:1";
+    EXPECT_TRUE(text.ends_with("Watch one: snake " + watch + '\n')) << text;
+
+    EXPECT_EQ(host.run(bench + "/json"), 0);
+    EXPECT_TRUE(holds(host.output, R"({"name": "1", "won": 0},)"));
+    EXPECT_TRUE(holds(host.output, "\"lost\": 8,"));
+
+    host.send(Event::Kind::enter)
+        .wait(1s)
+        .type("q")
+        .run(watch + " /record:" + host.home / "watched");
+    const auto firstRound = [&](const std::string& name) {
+        const Game game = parseRecording(host.home.read(name), programFeatures());
+        return game.recording().value().rounds.front().moves;
+    };
+    EXPECT_EQ(firstRound("watched"), firstRound("benched"));
+}
+
+TEST(ArenaBench, ABotThatFailsAtTheStartEndsItFromAnySeat) {
+    FakeHost host;
+    host.program.reply = [](const std::string& question) {
+        return holds(question, R"("snake":[[3,16])") ? "?\n" : "w\n";
+    };
+    EXPECT_EQ(host.run("/bench /arena /bot:a /bot:b /bot:c /bot:d /games:20 /jobs:1"), 0);
+    EXPECT_TRUE(holds(host.errors, "stopped after 3 of 20 games"));
+    EXPECT_TRUE(holds(host.errors, "the bot d was silent, or failed at the start"));
+    EXPECT_TRUE(holds(host.output, "Watch one: snake /arena /bot:"));
+}
+
+TEST(RestingBot, DropsTheMovesThatItGaveBeforeItsMeal) {
+    Seed seed = 0;
+    const auto gameOf = [](Seed each) {
+        return GameSetup{.rules = classicRules(), .size = Size{8, 8}, .modifiers = {flipTwist()}}
+            .newGame(each);
+    };
+    while (gameOf(seed).round().food() != gameOf(seed).round().targetOf(kFirst, Direction::right)) {
+        ++seed;
+    }
+    FakeHost host;
+    host.program.reply = [](const std::string&) { return "dwww\n"; };
+    Game game = gameOf(seed);
+    Referee referee(game, std::vector{botPlayer(host, {"b"})});
+    for (referee.playMove(1s); game.snake().restLeft() > 0; referee.playMove(1s)) {
+    }
+    EXPECT_GT(game.moves(), 1);
+    EXPECT_EQ(host.started.at(0).heard.size(), 1U);
+    referee.playMove(1s);
+    EXPECT_EQ(host.started.at(0).heard.size(), 2U);
 }
 
 }  // namespace
