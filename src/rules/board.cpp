@@ -62,7 +62,10 @@ void Board::buildEdges() {
 }
 
 void Board::findPlayableCells() {
-    flood(cellAt(layout_.head), isPlayable_);
+    // While a picture is read, its head is not yet known, and the usual start may be a portal.
+    if (std::ranges::count(portals_, cellAt(layout_.head), &Portal::cell) == 0) {
+        flood(cellAt(layout_.head), isPlayable_);
+    }
     for (Cell cell = 0; cell < isPlayable_.size(); ++cell) {
         if (isPlayable(cell)) {
             reachable_.push_back(cell);

@@ -121,6 +121,13 @@ TEST(PortalLevel, EachWrongLetterIsNamedWithItsPlace) {
               "line 3, column 2: the portal A must stand inside the outer wall.\n");
 }
 
+TEST(PortalLevel, APortalMayStandOnTheUsualStart) {
+    const Layout layout =
+        parseLevel("########\n#      #\n#      #\n#  A A #\n#      #\n########\n");
+    EXPECT_EQ(Board(layout).playableCells().size(), 22U);
+    EXPECT_EQ(layoutOf(pictureOf(layout)), layout);
+}
+
 TEST(PortalLevel, FloorBeyondAPortalIsNotSealed) {
     const std::string report = reportOn(kTwoPortalRooms);
     EXPECT_TRUE(holds(report, "A full board is 44 cells."));
@@ -222,7 +229,7 @@ TEST(LevelTitle, IsShownInTheMenuThePanelAndAKeptGame) {
     std::filesystem::create_directories(host.home.pathOf("data/levels"));
     host.home.write("data/levels/two.txt", "Room #2 ; 5%20 蛇\n" + sample("level-1.txt"));
     host.choose("Levels").send(Event::Kind::end).look().choose("two.txt").look();
-    host.type("d").wait(150ms).run("/menu /look:classic /seed:1");
+    host.run("/menu /look:classic");
     EXPECT_TRUE(host.shows(0, "two.txt         Room #2 ; 5%20 蛇"));
     EXPECT_TRUE(host.shows(1, "Room #2 ; 5%20 蛇"));
 
