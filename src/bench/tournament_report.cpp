@@ -7,6 +7,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <ratio>
 #include <span>
 #include <string_view>
 #include <tuple>
