@@ -43,7 +43,7 @@ bool DataFolder::owns(const std::string& name) const {
         followLinks(std::filesystem::absolute(pathOf(name), ignored), ignored);
     const bool isInside = isSameFile(path.parent_path(), pathOf(folder_));
     const std::string last = plainForm(nameOf(path.filename()));
-    if (isKnown() && isSameFile(path.parent_path(), pathOf(bestTries()))) {
+    if (isKnown() && isSameFile(path.parent_path(), pathOf(bestGames()))) {
         return true;
     }
     return !folder_.empty() && std::ranges::any_of(kStems, [&](std::string_view each) {

@@ -29,11 +29,13 @@ public:
     std::string read(File file, std::size_t mostBytes) const;
     // The path of a file or folder in it.
     std::string inside(const std::string& name) const;
-    // The folder for the recordings of best tries.
-    std::string bestTries() const { return inside("best"); }
+    // The folder for the recordings of best games.
+    std::string bestGames() const { return inside("best"); }
     // Makes the folder if need be. The lock lasts until the stream is closed. It is null if the
     // folder cannot be written, which a write will report.
     OwnedStream lock(File file, Patience patience) const;
+    // One lock serves all the recordings in it.
+    OwnedStream lockRecordings(Patience patience) const { return lock(File::lastGame, patience); }
     // The window that plays a kept game holds this. Nothing if another has it.
     std::optional<OwnedStream> lockGame(int number) const;
 

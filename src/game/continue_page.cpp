@@ -9,7 +9,8 @@ std::string labelOf(const KeptGame& kept, Features features) {
             return std::string(kept.keptMode(features).label);
         }
         const GameSetup setup = kept.setup(features);
-        return setup.rules->label(setup);
+        const std::string label = setup.rules->label(setup);
+        return setup.companion ? setup.companion->label(label) : label;
     } catch (const Failure&) {
         return "A damaged game";
     }

@@ -1,56 +1,14 @@
 // What every kind of game gets: Continue, /record, /replay and /scores.
 
-#include <utility>
-
 #include "game/continue_page.h"
-#include "game/scenes/replay_scene.h"
-#include "game/stored/recording_text.h"
+#include "game/replay_mode.h"
+#include "game/scores_page.h"
 
 namespace snake {
 namespace {
 
-struct ReplayOptions {
-    std::string file{};  // empty for the last game
-};
-
 void resume(const Request& request, App& app) {
     continueGame(request, request.options.get<ResumeOptions>().number, app);
-}
-
-// Only the switches count here, and not what is remembered.
-std::string lastBoardText(const Game& game, const Request& request) {
-    const Settings asked = request.overridden({});
-    const Style style{.wide = asked.wide, .lines = asked.lines};
-    Frame frame(roomFor(game.board().size(), style));
-    BoardView view;
-    view.place(game.picture(), {{}, frame.size()}, style);
-    drawBoard(frame, view, game.picture());
-    return frame.text();
-}
-
-void replay(const Request& request, App& app) {
-    std::string file = request.options.get<ReplayOptions>().file;
-    if (const DataFolder folder(app.host()); file.empty()) {
-        if (!folder.has(DataFolder::File::lastGame)) {
-            throw Failure("there is no last game to replay yet.");
-        }
-        file = folder.fileFor(DataFolder::File::lastGame);
-    }
-    const Game atEnd =
-        parseNamed(file, readFile(file, kLargestRecordingFile),
-                   [&](std::string_view bytes) { return parseRecording(bytes, app.features()); });
-    if (request.print) {
-        app.print(lastBoardText(atEnd, request));
-    } else if (const std::optional<Recording>& recording = atEnd.recording()) {
-        Replay replay(*recording);
-        Pace pace(request.speed.value_or(kClassicSpeed));
-        for (Ending ending = Ending::restart; ending == Ending::restart;) {
-            replay.seek(0);
-            ReplayScene scene(replay, pace, app.settings());
-            ending = app.show(scene);
-        }
-    }
-    app.print(atEnd.rules().resultLine(atEnd));
 }
 
 // With an empty line between two features' lists.
@@ -89,7 +47,8 @@ MenuRow scoresRow(Menu& menu) {
                          listingOf({}, files.progress(), menu.app().features()).empty();
     return dimmedIf(
         hasNone ? "No scores yet." : "",
-        menu.shows("Scores", {.mode = "scores"}, "The best ten for each board and speed."));
+        menu.opens("Scores", "The best ten for each board and speed, and your best games.",
+                   scoresPage));
 }
 
 }  // namespace
@@ -114,12 +73,10 @@ Feature gameFeature() {
                           .topic = Topic::watch,
                           .help = "watch a saved game, or else your last one",
                           .order = 180,
-                          .mode = {replay, concat("speed print", kLookSwitches), 110},
-                          .apply =
-                              [](Request& request, std::string_view value) {
-                                  request.options.get<ReplayOptions>().file = value;
-                              },
-                          .opensFiles = true},
+                          .mode = {runReplay, concat("speed print", kLookSwitches), 110},
+                          .apply = setRecordingFile,
+                          .valueIn = valueOf(&RecordingOptions::file),
+                          .opens = kRecordingKind},
                          {.name = "scores",
                           .help = "print the best scores",
                           .order = kLast + 10,

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
+#include "game/companion.h"
 #include "game/game.h"
 
 namespace snake {
@@ -30,6 +32,7 @@ struct GameSetup {
     std::optional<int> speed{};
     std::string_view note{};  // for the panel, until the first game starts
     Modifiers modifiers{};
+    std::shared_ptr<Companion> companion{};
 
     bool takesSize() const;
     bool accepts(Size board) const;

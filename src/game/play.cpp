@@ -89,8 +89,9 @@ public:
         for (const auto& [name, line] : results_) {
             results += line;
         }
+        results += savedLines_;
         app_.print(results);
-        if (isToBeSent_) {
+        if (isToBeSent_ || !savedLines_.empty()) {
             app_.keepForExit(results);
         }
         for (const std::string& line : messages_) {
@@ -120,6 +121,8 @@ private:
             .title = setup_.walls ? setup_.walls->title : "",
             .reminder = gamesStarted_ == 1 && !kept ? reminder() : ""};
         LiveScene scene(referee, autosave, shown, pace_, showsMore_, app_.settings());
+        scene.goWith(setup_.companion.get());
+        std::string savedFile;
 
         // The scene is `finished` with the game, and is then shown again with its card.
         Ending ending = Ending::finished;
@@ -131,6 +134,10 @@ private:
                 throw;
             }
             store(game, autosave);
+            if (ending == Ending::offer) {
+                scene.tell(saveOnce(game, autosave, savedFile));
+                ending = Ending::finished;
+            }
             ending = ending == Ending::replay ? replayLastSeconds(game) : ending;
         }
         messages_ = referee.messages();
@@ -156,14 +163,13 @@ private:
         return "";
     }
 
-    // Among walls, with modifiers, or just out of the menu, a person needs a look at the board
-    // first.
+    // In an unusual game, or just out of the menu, a person needs a look at the board first.
     Traits::Start startOfRounds() const {
         const Traits::Start start = setup_.rules->traits().start;
         if (start == Traits::Start::afterCountdown) {
             return start;
         }
-        const bool isUnusual = setup_.walls || !setup_.modifiers.empty();
+        const bool isUnusual = setup_.walls || !setup_.modifiers.empty() || setup_.companion;
         return hasPerson() && (isUnusual || isFromMenu_ || start == Traits::Start::onKey)
                    ? Traits::Start::onKey
                    : Traits::Start::atOnce;
@@ -176,22 +182,37 @@ private:
         }
         const std::optional<BestTry> best = game.rules().bestTry(files_.progress());
         if (!best) {
-            recorder_.keep(game);
+            recorder_.keep(game, autosave.slowestSpeed());
             results_[""] = game.rules().resultLine(game);
             return;
         }
         // The best try may be this one, an earlier one of this run, or one of another run.
         if (!results_.contains(best->name)) {
-            bestTry_ = files_.bestTry(best->name);
+            bestTry_ = files_.bestGames().readTry(best->name);
         }
         // This game wins a tie, for the file may still hold its own last checkpoint.
-        if (!bestTry_ || game.score() >= bestTry_->score()) {
-            bestTry_.emplace(game);
+        if (!bestTry_ || game.score() >= bestTry_->game.score()) {
+            bestTry_ = RecordedGame{game, autosave.slowestSpeed()};
         }
-        recorder_.keep(*bestTry_);
+        const auto& [bestGame, speed] = *bestTry_;
+        recorder_.keep(bestGame, speed);
         results_[best->name] =
-            bestTry_->score() < best->score ? best->line : bestTry_->rules().resultLine(*bestTry_);
+            bestGame.score() < best->score ? best->line : bestGame.rules().resultLine(bestGame);
         isToBeSent_ = isToBeSent_ || best->score > 0;
+    }
+
+    // Gives what to tell. `file` is empty until the game is saved.
+    std::string saveOnce(const Game& game, const Autosave& autosave, std::string& file) {
+        try {
+            if (file.empty()) {
+                file = saveUnderNewName(game, autosave.slowestSpeed(), setup_, autosave.day(),
+                                        DataFolder(app_.host()));
+                savedLines_ += concat("Saved as ", printable(file), '\n');
+            }
+            return "Saved as " + printable(file);
+        } catch (const Failure& failure) {
+            return concat("Not saved: ", failure.what());
+        }
     }
 
     // It is `finished` if the person comes back to the card.
@@ -211,7 +232,9 @@ private:
 
     // If the board's file cannot be used, a scene says why. False if the person leaves there.
     bool prepareNext() {
-        setup_.rules->copy()->prepareNext(setup_, day_, app_.host().today());
+        if (!setup_.companion) {
+            setup_.rules->copy()->prepareNext(setup_, day_, app_.host().today());
+        }
         Ending ending = Ending::restart;
         while (ending == Ending::restart) {
             pace_.resume();
@@ -230,7 +253,7 @@ private:
     // Takes the settings that have changed since the last game.
     void followSettings() {
         const Settings before = std::exchange(settings_, app_.settings());
-        if (!hasPerson()) {
+        if (!hasPerson() || setup_.companion) {
             return;
         }
         const Traits traits = setup_.rules->traits();
@@ -305,7 +328,8 @@ private:
 
     // For the end.
     std::map<std::string, std::string> results_;  // by the name of a best try, or under ""
-    std::optional<Game> bestTry_;
+    std::optional<RecordedGame> bestTry_;
+    std::string savedLines_;
     bool isToBeSent_ = false;  // those lines are for a friend
     std::vector<std::string> messages_;
 };

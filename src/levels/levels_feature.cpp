@@ -6,6 +6,7 @@
 #include "classic/classic.h"
 #include "game/play.h"
 #include "levels/built_in_levels.h"
+#include "levels/level.h"
 #include "levels/level_source.h"
 #include "maze/maze_switches.h"
 
@@ -42,6 +43,24 @@ void setMendedFile(Request& request, std::string_view value) {
         throw UsageError("a level is a text file. Use .txt");
     }
     request.options.get<LevelOptions>().out = value;
+}
+
+// A level with mistakes is told from other text by having more walls than letters.
+Fit fitOfLevel(std::string_view bytes) {
+    if (bytes.size() > kLargestLevelFile) {
+        return Fit::no;
+    }
+    const LevelReading level = readLevel(bytes);
+    if (level.mistakes.empty()) {
+        return Fit::sure;
+    }
+    std::string picture(level.rows.empty() ? bytes : "");
+    for (const LevelRow& row : level.rows) {
+        picture += toUtf8(row.text);
+    }
+    const auto letters =
+        std::ranges::count_if(picture, [](char each) { return each >= 'a' && each <= 'z'; });
+    return std::ranges::count(picture, '#') > letters ? Fit::likely : Fit::no;
 }
 
 void addLevel(const Request& request, App& app, GameSetup& setup) {
@@ -193,7 +212,7 @@ Feature levelsFeature() {
                           .valueIn = valueOf(&LevelOptions::name),
                           .group = "board",
                           .valuesToSuggest = suggested,
-                          .opensFiles = true},
+                          .opens = {"a level", fitOfLevel}},
                          {.name = "algorithm",
                           .value = ":NAME",
                           .order = 130,

@@ -97,11 +97,14 @@ inline constexpr std::u32string_view kArrows = U"<>^v";
 
 void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture);
 void drawClassicDarkness(Frame& frame, const BoardView& view, const Picture& picture);
+void drawClassicGhost(Frame& frame, const BoardView& view, const Picture& picture);
 void drawClassicPlan(Frame& frame, const BoardView& view, const Picture& picture);
 // Three characters that show how one of several snakes looks.
 std::string classicSampleOf(Side side, bool lines);
 
 void drawSolidLook(Frame& frame, const BoardView& view, const Picture& picture);
+// Before the items and the snakes, which so lie over it.
+void paintGhost(Canvas& canvas, const BoardView& view, const Picture& picture);
 void paintDarkness(Canvas& canvas, const BoardView& view, const Picture& picture);
 
 // A colour on the board, and what it means.

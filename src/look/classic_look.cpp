@@ -102,6 +102,7 @@ void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture
         }
     }
     drawClassicDarkness(frame, view, picture);
+    drawClassicGhost(frame, view, picture);
     drawClassicPlan(frame, view, picture);
 }
 

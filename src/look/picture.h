@@ -56,6 +56,12 @@ struct Darkness {
     std::function<bool(Cell)> wasSeen;
 };
 
+// The snake of another game on the same board. Nothing meets it.
+struct Ghost {
+    const Snake* snake = nullptr;
+    Cell oldTail = kNoCell;  // before its last move, if it has just made one
+};
+
 // All that a look needs to draw a board. It lasts no longer than what it was made of.
 struct Picture {
     explicit Picture(const Round& round)
@@ -101,6 +107,7 @@ struct Picture {
     Tone tone = Tone::plain;  // of the round's end
     Scenery scenery;
     std::optional<Darkness> darkness;
+    Ghost ghost;
     Plan plan;
     Motion motion;
 };

@@ -174,6 +174,7 @@ void drawSolidLook(Frame& frame, const BoardView& view, const Picture& picture) 
     Canvas canvas(frame, view.corner, view.pixels(), view.style.abilities);
     paintGround(canvas, view, picture);
     paintPlan(canvas, view, picture);
+    paintGhost(canvas, view, picture);
     for (Side side = kFirst; side < picture.snakes.size(); ++side) {
         paintShadow(canvas, view, picture, side);
     }

@@ -31,6 +31,8 @@ enum class Command : std::uint8_t {
     toStart,
     toEnd,
     remove,
+    saveGame,
+    challenge,  // to play against the game that is replayed
     menu,
     quit,
     none,

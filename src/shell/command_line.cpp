@@ -6,6 +6,8 @@
 #include "base/failure.h"
 #include "base/names.h"
 #include "base/size_text.h"
+#include "files/files.h"
+#include "shell/file_switch.h"
 
 namespace snake {
 namespace {
@@ -16,6 +18,7 @@ struct Word {
     bool isSwitch = false;
     std::string name{};
     std::optional<std::string> value{};  // byte for byte, since it may be a file name
+    bool namesFile = false;              // that is there, and no switch
 };
 
 using Switches = std::vector<const Switch*>;
@@ -44,18 +47,23 @@ const Switch* findSwitch(std::string_view name, const Switches& all) {
     return found == all.end() ? nullptr : *found;
 }
 
-// The shell splits /size:10, 8 into two arguments.
-std::vector<Word> splitWords(std::span<const std::string> arguments, const Switches& all) {
+// The shell splits /size:10, 8 into two arguments. A path may start as a switch does.
+std::vector<Word> splitWords(std::span<const std::string> arguments, const Switches& all,
+                             Features features) {
     std::vector<Word> words;
     for (const std::string& argument : arguments) {
         Word word = splitWord(argument);
+        word.namesFile =
+            !(word.isSwitch && findSwitch(word.name, all) != nullptr) && isFile(argument);
+        word.isSwitch = word.isSwitch && !word.namesFile;
         Word* const last = words.empty() || word.isSwitch ? nullptr : &words.back();
         const Switch* const before = last != nullptr ? findSwitch(last->name, all) : nullptr;
-        if (before != nullptr && before->value == ":WxH" && last->value &&
+        if (before != nullptr && before->value == ":WxH" && last->value && !word.namesFile &&
             (!parseSize(*last->value) || word.name.starts_with('x'))) {
             last->typed += " " + argument;
             *last->value += " " + argument;
-        } else if (before != nullptr && !before->adviceOnSpaces.empty()) {
+        } else if (before != nullptr && !before->adviceOnSpaces.empty() &&
+                   !(word.namesFile && openersOf(argument, features).fit == Fit::sure)) {
             throw UsageError(
                 concat(inQuotes(argument), " is not a switch. ", before->adviceOnSpaces));
         } else {
@@ -71,18 +79,18 @@ std::string guess(const Word& word, const Switches& all) {
         return "/size:" + toText(*size);
     }
     std::vector<std::string_view> names;
-    std::string forFiles;
     for (const Switch* const entry : all) {
         if (std::ranges::count(entry->valuesToSuggest, word.name) > 0) {
             return concat('/', entry->name, ':', word.name);
         }
-        if (entry->opensFiles) {
-            forFiles = concat('/', entry->name, ":FILE", forFiles.empty() ? "" : " or ", forFiles);
-        }
         names.push_back(entry->name);
     }
+    // Explorer hides the ending of a name.
+    if (isFile(word.typed + ".txt")) {
+        return printable(word.typed) + ".txt";
+    }
     if (!word.isSwitch && word.typed.find('.') != std::string::npos) {
-        return forFiles;
+        return "";
     }
     const auto spelled = [&](const std::string& prefix, const std::string& name) {
         const std::string meant(nearWord(name, names));
@@ -99,6 +107,51 @@ std::string guess(const Word& word, const Switches& all) {
     const std::string meant = word.isSwitch ? word.name : typed.substr(typed.rfind('/') + 1);
     const bool wasMangled = !word.isSwitch && meant != typed;
     return spelled(wasMangled ? "--" : "/", meant);
+}
+
+[[noreturn]] void refuseUnknown(const Word& word, const Switches& all) {
+    const std::string quoted = inQuotes(word.typed);
+    if (const std::string meant = guess(word, all); !meant.empty()) {
+        throw UsageError(concat(quoted, " is not a switch. Did you mean ", meant, '?'));
+    }
+    if (isThere(word.typed)) {
+        throw UsageError(quoted + " is a folder or a device, and snake opens only a file.");
+    }
+    const bool isLikePath =
+        (word.isSwitch ? word.name : word.typed).find_first_of("./\\") != std::string::npos;
+    throw UsageError(
+        concat(quoted, " is not a switch", isLikePath ? ", and there is no such file." : "."));
+}
+
+// Turns the name of a file into the switch that opens it. If such a switch stands there without its
+// value, it is that one.
+void replaceFileBySwitch(std::vector<Word>& words, const Switches& all, Features features) {
+    const auto found = std::ranges::find(words, true, &Word::namesFile);
+    if (found == words.end()) {
+        return;
+    }
+    const std::string file = found->typed;
+    if (const auto second = std::ranges::find(found + 1, words.end(), true, &Word::namesFile);
+        second != words.end()) {
+        throw UsageError(concat("snake opens one file at a time, and was given ", inQuotes(file),
+                                " and ", inQuotes(second->typed), '.'));
+    }
+    // A bare word could also be a mistyped switch, or the name of something that is built in.
+    const bool isBare = file.find_first_of("./\\") == std::string::npos;
+    const Openers openers = openersOf(file, features);
+    if (openers.fit == Fit::no) {
+        const std::string meant = isBare ? guess(*found, all) : "";
+        throw Failure(concat(inQuotes(file), " is not ", kindsOfFile(features), '.',
+                             meant.empty() ? "" : concat(" Did you mean ", meant, '?')));
+    }
+    *found = {file, true, std::string(openers.switches.front()->name), isBare ? "./" + file : file};
+    const auto unfinished = std::ranges::find_if(words, [&](const Word& word) {
+        return word.isSwitch && !word.value && findSwitch(word.name, openers.switches) != nullptr;
+    });
+    if (unfinished != words.end()) {
+        found->name = unfinished->name;
+        words.erase(unfinished);
+    }
 }
 
 void checkValue(const Switch& entry, const Word& word) {
@@ -182,9 +235,7 @@ GivenSwitches collectSwitches(const std::vector<Word>& words, const Switches& al
     for (const Word& word : words) {
         const Switch* const entry = word.isSwitch ? findSwitch(word.name, all) : nullptr;
         if (entry == nullptr) {
-            const std::string meant = guess(word, all);
-            throw UsageError(inQuotes(word.typed) + " is not a switch." +
-                             (meant.empty() ? "" : " Did you mean " + meant + "?"));
+            refuseUnknown(word, all);
         }
         checkValue(*entry, word);
         const Word& first = given.emplace(entry->name, word).first->second;
@@ -207,12 +258,13 @@ void applySwitch(const Switch& entry, const Word& word, Request& request) {
 
 Request parseCommandLine(std::span<const std::string> arguments, Features features) {
     const Switches all = allSwitches(features);
-    const std::vector<Word> words = splitWords(arguments, all);
+    std::vector<Word> words = splitWords(arguments, all, features);
     // Whoever asks for help gets it, whatever else they tried.
     if (std::ranges::any_of(
             words, [](const Word& word) { return word.isSwitch && word.name == "help"; })) {
         return {.mode = "help"};
     }
+    replaceFileBySwitch(words, all, features);
     const GivenSwitches given = collectSwitches(words, all);
     const Switches modes = allModes(features);
     const Switch& mode = **std::find_if(modes.begin(), modes.end() - 1, [&](const Switch* entry) {

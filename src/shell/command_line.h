@@ -10,7 +10,8 @@
 
 namespace snake {
 
-// Throws a UsageError that names the word at fault.
+// Throws a UsageError that names the word at fault. A word that names a file stands for the switch
+// that opens it; if none does, that is a Failure.
 Request parseCommandLine(std::span<const std::string> arguments, Features features);
 // The command that asks for the same, as it would be typed.
 std::string commandLineOf(const Request& request, Features features, Shell shell);

@@ -20,6 +20,7 @@ class App;
 class Menu;
 struct MenuRow;
 // These are in game/.
+class Game;
 class Modifier;
 class PlayerFiles;
 class Progress;
@@ -46,6 +47,15 @@ struct Mode {
 
 using SwitchValue = std::optional<std::string>;
 
+// How well a file's bytes suit a switch. A file that is `likely` its kind may be damaged.
+enum class Fit : std::uint8_t { no, likely, sure };
+
+// The kind of file that a switch takes as its value, so that such a file may be named alone.
+struct FileKind {
+    std::string_view name{};  // for a message: "a recording"
+    Fit (*fitOf)(std::string_view bytes) = nullptr;
+};
+
 struct Switch {
     std::string_view name;
     std::string_view value{};  // as /? shows it: ":N", "[:N]" if optional, or empty
@@ -65,7 +75,7 @@ struct Switch {
     std::string_view repeatsBeside{};
     // For the message about a word that is no switch.
     std::vector<std::string_view> valuesToSuggest{};
-    bool opensFiles = false;
+    FileKind opens{};
     std::string_view adviceOnSpaces{};
 
     std::string spelling() const { return concat('/', name, value); }
@@ -107,6 +117,14 @@ struct KeptMode {
     std::function<void()> (*open)(const KeptLines& lines, PlayerFiles& files, App& app);
 };
 
+// A mode that plays against a recording, which replays and the scores then offer.
+struct Challenge {
+    std::string_view mode{};  // its switch takes the file as its value
+    std::string_view label{};
+    std::string_view hint{};
+    bool (*suits)(const Game& game) = nullptr;
+};
+
 struct Feature {
     std::vector<Switch> switches{};
     std::vector<MenuEntry> menu{};
@@ -125,6 +143,7 @@ struct Feature {
     void (*addToSetup)(const Request& request, App& app, GameSetup& setup) = nullptr;
     // The same for a kept game. It erases the lines that it understands.
     void (*readKeptLines)(KeptLines& lines, const Layout& layout, GameSetup& setup) = nullptr;
+    Challenge challenge{};
 };
 
 using Features = std::span<const Feature>;

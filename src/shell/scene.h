@@ -17,6 +17,7 @@ enum class Ending : std::uint8_t {
     restart,
     next,    // on to the game that follows this one
     replay,  // of its last seconds
+    offer,   // the key of what the scene offers was pressed
     quit,
     menu,  // App::show opens that, and then shows the scene again
     stop,  // with its mode: Ctrl+C, a closed window, or another choice in the menu

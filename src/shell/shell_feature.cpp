@@ -157,7 +157,9 @@ Feature shellFeature() {
     return {.switches = shellSwitches(),
             .menu = {{settingsRow, kLast + 20}, {helpRow, kLast + 30}, {quitRow, kLast + 40}},
             .help = {
-                {Topic::play, "Usage: snake [switches]\n\nTo play:\n"},
+                {Topic::play,
+                 "Usage: snake [switches] [FILE]   A level is played, and a recording "
+                 "replayed.\n\nTo play:\n"},
                 {Topic::look, "\nTo change the look and the keys:\n"},
                 {Topic::watch, "\nTo watch a game:\n"},
                 {Topic::about, "\nAbout snake:\n"},

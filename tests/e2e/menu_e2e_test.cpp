@@ -41,7 +41,7 @@ TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
         {{"Maze", "Watch"}, "current"},
         {{"Watch", "The computer"}, "Pilot: planner"},
         {{"Watch", "Your last game"}, "Move "},
-        {{"Scores"}, "29x29, speed 10, classic"},
+        {{"Scores", "All scores"}, "29x29, speed 10, classic"},
         {{"Help"}, "Usage: snake"},
     };
     for (const Window window : {Window{120, 30}, Window{80, 24}}) {

@@ -47,7 +47,8 @@ TEST(Saving, OneWarningNamesAllThatWasNotSaved) {
     }
     host.run("/stages /seed:1");
     EXPECT_TRUE(holds(host.errors,
-                      "could not save the score, the stars, the game to continue or the replay: "));
+                      "could not save the score, the stars, the game to continue, the best game or "
+                      "the replay: "));
     EXPECT_EQ(std::ranges::count(host.errors, '\n'), 1);
 }
 

@@ -224,7 +224,7 @@ TEST(Scores, AnUnwritableFolderGivesOneWarningAndTheBestHoldsUntilExit) {
     host.variables["SNAKE_DATA_DIR"] = host.home.write("a-file", "") + "/below";
     EXPECT_EQ(host.wait(2s).type("r").look().wait(2s).run(kGameOfThree), 0);
     EXPECT_TRUE(host.shows(0, "Best: 3"));
-    EXPECT_TRUE(holds(host.errors, "could not save the score or the replay: "));
+    EXPECT_TRUE(holds(host.errors, "could not save the score, the best game or the replay: "));
     EXPECT_EQ(std::ranges::count(host.errors, '\n'), 1);
     EXPECT_EQ(host.windowHolds, 1) << "after a double click, the warning could not be read";
 }

@@ -48,7 +48,7 @@ TEST(Options, AWrongSwitchGetsTheNearestRightOne) {
     EXPECT_TRUE(holds(refusal("/duel hard"), "/duel:hard?"));
     EXPECT_TRUE(holds(refusal("/duel /easy"), "/duel:easy?"));
     EXPECT_TRUE(holds(refusal("/duel:friend"), "no value to play a friend"));
-    EXPECT_TRUE(holds(refusal("game.txt"), "/replay:FILE"));
+    EXPECT_TRUE(holds(refusal("game.txt"), "no such file"));
     EXPECT_TRUE(holds(refusal("/rooms"), "/level:rooms?"));
     EXPECT_TRUE(holds(refusal("maze"), "/maze?"));
     EXPECT_TRUE(holds(refusal("C:/Git/maze"), "--maze?"));

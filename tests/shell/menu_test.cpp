@@ -81,7 +81,7 @@ TEST(Menu, IsNamedAtGameOver) {
               "##########  Seed: 1           |   Your first score   |\n"
               "            Speed: 10         |                      |\n"
               "                              |     Enter again      |\n"
-              "            r     restart     |       v replay       |\n"
+              "            r     restart     |  v replay   f save   |\n"
               "            Tab   look        |     m more games     |\n"
               "            m     menu        |     Tab new look     |\n"
               "            q     quit        |     Arrows steer     |\n"
@@ -106,7 +106,7 @@ TEST(Menu, WhatItStartedReturnsToItsRow) {
 
 TEST(Menu, QuitEndsAGameOfTheCommandLineAsQDoes) {
     FakeHost host;
-    host.wait(500ms).type("m").choose("Scores").type("q").choose("Quit");
+    host.wait(500ms).type("m").choose("Scores").choose("All scores").type("qm").choose("Quit");
     EXPECT_EQ(host.run("/size:8x4 /seed:1 /record:" + host.home / "game"), 0);
     EXPECT_EQ(host.output, "Score: 3\n");
     EXPECT_TRUE(holds(host.home.read("game"), "moves 5"));

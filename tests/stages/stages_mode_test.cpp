@@ -214,7 +214,7 @@ TEST(StagesMode, HasAnEndingThatIsScoredAndCannotBeResumed) {
               "#                        #*  #  q     quit        |    Your first score    |\n"
               "#                        #*  #                    |                        |\n"
               "#   #########    #########*  #                    | Enter again   v replay |\n"
-              "#                         *  #                    |      m more games      |\n"
+              "#                         *  #                    | f save   m more games  |\n"
               "#    **                   *  #                    |      Tab new look      |\n"
               "#    **********************  #                    | Arrows steer   F1 menu |\n"
               "##############################                    +------------------------+\n");
@@ -276,8 +276,7 @@ TEST(StagesMode, AKeptGameReadsHoweverItWasSavedButNotCutOrAltered) {
     EXPECT_TRUE(
         holds(complaint("play ddddddsss", "play " + std::string(200, 'a')), "after the end"));
     EXPECT_TRUE(holds(complaint("score 28 2026", "score 400 2026"), "the score is not"));
-    EXPECT_TRUE(
-        holds(complaint("restart same", "level rooms"), R"("level rooms" is not a setting)"));
+    EXPECT_TRUE(holds(complaint("restart same", "level rooms"), "takes no level"));
 
     EXPECT_TRUE(holds(complaintOf(openKept, keptTextOf(wonStages(1))), "has ended"));
 }

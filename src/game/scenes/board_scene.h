@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "game/game.h"
+#include "game/companion.h"
 #include "look/animation.h"
 #include "shell/pace.h"
 #include "shell/scene.h"
@@ -27,6 +27,8 @@ public:
             pace_.handle(Command::togglePause);
         } else if (command == Command::enter) {
             pace_.toggleFlatOut();
+        } else if (offers(command)) {
+            end(Ending::offer);
         } else if (command == Command::singleStep) {
             pace_.handle(Command::pause);
             if (!isOver()) {
@@ -38,9 +40,23 @@ public:
         return true;
     }
 
+    // It must outlive the scene.
+    void goWith(Companion* companion) { companion_ = companion; }
+    // What came of the offer. It stands across the foot of the window.
+    void tell(std::string notice) { notice_ = std::move(notice); }
+
 protected:
     virtual const Game& game() const = 0;
     virtual bool isOver() const = 0;
+    virtual bool offers(Command command) const = 0;
+
+    void drawNotice(Frame& frame) const {
+        const std::vector<std::string> rows = wrapped(notice_, frame.size().width);
+        for (int y = frame.size().height - static_cast<int>(rows.size());
+             const std::string& row : rows) {
+            frame.write({0, y++}, fitted(row, frame.size().width), kReversed);
+        }
+    }
 
     // Nothing in a pause, or at the end.
     std::optional<int> chosenSpeed() const {
@@ -57,6 +73,9 @@ protected:
     // Draws the board and the panel. It has a speed only while the snakes move.
     void drawGame(Frame& frame, Picture& picture, Panel panel, int scoreToBeat,
                   std::optional<double> movesASecond) {
+        if (companion_ != nullptr) {
+            companion_->addTo(picture, panel, game());
+        }
         Style style = settings_.style(frame.abilities());
         // Without colour, only its motion tells the head from the tail.
         style.marksHead = !settings_.colour && !speed();
@@ -140,6 +159,8 @@ protected:
     const Settings& settings_;
     BoardView view_;
     Animation animation_;
+    Companion* companion_ = nullptr;
+    std::string notice_;
 
 private:
     bool hasChangedLook_ = false;

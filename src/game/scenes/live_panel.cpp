@@ -110,12 +110,16 @@ Card LiveScene::card() const {
         card.lines = {verdict.cause};
     }
     game().rules().fillCard(card, game(), facts());
+    if (companion_ != nullptr) {
+        companion_->addTo(card, game(), autosave_.slowestSpeed().value_or(pace_.speed()));
+    }
     if (isOver()) {
         const SteeringKeys& keys = settings_.keys;
         const std::optional<Sequel> next = sequel();
         card.keys = {keyHelp(Command::enter, next ? next->label : "again", keys),
                      next ? keyHelp(Command::restart, "again", keys) : "",
                      keyHelp(Command::showMore, "replay", keys),
+                     keyHelp(Command::saveGame, "save", keys),
                      keyHelp(Command::menu, setup_.showsExtraKeys ? "more games" : "menu", keys)};
         if (!setup_.reminder.empty()) {
             card.lines.insert(card.lines.end(), {"", setup_.reminder});
@@ -133,6 +137,10 @@ Card LiveScene::card() const {
 
 // In the wider margin or, in a narrow window, their last lines across the foot of the frame.
 void LiveScene::drawNotes(Frame& frame) const {
+    if (!notice_.empty()) {
+        drawNotice(frame);
+        return;
+    }
     // After a crash the board says more than the notes, so only a fault covers it, and only
     // while no snake moves.
     if (const Fault* const fault = referee_.fault();

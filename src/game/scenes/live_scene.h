@@ -39,6 +39,7 @@ private:
 
     const Game& game() const override { return referee_.game(); }
     bool isOver() const override { return game().isOver(); }
+    bool offers(Command command) const override { return command == Command::saveGame && isOver(); }
     bool hasPerson() const { return referee_.players().front().isPerson(); }
     bool hasTwoPeople() const {
         return referee_.players().size() > 1 && referee_.players()[kSecond].isPerson();
@@ -50,7 +51,7 @@ private:
     double movesASecond(int chosen) const;
 
     std::optional<Sequel> sequel() const {
-        return hasPerson() ? game().rules().sequel(game()) : std::nullopt;
+        return hasPerson() && companion_ == nullptr ? game().rules().sequel(game()) : std::nullopt;
     }
 
     bool isAllowed(Command command) const;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
+#include <utility>
 
 #include "game/replay.h"
 #include "game/scenes/board_scene.h"
@@ -18,8 +20,12 @@ public:
           wanted_(replay.moment()),
           finishes_(finishes) {}
 
+    // Gives the key of a challenge these words.
+    void offer(std::string label) { offer_ = std::move(label); }
+
     bool handle(Event event, Command command) override {
         skipAnimationOn(event);
+        notice_.clear();
         const std::optional<std::int64_t> moment = momentAfter(command);
         if (finishes_ && command == Command::enter) {
             end(Ending::finished);
@@ -56,12 +62,16 @@ public:
         catchUp();
         Picture picture = game().picture();
         drawGame(frame, picture, panel(frame.abilities()), 0, speed());
+        drawNotice(frame);
     }
 
 private:
     void catchUp() { replay_.seek(wanted_); }
     const Game& game() const override { return replay_.game(); }
     bool isOver() const override { return wanted_ == replay_.lastMoment(); }
+    bool offers(Command command) const override {
+        return command == Command::challenge && !offer_.empty();
+    }
 
     Panel panel(Abilities abilities) const {
         Panel panel = panelOf({.isReplay = true, .isOver = isOver(), .speed = pace_.speed()});
@@ -78,10 +88,13 @@ private:
         const auto unlessOver = [&](Command command, std::string_view does) {
             return isOver() ? "" : keyLine(command, does);
         };
-        panel.keys = {
-            keyLine(Command::left, "step back"),     unlessOver(Command::right, "step on"),
-            keyLine(Command::jumpBack, "jump back"), unlessOver(Command::jumpOn, "jump on"),
-            keyLine(Command::toStart, "start"),      unlessOver(Command::toEnd, "end")};
+        panel.keys = {offer_.empty() ? "" : keyLine(Command::challenge, offer_),
+                      keyLine(Command::left, "step back"),
+                      unlessOver(Command::right, "step on"),
+                      keyLine(Command::jumpBack, "jump back"),
+                      unlessOver(Command::jumpOn, "jump on"),
+                      keyLine(Command::toStart, "start"),
+                      unlessOver(Command::toEnd, "end")};
         addDetails(panel, abilities);
         return panel;
     }
@@ -112,6 +125,7 @@ private:
     // A seek can take as long as a frame, so keys that come together are added up first.
     std::int64_t wanted_;
     bool finishes_;
+    std::string offer_;
 };
 
 }  // namespace snake

@@ -72,11 +72,15 @@ public:
     const Progress& progress() const { return files_.progress(); }
     // On which the game began.
     Date day() const { return day_; }
+    // At which a person's game counts. A program's speed is only that of the watching.
+    std::optional<int> slowestSpeed() const {
+        return hasPerson_ ? std::optional(scoreList().speed) : std::nullopt;
+    }
 
 private:
     // A copy, for it is written while the game goes on.
     SavedGame saved() const {
-        SavedGame saved{setup_, std::make_shared<Game>(game_), std::nullopt};
+        SavedGame saved{setup_, std::make_shared<Game>(game_), std::nullopt, slowestSpeed()};
         saved.setup.speed = pace_.speed();
         if (game_.rules().traits().isScored) {
             saved.entry = {scoreList(),

@@ -10,7 +10,7 @@
 namespace snake {
 namespace {
 
-// The newest version of each is written only for a KeptMode, or a board with a title.
+// The newest version of each is written only for a KeptMode, a companion, or a board's title.
 constexpr FormatMark kKeptMark{"snake-kept-game", 3};
 constexpr FormatMark kListMark{"snake-kept-games", 2};
 
@@ -109,9 +109,12 @@ private:
         setup_.modifiers = start_.modifiers;
         setup_.seed = keepsSeed_ ? start_.seed : std::nullopt;
         for (const Feature& feature : features) {
-            if (feature.readKeptLines != nullptr && !start_.rules->traits().ownBoards) {
+            if (feature.readKeptLines != nullptr) {
                 feature.readKeptLines(otherLines_, layout, setup_);
             }
+        }
+        if (setup_.walls && start_.rules->traits().ownBoards) {
+            refuse("the game below has boards of its own, and takes no level.");
         }
         if (!otherLines_.empty()) {
             const auto& [name, value] = *otherLines_.begin();
@@ -171,18 +174,19 @@ KeptGame keptGameOf(std::string_view mode, const KeptLines& lines, int number) {
 }
 
 KeptGame keptGameOf(const SavedGame& saved, int number) {
-    const auto& [setup, game, entry] = saved;
+    const auto& [setup, game, entry, slowestSpeed] = saved;
+    const std::string companion = setup.companion ? setup.companion->keptLines() : "";
     const bool hasTitle = setup.walls && !setup.walls->title.empty();
-    return {
-        .text = concat(kKeptMark.line(hasTitle ? 3 : 2), "number ", number, "\nspeed ",
-                       setup.speed.value_or(kClassicSpeed), '\n',
-                       entry ? concat("slowest ", entry->list.speed, "\nscore ",
-                                      entry->score.points, ' ', entry->score.date, '\n')
-                             : "",
-                       setup.seed ? "restart same\n" : "",
-                       setup.walls ? setup.walls->keptLines : "", "game\n", recordingText(*game)),
-        .number = number,
-        .seed = game->start().seed};
+    return {.text = concat(kKeptMark.line(hasTitle || !companion.empty() ? 3 : 2), "number ",
+                           number, "\nspeed ", setup.speed.value_or(kClassicSpeed), '\n',
+                           entry ? concat("slowest ", entry->list.speed, "\nscore ",
+                                          entry->score.points, ' ', entry->score.date, '\n')
+                                 : "",
+                           setup.seed ? "restart same\n" : "",
+                           setup.walls ? setup.walls->keptLines : "", companion, "game\n",
+                           recordingText(*game)),
+            .number = number,
+            .seed = game->start().seed};
 }
 
 // A game starts at its mark or, if that is misspelt, at the line before its number.
@@ -216,11 +220,11 @@ Parsed<KeptGames> parseKeptGames(std::string_view bytes) {
 }
 
 std::string keptGamesText(const KeptGames& games) {
-    const bool areAllOfSnake =
-        std::ranges::all_of(games, [](const KeptGame& game) { return game.mode.empty(); });
+    const bool hasNewest = std::ranges::any_of(
+        games, [](const KeptGame& game) { return game.text.starts_with(kKeptMark.line(3)); });
     std::string text;
     for (const KeptGame& game : games) {
-        text += concat(text.empty() ? kListMark.line(areAllOfSnake ? 1 : 2) : "", '\n');
+        text += concat(text.empty() ? kListMark.line(hasNewest ? 2 : 1) : "", '\n');
         // A note is read as an empty line, so each save would add one.
         for (const std::string& line : piecesOf(trimmed(game.text), "\n")) {
             text += line.empty() ? "" : line + '\n';

@@ -12,9 +12,14 @@ namespace snake {
 
 // A game as it stood at one moment, with all that is needed to go on.
 struct SavedGame {
-    GameSetup setup;                   // with the speed that it had then
-    std::shared_ptr<const Game> game;  // with its recording
-    std::optional<ScoreEntry> entry;   // in the scores until the next save, if it is scored
+    GameSetup setup;                    // with the speed that it had then
+    std::shared_ptr<const Game> game;   // with its recording
+    std::optional<ScoreEntry> entry;    // in the scores until the next save, if it is scored
+    std::optional<int> slowestSpeed{};  // if a person plays
+
+    // A game with a companion can start where the player has not got to. It then enters no scores,
+    // and must unlock nothing.
+    bool earnsProgress() const { return !setup.companion || entry; }
 };
 
 // One game in the file. It stays text until it is wanted, so a long list costs little and a damaged

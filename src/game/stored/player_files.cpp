@@ -7,12 +7,12 @@
 namespace snake {
 
 PlayerFiles::PlayerFiles(Host& host, Features features)
-    : features_(features),
-      folder_(host),
+    : folder_(host),
       scoresFile_(openScores(folder_, features)),
       progressFile_(openProgress(folder_, features)),
       kept_(folder_, features),
       lastGame_(folder_.isKnown() ? folder_.fileFor(DataFolder::File::lastGame) : ""),
+      best_(folder_, features),
       scores_(scoresFile_.contents()),
       progress_(progressFile_.contents()),
       queue_(host) {}
@@ -45,14 +45,6 @@ void PlayerFiles::deleteKeptGame(const KeptGame& kept) {
     }
 }
 
-std::string PlayerFiles::fileOfBestTry(const std::string& name) const {
-    return folder_.isKnown() ? nameOf(pathOf(folder_.bestTries()) / (name + ".txt")) : "";
-}
-
-std::optional<Game> PlayerFiles::bestTry(const std::string& name) const {
-    return Recorder(fileOfBestTry(name), features_).read();
-}
-
 void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date startDay) {
     const bool counts = isKept && saved.game->isWorthKeeping();
     // An entry that is ahead of its kept game stays until the game has caught up.
@@ -65,50 +57,56 @@ void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date startDay)
     queue_.add(
         [this, saved, counts, entry = enters ? saved.entry : std::nullopt, former, startDay] {
             folder_.make();
-            lastGame_.keep(*saved.game);
+            lastGame_.keep(*saved.game, saved.slowestSpeed);
             if (!counts) {
                 return;
             }
             // The kept game goes last, so that after a kill the others are never behind it.
             if (entry) {
-                scoresFile_.change([latest = *entry, former](ScoreTable& table) {
-                    if (former) {
-                        table.remove(former->list, former->score);
-                    }
-                    table.add(latest.list, latest.score);
-                });
+                enter(*saved.game, *entry, former);
             }
             const auto note = [game = saved.game, startDay](Progress& progress) {
                 game->rules().noteProgress(progress, *game, startDay);
             };
-            Progress noted = progressFile_.contents();
-            if (note(noted); noted != progressFile_.contents()) {
-                progressFile_.change(note);
+            if (saved.earnsProgress()) {
+                Progress noted = progressFile_.contents();
+                if (note(noted); noted != progressFile_.contents()) {
+                    progressFile_.change(note);
+                }
+                best_.keepTry(*saved.game, saved.slowestSpeed);
             }
-            saveBestTry(*saved.game);
             kept_.save(saved);
         });
     retryUntilSaved();
 }
 
-void PlayerFiles::saveBestTry(const Game& game) {
-    if (const std::optional<BestTry> best = game.rules().bestTry({}); best && folder_.isKnown()) {
-        makeFolder(folder_.bestTries());
-        // A try that still waits to be saved is replaced only by a better one.
-        if (bestTry_.tryAgain() || game.score() > bestTryScore_) {
-            bestTryScore_ = game.score();
-            bestTry_ = Recorder(fileOfBestTry(best->name), features_);
-            bestTry_.keep(game);
+// The recording goes first, so that after a kill no leader is without one.
+void PlayerFiles::enter(const Game& game, const ScoreEntry& entry,
+                        const std::optional<ScoreEntry>& former) {
+    const auto change = [entry, former](ScoreTable& table) {
+        if (former) {
+            table.remove(former->list, former->score);
         }
+        table.add(entry.list, entry.score);
+    };
+    // Scores that cannot be read do not tell who leads.
+    if (scoresFile_.refresh(); scoresFile_.failure().empty()) {
+        ScoreTable changed = scoresFile_.contents();
+        change(changed);
+        best_.keepIfLeading(game, entry, former, changed);
     }
+    scoresFile_.change(change);
 }
 
 // Another window may hold a file's lock for a moment, and a disk may be full for a while.
 void PlayerFiles::retryUntilSaved() {
     queue_.addWithRetries([this] {
         bool isDone = scoresFile_.tryAgain();
+        isDone = best_.tryAgain() && isDone;
+        if (isDone) {
+            best_.removeOutdated(scoresFile_.contents());
+        }
         isDone = progressFile_.tryAgain() && isDone;
-        isDone = bestTry_.tryAgain() && isDone;
         isDone = kept_.tryAgain() && isDone;
         return (lastGame_.tryAgain() && isDone) || !folder_.isKnown();
     });
@@ -120,7 +118,7 @@ void PlayerFiles::finishGame(const SavedGame& saved, bool isKept, Date startDay)
     if (const std::optional<ScoreEntry> entry = std::exchange(entered_, std::nullopt)) {
         scores_.add(entry->list, entry->score);
     }
-    if (isKept && saved.game->isWorthKeeping()) {
+    if (isKept && saved.game->isWorthKeeping() && saved.earnsProgress()) {
         saved.game->rules().noteProgress(progress_, *saved.game, startDay);
     }
 }
@@ -151,11 +149,11 @@ std::vector<std::string> PlayerFiles::finish() {
             cause = cause.empty() ? file.failure() : cause;
         }
     };
-    const auto finishRecording = [&](Recorder& recorder, std::string_view what) {
+    const auto finishRecording = [&](auto& recorder, bool isWorthAWord, std::string_view what) {
         try {
             recorder.finish();
         } catch (const Failure& failure) {
-            if (recorder.holdsGameWorthKeeping()) {
+            if (isWorthAWord) {
                 unsaved.push_back(what);
                 cause = cause.empty() ? failure.what() : cause;
             }
@@ -164,8 +162,11 @@ std::vector<std::string> PlayerFiles::finish() {
     finishFile(scoresFile_, "the score");
     finishFile(progressFile_, progressName_);
     finishFile(kept_.file(), "the game to continue");
-    finishRecording(bestTry_, "the best try");
-    finishRecording(lastGame_, "the replay");
+    finishRecording(best_, true, "the best game");
+    finishRecording(lastGame_, lastGame_.holdsGameWorthKeeping(), "the replay");
+    if (unsaved.empty()) {
+        best_.removeOutdated(scoresFile_.contents());
+    }
     return {unsaved.empty() ? scoresFile_.failure()
                             : concat("could not save ", alternatives(unsaved), ": ", cause),
             scoresFile_.damage(), progressFile_.damage(), kept_.notice(), lastGame_.warning()};

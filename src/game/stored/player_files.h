@@ -5,17 +5,17 @@
 #include <vector>
 
 #include "files/background_queue.h"
+#include "game/stored/best_games.h"
 #include "game/stored/kept_game_store.h"
 #include "game/stored/progress.h"
-#include "game/stored/recorder.h"
 
 namespace snake {
 
 // What a person plays is saved at least this often.
 inline constexpr int kSecondsBetweenSaves = 10;
 
-// All that is stored without being asked: scores, progress, kept games and the last game. It is
-// written in the background.
+// All that is stored without being asked: scores, progress, kept games, and the last and best
+// games. It is written in the background.
 class PlayerFiles {
 public:
     PlayerFiles(Host& host, Features features);
@@ -29,8 +29,8 @@ public:
     void resume(const SavedGame& kept);
     // Throws a Failure if the file cannot be written.
     void deleteKeptGame(const KeptGame& kept);
-    // The recording of the best try of that name, if there is one.
-    std::optional<Game> bestTry(const std::string& name) const;
+    // To find and read their recordings.
+    const BestGames& bestGames() const { return best_; }
 
     // For a game in play, in case the program is killed.
     void checkpoint(const SavedGame& saved, bool isKept, Date startDay);
@@ -44,19 +44,16 @@ public:
     std::vector<std::string> finish();
 
 private:
-    std::string fileOfBestTry(const std::string& name) const;
-    void saveBestTry(const Game& game);
+    void enter(const Game& game, const ScoreEntry& entry, const std::optional<ScoreEntry>& former);
     void retryUntilSaved();
 
-    Features features_;
     DataFolder folder_;
     // These belong to the queue's jobs.
     SharedFile<ScoreTable> scoresFile_;
     SharedFile<Progress> progressFile_;
     KeptGameStore kept_;
     Recorder lastGame_;
-    Recorder bestTry_;
-    int bestTryScore_ = 0;
+    BestGames best_;
 
     ScoreTable scores_;
     Progress progress_;

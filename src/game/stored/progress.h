@@ -11,7 +11,7 @@
 namespace snake {
 
 // What a player has done so far, besides the best scores. Each line has a name, a key and more
-// words, as in "race 3 won 2 lost 1". The features say which lines there are.
+// words, as in "track 3 won 2 lost 1". The features say which lines there are.
 class Progress {
 public:
     // What follows the key. Empty if there is no such line.

@@ -9,6 +9,7 @@
 #include "files/files.h"
 #include "game/game_setup.h"
 #include "game/stored/progress.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "shell/app.h"
 
@@ -21,20 +22,29 @@ public:
     explicit Recorder(std::string file = "", Features features = {})
         : file_(std::move(file)), features_(features) {}
 
-    // Saves a game at once, if it can. The last game wins, unless it is not worth keeping: `r`
-    // after a good game is a reflex.
-    void keep(const Game& game) {
+    // Saves a game at once, if it can.
+    void keep(const Game& game, std::optional<int> speed = std::nullopt) {
+        take(game, speed);
+        tryAgain();
+    }
+
+    // The same without the saving. The last game wins, unless it is not worth keeping: `r` after a
+    // good game is a reflex. A try that waits to be saved is replaced by no worse one.
+    void take(const Game& game, std::optional<int> speed) {
         const std::optional<Recording>& recording = game.recording();
         if (file_.empty() || !recording) {
             return;
         }
         const bool holdsEarlierGame =
             isWorthKeeping_ || (!hasSaved_ && !startOfFile(file_).empty());
-        if (holdsEarlierGame && !game.isWorthKeeping()) {
+        const std::string tryName = features_.empty() ? "" : tryNameOf(game);
+        const bool isWorseTry =
+            unsaved_ && !tryName.empty() && tryName == tryName_ && game.score() < score_;
+        if ((holdsEarlierGame && !game.isWorthKeeping()) || isWorseTry) {
             return;
         }
-        unsaved_ = recordingText(game);
-        tryName_ = features_.empty() ? "" : tryNameOf(game);
+        unsaved_ = toText(game, speed);
+        tryName_ = tryName;
         score_ = game.score();
         isWorthKeeping_ = game.isWorthKeeping();
         warning_ = !game.isRecordingFull()
@@ -42,7 +52,6 @@ public:
                        : concat("the recording holds only the first ",
                                 withCommas(static_cast<std::uint64_t>(recording->mostMoves())),
                                 " moves, which is the limit.");
-        tryAgain();
     }
 
     // False if a game still waits to be saved. `finish` tells the cause.
@@ -59,12 +68,10 @@ public:
     }
 
     // What the file holds, if that is a whole recording.
-    std::optional<Game> read() const {
+    std::optional<RecordedGame> read() const {
         try {
-            return startOfFile(file_).empty()
-                       ? std::nullopt
-                       : std::optional(
-                             parseRecording(readFile(file_, kLargestRecordingFile), features_));
+            return startOfFile(file_).empty() ? std::nullopt
+                                              : std::optional(readRecordedGame(file_, features_));
         } catch (const Failure&) {
             return std::nullopt;
         }
@@ -119,9 +126,7 @@ private:
 
 // Throws unless the file can be written, and holds nothing else than a recording.
 inline void requireFitForRecording(const std::string& file, const Host& host) {
-    DataFolder(host).requireFitToWrite(file, "a recording", [](std::string_view bytes) {
-        return LineReader(bytes).nextPlain().value_or("").starts_with(kRecordingMark);
-    });
+    DataFolder(host).requireFitToWrite(file, kRecordingKind.name, startsAsRecording);
 }
 
 // For the file of /record, if there is one. Throws if it cannot or must not be written.

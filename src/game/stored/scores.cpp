@@ -49,15 +49,6 @@ bool addScoreLine(ScoreTable& table, std::string_view line, Features features) {
     return true;
 }
 
-std::string titleOf(const ScoreList& list, const Traits& traits, const std::string& file) {
-    const std::string speed = traits.isSpeedFixed ? "" : concat(", speed ", list.speed);
-    if (traits.ownBoards) {
-        return capitalised(printable(list.rules)) + speed;
-    }
-    return toText(list.size) + speed + ", " + printable(list.rules) +
-           (file.empty() ? "" : " " + inQuotes(file));
-}
-
 }  // namespace
 
 void ScoreTable::add(const ScoreList& list, const Score& score) {
@@ -123,6 +114,16 @@ Standing ScoreTable::standingOf(const ScoreList& list, int points) const {
     return standing;
 }
 
+std::string titleOf(const ScoreList& list, const Score& best, Features features) {
+    const Traits traits = traitsOf(list, features);
+    const std::string speed = traits.isSpeedFixed ? "" : concat(", speed ", list.speed);
+    if (traits.ownBoards) {
+        return capitalised(printable(list.rules)) + speed;
+    }
+    return toText(list.size) + speed + ", " + printable(list.rules) +
+           (best.note.empty() ? "" : " " + inQuotes(best.note));
+}
+
 std::string listing(const ScoreTable& table, Features features) {
     std::string text;
     for (const auto& [list, scores] : table.lists()) {
@@ -131,7 +132,7 @@ std::string listing(const ScoreTable& table, Features features) {
             return traits.noteHeading.empty() ? "" : rightAligned(printable(note), 10);
         };
         text += text.empty() ? "" : "\n";
-        text += titleOf(list, traits, scores.front().note) + '\n';
+        text += titleOf(list, scores.front(), features) + '\n';
         text += "  Place    Score" + noteColumn(std::string(traits.noteHeading)) +
                 "  Date        Seed\n";
         for (int place = 0; const Score& score : std::span(scores).first(

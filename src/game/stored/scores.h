@@ -64,6 +64,8 @@ private:
     std::map<ScoreList, std::vector<Score>> lists_;
 };
 
+// "29x29, speed 10, classic". A board's file is named as in the list's best score.
+std::string titleOf(const ScoreList& list, const Score& best, Features features);
 // As a table for people. Empty if there are none.
 std::string listing(const ScoreTable& table, Features features);
 
