@@ -10,6 +10,7 @@
 #include "duel/duel_feature.h"
 #include "levels/levels_feature.h"
 #include "maze/maze_switches.h"
+#include "race/race.h"
 #include "shell/app.h"
 #include "stages/stage_rules.h"
 #include "twists/twists.h"
@@ -24,6 +25,7 @@ std::vector<Feature> allFeatures() {
         tenStagesFeature(),  // /stages
         endlessFeature(),    // /endless and /daily
         twistsFeature(),     // /foods and /twist
+        raceFeature(),       // /race
         autopilotFeature(),  // /auto
         botsFeature(),       // /bot
         duelFeature(),       // /duel

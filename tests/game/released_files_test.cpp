@@ -25,6 +25,7 @@ std::vector<ReleasedFile> releasedFiles() {
         {"recording-1.txt", "last-game.txt", replay, {"Score: 4\n"}},
         {"recording-1-level.txt", "last-game.txt", replay, {"Score: 3\n"}},
         {"recording-1-dead-end.txt", "last-game.txt", replay, {"Score: 6\n"}},
+        {"recording-1-speed.txt", "last-game.txt", "/replay", {"Speed: 15"}},
         {"recording-2.txt", "last-game.txt", replay, {"2 to 0 (you against bot)"}},
         {"recording-3.txt", "last-game.txt", replay, {"Score: 28\n"}},
         {"recording-3-daily.txt", "last-game.txt", replay, {"2026-12-25: score 229, stage 4"}},
@@ -54,6 +55,7 @@ std::vector<ReleasedFile> releasedFiles() {
         {"kept-games-1.txt", "kept-games.txt", "/resume:2", {"Stage 2 of", "Score: 28\n"}},
         {"kept-games-2.txt", "kept-games.txt", "/resume:1", {"Score: 4\n", "Size: 5x5"}},
         {"kept-games-2.txt", "kept-games.txt", "/resume:2", {"Paused  Steps: 1"}},
+        {"kept-games-2-race.txt", "kept-games.txt", "/resume", {"Score: 3\n", "To beat: 4"}},
         {"kept-games-1-every-kind.txt", "kept-games.txt", "/menu", {"(10 games in all)"}},
     };
 }

@@ -26,6 +26,7 @@ TEST(ReplayScene, StepsBackFromWhatKilledTheSnake) {
               "          Size: 6x4\n"
               "          Speed: 10\n"
               "\n"
+              "          g     race it\n"
               "          Left  step back\n"
               "          PgUp  jump back\n"
               "          Home  start\n"

@@ -15,6 +15,7 @@
 #include "game/replay.h"
 #include "game/stored/kept_game.h"
 #include "game/stored/progress.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "game/stored/scores.h"
 #include "levels/level.h"
@@ -86,6 +87,15 @@ inline void checkRecording(std::string_view input) {
             "it plays to its end");
     const Game again = parseRecording(recordingText(game), programFeatures());
     require(isSameRecording(again.recording().value(), recording), "a recording reads back");
+}
+
+inline void checkRecordedGame(std::string_view input) {
+    const auto [game, speed] = parseRecordedGame(input, programFeatures());
+    const std::string text = toText(game, speed);
+    require(startsAsRecording(text) && fitOfRecording(text) == Fit::sure, "its file is known");
+    require(parseRecordedGame(text, programFeatures()).speed.value_or(kClassicSpeed) ==
+                speed.value_or(kClassicSpeed),
+            "its speed reads back");
 }
 
 inline void checkScores(std::string_view input) {
@@ -190,6 +200,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"moving-food", checkRecording, "recording-4.txt"},
     {"named-kinds", checkRecording, "recording-5.txt"},
     {"stages", checkRecording, "recording-3.txt"},
+    {"speeds", checkRecordedGame, "recording-1-speed.txt"},
     {"scores", checkScores, "scores-1.txt"},
     {"settings", checkSettings, "settings-2.txt"},
     {"sound-settings", checkSettings, "settings-3.txt"},
@@ -199,6 +210,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"kept-titles", checkKeptGame, "kept-game-3-title.txt"},
     {"kept-lists", checkKeptGames, "kept-games-1.txt"},
     {"kept-walks", checkKeptGames, "kept-games-2.txt"},
+    {"kept-races", checkKeptGames, "kept-games-2-race.txt"},
     {"progress", checkProgress, "progress-1.txt"},
     {"keys", checkKeys, "keys.txt"},
     {"answers", checkAnswer, "bot-answer.txt"},
