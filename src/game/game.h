@@ -88,7 +88,9 @@ public:
     // The game has gone on past the last move that it records.
     bool isRecordingFull() const { return recording_ && moves_ > recording_->mostMoves(); }
     Picture picture() const;
-    Preview preview() const { return {round_, rules().scenery(*this)}; }
+    Preview preview() const {
+        return {[copy = std::make_shared<const Game>(*this)] { return copy->picture(); }};
+    }
 
     int roundNumber() const { return roundNumber_; }  // from 1
     std::int64_t moves() const { return moves_; }     // of all rounds

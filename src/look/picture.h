@@ -112,10 +112,12 @@ struct Picture {
     Motion motion;
 };
 
-// A position to show in a menu.
+// A board to show in a menu.
 struct Preview {
-    Round round;
-    Scenery scenery{};
+    // The function keeps alive what the picture is made of.
+    std::function<Picture()> picture;
+    // If it is in play: makes a move, and gives the moves a second.
+    std::function<double()> step{};
 };
 
 }  // namespace snake

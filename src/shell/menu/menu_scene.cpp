@@ -52,7 +52,7 @@ Preview samplePreview() {
         round.step(moveFor(letter));
     }
     round.lay({board->cellAt({11, 4})});
-    return {round};
+    return {[round] { return Picture(round); }};
 }
 
 MenuScene::MenuScene(MenuPage page, int selected, std::string notice, const Settings& settings)
@@ -93,6 +93,17 @@ bool MenuScene::handle(Event event, Command command) {
     return true;
 }
 
+std::optional<double> MenuScene::speed() const {
+    return showsPreview_ && preview_ && preview_->step ? std::optional(previewSpeed_)
+                                                       : std::nullopt;
+}
+
+void MenuScene::step() {
+    if (preview_ && preview_->step) {
+        previewSpeed_ = preview_->step();
+    }
+}
+
 std::optional<int> MenuScene::rowAfter(Command command) const {
     constexpr int kJump = 10;
     const int count = static_cast<int>(page_.rows.size());
@@ -131,6 +142,7 @@ void MenuScene::loadPreview() {
     }
     preview_.reset();
     previewTrouble_.clear();
+    previewSpeed_ = kClassicSpeed;
     try {
         preview_ = row().preview ? std::optional(row().preview()) : std::nullopt;
         if (page_.isMain && !preview_) {
@@ -190,6 +202,7 @@ void MenuScene::draw(Frame& frame) {
                 concat(steeringName(keys), row().adjust ? " move, change  " : " move  ",
                        "Enter choose  Esc or ", keyFor(Command::menu, keys), " back"),
                 kGreen);
+    showsPreview_ = showsPreviews;
     if (showsPreviews && preview_) {
         drawPreview(frame,
                     {{left + kListWidth, top}, {window.width - left - kListWidth, window.height}},
@@ -237,7 +250,8 @@ void MenuScene::drawRows(Frame& frame, Area room) {
 }
 
 void MenuScene::drawPreview(Frame& frame, Area room, const Preview& preview) const {
-    const Board& board = preview.round.board();
+    const Picture picture = preview.picture();
+    const Board& board = picture.board();
     Style style = settings_.style(frame.abilities());
     style.wide = style.wide && roomFor(board.size(), {.wide = true}).fitsIn(room.size);
     style = styleThatFits(style, board.size(), room.size.width);
@@ -248,8 +262,6 @@ void MenuScene::drawPreview(Frame& frame, Area room, const Preview& preview) con
         const Size inner{std::max(std::min(room.size.width, kPreviewWidth) - margin, size.width),
                          std::max(room.size.height - room.corner.y - 1, size.height)};
         room.corner.y = std::min(room.corner.y, room.size.height - size.height);
-        Picture picture(preview.round);
-        picture.scenery = preview.scenery;
         BoardView view;
         view.place(picture, {room.corner, style.solid ? inner : room.size}, style);
         drawBoard(frame, view, picture);

@@ -39,6 +39,8 @@ public:
     MenuScene(MenuPage page, int selected, std::string notice, const Settings& settings);
 
     bool handle(Event event, Command command) override;
+    std::optional<double> speed() const override;
+    void step() override;
     void draw(Frame& frame) override;
     bool dependsOnDate() const override { return true; }
 
@@ -67,6 +69,8 @@ private:
     bool hasPreviews_ = false;
     int previewedRow_ = -1;
     std::optional<Preview> preview_;
+    double previewSpeed_ = 0;
+    bool showsPreview_ = false;
     std::string previewTrouble_;
     Viewport viewport_;
     std::function<void()> action_;
