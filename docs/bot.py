@@ -13,7 +13,9 @@ def answer(line: str) -> str:
     width, height = question["size"]
     head = tuple(question["snake"][0])
     food = tuple(question["food"])
-    taken = question["walls"] + question["snake"] + question.get("rival", [])
+    taken = question["walls"] + question["snake"] + question.get("poison", [])
+    for rival in question.get("rivals", [question.get("rival", [])]):
+        taken += rival
     blocked = {tuple(cell) for cell in taken}
 
     # A breadth-first search: it reaches the nearest cells first.

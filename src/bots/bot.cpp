@@ -53,12 +53,11 @@ Bot::~Bot() {
     }
 }
 
-// A bot is asked when its moves run out or the food is eaten. Beside a rival it is asked for every
-// move.
+// A bot is asked when its moves run out or the food is eaten. Beside a rival, or where the
+// board keeps changing, it is asked for every move.
 Answer Bot::ask(Duration longestWait) {
-    // A snake may rest after its meal, and is not asked meanwhile.
-    const std::int64_t lastMeal = game_.moves() - game_.movesSinceMeal();
-    if (std::exchange(lastMeal_, lastMeal) != lastMeal || game_.round().snakes().size() > 1) {
+    if (game_.movesSinceMeal() == 0 || game_.round().snakes().size() > 1 ||
+        spoilPlans(game_.start().modifiers)) {
         moves_.clear();
     }
     if (moves_.empty() && !owesAnswer_) {
@@ -89,7 +88,7 @@ void Bot::sendQuestion() {
     askedAt_ = process_->now();
     owesAnswer_ = true;
     timeLeft_ = command_.isTimed ? limit() : Duration::max();
-    process_->send(questionLine(game_.round(), side_));
+    process_->send(questionLine(game_.round(), side_, mixOf(game_.start().modifiers)));
 }
 
 void Bot::awaitAnswer(Duration patience) {

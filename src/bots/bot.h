@@ -57,7 +57,6 @@ private:
     BotCommand command_;
     std::unique_ptr<ChildProcess> process_;
     std::uint64_t questions_ = 0;
-    std::int64_t lastMeal_ = 0;  // the move of the last that it knows of
     Clock::time_point askedAt_;
     AnswerTime answerTime_;
     bool owesAnswer_ = false;

@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "rules/round.h"
+#include "twists/twists.h"
 
 namespace snake {
 
 // All that a bot is told, with its line end. The round must have food.
-std::string questionLine(const Round& round, Side side);
+std::string questionLine(const Round& round, Side side, const Mix& mix = {});
 
 // Enough to visit every cell of the largest board.
 inline constexpr std::size_t kLongestAnswer = 1'000'000;

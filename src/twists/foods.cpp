@@ -19,7 +19,10 @@ public:
     void afterMove(Round& round, Random& random) override {
         while (std::ranges::count(round.items(), Item::Kind::food, &Item::kind) < count_ &&
                round.hasRoomForItem()) {
-            round.lay({round.drawEmptyCell(random)});
+            // It adds as many cells as the rules' own food does.
+            const Item* const first = round.find(Item::Kind::food);
+            round.lay({.cell = round.drawEmptyCell(random),
+                       .growth = first != nullptr ? first->growth : 1});
         }
     }
 

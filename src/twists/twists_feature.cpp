@@ -35,9 +35,9 @@ void setTwists(Request& request, std::string_view value) {
             request.options.get<Mix>().twists.push_back(name);
         } else if (!name.empty()) {
             const std::string_view meant = nearWord(name, listOfTwists());
-            throw UsageError(
-                concat(inQuotes(name), " is no twist. Give ",
-                       meant.empty() ? alternatives(listOfTwists()) : concat(meant, ", perhaps")));
+            throw UsageError(concat(inQuotes(name), " is no twist. ",
+                                    meant.empty() ? "Give " + alternatives(listOfTwists())
+                                                  : concat("The nearest is ", meant)));
         }
     }
     if (request.options.get<Mix>().twists.empty()) {

@@ -11,6 +11,7 @@
 #include "maze/scenes/carving_scene.h"
 #include "support/features.h"
 #include "support/games.h"
+#include "twists/twists.h"
 
 namespace snake {
 namespace {
@@ -49,6 +50,34 @@ void measureMove(int length) {
     });
     std::printf("move at length %d: %.1f ns, and %.1f us with its frame\n", length, rules,
                 drawn / 1000);
+}
+
+// The snake goes for the food along its row and column, and starts again if it crashes.
+void measureMix(int side, const Mix& mix) {
+    constexpr int kMoves = 2'000'000;
+    const GameSetup setup{
+        .rules = classicRules(), .size = Size{side, side}, .modifiers = mix.modifiers()};
+    double time = 0;
+    std::int64_t moves = 0;
+    std::size_t mostWalls = 0;
+    for (Seed seed = 1; moves < kMoves; ++seed) {
+        Game game = setup.newGame(seed);
+        const auto start = std::chrono::steady_clock::now();
+        while (!game.isOver() && moves + game.moves() < kMoves) {
+            const Round& round = game.round();
+            game.step(std::ranges::min(kDirections, {}, [&](Direction way) {
+                const Cell next = round.targetOf(kFirst, way);
+                return std::pair(!round.isSafe(next),
+                                 round.board().movesBetween(next, round.foodCell()));
+            }));
+        }
+        time += std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start)
+                    .count();
+        moves += game.moves();
+        mostWalls = std::max(mostWalls, game.round().field().builtWalls().size());
+    }
+    std::printf("move on %dx%d with%s: %.0f ns, among up to %zu new walls\n", side, side,
+                namesOf(setup.modifiers, ' ').c_str(), time / kMoves, mostWalls);
 }
 
 void measureMazeFrame(Size maze, Size window) {
@@ -99,6 +128,11 @@ void measureSeek(int side) {
 int main() {
     snake::measureMove(10);
     snake::measureMove(100'000);
+    for (const int side : {30, 1000}) {
+        snake::measureMix(side, {.twists = {"walls"}});
+        snake::measureMix(side,
+                          {9, {"flip", "portals", "walls", "poison", "runaway", "faster", "dark"}});
+    }
     snake::measureMazeFrame({100, 100}, {120, 30});
     snake::measureMazeFrame({10'000, 10'000}, {120, 30});
     snake::measureMazeFrame({100, 100}, {240, 60});
