@@ -21,10 +21,10 @@ constexpr Tint kStem{{236, 226, 200}, Shade::white};
 
 Tint tintOfPortal(const Portal& portal) {
     constexpr std::array<Tint, 6> kTints{{{{255, 132, 24}, Shade::brightYellow},
-                                          {{20, 190, 255}, Shade::brightCyan},
+                                          {{20, 200, 130}, Shade::brightGreen},
                                           {{255, 84, 190}, Shade::brightMagenta},
+                                          {{20, 190, 255}, Shade::brightCyan},
                                           {{255, 255, 255}, Shade::brightWhite},
-                                          {{40, 226, 160}, Shade::brightGreen},
                                           {{120, 130, 255}, Shade::brightBlue}}};
     return kTints.at(static_cast<std::size_t>(portal.letter - 'A') % kTints.size());
 }
@@ -135,7 +135,7 @@ void paintPortal(Canvas& canvas, const BoardView& view, const Picture& picture,
         view.pixelOf(picture.board().pointOf(portal.cell)) - Point{overlap, overlap};
     forEachPixel(corner, side, [&](Point pixel, Point offset) {
         if (isInDisc(offset, side)) {
-            const bool isHole = side > 2 && isInDisc(offset, side - 2 - side / 5);
+            const bool isHole = side > 2 && isInDisc(offset, side - 2 - side / 8);
             canvas.set(pixel, isHole ? kBackdrop : tint);
         }
     });

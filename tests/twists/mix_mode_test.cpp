@@ -54,7 +54,7 @@ TEST(MixMode, TheDarkHidesWhatIsFarUntilTheEnd) {
     EXPECT_GT(std::ranges::count(host.map(0), '.'), 40);
     EXPECT_EQ(std::ranges::count(host.map(0), '@'), 1);
     EXPECT_EQ(std::ranges::count(host.map(1), '.'), 0);
-    EXPECT_LT(std::ranges::count(host.map(0), '#'), std::ranges::count(host.map(1), '#'));
+    EXPECT_LT(std::ranges::count(host.map(0), '#'), 120) << "the outer walls, and a pillar or two";
 }
 
 TEST(MixMode, EveryTwistIsDrawnOnEveryConsole) {

@@ -352,7 +352,10 @@ Layout anyLayout(Random& random) {
     if (layout.innerWalls.size() >= 2 && random.below(2) == 0) {
         layout.portals = {{'A', {layout.innerWalls.front(), layout.innerWalls.back()}}};
     }
-    return layout;
+    // As in a level, the tail and one more free cell lie beside the head.
+    const std::vector<Point> beside = floorBeside(Board(layout), layout.head);
+    return beside.size() >= 2 && std::ranges::count(beside, layout.tail) > 0 ? layout
+                                                                             : anyLayout(random);
 }
 
 TEST(AnyMix, IsFairAndItsRecordingReplaysToTheSameEnd) {
