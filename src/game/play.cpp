@@ -70,7 +70,7 @@ public:
         pace_ = Pace(setup_.speed.value_or(isWatched ? kWatchingSpeed : kClassicSpeed));
     }
 
-    void play(std::optional<SavedGame> kept) {
+    Ending play(std::optional<SavedGame> kept) {
         // A size that was asked for stands even if it does not fit, and is then refused.
         const std::optional<Size> asked = setup_.size;
         settings_ = kept ? app_.settings() : Settings();
@@ -78,8 +78,11 @@ public:
         setup_.size = asked ? asked : setup_.size;
         setup_.fitTo(boardFor(app_.loop().window(), settings_.wide));
         requireRoom(setup_);
+        Ending ending = Ending::restart;
         try {
-            while (playOne(std::exchange(kept, std::nullopt)) == Ending::restart && prepareNext()) {
+            while (ending == Ending::restart) {
+                ending = playOne(std::exchange(kept, std::nullopt));
+                ending = ending == Ending::restart && !prepareNext() ? Ending::stop : ending;
             }
         } catch (...) {
             finishFiles();
@@ -98,6 +101,7 @@ public:
             app_.warn(line);
         }
         finishFiles();
+        return ending;
     }
 
 private:
@@ -336,10 +340,10 @@ private:
 
 }  // namespace
 
-void playGames(const Request& request, const GameSetup& setup, App& app,
-               const ChoosePlayers& choosePlayers) {
+Ending playGames(const Request& request, const GameSetup& setup, App& app,
+                 const ChoosePlayers& choosePlayers) {
     PlayerFiles files(app.host(), app.features());
-    Series(request, setup, app, files, choosePlayers).play(std::nullopt);
+    return Series(request, setup, app, files, choosePlayers).play(std::nullopt);
 }
 
 void continueGame(const Request& request, std::optional<int> number, App& app) {

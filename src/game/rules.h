@@ -104,6 +104,8 @@ public:
     // Words. The engine adds the details and keys to the panel, and the keys to the card.
     virtual void fillPanel(Panel& panel, const Game& game, const Facts& facts) const;
     virtual Verdict verdict(const Game& game, const Facts& facts) const;
+    // While a round waits for its first key.
+    virtual Card openingCard() const { return {}; }
     // At the end of a round. The card has the verdict already.
     virtual void fillCard(Card& card, const Game& game, const Facts& facts) const;
     // What is printed after the game, with its line end.

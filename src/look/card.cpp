@@ -100,9 +100,7 @@ std::span<const std::string_view> starFor(Abilities abilities) {
 // Side by side, with a pixel between them and a margin below.
 Size pixelsOfStars(const Card& card, Abilities abilities) {
     const int side = static_cast<int>(starFor(abilities).size()) + 1;
-    return card.stars.empty() ? Size()
-                              : Size{side * static_cast<int>(card.stars.size()) - 1,
-                                     side + int{abilities.hasHalfBlocks}};
+    return card.stars ? Size{side * kMostStars - 1, side + int{abilities.hasHalfBlocks}} : Size();
 }
 
 // The title stands on a band of its tone, and the last `keyRows` rows are fainter.
@@ -125,8 +123,8 @@ void drawSolidBox(Frame& frame, Area box, const Card& card, const std::vector<st
 
     const Size stars = pixelsOfStars(card, abilities);
     Point star{(pixels.width - stars.width) / 2, top + 1 + margin};
-    for (const bool isEarned : card.stars) {
-        canvas.stamp(star, starFor(abilities), 1, isEarned ? kGold : kUnlit);
+    for (int place = 0; card.stars && place < kMostStars; ++place) {
+        canvas.stamp(star, starFor(abilities), 1, place < *card.stars ? kGold : kUnlit);
         star.x += static_cast<int>(starFor(abilities).size()) + 1;
     }
     canvas.show();
@@ -163,11 +161,13 @@ bool drawCountdown(Frame& frame, const std::string& number, Area board,
 
 // The classic look has no large stars.
 Card withStarsAsText(Card card) {
-    std::string stars;
-    for (const bool isEarned : std::exchange(card.stars, {})) {
-        stars += concat(stars.empty() ? "" : "  ", isEarned ? '*' : '-');
+    if (const std::optional<int> lit = std::exchange(card.stars, std::nullopt)) {
+        std::string stars;
+        for (int place = 0; place < kMostStars; ++place) {
+            stars += concat(place == 0 ? "" : "  ", place < *lit ? '*' : '-');
+        }
+        card.lines.insert(card.lines.begin(), stars);
     }
-    card.lines.insert(card.lines.begin(), stars.empty() ? 0 : 1, stars);
     return card;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,14 +11,16 @@ namespace snake {
 
 Colour colourOf(Tone tone);
 
+inline constexpr int kMostStars = 3;
+
 // A box on the board that tells of a moment: the end of a game, a lost life, a countdown.
 struct Card {
     std::string title{};  // with none, there is no card
     Tone tone = Tone::plain;
     std::vector<std::string> lines{};
     std::vector<std::string> keys{};
-    std::vector<bool> stars{};  // whether each is lit
-    bool isNumber = false;      // The title is a number, which the solid look shows large.
+    std::optional<int> stars{};  // that are lit, if it shows any
+    bool isNumber = false;       // The title is a number, which the solid look shows large.
 };
 
 // As near the middle of the board as it can be without hiding any of `inView`. If the board is too

@@ -102,6 +102,7 @@ struct ProgressLine {
     std::string_view what;  // for a message: "a day"
     // Its second word in the usual spelling. Empty if the line is wrong.
     std::string (*keyOf)(std::span<const std::string_view> words);
+    int version = 1;  // of the file, from which on it may stand there
 };
 
 // The lines above a kept game's recording, by their first words.

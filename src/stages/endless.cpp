@@ -37,9 +37,6 @@ private:
         return static_cast<int>(std::max<std::int64_t>(kFullWorth - movesLate / kMovesAPoint, 1));
     }
 
-    std::vector<std::string> heading() const override {
-        return {concat("Stage ", stageNumber_), std::string(stage_.name)};
-    }
     std::string kindLine() const override { return "endless\n"; }
 };
 

@@ -26,7 +26,7 @@ std::vector<BonusPlace> placesForBonus(const Round& round) {
     std::vector<BonusPlace> places;
     for (const Cell cell : round.board().playableCells()) {
         if (head.from(cell) >= kNearestBonus && head.from(cell) <= kFarthestBonus &&
-            cell != round.food()) {
+            round.isEmpty(cell)) {
             places.push_back({cell, head.from(cell)});
         }
     }
@@ -51,7 +51,7 @@ Round StageRules::startRound(const SharedBoard& /*board*/, Seed seed,
 
 void StageRules::beginStage(Random& seeds) {
     stage_ = makeStage(seeds);
-    eaten_ = fewestMoves_ = 0;
+    eaten_ = bonusesTaken_ = fewestMoves_ = 0;
     stageStart_ = moves_;
     hasCrashedInStage_ = false;
     foodRandom_ = Random(seeds.next());
@@ -69,9 +69,10 @@ void StageRules::afterMove(Round& round, std::span<const Outcome> outcomes) {
         --lives_;
         hasCrashedInStage_ = true;
     } else if (eaten && eaten->kind == Item::Kind::bonus) {
+        ++bonusesTaken_;
         points_.bonuses += eaten->worth;
         fewestMoves_ += bonusDistance_;
-    } else if (eaten) {
+    } else if (outcomes.front().isMeal()) {
         ++eaten_;
         points_.food += foodWorth(std::max<std::int64_t>(moves_ - foodDue_, 0));
         if (isStageCleared()) {
@@ -98,7 +99,7 @@ void StageRules::ageBonus(Round& round) {
 }
 
 void StageRules::layItems(Round& round, Random& /*random*/) {
-    if (!round.food()) {
+    if (!round.food() && round.hasRoomForItem()) {
         layFood(round);
     }
     showWorthOfFood(round);
@@ -155,12 +156,19 @@ Scenery StageRules::scenery(const Game& /*game*/) const {
         kThemes.at(static_cast<std::size_t>((stageNumber_ - 1) / kStagesATheme) % kThemes.size())};
 }
 
+// A mark for each, if so many fit the panel.
+std::string StageRules::barText(int done, int all) {
+    const int marks = std::min(all, kPanelWidth - 2);
+    std::string bar(static_cast<std::size_t>(done * marks / all), '=');
+    bar.resize(static_cast<std::size_t>(marks), '-');
+    return concat('[', bar, ']');
+}
+
 void StageRules::fillPanel(Panel& panel, const Game& game, const Facts& facts) const {
-    std::string bar(static_cast<std::size_t>(eaten_), '=');
-    bar.resize(static_cast<std::size_t>(stage_.foods), '-');
     const std::vector<std::string> first = heading();
-    panel.title.insert(panel.title.end(), {first.front(), first.back(), concat('[', bar, ']'),
-                                           concat("Lives: ", lives_)});
+    panel.title.insert(
+        panel.title.end(),
+        {first.front(), first.back(), barText(eaten_, stage_.foods), concat("Lives: ", lives_)});
     Rules::fillPanel(panel, game, facts);
     if (const Item* const bonus = game.round().find(Item::Kind::bonus)) {
         panel.note = concat("Bonus: ", bonus->worth);

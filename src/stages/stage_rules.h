@@ -8,11 +8,13 @@
 
 namespace snake {
 
-// What the ten stages, the endless game and the daily game share: one stage after another, lives,
-// bonuses and points. The seed and the moves fix everything, for time is counted in moves.
+// What the ten stages, the endless game, the daily game and the adventure share: one stage after
+// another, lives, bonuses and points. The seed and the moves fix everything, for time is counted in
+// moves.
 class StageRules : public Rules {
 public:
     static constexpr int kPointsForStage = 10;
+    static constexpr int kBonusesAStage = 2;
     // In the scores, in place of the stage that was reached.
     static constexpr std::string_view kNoteOfWin = "the end";
 
@@ -63,10 +65,12 @@ protected:
     virtual void afterStage() {}
     virtual bool isWon() const { return false; }
     // The first two lines of the panel, and the line of a recording that tells the kind.
-    virtual std::vector<std::string> heading() const = 0;
-    virtual std::string kindLine() const = 0;
+    virtual std::vector<std::string> heading() const {
+        return {concat("Stage ", stageNumber_), std::string(stage_.name)};
+    }
+    virtual std::string kindLine() const { return ""; }
 
-    bool isStageCleared() const { return eaten_ == stage_.foods; }
+    virtual bool isStageCleared() const { return eaten_ == stage_.foods; }
     bool isFlawless() const { return !hasCrashedInStage_; }
     // At most a quarter more moves than the shortest ways take.
     bool isQuick() const { return movesTooMany() <= 0; }
@@ -74,13 +78,20 @@ protected:
         return moves_ - stageStart_ - 5 * std::int64_t{fewestMoves_} / 4;
     }
 
+    void beginStage(Random& seeds);
+    // "[===-----]"
+    static std::string barText(int done, int all);
+
     int stageNumber_;  // from 1
     Stage stage_{};
     int lives_;
     Points points_;
+    // These three are of this stage.
+    int eaten_ = 0;
+    int bonusesTaken_ = 0;
+    std::vector<int> bonusesDue_;  // after so many foods, the next one last
 
 private:
-    void beginStage(Random& seeds);
     void layFood(Round& round);
     void layBonusIfDue(Round& round);
     void ageBonus(Round& round);
@@ -91,15 +102,13 @@ private:
     Random foodRandom_{0};
     Random bonusRandom_{0};
 
-    int eaten_ = 0;  // in this stage
     std::int64_t moves_ = 0;
     std::int64_t foodDue_ = 0;     // the move on which the shortest way would reach it
     std::int64_t stageStart_ = 0;  // a count of moves
     int fewestMoves_ = 0;          // for this stage's food, and the bonuses that were taken
     bool hasCrashedInStage_ = false;
 
-    std::vector<int> bonusesDue_;  // after so many foods, the next one last
-    int bonusDistance_ = 0;        // from the head, when it was laid
+    int bonusDistance_ = 0;  // from the head, when it was laid
     int bonusMovesLeft_ = 0;
 };
 

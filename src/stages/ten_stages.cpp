@@ -5,13 +5,13 @@
 
 #include "game/play.h"
 #include "stages/stage_rules.h"
+#include "stages/stars.h"
 
 namespace snake {
 namespace {
 
 constexpr int kLives = 5;
 constexpr int kPointsForLifeLeft = 20;
-constexpr int kMostStars = 3;
 
 struct StagesOptions {
     std::optional<int> firstStage{};
@@ -53,7 +53,7 @@ public:
             addStanding(card, game, facts);
         } else if (isStageCleared()) {
             const int stars = stars_.back();
-            card.stars = {true, stars > 1, stars > 2};
+            card.stars = stars;
             if (!isFlawless()) {
                 card.lines.emplace_back("One more star: lose no life");
             }
@@ -72,9 +72,7 @@ public:
 
     void noteProgress(Progress& progress, const Game& /*game*/, Date /*startDay*/) const override {
         for (int stage = firstStage_; const int stars : stars_) {
-            const std::string key = concat(stage++);
-            progress.set("stage", key,
-                         concat("stars ", std::max(stars, progress.count("stage", key, "stars"))));
+            noteStars(progress, "stage", stage++, stars);
         }
     }
 
@@ -99,14 +97,12 @@ private:
 };
 
 std::string keyOfStageLine(std::span<const std::string_view> words) {
-    const bool isValid = words.size() == 4 && countUpTo(kStageCount, words[1]) > 0 &&
-                         words[2] == "stars" && countUpTo(kMostStars, words[3]) > 0;
-    return isValid ? concat(countUpTo(kStageCount, words[1])) : "";
+    return keyOfStarsLine(words, kStageCount);
 }
 
 // 0 until a stage is cleared. Version 1.1 kept no stars, but its scores say how far each game came.
 int starsOf(int stage, const PlayerFiles& files) {
-    int stars = files.progress().count("stage", concat(stage), "stars");
+    int stars = starsIn(files.progress(), "stage", stage);
     for (const auto& [list, scores] : files.scores().lists()) {
         for (const Score& score : scores) {
             const int reached = countUpTo(kStageCount, score.note.substr(score.note.find(' ') + 1));
@@ -149,8 +145,7 @@ MenuPage stagesPage(Menu& menu) {
             number == 1 ? "All ten stages, with five lives. Clear one, lose no life and be quick "
                           "for three stars."
                         : "Start here, for stars. The game enters no best scores.");
-        row.record.assign(static_cast<std::size_t>(starsOf(number, filesOf(menu))), '*');
-        row.record.resize(kMostStars, '-');
+        row.record = starsText(starsOf(number, filesOf(menu)));
         row.preview = [number] { return GameSetup{tenStagesRules(number)}.newGame(1).preview(); };
         page.rows.push_back(dimmedIf(
             number > reached ? concat("Clear stage ", number - 1, " first.") : "", row, "locked"));

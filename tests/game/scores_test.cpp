@@ -233,7 +233,7 @@ TEST(ProgressFile, IsWrittenInAlphabeticalOrderWithNumbersInTheirs) {
     const Parsed parsed =
         parseProgress(sample("progress-1.txt") + "stage 10 stars 2\n", programFeatures());
     EXPECT_EQ(parsed.damage, "");
-    EXPECT_EQ(parsed.contents.text(),
+    EXPECT_EQ(parsed.contents.text(programFeatures()),
               "snake-progress 1\n"
               "daily 2026-12-22 best 80 late\n"
               "daily 2026-12-23 best 57\n"

@@ -92,7 +92,7 @@ TEST(Progress, DuelsAreListedWithTheScores) {
 
 TEST(Progress, ReadsHoweverItWasSavedAndIsWrittenInAlphabeticalOrder) {
     for (const std::string& form : savedForms(sample("progress-1.txt"))) {
-        EXPECT_EQ(parseProgress(form, programFeatures()).contents.text(),
+        EXPECT_EQ(parseProgress(form, programFeatures()).contents.text(programFeatures()),
                   "snake-progress 1\n"
                   "daily 2026-12-22 best 80 late\n"
                   "daily 2026-12-23 best 57\n"
@@ -117,7 +117,7 @@ TEST(Stars, AreForClearingForLosingNoLifeAndForBeingQuick) {
         pilotUntil(game, [&] { return game.roundWinner().has_value(); });
         Progress progress;
         game.rules().noteProgress(progress, game, {});
-        return progress.text();
+        return progress.text(programFeatures());
     };
     EXPECT_EQ(starsAfter(""), "snake-progress 1\nstage 1 stars 3\n");
     EXPECT_EQ(starsAfter("wwwwwwwwww"), "snake-progress 1\nstage 1 stars 2\n");

@@ -139,9 +139,11 @@ inline void checkKeptGames(std::string_view input) {
 }
 
 inline void checkProgress(std::string_view input) {
-    const std::string text = parseProgress(input, programFeatures()).contents.text();
+    const std::string text =
+        parseProgress(input, programFeatures()).contents.text(programFeatures());
     const Parsed again = parseProgress(text, programFeatures());
-    require(again.damage.empty() && again.contents.text() == text, "progress reads back");
+    require(again.damage.empty() && again.contents.text(programFeatures()) == text,
+            "progress reads back");
 }
 
 inline void checkKeys(std::string_view input) {

@@ -102,7 +102,7 @@ Card LiveScene::card() const {
         return {.title = concat(stepsLeft_), .isNumber = true};
     }
     if (!game().isRoundOver()) {
-        return {};
+        return phase_ == Phase::waitingForKey ? game().rules().openingCard() : Card();
     }
     const Verdict verdict = game().rules().verdict(game(), facts());
     Card card{verdict.words, verdict.tone};

@@ -169,7 +169,7 @@ void LiveScene::endRound() {
     }
     phase_ = isOver() ? Phase::over : Phase::result;
     // Large stars take time to come up.
-    const bool showsStars = view_.style.solid && !card().stars.empty();
+    const bool showsStars = view_.style.solid && card().stars;
     stepsLeft_ = kResultStepsASecond * (kResultSeconds + (showsStars ? kSecondsForStars : 0));
     if (isOver()) {
         end(Ending::finished);
@@ -187,13 +187,10 @@ void LiveScene::draw(Frame& frame) {
         phase_ == Phase::moving && !pace_.isPaused() ? std::optional(movesASecond(pace_.speed()))
                                                      : std::nullopt);
     Card shown = card();
-    const auto earned = static_cast<int>(std::ranges::count(shown.stars, true));
-    if (const std::optional<int> stars =
+    const int earned = shown.stars.value_or(0);
+    if (const std::optional<int> lit =
             view_.style.solid ? animation_.starsShown(clock(), earned) : earned) {
-        // Those that are earned stand first.
-        for (std::size_t star = 0; star < shown.stars.size(); ++star) {
-            shown.stars[star] = std::cmp_less(star, *stars);
-        }
+        shown.stars = shown.stars ? lit : std::nullopt;
         drawCard(frame, shown, view_, picture);
     }
     drawNotes(frame);

@@ -7,7 +7,7 @@
 namespace snake {
 namespace {
 
-constexpr FormatMark kProgressMark{"snake-progress", 1};
+constexpr FormatMark kProgressMark{"snake-progress", 2};
 constexpr int kLargestCount = 1'000'000'000;
 
 }  // namespace
@@ -41,8 +41,14 @@ void Progress::set(std::string_view name, const std::string& key, std::string re
     lines_[{std::string(name), {key.size(), key}}] = std::move(rest);
 }
 
-std::string Progress::text() const {
-    std::string text = kProgressMark.line(1);
+std::string Progress::text(Features features) const {
+    int version = 1;
+    for (const Feature& feature : features) {
+        for (const ProgressLine& kind : feature.progress) {
+            version = keys(kind.name).empty() ? version : std::max(version, kind.version);
+        }
+    }
+    std::string text = kProgressMark.line(version);
     for (const auto& [start, rest] : lines_) {
         text += concat(start.first, ' ', start.second.second, ' ', rest, '\n');
     }
@@ -84,7 +90,7 @@ SharedFile<Progress> openProgress(const DataFolder& folder, Features features) {
     return {folder,
             {DataFolder::File::progress, std::size_t{1} << 20U,
              [features](std::string_view bytes) { return parseProgress(bytes, features); },
-             &Progress::text}};
+             [features](const Progress& progress) { return progress.text(features); }}};
 }
 
 }  // namespace snake

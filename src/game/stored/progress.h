@@ -22,7 +22,8 @@ public:
     std::vector<std::string> keys(std::string_view name) const;
     void set(std::string_view name, const std::string& key, std::string rest);
 
-    std::string text() const;
+    // In the oldest version that has all its lines.
+    std::string text(Features features) const;
     friend bool operator==(const Progress&, const Progress&) = default;
 
 private:

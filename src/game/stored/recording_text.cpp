@@ -269,7 +269,8 @@ GameStart RecordingReader::readSettings(std::shared_ptr<const Rules> rules,
         const std::string_view first = modifiers.empty() ? firstOfPlay : "play";
         return name_ == first || name_ == "end" || (first == "play" && name_ == "forfeit");
     };
-    for (std::set<std::string> seen; !startsPlay(); next()) {
+    std::set<std::string> seen;
+    for (; !startsPlay(); next()) {
         if (name_.empty()) {
             fail(concat("the file is cut off before its first ", firstOfPlay, '.'));
         }
@@ -284,7 +285,7 @@ GameStart RecordingReader::readSettings(std::shared_ptr<const Rules> rules,
             fail(inQuotes(name_) + " is not a setting.");
         }
     }
-    const bool hasBoard = !rules->traits().ownBoards;
+    const bool hasBoard = !rules->traits().ownBoards || seen.contains("size");
     if (!seed && !modifiers.empty()) {
         fail("expected \"seed\" and a number.");
     }
