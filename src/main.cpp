@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "adventure/adventure_rules.h"
 #include "autopilot/autopilot.h"
 #include "bench/bench.h"
 #include "bots/bot.h"
@@ -21,6 +22,7 @@ std::vector<Feature> allFeatures() {
     return {
         shellFeature(),      // /?, the menu and the settings
         gameFeature(),       // Continue, replays and scores
+        adventureFeature(),  // /adventure
         classicFeature(),    // the original game
         tenStagesFeature(),  // /stages
         endlessFeature(),    // /endless and /daily

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "twists/twists.h"
+
+namespace snake {
+
+inline constexpr int kLandCount = 6;
+inline constexpr int kStagesALand = 4;
+inline constexpr int kAdventureStages = kLandCount * kStagesALand;
+
+struct Land {
+    std::string_view name;
+    Theme theme;
+    int landmark;  // the stage whose walls stand for it on the map
+};
+
+enum class Goal : std::uint8_t {
+    eat,      // so many foods
+    grow,     // to a length
+    race,     // eat so many before the rival does
+    outlast,  // the rival, or be the longer when time is up
+};
+
+// What a stage asks, and how it is played.
+struct Task {
+    Goal goal = Goal::eat;
+    int count = 0;
+    int seconds = 0;  // on the clock, if there is one
+    int rival = 0;    // the level of an opponent, if there is one
+    int speed = 0;    // in moves a second
+    int growth = 0;   // in cells a food
+    // For so long the snake stays too short to run into itself.
+    int safeSeconds = 0;
+};
+
+struct AdventureStage {
+    int number = 1;
+    std::string name{};
+    std::string idea{};
+    Task task{};
+    Modifiers modifiers{};
+    Layout layout{};
+};
+
+// Both take a stage's number, from 1.
+AdventureStage adventureStage(int number);
+const Land& landOf(int stage);
+
+}  // namespace snake
