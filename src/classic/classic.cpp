@@ -183,7 +183,8 @@ Feature classicFeature() {
              "Classic console Snake, and the Amazing maze.\n\n"
              "Steer with w/a/s/d or the arrows. Eat the food to grow, and keep off the walls\n"
              "and yourself. p pauses, r restarts, + and - change the speed, Tab changes the\n"
-             "look, m opens the menu, and q quits. Once you eat, a game you leave is kept.\n\n"}}};
+             "look, b the sound, m opens the menu, and q quits. Once you eat, a game that you\n"
+             "leave is kept. New here? Try snake /adventure.\n\n"}}};
 }
 
 }  // namespace snake

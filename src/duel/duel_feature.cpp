@@ -202,7 +202,7 @@ Feature duelFeature() {
         .help = {{Topic::names, concat("Opponents: ", opponentNames(),
                                        ". Two, as in /duel:7,3, play each other.\n")}},
         .progress = {{"opponent", "an opponent", keyOfOpponentLine},
-                     {"arena", "an arena", keyOfArenaLine}},
+                     {"arena", "an arena", keyOfArenaLine, 2}},
         .listProgress = listMatches};
 }
 
