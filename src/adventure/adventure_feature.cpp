@@ -77,7 +77,7 @@ std::string listAdventure(const Progress& progress) {
 
 std::string remindOfAdventure(const GameSetup& setup, PlayerFiles& files, App& /*app*/) {
     const bool isNew = setup.rules->traits().name == "classic" && howFar(files.progress()).empty();
-    return isNew ? "An adventure of 24 stages waits in the menu" : "";
+    return isNew ? "Try the Adventure, in the menu" : "";
 }
 
 std::string keyOfAdventureLine(std::span<const std::string_view> words) {

@@ -211,7 +211,12 @@ void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point be
         corner = placeIn({{}, frame.size()}, size, wanted, inView);
     }
     if (!corner) {
-        return;  // the panel tells as much as there is room for
+        // Its last keys go first. Without a card, the panel tells as much as there is room for.
+        if (Card shorter = card; !shorter.keys.empty()) {
+            shorter.keys.pop_back();
+            drawCard(frame, shorter, isSolid, board, beside, inView);
+        }
+        return;
     }
     if (isSolid) {
         drawSolidBox(frame, {*corner, size}, shown, rows,

@@ -84,7 +84,7 @@ void Race::addTo(Picture& picture, Panel& panel, const Game& game) {
 
 void Race::addTo(Card& card, const Game& game, int speed) {
     ghostBeside(game);
-    if (!card.stars.empty() && !game.rules().traits().isScored) {
+    if (card.stars && !game.rules().traits().isScored) {
         card.lines.emplace_back("Stars are not kept");
     }
     if (!game.isOver()) {

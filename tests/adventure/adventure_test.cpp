@@ -249,7 +249,7 @@ TEST(AdventureMode, PlaysInASmallWindowAndWithoutColour) {
 TEST(AdventureMode, IsFirstInTheMenuAndTheClassicCardPointsToIt) {
     FakeHost host({120, 30});
     host.wait(5s).look().type("m").look().run("");
-    EXPECT_TRUE(host.shows(0, "An adventure of 24"));
+    EXPECT_TRUE(host.shows(0, "Try the Adventure"));
     EXPECT_TRUE(host.shows(1, "> Adventure"));
 }
 

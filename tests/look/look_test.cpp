@@ -110,14 +110,15 @@ TEST(Panel, ShowsAScoreWholeInLargeDigitsOrSmall) {
     }
 }
 
-TEST(Card, TheFirstOfARunTellsOfAKeptGameOrElseOfTodaysDaily) {
+TEST(Card, TheFirstOfARunTellsOfAKeptGameOrTheAdventureOrTodaysDaily) {
     FakeHost host({120, 40});
     const std::string game = "/size:8x4 /seed:1";
     host.wait(2s).look().run(game);
+    host.home.write("data/progress.txt", "snake-progress 2\nadventure 1 stars 1\n");
     host.wait(2s).look().type("r").wait(2s).look().type("r").wait(500ms).run(game);
     host.wait(2s).look().run(game);
     EXPECT_TRUE(host.shows(0, "m more games"));
-    EXPECT_FALSE(host.shows(0, "waits"));
+    EXPECT_TRUE(host.shows(0, "Try the Adventure"));
     EXPECT_TRUE(host.shows(1, "Today's daily game"));
     EXPECT_FALSE(host.shows(2, "daily"));
     EXPECT_TRUE(host.shows(3, "A game that you"));
