@@ -33,13 +33,19 @@ LevelTitle findTitle(std::string_view bytes, int firstRowLine, char32_t separato
         const std::string spaced = withPlainSpaces(*line);
         std::string_view text = undecorated(spaced, separator);
         // nSnake's files have "name = ..." among other such lines, and "start" above the picture.
+        // A spreadsheet's may start with "sep=,".
         const std::size_t sign = text.find_first_of("=:");
         const std::string key(trimmed(plainForm(text.substr(0, sign))));
         const bool isNamed = sign != std::string_view::npos && (key == "name" || key == "title");
-        text = isNamed ? trimmed(text.substr(sign + 1)) : text;
+        if (isNamed) {
+            // A line with no marks before it has none after it, so "Title: C#" stays whole.
+            const std::string_view whole = trimmed(spaced);
+            const bool isBare = separator == 0 && whole.starts_with(text);
+            text = trimmed((isBare ? whole : text).substr(sign + 1));
+        }
         const std::u32string characters = charactersOf(text);
         const bool isWords = std::ranges::any_of(characters, isLetter) && text != "start" &&
-                             !text.starts_with(';') && !text.starts_with("```");
+                             key != "sep" && !text.starts_with(';') && !text.starts_with("```");
         if (isNamed || (isWords && title.line == 0)) {
             const std::string cut = toUtf8(characters.substr(0, kLongestLevelTitle));
             title = {printable(trimmed(cut)), reader.number()};
