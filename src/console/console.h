@@ -35,6 +35,9 @@ struct Event {
         f1,
         backspace,
         deleteKey,
+        mouseDown,
+        mouseDrag,  // with a button held
+        mouseUp,
         resized,
         resumed,  // after a suspension, with the screen's contents gone
         stop,     // Ctrl+C, a closed window or a lost terminal
@@ -48,6 +51,11 @@ struct Event {
 
     bool isShifted = false;
     bool isHeld = false;  // set by the loop, from the time since the last such key
+
+    Point place{};  // of the mouse, in the window
+    bool isRightButton = false;
+
+    bool isMouse() const { return kind >= Kind::mouseDown && kind <= Kind::mouseUp; }
 
     friend bool operator==(Event one, Event other) {
         return one.kind == other.kind && one.character == other.character;
@@ -107,6 +115,9 @@ public:
     virtual Abilities abilities() const { return {}; }
     virtual void cls(Paint paper) = 0;
     virtual void draw(std::span<const Run> runs) = 0;
+
+    // While the mouse is reported, a person cannot select text with it.
+    virtual void reportMouse(bool /*isWanted*/) {}
 
     // Shows the window as it was, for printing. The keyboard is kept, but nothing more may be
     // drawn.

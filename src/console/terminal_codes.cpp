@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "base/text.h"
 
@@ -87,6 +88,22 @@ constexpr auto kSequences = std::to_array<KeySequence>({
     {'P', 0, Event::Kind::f1},
     {'~', 11, Event::Kind::f1},
 });
+
+// A report in the SGR form is "<button;column;row", and then M, or m for a release.
+Event mouseEventFor(std::string_view parameters, bool isRelease) {
+    constexpr int kMoved = 32;
+    constexpr int kWheel = 64;
+    const std::vector<std::string> parts = piecesOf(parameters.substr(1), ";");
+    const auto number = [&](std::size_t at) { return countUpTo(100'000, parts.at(at)); };
+    // The two lowest bits are 0 for the left button, and 2 for the right.
+    if (parts.size() != 3 || number(0) >= kWheel || number(0) % 2 == 1) {
+        return {};
+    }
+    const Event::Kind held = number(0) >= kMoved ? Event::Kind::mouseDrag : Event::Kind::mouseDown;
+    return {.kind = isRelease ? Event::Kind::mouseUp : held,
+            .place = {number(1) - 1, number(2) - 1},
+            .isRightButton = number(0) % 4 == 2};
+}
 
 }  // namespace
 
@@ -229,6 +246,9 @@ Event KeyDecoder::inSequence(unsigned char byte) {
         return {};
     }
     state_ = State::ground;
+    if (parameters_.starts_with('<') && (byte == 'M' || byte == 'm')) {
+        return mouseEventFor(parameters_, byte == 'm');
+    }
     const int number =
         countUpTo(1000, parameters_.substr(0, parameters_.find_first_not_of("0123456789")));
     const auto found = std::ranges::find_if(kSequences, [&](KeySequence sequence) {

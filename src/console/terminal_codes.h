@@ -29,7 +29,7 @@ private:
 };
 
 // Turns the bytes that a terminal sends into keys. It keeps its place between bytes, so a sequence
-// may be split anywhere, and it ignores sequences that are not keys, such as mouse reports.
+// may be split anywhere, and it ignores sequences that are neither keys nor the mouse.
 class KeyDecoder {
 public:
     // The event is of kind `none` if the byte completes no key.

@@ -107,7 +107,8 @@ void App::adopt(const Request& request) {
 
 Ending App::show(Scene& scene) {
     while (true) {
-        if (const Ending ending = loop_.run(scene); ending != Ending::menu) {
+        const Ending ending = scene.usesMouse() ? loop_.runWithMouse(scene) : loop_.run(scene);
+        if (ending != Ending::menu) {
             return ending;
         }
         if (next_ = menu_->open(&scene); next_) {

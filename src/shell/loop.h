@@ -23,6 +23,8 @@ public:
     void requireConsole() { console(); }
     Size window();
     Ending run(Scene& scene);
+    // The same, with the mouse for as long as the scene runs. It is in loop_mouse.cpp.
+    Ending runWithMouse(Scene& scene);
     // As the settings ask, on the console that is open.
     Style style() const { return settings_.get().style(abilities_); }
 

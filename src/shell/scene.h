@@ -44,6 +44,9 @@ public:
     // Whether a person is in the middle of something here, which the menu should lead back to.
     virtual bool isInPlay() const { return false; }
 
+    // Only while such a scene runs is the mouse taken from the console.
+    virtual bool usesMouse() const { return false; }
+
     // Whether it says something about today, and so must `restart` at midnight.
     virtual bool dependsOnDate() const { return false; }
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "support/helpers.h"
@@ -22,7 +23,8 @@ std::string keysIn(std::string_view bytes) {
         if (event.kind == Event::Kind::character) {
             keys += toUtf8(std::u32string{event.character});
         } else if (event.kind != Event::Kind::none) {
-            keys += std::string_view("  <>^v!T!UDHE1!!!!").at(static_cast<std::size_t>(event.kind));
+            keys +=
+                std::string_view("  <>^v!T!UDHE1!!!!!!!").at(static_cast<std::size_t>(event.kind));
         }
     };
     for (const char byte : bytes) {
@@ -73,9 +75,26 @@ TEST(KeyDecoder, AltWithAnArrowSteersInEveryTerminal) {
 }
 
 TEST(KeyDecoder, SwallowsWhatIsNotAKey) {
-    for (const char* noise : {"\x1B[Mqqq", "\x1B[<0;10;10M", "\x1B[I", "\x1B[O", "\x1B[15~",
-                              "\x1BOQ", "\x1B[[B", "\xE8\x9B", "\x9B", "\xC2\x9B"}) {
+    for (const char* noise :
+         {"\x1B[Mqqq", "\x1B[<64;10;10M", "\x1B[<1;2;3M", "\x1B[<0;1M", "\x1B[I", "\x1B[O",
+          "\x1B[15~", "\x1BOQ", "\x1B[[B", "\xE8\x9B", "\x9B", "\xC2\x9B"}) {
         EXPECT_EQ(keysIn(noise + std::string("w")), "w") << noise;
+    }
+}
+
+TEST(KeyDecoder, ReadsTheMouse) {
+    using enum Event::Kind;
+    for (const auto& [bytes, kind, isRight] : {std::tuple{"\x1B[<0;300;2M", mouseDown, false},
+                                               {"\x1B[<34;300;2M", mouseDrag, true},
+                                               {"\x1B[<16;300;2m", mouseUp, false}}) {
+        KeyDecoder decoder;
+        Event event;
+        for (const char byte : std::string_view(bytes)) {
+            event = decoder.feed(static_cast<unsigned char>(byte));
+        }
+        EXPECT_EQ(event.kind, kind);
+        EXPECT_EQ(event.place, (Point{299, 1}));
+        EXPECT_EQ(event.isRightButton, isRight);
     }
 }
 

@@ -181,6 +181,7 @@ testing::AssertionResult PtyTerminal::restored() {
     faults += sameModes(modes, modesBefore_) ? "" : " modes;";
     faults += emulator_.onAlternateScreen() ? " alternate screen;" : "";
     faults += emulator_.cursorVisible() ? "" : " cursor;";
+    faults += emulator_.reportsMouse() ? " mouse;" : "";
     faults += emulator_.wrapsLines() ? "" : " line wrap;";
     faults += emulator_.plainText() ? "" : " colour;";
     return testing::AssertionResult(faults.empty()) << "left changed:" << faults;

@@ -186,6 +186,8 @@ void VtEmulator::setMode(int mode, bool on) {
         wraps_ = on;
     } else if (mode == 25) {
         cursorVisible_ = on;
+    } else if (mode == 1002) {
+        reportsMouse_ = on;
     } else if (mode == 1049 && on != onAlternate_) {
         onAlternate_ = on;
         if (on) {

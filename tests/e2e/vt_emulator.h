@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Screen scrollback() const;
     [[nodiscard]] bool onAlternateScreen() const { return onAlternate_; }
     [[nodiscard]] bool cursorVisible() const { return cursorVisible_; }
+    [[nodiscard]] bool reportsMouse() const { return reportsMouse_; }
     [[nodiscard]] bool wrapsLines() const { return wraps_; }
     [[nodiscard]] bool plainText() const {
         return ink_ == kOwnPaint && paper_ == kOwnPaint && !isReversed_;
@@ -51,6 +52,7 @@ private:
     bool onAlternate_ = false;
     bool cursorVisible_ = true;
     bool wraps_ = true;
+    bool reportsMouse_ = false;
 };
 
 }  // namespace snake::e2e

@@ -24,6 +24,8 @@ public:
 
     void giveScreenBack() override { hasScreen_ = false; }
 
+    void reportMouse(bool isWanted) override { host_.reportsMouse = isWanted; }
+
     Abilities abilities() const override { return host_.abilities; }
 
     void cls(Paint paper) override {
@@ -135,6 +137,16 @@ FakeHost& FakeHost::typeAhead(std::string_view keys) {
 FakeHost& FakeHost::send(Event::Kind kind) {
     script_.push_back(
         {.name = concat("Event::Kind ", static_cast<int>(kind)), .event = Event{kind}});
+    return *this;
+}
+
+FakeHost& FakeHost::drag(Point from, Point to, bool isRightButton) {
+    using enum Event::Kind;
+    for (const auto& [kind, place] : {std::pair(mouseDown, from), {mouseDrag, to}, {mouseUp, to}}) {
+        script_.push_back(
+            {.name = "mouse at " + toText(place),
+             .event = Event{.kind = kind, .place = place, .isRightButton = isRightButton}});
+    }
     return *this;
 }
 

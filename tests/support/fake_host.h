@@ -34,6 +34,7 @@ public:
     FakeHost& type(std::string_view keys);
     FakeHost& typeAhead(std::string_view keys);  // seen even by work that only looks up
     FakeHost& send(Event::Kind kind);
+    FakeHost& drag(Point from, Point to, bool isRightButton = false);
     FakeHost& wait(Clock::duration time);
     FakeHost& stall(Clock::duration time);  // the program is not run meanwhile
     FakeHost& resize(Size size);
@@ -93,6 +94,7 @@ public:
     std::vector<Frame> seen;
     std::vector<std::string> played;
     std::deque<FakeProgram> started;
+    bool reportsMouse = false;
     int clears = 0;
     int wakes = 0;
     int windowHolds = 0;

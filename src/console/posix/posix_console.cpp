@@ -69,6 +69,7 @@ public:
 
     Abilities abilities() const override { return abilities_; }
     void giveScreenBack() override { TerminalMode::giveScreenBack(); }
+    void reportMouse(bool isWanted) override { TerminalMode::reportMouse(isWanted); }
     void cls(Paint paper) override { send(ansi_.cls(paper)); }
     void draw(std::span<const Run> runs) override { send(ansi_.draw(runs)); }
 

@@ -57,7 +57,9 @@ struct TerminalState {
     termios original{};
     std::atomic<bool> isTaken = false;
     std::atomic<bool> isOnOwnScreen = false;
+    std::atomic<bool> reportsMouse = false;
     bool wantsOwnScreen = false;
+    bool wantsMouse = false;
     std::terminate_handler terminate = nullptr;
 } terminal;
 
@@ -75,7 +77,15 @@ void raiseStop(int signal) {
     forwardSignal(signal);
 }
 
+// Presses, releases and drags, in the SGR form, which has no limit on the column.
+void switchMouse(bool isOn) {
+    if (terminal.reportsMouse.exchange(isOn) != isOn) {
+        writeAll(STDOUT_FILENO, isOn ? "\x1B[?1002h\x1B[?1006h" : "\x1B[?1002l\x1B[?1006l");
+    }
+}
+
 void restoreScreen() {
+    switchMouse(false);
     if (terminal.isOnOwnScreen.exchange(false)) {
         writeAll(STDOUT_FILENO, "\x1B[m\x1B[?25h\x1B[?1049l");
     }
@@ -170,6 +180,11 @@ void TerminalMode::giveScreenBack() {
     restoreScreen();
 }
 
+void TerminalMode::reportMouse(bool isWanted) {
+    terminal.wantsMouse = isWanted;
+    switchMouse(isWanted);
+}
+
 void TerminalMode::suspend() {
     restoreTerminal();
     struct sigaction stop{};
@@ -191,6 +206,7 @@ void TerminalMode::take() {
     if (terminal.wantsOwnScreen && !terminal.isOnOwnScreen.exchange(true)) {
         writeAll(STDOUT_FILENO, "\x1B[?1049h\x1B[?25l");
     }
+    switchMouse(terminal.wantsMouse);
 }
 
 }  // namespace snake

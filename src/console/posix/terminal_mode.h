@@ -17,6 +17,7 @@ public:
 
     // Leaves the alternate screen permanently. The keys stay raw.
     static void giveScreenBack();
+    static void reportMouse(bool isWanted);
     // Gives the terminal back to the shell, and returns when the job is continued.
     static void suspend();
     // Sets the terminal up, at the start and again when the job is continued.

@@ -17,11 +17,20 @@ struct ConsoleState {
     CONSOLE_CURSOR_INFO cursor{};
     std::atomic<bool> isTaken = false;
     std::atomic<bool> isOnOwnScreen = false;
+    std::atomic<bool> reportsMouse = false;
     std::terminate_handler terminate = nullptr;
     LPTOP_LEVEL_EXCEPTION_FILTER crashFilter = nullptr;
 } takenConsole;
 
+// QuickEdit goes off, or a stray click would start a selection and block output. But if the old
+// mode lacks ENABLE_EXTENDED_FLAGS, QuickEdit's state is unknown, so it is left alone.
+DWORD rawInputMode() {
+    return ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT |
+           (takenConsole.inputMode & ENABLE_EXTENDED_FLAGS);
+}
+
 void restoreConsole() {
+    ConsoleMode::reportMouse(false);
     ConsoleMode::giveScreenBack();
     if (takenConsole.isTaken.exchange(false)) {
         FlushConsoleInputBuffer(takenConsole.keyboard);  // unread keys must not reach the shell
@@ -138,10 +147,7 @@ ConsoleMode::ConsoleMode()
     takenConsole.isOnOwnScreen = true;
     takenConsole.terminate = std::set_terminate(restoreConsoleAndTerminate);
     takenConsole.crashFilter = SetUnhandledExceptionFilter(restoreOnCrash);
-    // QuickEdit goes off, or a stray click would start a selection and block output. But if the
-    // old mode lacks ENABLE_EXTENDED_FLAGS, QuickEdit's state is unknown, so it is left alone.
-    SetConsoleMode(keyboard(), ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT |
-                                   (takenConsole.inputMode & ENABLE_EXTENDED_FLAGS));
+    SetConsoleMode(keyboard(), rawInputMode());
     hideCursor();
 }
 
@@ -162,6 +168,25 @@ void ConsoleMode::giveScreenBack() {
         // Behind a pseudo-console, all buffers share one cursor.
         SetConsoleCursorInfo(takenConsole.originalScreen, &takenConsole.cursor);
     }
+}
+
+// QuickEdit would keep the clicks for itself, so here it goes off even if its state is unknown. It
+// then comes back on, which is how Windows starts a console.
+void ConsoleMode::reportMouse(bool isWanted) {
+    if (takenConsole.reportsMouse.exchange(isWanted) == isWanted) {
+        return;
+    }
+    if (!isWanted && (rawInputMode() & ENABLE_EXTENDED_FLAGS) == 0) {
+        constexpr DWORD kUsual =
+            ENABLE_EXTENDED_FLAGS | ENABLE_QUICK_EDIT_MODE | ENABLE_INSERT_MODE;
+        SetConsoleMode(takenConsole.keyboard, rawInputMode() | kUsual);
+    }
+    constexpr DWORD kMouse = ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS;
+    SetConsoleMode(takenConsole.keyboard, rawInputMode() | (isWanted ? kMouse : 0));
+}
+
+bool ConsoleMode::reportsMouse() {
+    return takenConsole.reportsMouse;
 }
 
 void ConsoleMode::hideCursor() const {

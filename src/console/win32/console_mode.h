@@ -23,6 +23,9 @@ public:
     // Shows the original screen permanently. The keys stay raw.
     static void giveScreenBack();
 
+    static void reportMouse(bool isWanted);
+    static bool reportsMouse();
+
     // A console shows the cursor again when it is resized.
     void hideCursor() const;
 

@@ -14,37 +14,11 @@
 #include "console/console.h"
 #include "console/win32/console_mode.h"
 #include "console/win32/console_writer.h"
+#include "console/win32/input_records.h"
 #include "console/win32/win32.h"
 
 namespace snake {
 namespace {
-
-constexpr auto kVirtualKeys = std::to_array<std::pair<WORD, Event::Kind>>({
-    {WORD{VK_LEFT}, Event::Kind::left},
-    {WORD{VK_RIGHT}, Event::Kind::right},
-    {WORD{VK_UP}, Event::Kind::up},
-    {WORD{VK_DOWN}, Event::Kind::down},
-    {WORD{VK_PRIOR}, Event::Kind::pageUp},
-    {WORD{VK_NEXT}, Event::Kind::pageDown},
-    {WORD{VK_DELETE}, Event::Kind::deleteKey},
-    {WORD{VK_HOME}, Event::Kind::home},
-    {WORD{VK_END}, Event::Kind::end},
-    {WORD{VK_F1}, Event::Kind::f1},
-});
-
-// For a key that types no ASCII. Its virtual key is still W, A, S or D on a Cyrillic layout.
-Event eventForVirtualKey(const KEY_EVENT_RECORD& key) {
-    for (const auto& [code, kind] : kVirtualKeys) {
-        if (code == key.wVirtualKeyCode) {
-            return {kind};
-        }
-    }
-    Event event = eventForCode(key.uChar.UnicodeChar);
-    if (event != Event{} && key.wVirtualKeyCode >= 'A' && key.wVirtualKeyCode <= 'Z') {
-        event.latin = lowerCase(key.wVirtualKeyCode);
-    }
-    return event;
-}
 
 // Other waits end only on a tick of 15.6 ms. Before Windows 10 1803, this timer does too.
 Handle newTimer() {
@@ -65,6 +39,7 @@ public:
 
     Abilities abilities() const override { return {mode_.takesSequences(), mode_.hasHalfBlocks()}; }
     void giveScreenBack() override { ConsoleMode::giveScreenBack(); }
+    void reportMouse(bool isWanted) override { ConsoleMode::reportMouse(isWanted); }
 
     void cls(Paint paper) override {
         measure();
@@ -104,7 +79,8 @@ public:
             if (woken != WAIT_OBJECT_0 + 1) {
                 return {{Event::Kind::stop}};
             }
-            if (const Event event = takeInput(mode_.keyboard()); event != Event{}) {
+            if (Event event = takeInput(mode_.keyboard()); event != Event{}) {
+                event.place = event.place - origin_;
                 events.push_back(event);
             }
         }
@@ -159,6 +135,8 @@ Event takeInput(HANDLE keyboard) {
     } else if (isKeyDown) {
         // Wine's _kbhit misses the last record in the queue, so a character can end up here too.
         event = isAscii ? eventForCode(key.uChar.UnicodeChar) : eventForVirtualKey(key);
+    } else if (record.EventType == MOUSE_EVENT) {
+        event = eventForMouse(record.Event.MouseEvent);
     } else if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) {
         event.kind = Event::Kind::resized;
     }
