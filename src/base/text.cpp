@@ -215,11 +215,12 @@ std::string inQuotes(std::string_view text) {
     return '"' + printable(text.substr(0, size)) + (size < text.size() ? "...\"" : "\"");
 }
 
-std::string percentEncoded(std::string_view text) {
+std::string percentEncoded(std::string_view text, std::string_view alsoEncoded) {
     std::string encoded;
     for (const char each : text) {
         const auto byte = static_cast<unsigned char>(each);
-        const bool isPlain = byte > ' ' && byte < 0x7F && each != '%' && each != '#' && each != ';';
+        const bool isPlain = byte > ' ' && byte < 0x7F && each != '%' && each != '#' &&
+                             each != ';' && alsoEncoded.find(each) == std::string_view::npos;
         encoded += isPlain ? concat(each) : concat('%', inHex(byte, 2));
     }
     return encoded;

@@ -67,7 +67,7 @@ std::optional<std::string> troubleWith(char32_t character);
 std::string inQuotes(std::string_view text);
 
 // For a line of a stored file, where # would start a note: all but plain marks become as %23.
-std::string percentEncoded(std::string_view text);
+std::string percentEncoded(std::string_view text, std::string_view alsoEncoded = "");
 std::string percentDecoded(std::string_view text);
 
 std::string inHex(char32_t number, std::size_t leastDigits);

@@ -33,6 +33,7 @@ struct GameSetup {
     std::string_view note{};  // for the panel, until the first game starts
     Modifiers modifiers{};
     std::shared_ptr<Companion> companion{};
+    bool isTrial = false;  // It enters no score, and is not kept.
 
     bool takesSize() const;
     bool accepts(Size board) const;

@@ -19,16 +19,6 @@ constexpr Tint kPoison{{176, 40, 236}, Shade::brightMagenta};
 constexpr Tint kPoisonShade{{110, 20, 160}, Shade::magenta};
 constexpr Tint kStem{{236, 226, 200}, Shade::white};
 
-Tint tintOfPortal(const Portal& portal) {
-    constexpr std::array<Tint, 6> kTints{{{{255, 132, 24}, Shade::brightYellow},
-                                          {{20, 200, 130}, Shade::brightGreen},
-                                          {{255, 84, 190}, Shade::brightMagenta},
-                                          {{20, 190, 255}, Shade::brightCyan},
-                                          {{255, 255, 255}, Shade::brightWhite},
-                                          {{120, 130, 255}, Shade::brightBlue}}};
-    return kTints.at(static_cast<std::size_t>(portal.letter - 'A') % kTints.size());
-}
-
 // Calls `paint(pixel, offset)` for each pixel of a square. The offset is from its middle, in half
 // pixels.
 template <typename Paint>
@@ -123,6 +113,16 @@ void paintItem(Canvas& canvas, const BoardView& view, const Picture& picture, co
         paintToadstool(canvas, view.pixelOf(point), view.zoom, isFaint);
         paintRays(canvas, view, picture, item.cell, kPoison, {{1, 0}});
     }
+}
+
+Tint tintOfPortal(const Portal& portal) {
+    constexpr std::array<Tint, 6> kTints{{{{255, 132, 24}, Shade::brightYellow},
+                                          {{20, 200, 130}, Shade::brightGreen},
+                                          {{255, 84, 190}, Shade::brightMagenta},
+                                          {{20, 190, 255}, Shade::brightCyan},
+                                          {{255, 255, 255}, Shade::brightWhite},
+                                          {{120, 130, 255}, Shade::brightBlue}}};
+    return kTints.at(static_cast<std::size_t>(portal.letter - 'A') % kTints.size());
 }
 
 void paintPortal(Canvas& canvas, const BoardView& view, const Picture& picture,

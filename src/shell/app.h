@@ -38,6 +38,8 @@ public:
     // Returns when the scene ends. The menu may open over it meanwhile; if something else is chosen
     // there, the ending is `stop`. After a stop the mode must return.
     Ending show(Scene& scene);
+    // Whether there has been such a stop, for a mode that runs another.
+    bool isLeavingMode() const { return next_ || loop_.isStopped(); }
     // The menu with no scene under it.
     void showMenu();
 

@@ -171,11 +171,11 @@ void Loop::deliver(Event event, Scene& scene) {
     if (command == Command::changeLook) {
         changeLook(scene);
     }
-    if (command == Command::toggleSound && abilities_.hasSound) {
+    const bool isUsed = !isCramped(scene) && scene.handle(event, command);
+    if (!isUsed && command == Command::toggleSound && abilities_.hasSound) {
         settings_.change([sound = !settings_.get().sound](Settings& each) { each.sound = sound; });
         hint_ = settings_.get().sound ? " Sound is on " : " Sound is off ";
     }
-    const bool isUsed = !isCramped(scene) && scene.handle(event, command);
     if (!isUsed && command == Command::none && event.character >= kFirstOtherScript) {
         hint_ = " Steer with the arrows, or set /keys ";
     }

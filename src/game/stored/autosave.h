@@ -40,7 +40,7 @@ public:
     // A game with another process is not kept, for a command never comes from a file.
     void atRest() {
         if (std::exchange(secondsUnsaved_, 0) > 0 && hasPerson_ && !game_.isOver()) {
-            files_.checkpoint(saved(), !hasProcess_, day_);
+            files_.checkpoint(saved(), !hasProcess_ && !setup_.isTrial, day_);
         }
     }
 
@@ -53,7 +53,7 @@ public:
         finalStanding_ = standing();
         isFinished_ = true;
         if (hasPerson_ || hasProcess_) {
-            files_.finishGame(saved(), hasPerson_ && !hasProcess_, day_);
+            files_.finishGame(saved(), hasPerson_ && !hasProcess_ && !setup_.isTrial, day_);
         }
         return true;
     }

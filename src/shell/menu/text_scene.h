@@ -30,7 +30,7 @@ public:
         }
         origin_ = {std::max(std::min(origin_.x, longestLine_ - room_.width), 0),
                    std::max(std::min(origin_.y, height - room_.height), 0)};
-        return true;
+        return command != Command::toggleSound;
     }
 
     void draw(Frame& frame) override {
