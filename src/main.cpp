@@ -9,6 +9,7 @@
 #include "bots/bot.h"
 #include "classic/classic.h"
 #include "duel/duel_feature.h"
+#include "editor/editor.h"
 #include "levels/levels_feature.h"
 #include "maze/maze_switches.h"
 #include "race/race.h"
@@ -33,6 +34,7 @@ std::vector<Feature> allFeatures() {
         duelFeature(),       // /duel
         benchFeature(),      // /bench and /tournament
         levelsFeature(),     // /level and /check
+        editorFeature(),     // /edit
         mazeFeature(),       // /maze
     };
 }

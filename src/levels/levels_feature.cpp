@@ -2,6 +2,7 @@
 #include "levels/levels_feature.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "classic/classic.h"
 #include "game/play.h"
@@ -114,28 +115,25 @@ void addTitle(MenuRow& row, const std::string& file) {
     }
 }
 
-MenuPage ownLevelsPage(Menu& menu) {
-    const auto tellWhere = [&menu] {
-        try {
-            const std::string folder = DataFolder(menu.app().host()).inside("levels");
-            makeFolder(folder);
-            menu.tell("Draw a level with # in a text file, and save it in " + printable(folder));
-        } catch (const Failure& failure) {
-            menu.tell(failure.what());
-        }
+// The editor is a feature of its own, which takes the level's name from LevelOptions too.
+std::vector<MenuRow> makingRows(Menu& menu) {
+    Request edit = menu.request("edit");
+    edit.size.reset();
+    const auto changePage = [edit](Menu& same) -> MenuPage {
+        return {"Snake > Levels > Change one", levelRows(same, edit, classicRules(), "Start from")};
     };
     const auto checkPage = [](Menu& same) -> MenuPage {
         return {"Snake > Levels > Check one",
                 levelRows(same, same.request("check"), classicRules(), "Check")};
     };
+    const DataFolder folder(menu.app().host());
+    const std::string where =
+        folder.isKnown() ? " Your levels are in " + printable(folder.inside("levels")) : "";
     return {
-        "Snake > Levels > Make your own",
-        {{.label = "Where they go",
-          .command = "snake /level:FILE",
-          .hint = "Enter names the folder for your own levels.",
-          .choose = tellWhere},
-         menu.opens("Check one", "List a level's mistakes, or learn whether it can always be won.",
-                    checkPage)}};
+        menu.starts("Make your own", edit, "Draw a level with the keys or the mouse."),
+        menu.opens("Change one", "Open a level in the editor." + where, changePage),
+        menu.opens("Check one", "List a level's mistakes, or learn whether it can always be won.",
+                   checkPage)};
 }
 
 MenuPage levelsPage(Menu& menu) {
@@ -153,7 +151,7 @@ MenuPage levelsPage(Menu& menu) {
         }
         row->record = best > 0 ? concat("best ", best) : "";
     }
-    page.rows.push_back(menu.opens("Make your own", "Draw a level, and check it.", ownLevelsPage));
+    std::ranges::move(makingRows(menu), std::back_inserter(page.rows));
     return page;
 }
 

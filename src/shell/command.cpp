@@ -23,7 +23,7 @@ constexpr Event typed(char32_t character) {
 // The order of SteeringKeys.
 constexpr std::array kSteering{Command::up, Command::left, Command::down, Command::right};
 // These steer too, until a person chooses keys of their own.
-constexpr std::u32string_view kEditorKeys = U"khjl";
+constexpr std::u32string_view kViKeys = U"khjl";
 
 // `=` and `_` share their keys with `+` and `-`. The digits are the number pad's arrows.
 constexpr auto kBindings = std::to_array<Binding>({
@@ -78,7 +78,7 @@ Command commandFor(Event event, const SteeringKeys& keys) {
     if (event.latin != 0) {
         return commandFor(typed(event.latin), keys);
     }
-    if (const std::size_t at = kEditorKeys.find(event.character);
+    if (const std::size_t at = kViKeys.find(event.character);
         at != SteeringKeys::npos && keys == kClassicKeys) {
         return kSteering.at(at);
     }

@@ -16,10 +16,10 @@ inline void expectNamesOfAnyScriptInTheMenu(Command menu) {
     const auto program = start(menu, {120, 30});
     ASSERT_TRUE(program->choose("Levels"));
     // The mark passes over both rows, so each is drawn three times.
-    ASSERT_TRUE(program->choose("Make your own"));
-    ASSERT_TRUE(program->waitFor("Where they go"));
+    ASSERT_TRUE(program->choose("Check one"));
+    ASSERT_TRUE(program->waitFor("Levels > Check one"));
     program->type("m");
-    ASSERT_TRUE(program->waitForMarkOn("Make your own"));
+    ASSERT_TRUE(program->waitForMarkOn("Check one"));
     EXPECT_TRUE(program->waitUntil([](const Screen& now) {
         return now.shows("  a??????.txt") && (now.shows("  be?.txt") || now.shows("  b??.txt"));
     }));

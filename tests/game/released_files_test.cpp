@@ -59,6 +59,7 @@ std::vector<ReleasedFile> releasedFiles() {
         {"kept-games-2.txt", "kept-games.txt", "/resume:1", {"Score: 4\n", "Size: 5x5"}},
         {"kept-games-2.txt", "kept-games.txt", "/resume:2", {"Paused  Steps: 1"}},
         {"kept-games-2-race.txt", "kept-games.txt", "/resume", {"Score: 3\n", "To beat: 4"}},
+        {"kept-games-2-drawing.txt", "kept-games.txt", "/resume", {"Yard #2", "8x6"}},
         {"kept-games-1-every-kind.txt", "kept-games.txt", "/menu", {"(10 games in all)"}},
     };
 }

@@ -125,7 +125,7 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
     std::filesystem::create_directories(host.home.pathOf("data/levels"));
     host.home.write("data/levels/蛇 $pit.txt", sample("level-1.txt"));
     host.home.write("data/levels/Broken.txt", "#####\n#  ?#\n");
-    host.choose("Levels").send(Kind::end).type("w").look().type("w").look().type("\r").look();
+    host.choose("Levels").send(Kind::end).type("www").look().type("w").look().type("\r").look();
     host.choose("蛇 $pit.txt").look().run("/menu /look:classic");
     EXPECT_EQ(host.screen(0),
               " Snake > Levels                                  ########\n"
@@ -142,6 +142,8 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
               "   Broken.txt\n"
               " > 蛇 $pit.txt\n"
               "   Make your own\n"
+              "   Change one\n"
+              "   Check one\n"
               "\n"
               " Play this level of your own.\n"
               " snake /level:'蛇 $pit.txt'\n"
@@ -156,12 +158,7 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
 
 TEST(Menu, ChecksALevelAndCountsAMaze) {
     FakeHost host({80, 40});
-    host.choose("Levels")
-        .choose("Make your own")
-        .choose("Check one")
-        .choose("pillars")
-        .look()
-        .type("qmmm");
+    host.choose("Levels").choose("Check one").choose("pillars").look().type("qmm");
     host.choose("Maze").choose("More").choose("Count").send(Kind::end).look().run(
         "/menu /speed:20");
     EXPECT_TRUE(host.shows(0, "Tour found"));
@@ -174,7 +171,7 @@ TEST(Menu, WrapsAVerdictButNotItsPicture) {
     const std::string wall(62, '#');
     const std::string row = '#' + std::string(60, '.') + "#\n";
     host.home.write("data/levels/Long.txt", concat(wall, '\n', row, row, row, row, wall));
-    host.choose("Levels").choose("Make your own").choose("Check one").choose("Long").look();
+    host.choose("Levels").choose("Check one").choose("Long").look();
     host.run("/menu");
     EXPECT_TRUE(host.shows(0, "can always be won."));
     EXPECT_TRUE(host.shows(0, wall.substr(0, 50) + "\n\n"));
@@ -423,7 +420,6 @@ TEST(Menu, ChecksTheMazeThatItShowsThoughTheWindowIsNarrow) {
         .choose("Square")
         .type("m")
         .choose("Levels")
-        .choose("Make your own")
         .choose("Check one")
         .look()
         .run("/menu");

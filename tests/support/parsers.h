@@ -216,6 +216,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"kept-lists", checkKeptGames, "kept-games-1.txt"},
     {"kept-walks", checkKeptGames, "kept-games-2.txt"},
     {"kept-races", checkKeptGames, "kept-games-2-race.txt"},
+    {"kept-drawings", checkKeptGames, "kept-games-2-drawing.txt"},
     {"progress", checkProgress, "progress-1.txt"},
     {"adventure-progress", checkProgress, "progress-2.txt"},
     {"keys", checkKeys, "keys.txt"},
