@@ -31,6 +31,13 @@ std::string leadText(int lead) {
     return concat(lead > 0 ? "Ahead by " : "Behind by ", std::abs(lead));
 }
 
+Verdict verdictOf(std::int64_t lead) {
+    if (lead == 0) {
+        return {"A draw"};
+    }
+    return lead > 0 ? Verdict{"You win", Tone::good} : Verdict{"The ghost wins", Tone::bad};
+}
+
 }  // namespace
 
 Race::Race(const Game& ghost, int speed, const Game& own) : speed_(speed) {
@@ -77,6 +84,11 @@ void Race::addTo(Picture& picture, Panel& panel, const Game& game) {
                        {concat("Ghost: ", score), leadText(game.score() - score),
                         isFinal ? "" : concat("To beat: ", toBeat_.score),
                         ghost.hasEnded() && !game.isOver() ? "Ghost has ended" : ""});
+    if (game.isOver()) {
+        const Verdict verdict = verdictOf(finalLeadOf(game));
+        panel.status = verdict.words;
+        panel.tone = verdict.tone;
+    }
     if (!hasSameFood_ && game.moves() == 0) {
         panel.note = "The ghost had other food";
     }
@@ -90,12 +102,9 @@ void Race::addTo(Card& card, const Game& game, int speed) {
     if (!game.isOver()) {
         return;
     }
-    const Result own = resultOf(game);
-    const std::int64_t movesSaved = toBeat_.lastMeal - own.lastMeal;
-    const bool isTie = own.score == toBeat_.score;
-    const std::int64_t lead = isTie ? movesSaved : own.score - toBeat_.score;
-    std::vector<std::string> lines{concat("You ", own.score, ", ghost ", toBeat_.score)};
-    if (isTie && lead != 0) {
+    const std::int64_t lead = finalLeadOf(game);
+    std::vector<std::string> lines{concat("You ", game.score(), ", ghost ", toBeat_.score)};
+    if (game.score() == toBeat_.score && lead != 0) {
         lines.push_back(concat(lead > 0 ? "Won by " : "Lost by ",
                                counted(static_cast<std::uint64_t>(std::abs(lead)), "move")));
     }
@@ -103,17 +112,19 @@ void Race::addTo(Card& card, const Game& game, int speed) {
         lines.push_back(concat("At speed ", speed, ", not ", speed_));
     }
     lines.emplace_back();
-    // Good news, such as a new best, stays. That the game is over goes without saying.
-    if (card.tone == Tone::good) {
-        lines.emplace_back(trimmed(card.title.substr(card.title.find('.') + 1)));
+    // The race's verdict replaces the game's. What the title says after that, a new best, stays.
+    if (const std::size_t end = card.title.find_first_of(".!"); end < card.title.size() - 1) {
+        lines.emplace_back(trimmed(card.title.substr(end + 1)));
     }
     card.lines.insert(card.lines.begin(), lines.begin(), lines.end());
-    card.title = lead > 0 ? "You beat the ghost" : "The ghost wins";
-    card.tone = lead > 0 ? Tone::good : Tone::bad;
-    if (lead == 0) {
-        card.title = "A draw";
-        card.tone = Tone::plain;
-    }
+    card.title = lead > 0 ? "You beat the ghost" : verdictOf(lead).words;
+    card.tone = verdictOf(lead).tone;
+}
+
+// In points or, if those are equal, in moves.
+std::int64_t Race::finalLeadOf(const Game& game) const {
+    const Result own = resultOf(game);
+    return own.score == toBeat_.score ? toBeat_.lastMeal - own.lastMeal : own.score - toBeat_.score;
 }
 
 std::string Race::keptLines() const {

@@ -33,6 +33,7 @@ private:
     static Result resultOf(const Game& game) {
         return {game.score(), game.moves() - game.movesSinceMeal()};
     }
+    std::int64_t finalLeadOf(const Game& game) const;
     void start(const Game& ghost);
     // A kept race plays its ghost's moves only when it goes on, and not when Continue lists it.
     GhostGame& ghostBeside(const Game& game);

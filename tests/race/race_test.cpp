@@ -103,6 +103,7 @@ TEST_F(Racing, ThePanelSaysWhoIsAheadAndTheCardWhoWon) {
     EXPECT_TRUE(host.shows(3, "Ahead by 2"));
     EXPECT_TRUE(host.shows(4, "You beat the ghost"));
     EXPECT_TRUE(host.shows(4, "New best!"));
+    EXPECT_TRUE(host.shows(4, "#  You win"));
 }
 
 TEST_F(Racing, OfEqualScoresTheQuickerWins) {
@@ -118,6 +119,27 @@ TEST_F(Racing, OfEqualScoresTheQuickerWins) {
     EXPECT_TRUE(host.shows(0, "Won by 4 moves"));
     EXPECT_TRUE(host.shows(1, "The ghost wins"));
     EXPECT_TRUE(host.shows(2, "A draw"));
+}
+
+TEST_F(Racing, AFullBoardIsNoWinIfTheGhostFilledItSooner) {
+    const auto filledAfter = [](std::string_view detour) {
+        Game game = recorded(GameSetup{classicRules(), Size{4, 4}}.newGame(1));
+        for (const char letter : detour) {
+            game.step(moveFor(letter));
+        }
+        while (!game.isOver()) {
+            game.step(tourMove(game.round()));
+        }
+        return game;
+    };
+    std::vector<Game> games{filledAfter(""), filledAfter("sawd")};
+    ASSERT_EQ(games[0].score(), games[1].score());
+    ASSERT_NE(games[0].moves(), games[1].moves());
+    const std::size_t slower = games[0].moves() > games[1].moves() ? 0 : 1;
+    playAlong(host, games[slower]).look().run(against(games[1 - slower]));
+    EXPECT_TRUE(host.shows(0, "The board is full"));
+    EXPECT_TRUE(host.shows(0, "The ghost wins"));
+    EXPECT_FALSE(host.shows(0, "You win"));
 }
 
 TEST_F(Racing, GoesOnWithItsGhostThoughTheFileIsGone) {
