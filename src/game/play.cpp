@@ -225,7 +225,7 @@ private:
         Expects(recording);
         Replay replay(*recording);
         Pace pace(std::min(pace_.speed(), kWatchingSpeed));
-        const std::int64_t moments =
+        const auto moments =
             static_cast<std::int64_t>(kSecondsReplayed * game.speedFor(pace.speed()));
         replay.seek(replay.lastMoment() -
                     std::min({moments, game.round().moves(), replay.lastMoment()}));

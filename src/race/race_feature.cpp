@@ -35,7 +35,7 @@ std::optional<BoardSource> builtInLevelOf(const Layout& layout, GameSetup setup)
 
 // It keeps the name that the player's scores have for this picture, or else gets the recording's.
 BoardSource drawnLevelOf(const Layout& layout, const std::string& file, App& app) {
-    const BoardSource level = pictureLevel(nameOf(pathOf(file).filename()), layout);
+    BoardSource level = pictureLevel(nameOf(pathOf(file).filename()), layout);
     const SharedFile<ScoreTable> table = openScores(DataFolder(app.host()), app.features());
     for (const auto& [list, scores] : table.contents().lists()) {
         if (piecesOf(list.rules, "+").front() == level.name && !scores.front().note.empty()) {

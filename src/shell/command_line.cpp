@@ -54,7 +54,7 @@ std::vector<Word> splitWords(std::span<const std::string> arguments, const Switc
     for (const std::string& argument : arguments) {
         Word word = splitWord(argument);
         word.namesFile =
-            !(word.isSwitch && findSwitch(word.name, all) != nullptr) && isFile(argument);
+            (!word.isSwitch || findSwitch(word.name, all) == nullptr) && isFile(argument);
         word.isSwitch = word.isSwitch && !word.namesFile;
         Word* const last = words.empty() || word.isSwitch ? nullptr : &words.back();
         const Switch* const before = last != nullptr ? findSwitch(last->name, all) : nullptr;
@@ -63,7 +63,7 @@ std::vector<Word> splitWords(std::span<const std::string> arguments, const Switc
             last->typed += " " + argument;
             *last->value += " " + argument;
         } else if (before != nullptr && !before->adviceOnSpaces.empty() &&
-                   !(word.namesFile && openersOf(argument, features).fit == Fit::sure)) {
+                   (!word.namesFile || openersOf(argument, features).fit != Fit::sure)) {
             throw UsageError(
                 concat(inQuotes(argument), " is not a switch. ", before->adviceOnSpaces));
         } else {

@@ -182,6 +182,20 @@ TEST_F(Racing, AStageThatWasNotReachedEarnsNothing) {
     EXPECT_EQ(host.run("/stages:7"), 1);
 }
 
+TEST_F(Racing, AStageOfTheAdventureLeadsToNoOtherAndUnlocksNothing) {
+    for (const char* name :
+         {"adventure/stage-1.txt", "adventure/stage-13.txt", "adventure/stage-21.txt"}) {
+        const Game ghost = parseRecording(sample(name), host.features);
+        host.seen.clear();
+        playAlong(host, ghost).wait(5s).look().send(Event::Kind::enter).look().run(against(ghost));
+        EXPECT_TRUE(host.shows(0, "A draw"));
+        EXPECT_TRUE(host.shows(0, "Stars are not kept"));
+        EXPECT_TRUE(host.shows(1, stageTitle(ghost).at(0)));
+        EXPECT_TRUE(host.shows(1, "To beat: "));
+    }
+    EXPECT_EQ(host.home.read("data/progress.txt"), "");
+}
+
 TEST_F(Racing, ADailyCountsAsThatDaysGameWould) {
     const Date before = 2026y / 12 / 20;
     for (const Date day : {before, host.date}) {
