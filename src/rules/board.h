@@ -125,12 +125,14 @@ public:
     // The start, and then the floor joined to it through cells that `admits`, nearest first. Each
     // is marked in `seen`, and a marked cell is not entered again.
     template <typename Predicate>
-    std::vector<Cell> flood(Cell start, CellArray<std::uint8_t>& seen, Predicate admits) const {
+    std::vector<Cell> flood(Cell start, CellArray<std::uint8_t>& seen, Predicate admits,
+                            bool usesPortals = true) const {
         std::vector reached{start};
         seen[start] = 1;
         for (std::size_t at = 0; at < reached.size(); ++at) {
             for (const Direction direction : kDirections) {
-                const Cell next = landing(reached[at], direction);
+                const Cell next = usesPortals ? landing(reached[at], direction)
+                                              : neighbour(reached[at], direction);
                 if (seen[next] == 0 && isFloor(next) && admits(next)) {
                     seen[next] = 1;
                     reached.push_back(next);
@@ -142,11 +144,11 @@ public:
     std::vector<Cell> flood(Cell start, CellArray<std::uint8_t>& seen) const {
         return flood(start, seen, [](Cell /*cell*/) { return true; });
     }
-    // The same, but no more than `enough` cells: how much room a snake has there.
+    // The same, but no more than `enough` cells: the room of a snake that uses no portal.
     template <typename Predicate>
     std::vector<Cell> roomFrom(Cell start, int enough, Predicate admits) const {
         CellArray<std::uint8_t> seen(mapSize().area());
-        return flood(start, seen, [&](Cell cell) { return admits(cell) && --enough > 0; });
+        return flood(start, seen, [&](Cell cell) { return admits(cell) && --enough > 0; }, false);
     }
 
 private:
