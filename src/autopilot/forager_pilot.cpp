@@ -12,10 +12,24 @@ namespace {
 // The room of a snake that can follow its tail, or has all the space that it could need.
 constexpr int kWayOut = std::numeric_limits<int>::max();
 
-// In moves without a meal, for each cell of the snake. First it stops going round the same way, and
-// in the end it takes a food that may trap it.
+// In moves without a meal, for each cell of the snake. First it stops going round the same way,
+// then it gives up its margin, and in the end it takes a food that may trap it.
 constexpr int kHungerToWander = 2;
+constexpr int kHungerToCutItFine = 8;
 constexpr int kHungerToRisk = 40;
+
+// The moves that it likes to have in hand behind its tail, for a food or a wall may come between.
+constexpr int kMargin = 6;
+
+// Portals that came in play may close behind the tail, and so cut off a head that follows it. Only
+// a snake that covers less than the board divided by this uses them.
+constexpr int kShortDivisor = 10;
+
+Cell stepFrom(const Round& round, Cell cell, Direction direction) {
+    return std::cmp_less(kShortDivisor * round.snake().length(), round.field().capacity())
+               ? round.field().neighbour(cell, direction)
+               : round.board().landing(cell, direction);
+}
 
 int growthAt(const Round& round, Cell cell) {
     const Item* const item = round.itemAt(cell);
@@ -72,13 +86,16 @@ std::vector<Cell> ForagerPilot::plannedRoute(const Round& round) {
 }
 
 ForagerPilot::Route ForagerPilot::plan(const Round& round) {
+    const std::int64_t hunger = (round.moves() - lastMeal_) / round.snake().length();
+    const auto freeCells = static_cast<int>(round.field().freeCells().size());
+    const int margin = hunger <= kHungerToCutItFine ? std::min(kMargin, freeCells / 4) : 0;
     if (!route_.empty() && isFood(round.itemAt(route_.back())) &&
-        roomAfter(round, route_) == kWayOut) {
+        roomAfter(round, route_, margin) == kWayOut) {
         return route_;
     }
-    const std::int64_t hunger = (round.moves() - lastMeal_) / round.snake().length();
-    const Route route = routeToFood(round, hunger < kHungerToRisk);
-    return route.empty() ? waitingMove(round, hunger >= kHungerToWander) : route;
+    const Route route =
+        routeToFood(round, hunger < kHungerToRisk ? std::optional(margin) : std::nullopt);
+    return route.empty() ? waitingMove(round, margin, hunger >= kHungerToWander) : route;
 }
 
 // An A* search, which knows when the tail leaves each cell. Gives the first goal, or kNoCell.
@@ -101,7 +118,7 @@ Cell ForagerPilot::search(const Round& round, Cell start, int tailMoves, Estimat
         }
         const Visit here = visits_[cell];
         for (const Direction direction : kDirections) {
-            const Cell next = round.field().neighbour(cell, direction);
+            const Cell next = stepFrom(round, cell, direction);
             if (visits_[next].from == kNoCell && isOpen(round, next, here.tailMoves)) {
                 visits_[next] = {cell, here.moves + 1, here.tailMoves + 1 - growthAt(round, next)};
                 visited_.push_back(next);
@@ -113,8 +130,8 @@ Cell ForagerPilot::search(const Round& round, Cell start, int tailMoves, Estimat
     return kNoCell;
 }
 
-// The route is empty if there is none.
-ForagerPilot::Route ForagerPilot::routeToFood(const Round& round, bool needsWayOut) {
+// Without a margin it needs no way out. The route is empty if there is none.
+ForagerPilot::Route ForagerPilot::routeToFood(const Round& round, std::optional<int> margin) {
     std::vector<Cell> foods;
     for (const Item& item : round.items()) {
         if (isFood(&item)) {
@@ -133,7 +150,7 @@ ForagerPilot::Route ForagerPilot::routeToFood(const Round& round, bool needsWayO
             route.push_back(cell);
         }
         std::ranges::reverse(route);
-        if (!needsWayOut || roomAfter(round, route) == kWayOut) {
+        if (!margin || roomAfter(round, route, *margin) == kWayOut) {
             return route;
         }
         std::erase(foods, food);
@@ -142,17 +159,20 @@ ForagerPilot::Route ForagerPilot::routeToFood(const Round& round, bool needsWayO
 }
 
 // The move with the most room. Of those with a way out, the farthest from the tail takes up slack.
-ForagerPilot::Route ForagerPilot::waitingMove(const Round& round, bool isAtRandom) {
+ForagerPilot::Route ForagerPilot::waitingMove(const Round& round, int margin, bool isAtRandom) {
     Random random(static_cast<Seed>(round.moves()));
     Route best;
-    std::pair<int, int> bestRank;
+    std::tuple<bool, int, int> bestRank;
     for (const Direction direction : kDirections) {
         const Route step{round.targetOf(kFirst, direction)};
         if (!round.isSafe(step.front())) {
             continue;
         }
         const int fromTail = round.board().movesBetween(step.front(), round.snake().tail());
-        const std::pair rank{roomAfter(round, step), isAtRandom ? random.below(100) : fromTail};
+        const bool isSteady = step.front() == stepFrom(round, round.snake().head(), direction) &&
+                              roomAfter(round, step, margin) == kWayOut;
+        const std::tuple rank{isSteady, isSteady ? kWayOut : roomAfter(round, step, 0),
+                              isAtRandom ? random.below(100) : fromTail};
         if (best.empty() || rank > bestRank) {
             best = step;
             bestRank = rank;
@@ -162,7 +182,8 @@ ForagerPilot::Route ForagerPilot::waitingMove(const Round& round, bool isAtRando
 }
 
 // The cells that the head can reach at the end of a route, or kWayOut. 0 if the route is blocked.
-int ForagerPilot::roomAfter(const Round& round, std::span<const Cell> route) {
+// From there on, the tail is taken to be late by `margin` moves.
+int ForagerPilot::roomAfter(const Round& round, std::span<const Cell> route, int margin) {
     const Snake& snake = round.snake();
     std::vector<std::pair<Cell, int>> earlierLives;
     Cell head = snake.head();
@@ -189,7 +210,7 @@ int ForagerPilot::roomAfter(const Round& round, std::span<const Cell> route) {
             return life_[cell] > tailMoves || room > 4 * length;
         };
         if (std::cmp_greater_equal(length, round.field().capacity()) ||
-            search(round, head, tailMoves, estimate, isWayOut) != kNoCell) {
+            search(round, head, tailMoves - margin, estimate, isWayOut) != kNoCell) {
             room = kWayOut;
         }
     }

@@ -33,9 +33,9 @@ private:
     static constexpr int kNotBody = std::numeric_limits<int>::min();
 
     Route plan(const Round& round);
-    Route routeToFood(const Round& round, bool needsWayOut);
-    Route waitingMove(const Round& round, bool isAtRandom);
-    int roomAfter(const Round& round, std::span<const Cell> route);
+    Route routeToFood(const Round& round, std::optional<int> margin);
+    Route waitingMove(const Round& round, int margin, bool isAtRandom);
+    int roomAfter(const Round& round, std::span<const Cell> route, int margin);
     bool isOpen(const Round& round, Cell cell, int tailMoves) const;
     template <typename Estimate, typename IsGoal>
     Cell search(const Round& round, Cell start, int tailMoves, Estimate estimate, IsGoal isGoal);

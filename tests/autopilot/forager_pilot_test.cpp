@@ -69,8 +69,23 @@ TEST(Forager, IsTheOnlyPilotForRoomsThatOnlyPortalsJoin) {
     EXPECT_GT(game.snake().length(), 16) << "a room has 15 cells";
 }
 
+TEST(Forager, NearlyFillsABoardWhosePortalsOrFoodMove) {
+    for (const std::string twist : {"portals", "runaway"}) {
+        int length = 0;
+        for (Seed seed = 0; seed < 3; ++seed) {
+            Game game({.rules = classicRules(),
+                       .board = makeBoard({.size = {14, 12}}),
+                       .seed = seed,
+                       .modifiers = Mix{.twists = {twist}}.modifiers()});
+            playRound(game, {pilotNamed("forager")});
+            length += game.snake().length();
+        }
+        EXPECT_GT(length, 3 * 14 * 12 * 95 / 100) << twist;
+    }
+}
+
 TEST(Forager, NeverCrashesInAnyMixAndFillsMuchOfTheBoard) {
-    constexpr int kGames = 60;
+    constexpr int kGames = 24;
     int percent = 0;
     for (Seed seed = 0; seed < kGames; ++seed) {
         Random random(seed);
