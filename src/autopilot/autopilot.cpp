@@ -10,6 +10,7 @@
 #include "classic/classic.h"
 #include "game/play.h"
 #include "levels/levels_feature.h"
+#include "levels/tour/obstacle.h"
 #include "shell/progress_bar.h"
 
 namespace snake {
@@ -75,14 +76,8 @@ private:
     std::deque<Cell> earlierBody_;
 };
 
-// Whether some cell that gets food cannot be reached and left again without a portal.
 bool needsPortals(const Board& board) {
-    Layout walled = board.layout();
-    walled.portals.clear();
-    walled.head = board.pointOf(board.playableCells().front());
-    const Board without(std::move(walled));
-    return without.hasLoop() != board.hasLoop() ||
-           !std::ranges::equal(without.playableCells(), board.playableCells());
+    return !board.portals().empty() && findNeedOfPortals(Floor(board, Floor::Edges::asOnTheBoard));
 }
 
 bool isDrawnLevel(const GameSetup& setup) {

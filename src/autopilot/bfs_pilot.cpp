@@ -7,6 +7,9 @@
 namespace snake {
 namespace {
 
+// As the source of a search.
+constexpr Cell kEveryFood = kNoCell;
+
 std::ptrdiff_t countFreeMoves(const Round& round) {
     return std::ranges::count_if(kDirections, [&](Direction way) { return round.canMove(way); });
 }
@@ -17,6 +20,11 @@ std::optional<Direction> firstFreeMove(const Round& round) {
     return way == kDirections.end() ? std::nullopt : std::optional(*way);
 }
 
+bool hasFood(const Round& round, Cell cell) {
+    const Item* const item = round.itemAt(cell);
+    return item != nullptr && item->kind == Item::Kind::food;
+}
+
 bool hasInnerWalls(const Round& round) {
     return !round.board().layout().innerWalls.empty();
 }
@@ -24,7 +32,7 @@ bool hasInnerWalls(const Round& round) {
 }  // namespace
 
 BfsPilot::Plan BfsPilot::plan(const Round& round) {
-    // 1. Find the shortest path to the food.
+    // 1. Find the shortest path to a food.
     const Path path = shortestPathToFood(round);
 
     // 2. Take it, if the tail can be reached afterwards.
@@ -78,9 +86,9 @@ std::vector<Cell> BfsPilot::plannedRoute(const Round& round) {
 
 // The path is empty if there is none.
 BfsPilot::Path BfsPilot::shortestPathToFood(const Round& round) {
-    searchFrom(round, round.foodCell(), Prefer::nearest);
+    searchFrom(round, kEveryFood, Prefer::nearest);
     Path path;
-    for (Cell cell = round.snake().head(); cell != round.foodCell();) {
+    for (Cell cell = round.snake().head(); !hasFood(round, cell);) {
         const std::optional<Direction> move = bestMove(round, cell, Prefer::nearest);
         if (!move) {
             break;
@@ -104,17 +112,22 @@ bool BfsPilot::canReachTailAfter(Round round, const Path& path) {
 
 // Measures distances from `source` through the free cells. To choose the nearest of the head's free
 // neighbours it need reach only one of them, but for the farthest it must reach all. The way to the
-// farthest may not lead over the food.
+// farthest may not lead over a food.
 void BfsPilot::searchFrom(const Round& round, Cell source, Prefer prefer) {
     const Board& board = round.board();
     const Cell head = round.snake().head();
-    const Cell avoided = prefer == Prefer::farthest ? round.foodCell() : kNoCell;
     std::ptrdiff_t neighboursLeft = prefer == Prefer::farthest ? countFreeMoves(round) : 1;
 
     search_.run(source, [&](Cell cell, auto enter) {
+        if (cell == kEveryFood) {
+            for (const Item& item : round.items()) {
+                enter(hasFood(round, item.cell) ? item.cell : kNoCell);
+            }
+            return true;
+        }
         for (const Direction direction : kDirections) {
             const Cell next = board.neighbour(cell, direction);
-            if (round.isFree(next) && next != avoided) {
+            if (round.isFree(next) && (prefer == Prefer::nearest || !hasFood(round, next))) {
                 enter(next);
             } else if (next == head && round.isFree(cell)) {
                 --neighboursLeft;
@@ -170,7 +183,8 @@ bool eatsWithRoom(Round round, const std::deque<Direction>& moves) {
 std::deque<Direction> alongTheWall(Round round, bool wallIsOnRight) {
     std::deque<Direction> moves;
     bool hasWall = false;
-    while (round.food() && round.snake().isAlive() &&
+    bool hasEaten = false;
+    while (!hasEaten && round.snake().isAlive() &&
            moves.size() < round.board().playableCells().size()) {
         const Direction ahead = round.snake().heading();
         const Direction wallSide = wallIsOnRight ? turnedRight(ahead) : turnedLeft(ahead);
@@ -181,7 +195,7 @@ std::deque<Direction> alongTheWall(Round round, bool wallIsOnRight) {
             move = wallSide;
         }
         moves.push_back(move);
-        round.step(move);
+        hasEaten = round.step(move).isMeal();
     }
     return moves;
 }

@@ -8,7 +8,8 @@ namespace snake {
 // The baseline: it follows one fixed circuit. On a tour it never loses, and is very slow.
 //
 // A snake may start anywhere, so first it must join the circuit. It may go round either way, and
-// so can step aside from a food that it is not yet safe to eat.
+// so can step aside from a food that it is not yet safe to eat. With food on both sides, it
+// bends the circuit to pass through itself.
 class CyclePilot final : public Pilot {
 public:
     CyclePilot(const Board& board, Circuit circuit);
@@ -19,11 +20,15 @@ public:
     // Whether the whole snake lies along the circuit. If so, the circuit now runs the snake's way.
     bool tryToJoin(const Round& round);
     const Circuit& circuit() const { return circuit_; }
+    // A cell of the circuit, or its spare if that has the food.
+    Cell foodOrCell(Cell cell, const Round& round) const;
 
 private:
     void numberCells();
     Cell cellAfter(Cell cell, int moves) const;
     bool liesAlong(const Round& round, int forward) const;
+    bool isBetweenFoods(const Round& round) const;
+    void bendThrough(const Round& round);
     std::optional<Direction> joiningMove(const Round& round) const;
 
     static constexpr int kOffTheCircuit = -1;

@@ -12,9 +12,11 @@
 #include "autopilot/planner/street_design.h"
 #include "levels/tour/tour.h"
 #include "rules/breadth_first_search.h"
+#include "rules/layout_picture.h"
 #include "support/games.h"
 #include "support/helpers.h"
 #include "support/random_levels.h"
+#include "twists/twists.h"
 
 namespace snake {
 namespace {
@@ -215,7 +217,8 @@ TEST(Planner, ASearchWithoutRingsAlwaysFindsTheFood) {
             body.lay(snake);
             evaluation.setLength(body.length() + 1);
             if (const Cell food = anyOneOf(circuit.cells, random); body.life(food) == 0) {
-                const std::vector<Route> routes = search.run(food, RouteSearch::Rings::forbidden);
+                const std::vector<Route> routes =
+                    search.run({&food, 1}, RouteSearch::Rings::forbidden);
                 ASSERT_FALSE(routes.empty());
                 snake.insert(snake.end(), routes.back().begin(), routes.back().end());
                 snake.erase(snake.begin(), snake.end() - body.length() - 1);
@@ -252,6 +255,97 @@ TEST(Planner, AndCycleWinOnRandomLevels) {
             ASSERT_EQ(game.roundWinner(), kFirst) << name << " seed " << seed;
             ASSERT_FALSE(game.snake().hasCrashed()) << name << " seed " << seed;
         }
+    }
+}
+
+void expectPlannerAndCycleToWin(const SharedBoard& board, int foods, Seed seed) {
+    for (const std::string_view name : {"planner", "cycle"}) {
+        Game game = gameWithFoods(board, foods, seed);
+        playRound(game, {pilotNamed(name)});
+        EXPECT_EQ(game.roundWinner(), kFirst) << name << " seed " << seed;
+        EXPECT_FALSE(game.snake().hasCrashed()) << name << " seed " << seed;
+    }
+}
+
+TEST(Planner, AndCycleWinWithSeveralFoods) {
+    for (Seed seed = 0; seed < 200; ++seed) {
+        Random random(seed);
+        const Size size{4 + random.below(6), 4 + random.below(6)};
+        const SharedBoard board = seed % 4 == 0
+                                      ? levelWithATour({size.width + 3, size.height + 3}, random)
+                                      : makeBoard({.size = size, .wraps = seed % 4 == 1});
+        expectPlannerAndCycleToWin(board, 2 + random.below(kMostFoods - 1), seed);
+    }
+}
+
+// Every move is then a meal, so the tail never moves, and the snake must start on a tour.
+TEST(Planner, AndCycleWinWithFoodOnEveryCellOfAnOpenBoard) {
+    for (int at = 0; at < 2 * 9 * 9; ++at) {
+        const SharedBoard board =
+            makeBoard({.size = {4 + at % 9, 4 + at / 9 % 9}, .wraps = at >= 9 * 9});
+        for (const std::string_view name : {"planner", "cycle"}) {
+            Round round(board);
+            for (const Cell cell : round.field().freeCells()) {
+                round.lay({cell});
+            }
+            const auto pilot = preparePilot(*findIn(allPilots(), name), *board).make(*board);
+            while (const std::optional<Direction> move =
+                       round.food() ? pilot->chooseMove(round) : std::nullopt) {
+                ASSERT_TRUE(round.step(*move).eaten);
+            }
+            EXPECT_TRUE(isLongEnoughToWin(round))
+                << name << ' ' << toText(board->size()) << ' ' << at;
+        }
+    }
+}
+
+// No tour of a corridor crosses it half way along.
+TEST(Planner, TakesTheLongerWayBetweenFoodsIfNoTourHoldsItsStart) {
+    for (const int x : {3, 6}) {
+        Layout layout{.size = {8, 4}, .head = {x, 1}, .tail = {x, 2}};
+        for (int at = 0; at < 16; ++at) {
+            layout.innerWalls.push_back({1 + at % 8, 3 + at / 8});
+        }
+        Round round(makeBoard(layout));
+        round.lay({round.snake().head() - 1});
+        round.lay({round.snake().head() + 1});
+        EXPECT_EQ(Planner(round.board(), findCircuit(round.board())).chooseMove(round),
+                  x == 3 ? Direction::right : Direction::left);
+    }
+}
+
+TEST(Planner, UsesTheChoiceOfFiveFoods) {
+    const auto movesWith = [](int foods) {
+        std::int64_t moves = 0;
+        for (Seed seed = 0; seed < 4; ++seed) {
+            Game game = gameWithFoods(makeBoard({.size = {14, 14}}), foods, seed);
+            playRound(game, {pilotNamed("planner")});
+            moves += game.moves();
+        }
+        return moves;
+    };
+    EXPECT_LT(100 * movesWith(5), 55 * movesWith(1));
+}
+
+TEST(Planner, AndCycleWinOnLevelsWithPortalsThatAreSure) {
+    Random random(1);
+    for (Seed seed = 0; seed < 60;) {
+        const SharedBoard board = makeBoard(smallLevelWithPortals(random));
+        if (!board->portals().empty() && findTour(*board).isSureToWin) {
+            expectPlannerAndCycleToWin(board, seed % 2 == 0 ? 1 : 3, seed);
+            ++seed;
+        }
+    }
+}
+
+TEST(Planner, AndCycleLeaveADeadEndThroughAPortal) {
+    const Layout layout =
+        layoutOf(std::vector<std::string>{"########", "#.*.A###", "########", "#A....##",
+                                          "##....##", "##....##", "##....##", "########"})
+            .value();
+    ASSERT_TRUE(findTour(Board(layout)).isSureToWin);
+    for (Seed seed = 0; seed < 20; ++seed) {
+        expectPlannerAndCycleToWin(makeBoard(layout), 1 + static_cast<int>(seed % 3), seed);
     }
 }
 

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
 #include "levels/tour/tour.h"
@@ -47,6 +49,26 @@ TEST(ReroutingPlanner, GetsFurtherThanBfsOnLevelsWithoutATour) {
     // One game in small rooms joined by single doors is partly luck. Over hundreds, it is 7 to 1.
     EXPECT_GT(ahead, 15);
     EXPECT_GT(ahead, 3 * behind);
+}
+
+TEST(ReroutingPlanner, AndBfsCopeWithSeveralFoodsAndPortals) {
+    for (const std::string_view pilot : {"planner", "bfs"}) {
+        std::array<int, 2> lengths{};
+        for (Seed seed = 0; seed < 60; ++seed) {
+            Random random(seed);
+            const SharedBoard board = makeBoard(smallLevelWithPortals(random));
+            if (findNeedOfPortals(Floor(*board, Floor::Edges::asOnTheBoard))) {
+                continue;  // Such a level is for the forager alone.
+            }
+            for (const int foods : {1, 2 + random.below(8)}) {
+                Game game = gameWithFoods(board, foods, seed);
+                playRound(game, {pilotNamed(pilot)});
+                ASSERT_FALSE(game.snake().hasCrashed()) << pilot << " seed " << seed;
+                lengths.at(foods == 1 ? 0 : 1) += game.snake().length();
+            }
+        }
+        EXPECT_GE(lengths.back(), lengths.front()) << pilot;
+    }
 }
 
 // No circuit holds both rooms, so it must leave one and make another.

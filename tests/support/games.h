@@ -14,6 +14,7 @@
 #include "duel/duel_rules.h"
 #include "game/referee.h"
 #include "stages/stage_rules.h"
+#include "twists/twists.h"
 
 namespace snake {
 
@@ -24,6 +25,13 @@ inline Game recorded(Game game) {
 
 inline Game classicGame(const SharedBoard& board, Seed seed) {
     return recorded(Game({classicRules(), board, seed, {"you"}}));
+}
+
+inline Game gameWithFoods(const SharedBoard& board, int foods, Seed seed) {
+    return Game({.rules = classicRules(),
+                 .board = board,
+                 .seed = seed,
+                 .modifiers = Mix{.foods = foods}.modifiers()});
 }
 
 inline Game duelGame(const SharedBoard& board, Seed seed,

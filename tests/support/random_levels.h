@@ -1,6 +1,8 @@
 // Seeded levels for property tests. Each has a start from which the snake can get away.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <vector>
 
 #include "base/random.h"
@@ -36,6 +38,18 @@ inline Layout scatteredLevel(Size size, int wallsInHundred, bool wraps, Random& 
         }
     }
     return withAnyStart(layout, random);
+}
+
+// Some of its walls become portals.
+inline Layout smallLevelWithPortals(Random& random) {
+    Layout layout = scatteredLevel({6 + random.below(4), 6 + random.below(3)}, 12,
+                                   random.below(4) == 0, random);
+    const std::vector<Point>& walls = layout.innerWalls;
+    for (std::size_t pair = 0; pair < std::min<std::size_t>(walls.size() / 2, 3); ++pair) {
+        layout.portals.push_back(
+            {kPortalLetters[pair], {walls[pair], walls[walls.size() - 1 - pair]}});
+    }
+    return layout;
 }
 
 // 2x2 blocks on one grid, at any offset, of which a quarter are walls.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -13,17 +14,21 @@
 
 namespace snake {
 
-// Moves from each cell to the food, for a route that is to arrive by a given move.
+// Moves from each cell to the nearest food, for a route that is to arrive by a given move.
 class MovesToFood {
 public:
     explicit MovesToFood(const StreetMap& streets)
         : streets_(streets), search_(streets.cellCount()) {}
 
-    void measure(const BodyMarks& body, Cell food, int arrival) {
-        search_.run(food, [&](Cell cell, auto enter) {
-            const int movesLeft = arrival - search_.distance(cell);
+    // The search starts at no cell, which lies one move beyond every food.
+    void measure(const BodyMarks& body, std::span<const Cell> foods, int arrival) {
+        search_.run(kNoCell, [&](Cell cell, auto enter) {
+            if (cell == kNoCell) {
+                std::ranges::for_each(foods, enter);
+            }
+            const int movesLeft = arrival - from(cell);
             // The route must pass this cell by that move, so the tail must have left it.
-            if (movesLeft > 0 && (cell == food || body.life(cell) < movesLeft)) {
+            if (movesLeft > 0 && (from(cell) == 0 || body.life(cell) < movesLeft)) {
                 for (const Cell before : streets_[cell].entries) {
                     enter(before);
                 }
@@ -32,7 +37,7 @@ public:
         });
     }
 
-    int from(Cell cell) const { return std::min(search_.distance(cell), streets_.cellCount()); }
+    int from(Cell cell) const { return std::min(search_.distance(cell) - 1, streets_.cellCount()); }
 
 private:
     const StreetMap& streets_;
@@ -47,8 +52,8 @@ public:
     explicit MovesFromHead(const StreetMap& streets)
         : streets_(streets), moves_(streets.cellCount()) {}
 
-    // Gives up at `limit`. With a goal, it stops there and returns the moves to that.
-    int measure(const BodyMarks& body, WaitFor waitFor, int limit, Cell goal = kNoMark) {
+    // Gives up at `limit`. It stops at the nearest food, if any, and returns the moves to that.
+    int measure(const BodyMarks& body, WaitFor waitFor, int limit, std::span<const Cell> foods) {
         moves_.fill(limit);
         moves_[kNoMark] = 0;
         firstEntry_.assign(static_cast<std::size_t>(limit), kEndOfList);
@@ -61,7 +66,7 @@ public:
             for (int at = firstEntry_[static_cast<std::size_t>(move)]; at != kEndOfList;) {
                 const auto [cell, next] = entries_[static_cast<std::size_t>(at)];
                 at = next;
-                if (cell == goal) {
+                if (std::ranges::find(foods, cell) != foods.end()) {
                     return move;
                 }
                 freeCellsLeft -= moves_[cell] == move && body.life(cell) == 0 ? 1 : 0;

@@ -69,7 +69,7 @@ Cost Evaluation::ofLanes(std::span<const Cell> tailToHead) {
 
 // The mean distance to the next food. It lies between an estimate that ignores rings and one that
 // waits for the tail to open each. Waiting near the head costs extra.
-Cost Evaluation::ofOutlook(std::span<const Cell> tailToHead) {
+Cost Evaluation::ofOutlook(std::span<const Cell> tailToHead, std::span<const Cell> foodsLeft) {
     using enum MovesFromHead::WaitFor;
     const int freeCells = streets_.stopCount() - length_;
     if (freeCells == 0) {
@@ -78,10 +78,10 @@ Cost Evaluation::ofOutlook(std::span<const Cell> tailToHead) {
     after_.lay(tailToHead);
     const int limit = std::min(freeCells, streets_.stopCount() / tuning::kOutlookLimitDivisor);
     const int nearby = std::min(limit, meanTrip_ * tuning::kNearInTrips / 10'000);
-    fromHead_.measure(after_, cells, limit);
+    fromHead_.measure(after_, cells, limit, foodsLeft);
     const std::int64_t optimistic = fromHead_.sumUpTo(limit);
     const std::int64_t optimisticNear = fromHead_.sumUpTo(nearby);
-    fromHead_.measure(after_, cellsAndRings, limit);
+    fromHead_.measure(after_, cellsAndRings, limit, foodsLeft);
     return (ofHundredths(weightNow(Weight::optimisticOutlook)) * optimistic +
             ofHundredths(weightNow(Weight::pessimisticOutlook)) * fromHead_.sumUpTo(limit) +
             ofHundredths(weightNow(Weight::nearWait)) *

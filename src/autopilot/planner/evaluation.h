@@ -19,7 +19,8 @@ using Cost = std::int64_t;
 // along itself or a wall makes none, a lane by the tail will soon be gone, and one with little
 // traffic hinders few trips.
 //
-// The outlook is the mean distance from the new head to a free cell, and so to the next food.
+// The outlook is the mean distance from the new head to a free cell, and so to the next food. No
+// cell counts as further off than the nearest food that is left.
 class Evaluation {
 public:
     Evaluation(const StreetMap& streets, const Weights& weights);
@@ -47,7 +48,7 @@ public:
 
     // For finished routes, given the snake after its meal.
     Cost ofLanes(std::span<const Cell> tailToHead);
-    Cost ofOutlook(std::span<const Cell> tailToHead);
+    Cost ofOutlook(std::span<const Cell> tailToHead, std::span<const Cell> foodsLeft);
 
 private:
     // In hundredths. Where there is no fork, `lane` and `forkBusier` are 0.

@@ -27,7 +27,7 @@ bool Planner::plan(const Round& round) {
     }
     if (movesMade_ == route_.size()) {
         route_ = routes->routeToFood(round);
-        route_.back() = round.foodCell();  // which may be a spare
+        route_.back() = follower_.foodOrCell(route_.back(), round);
         movesMade_ = 0;
     }
     return true;
@@ -47,17 +47,27 @@ RouteChoice::RouteChoice(const Board& board, const Circuit& circuit, const Weigh
       evaluation_(streets_, weights),
       search_(streets_, body_, evaluation_) {}
 
+std::vector<Cell> RouteChoice::foodStops(const Round& round) const {
+    std::vector<Cell> stops;
+    for (const Item& item : round.items()) {
+        if (const Cell stop = streets_.stopAt(item.cell); stop != kNoMark) {
+            stops.push_back(stop);
+        }
+    }
+    return stops;
+}
+
 Route RouteChoice::routeToFood(const Round& round) {
     markSnake(round);
     evaluation_.setLength(round.snake().length() + 1);
 
-    const Cell food = streets_.stopAt(round.foodCell());
-    std::vector<Route> routes = search_.run(food, RouteSearch::Rings::allowed);
+    const std::vector<Cell> foods = foodStops(round);
+    std::vector<Route> routes = search_.run(foods, RouteSearch::Rings::allowed);
     if (routes.empty()) {
-        routes = search_.run(food, RouteSearch::Rings::forbidden);
+        routes = search_.run(foods, RouteSearch::Rings::forbidden);
     }
     Ensures(!routes.empty());
-    return cheapest(std::move(routes));
+    return cheapest(std::move(routes), foods);
 }
 
 // Grows a copy of the snake, never cutting a cell off, until it covers every stop.
@@ -83,7 +93,7 @@ void RouteChoice::markSnake(const Round& round) {
 }
 
 // The outlook is costly to measure, so only the routes that are best without it get one.
-Route RouteChoice::cheapest(std::vector<Route> routes) {
+Route RouteChoice::cheapest(std::vector<Route> routes, std::span<const Cell> foods) {
     std::vector<std::pair<Cost, std::size_t>> ranking(routes.size());
     for (std::size_t at = 0; at < routes.size(); ++at) {
         ranking[at] = {evaluation_.ofMoves(static_cast<int>(routes[at].size())) +
@@ -96,7 +106,9 @@ Route RouteChoice::cheapest(std::vector<Route> routes) {
     if (std::min(affordable, ranking.size()) > 1) {
         ranking.resize(std::min(affordable, ranking.size()));
         for (auto& [cost, at] : ranking) {
-            cost += evaluation_.ofOutlook(snakeAfter(routes[at]));
+            std::vector<Cell> foodsLeft(foods.begin(), foods.end());
+            std::erase(foodsLeft, routes[at].back());
+            cost += evaluation_.ofOutlook(snakeAfter(routes[at]), foodsLeft);
         }
     }
     return std::move(routes[std::ranges::min(ranking).second]);

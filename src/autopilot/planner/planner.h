@@ -13,7 +13,9 @@ public:
 
     const StreetMap& streets() const { return streets_; }
 
-    // The food must lie on a stop, and the snake must not cover them all.
+    // The stops on which foods lie, or on their spares.
+    std::vector<Cell> foodStops(const Round& round) const;
+    // There must be such a stop, and the snake must not cover all stops.
     Route routeToFood(const Round& round);
 
     // The stops of a tour that holds the snake, from its tail on.
@@ -21,7 +23,7 @@ public:
 
 private:
     void markSnake(const Round& round);
-    Route cheapest(std::vector<Route> routes);
+    Route cheapest(std::vector<Route> routes, std::span<const Cell> foods);
     std::span<const Cell> snakeAfter(const Route& route);
 
     StreetMap streets_;
@@ -31,7 +33,7 @@ private:
     std::vector<Cell> bodyThenRoute_;  // from the tail on
 };
 
-// Fills the board in few moves, and plans once for each food. It never loses on a circuit for which
+// Fills the board in few moves, and plans once for each meal. It never loses on a circuit for which
 // isSureToWin holds. Read:
 //   street_map.h         the one-way streets that it keeps to
 //   safety.h             the rule that keeps it on a tour of the whole board
@@ -44,7 +46,7 @@ class Planner final : public Pilot {
 public:
     Planner(const Board& board, Circuit circuit, const Weights& weights = kWeights);
 
-    // The food must lie on the circuit, or on a spare.
+    // A food must lie on the circuit, or on a spare.
     std::optional<Direction> chooseMove(const Round& round) override;
     std::vector<Cell> plannedRoute(const Round& round) override;
     const StreetMap* streets() const override { return choice_ ? &choice_->streets() : nullptr; }

@@ -135,9 +135,8 @@ void ReroutingPlanner::updatePlan(const Round& round) {
 void ReroutingPlanner::choosePhase(const Round& round) {
     RouteChoice* const choice = planner_ ? planner_->choice(round) : nullptr;
     if (choice != nullptr) {
-        const StreetMap& streets = choice->streets();
         // To eat the last free stop would end the game, and a rerouting may yet find more.
-        if (streets.stopAt(round.foodCell()) != kNoMark && streets.stopCount() > length_ + 1) {
+        if (!choice->foodStops(round).empty() && choice->streets().stopCount() > length_ + 1) {
             phase_ = Phase::planning;
             return;
         }

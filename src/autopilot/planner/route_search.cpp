@@ -22,26 +22,27 @@ RouteSearch::RouteSearch(const StreetMap& streets, const BodyMarks& body,
       beamRings_(streets.isTorus() ? width_ : 0),
       childRings_(beamRings_) {}
 
-std::vector<Route> RouteSearch::run(Cell food, Rings rings) {
-    start(food, rings);
+std::vector<Route> RouteSearch::run(std::span<const Cell> foods, Rings rings) {
+    start(foods, rings);
     std::vector<Route> routes;
     for (int move = 1; move <= lastMove_ && !beam_.empty(); ++move) {
         if (routes.empty() && move > arrival_ + slack_) {
             expectArrival(move + move / tuning::kLateArrivalDivisor);
         }
         expandBeam(move);
-        const int atFood = childAt_[food];
+        for (const Cell food : foods) {
+            if (const int place = std::exchange(childAt_[food], 0); place != 0) {
+                routes.push_back(routeTo(children_[static_cast<std::size_t>(place - 1)]));
+            }
+        }
+        if (!routes.empty() && lastMove_ == kNever) {
+            expectArrival(move);
+            lastMove_ = move + slack_;
+        }
+        // Those on foods have just been crossed off.
+        std::erase_if(children_, [&](const BeamNode& child) { return childAt_[child.cell] == 0; });
         for (const BeamNode& child : children_) {
             childAt_[child.cell] = 0;
-        }
-        if (atFood != 0) {
-            if (routes.empty()) {
-                expectArrival(move);
-                lastMove_ = move + slack_;
-            }
-            const auto child = children_.begin() + atFood - 1;
-            routes.push_back(routeTo(*child));
-            children_.erase(child);
         }
         pruneChildren(move);
         advanceBeam();
@@ -49,13 +50,13 @@ std::vector<Route> RouteSearch::run(Cell food, Rings rings) {
     return routes;
 }
 
-void RouteSearch::start(Cell food, Rings rings) {
-    food_ = food;
+void RouteSearch::start(std::span<const Cell> foods, Rings rings) {
+    foods_ = foods;
     rings_ = rings;
     slack_ = evaluation_.slack();
     lastMove_ = kNever;
     const int longestTrip = streets_.stopCount() - body_.length();
-    expectArrival(fromHead_.measure(body_, MovesFromHead::WaitFor::cells, longestTrip, food));
+    expectArrival(fromHead_.measure(body_, MovesFromHead::WaitFor::cells, longestTrip, foods));
     steps_.assign(1, {body_.head(), 0});
     beam_.assign(1, {.cell = body_.head()});
     beamMarks_.front().reset(streets_);
@@ -66,7 +67,7 @@ void RouteSearch::start(Cell food, Rings rings) {
 
 void RouteSearch::expectArrival(int move) {
     arrival_ = move;
-    toFood_.measure(body_, food_, arrival_ + slack_);
+    toFood_.measure(body_, foods_, arrival_ + slack_);
 }
 
 void RouteSearch::expandBeam(int move) {
@@ -87,7 +88,7 @@ void RouteSearch::expandBeam(int move) {
             const int meal = std::max(node.earliestMeal, streets_.isTorus()
                                                              ? earliestMealOnTorus(parent, exit.to)
                                                              : earliestMeal(parent, exit, move));
-            if (meal <= (exit.to == food_ ? move : longestWait)) {
+            if (meal <= move || (meal <= longestWait && !isFood(exit.to))) {
                 keepIfBestOnItsCell({exit.to, node.step, static_cast<int>(parent), meal, cost,
                                      cost + evaluation_.ofMoves(std::max(meal - arrival, 0))});
             }

@@ -1,27 +1,30 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <vector>
 
 #include "autopilot/planner/evaluation.h"
 
 namespace snake {
 
-// The cells entered, from the first move to the food.
+// The cells entered, from the first move to a food.
 using Route = std::vector<Cell>;
 
 // A beam search: it extends all routes from the head together, a move at a time. Where two reach
-// one cell on one move, only the cheaper goes on. The result is the best route for each length
-// worth trying.
+// one cell on one move, only the cheaper goes on. The result is the best route to each food for
+// each length worth trying. A route ends at the first food that it meets, so the snake never grows
+// on the way.
 class RouteSearch {
 public:
     // A search that lets routes cut cells off for a while finds shorter ones, but may find none. If
-    // that is forbidden, every route has a next move and never meets a cell twice, so the food is
+    // that is forbidden, every route has a next move and never meets a cell twice, so a food is
     // certain to be found.
     enum class Rings : std::uint8_t { allowed, forbidden };
 
     RouteSearch(const StreetMap& streets, const BodyMarks& body, const Evaluation& evaluation);
 
-    std::vector<Route> run(Cell food, Rings rings);
+    std::vector<Route> run(std::span<const Cell> foods, Rings rings);
 
 private:
     struct Step {
@@ -39,7 +42,8 @@ private:
         Cost rank = 0;         // the same plus what is still to come, for comparing children
     };
 
-    void start(Cell food, Rings rings);
+    void start(std::span<const Cell> foods, Rings rings);
+    bool isFood(Cell cell) const { return std::ranges::find(foods_, cell) != foods_.end(); }
     void expectArrival(int move);
     void expandBeam(int move);
     int earliestMeal(std::size_t node, StreetMap::Exit exit, int move) const;
@@ -59,10 +63,10 @@ private:
     MovesFromHead fromHead_;
     MovesToFood toFood_;
 
-    Cell food_ = kNoMark;
+    std::span<const Cell> foods_;
     Rings rings_ = Rings::allowed;
     int slack_ = 0;
-    int arrival_ = 0;   // the move on which the food is reached: a guess until a route does so
+    int arrival_ = 0;   // the move on which a food is reached: a guess until a route does so
     int lastMove_ = 0;  // at which the search stops; kNever until a route arrives
 
     std::vector<Step> steps_;
