@@ -162,17 +162,18 @@ ForagerPilot::Route ForagerPilot::routeToFood(const Round& round, std::optional<
 ForagerPilot::Route ForagerPilot::waitingMove(const Round& round, int margin, bool isAtRandom) {
     Random random(static_cast<Seed>(round.moves()));
     Route best;
-    std::tuple<bool, int, int> bestRank;
+    std::tuple<bool, bool, int, int> bestRank;
     for (const Direction direction : kDirections) {
         const Route step{round.targetOf(kFirst, direction)};
         if (!round.isSafe(step.front())) {
             continue;
         }
         const int fromTail = round.board().movesBetween(step.front(), round.snake().tail());
-        const bool isSteady = step.front() == stepFrom(round, round.snake().head(), direction) &&
-                              roomAfter(round, step, margin) == kWayOut;
-        const std::tuple rank{isSteady, isSteady ? kWayOut : roomAfter(round, step, 0),
-                              isAtRandom ? random.below(100) : fromTail};
+        const int room = roomAfter(round, step, 0);
+        const bool isLasting =
+            room == kWayOut && step.front() == stepFrom(round, round.snake().head(), direction);
+        const std::tuple rank{isLasting, isLasting && roomAfter(round, step, margin) == kWayOut,
+                              room, isAtRandom ? random.below(100) : fromTail};
         if (best.empty() || rank > bestRank) {
             best = step;
             bestRank = rank;
@@ -184,9 +185,8 @@ ForagerPilot::Route ForagerPilot::waitingMove(const Round& round, int margin, bo
 // The cells that the head can reach at the end of a route, or kWayOut. 0 if the route is blocked.
 // From there on, the tail is taken to be late by `margin` moves.
 int ForagerPilot::roomAfter(const Round& round, std::span<const Cell> route, int margin) {
-    const Snake& snake = round.snake();
     std::vector<std::pair<Cell, int>> earlierLives;
-    Cell head = snake.head();
+    Cell head = round.snake().head();
     int tailMoves = 0;
     for (const Cell cell : route) {
         if (!round.field().leadsTo(head, cell) || !isOpen(round, cell, tailMoves)) {
@@ -199,11 +199,8 @@ int ForagerPilot::roomAfter(const Round& round, std::span<const Cell> route, int
     int room = 0;
     if (earlierLives.size() == route.size()) {
         const int length = life_[head] - tailMoves;
-        const auto tail = std::max(tailMoves - snake.growthLeft(), 0);
-        const Cell end = tail < snake.length()
-                             ? snake.body().rbegin()[tail]
-                             : route[static_cast<std::size_t>(tail - snake.length())];
-        const auto estimate = [&](Cell cell) { return round.board().movesBetween(cell, end); };
+        // Without an estimate every path is a shortest one, so the next move finds this way again.
+        const auto estimate = [](Cell /*cell*/) { return 0; };
         // A head that enters a cell which the snake now covers can follow the tail from there.
         const auto isWayOut = [&](Cell cell) {
             room += round.board().isPlayable(cell) ? 1 : 0;
