@@ -52,12 +52,8 @@ void playAdventure(const Request& request, App& app) {
 }
 
 std::string howFar(const Progress& progress) {
-    int cleared = 0;
-    int stars = 0;
-    for (int stage = 1; stage <= kAdventureStages; ++stage) {
-        cleared += adventureStars(progress, stage) > 0 ? 1 : 0;
-        stars += adventureStars(progress, stage);
-    }
+    const std::size_t cleared = progress.keys("adventure").size();
+    const int stars = allAdventureStars(progress);
     return cleared == 0 ? ""
                         : concat(cleared, " of ", kAdventureStages, " cleared; ",
                                  counted(static_cast<std::uint64_t>(stars), "star"));

@@ -67,8 +67,8 @@ void requirePlayable(const AdventureStage& stage, const GameStart& start,
     const Task& task = stage.task;
     const bool needsRival = task.goal == Goal::race || task.goal == Goal::outlast;
     if (!start.seed || task.speed == 0 || (needsRival && task.rival == 0) ||
-        (task.goal != Goal::outlast && task.count == 0)) {
-        reader.fail("the seed, the speed, the count or the rival is missing.");
+        (task.goal == Goal::outlast ? task.seconds : task.count) == 0) {
+        reader.fail("the seed, the speed, the count, the clock or the rival is missing.");
     }
     try {
         if (task.rival > 0) {
@@ -83,9 +83,9 @@ void requirePlayable(const AdventureStage& stage, const GameStart& start,
 
 std::string AdventureRules::writeStart(const Recording& recording) const {
     GameStart start = recording.start;
-    start.board = makeBoard(drawn_->layout);
+    start.board = makeBoard(definition_->layout);
     std::string text =
-        concat(markLines(kNamedKindFormat, start), "stage ", stageNumber_, ' ', drawn_->name,
+        concat(markLines(kNamedKindFormat, start), "stage ", stageNumber_, ' ', definition_->name,
                "\ngoal ", kGoalNames.at(static_cast<std::size_t>(task().goal)), '\n');
     for (const NumberLine& line : kNumberLines) {
         text += task().*line.value > 0 ? concat(line.name, ' ', task().*line.value, '\n') : "";

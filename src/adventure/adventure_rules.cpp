@@ -15,17 +15,22 @@ constexpr int kMostTries = 99;
 // It takes four cells to run into oneself.
 constexpr int kSafeLength = 3;
 
+bool isAheadOfRival(const Round& round) {
+    return !round.snake(kSecond).isAlive() ||
+           round.snake().length() > round.snake(kSecond).length();
+}
+
 }  // namespace
 
 AdventureRules::AdventureRules(AdventureStage stage)
     : StageRules(stage.number, kMostTries),
-      drawn_(std::make_shared<const AdventureStage>(std::move(stage))) {}
+      definition_(std::make_shared<const AdventureStage>(std::move(stage))) {}
 
 Traits AdventureRules::traits() const {
     return {.name = "adventure",
             .snakes = task().rival > 0 ? 2U : 1U,
             .start = Traits::Start::onKey,
-            .ownBoards = drawn_->layout.size,
+            .ownBoards = definition_->layout.size,
             .isScored = false,
             .progressName = "the stars"};
 }
@@ -34,7 +39,7 @@ Traits AdventureRules::traits() const {
 Stage AdventureRules::makeStage(Random& /*seeds*/) const {
     const int meals =
         task().goal == Goal::grow ? (task().count - 2) / std::max(task().growth, 1) : task().count;
-    return {.name = drawn_->name,
+    return {.name = definition_->name,
             .foods = std::max(meals, 4),
             .speed = task().speed,
             .growth = task().growth};
@@ -46,22 +51,19 @@ Round AdventureRules::startRound(const SharedBoard& /*board*/, Seed seed,
     beginStage(seeds);
     eatenByRival_ = 0;
     end_.reset();
-    if (task().goal == Goal::outlast) {
-        bonusesDue_.clear();  // the round may end at any moment
-    }
-    const SharedBoard board = makeBoard(drawn_->layout);
+    const SharedBoard board = makeBoard(definition_->layout);
     return task().rival > 0 ? Round(board, findDuelStart(*board).placings) : Round(board);
 }
 
 void AdventureRules::afterMove(Round& round, std::span<const Outcome> outcomes) {
     StageRules::afterMove(round, outcomes);
-    const Outcome rivals = task().rival > 0 ? outcomes[kSecond] : Outcome();
-    eatenByRival_ += rivals.isMeal() ? 1 : 0;
-    if (rivals.eaten && rivals.eaten->kind == Item::Kind::bonus) {
+    const Outcome rivalsOutcome = task().rival > 0 ? outcomes[kSecond] : Outcome();
+    eatenByRival_ += rivalsOutcome.isMeal() ? 1 : 0;
+    if (rivalsOutcome.eaten && rivalsOutcome.eaten->kind == Item::Kind::bonus) {
         bonusesDue_.push_back(0);  // another comes, for the rival must not cost a star
     }
     end_ = endOf(round);
-    if (rivals.loss && !end_) {
+    if (rivalsOutcome.loss && !end_) {
         round.takeAway(kSecond);
     }
 }
@@ -71,9 +73,8 @@ std::optional<AdventureRules::End> AdventureRules::endOf(const Round& round) con
         return End::crash;
     }
     const bool isTimeUp = task().seconds > 0 && movesLeft(round) == 0;
-    if (task().goal == Goal::outlast
-            ? !round.snake(kSecond).isAlive() || (isTimeUp && hasThirdStar(round))
-            : score(round) >= task().count) {
+    if (task().goal == Goal::outlast ? isTimeUp && isAheadOfRival(round)
+                                     : score(round) >= task().count) {
         return End::cleared;
     }
     if (task().goal == Goal::race && eatenByRival_ == task().count) {
@@ -101,21 +102,15 @@ bool AdventureRules::isOver(const Round& /*round*/) const {
 }
 
 int AdventureRules::score(const Round& round) const {
-    return task().goal == Goal::grow || task().goal == Goal::outlast ? round.snake().length()
-                                                                     : eaten_;
+    return task().countsLength() ? round.snake().length() : eaten_;
 }
 
 std::int64_t AdventureRules::movesLeft(const Round& round) const {
     return std::int64_t{task().seconds} * task().speed - round.moves();
 }
 
-bool AdventureRules::hasThirdStar(const Round& round) const {
-    return task().goal == Goal::outlast ? round.snake().length() > round.snake(kSecond).length()
-                                        : bonusesTaken_ >= kBonusesAStage;
-}
-
 int AdventureRules::stars(const Round& round) const {
-    return isStageCleared() ? 1 + int{tries_ == 1} + int{hasThirdStar(round)} : 0;
+    return isStageCleared() ? 1 + int{tries_ == 1} + int{hasAllBonuses()} : 0;
 }
 
 std::vector<Player> AdventureRules::players() const {
@@ -134,7 +129,7 @@ std::optional<Sequel> AdventureRules::sequel(const Game& /*game*/) const {
 }
 
 void AdventureRules::prepareNext(GameSetup& setup, Date /*startDay*/, Date /*today*/) const {
-    setup.modifiers = drawn_->modifiers;
+    setup.modifiers = definition_->modifiers;
 }
 
 void AdventureRules::noteProgress(Progress& progress, const Game& game, Date /*startDay*/) const {
@@ -150,6 +145,14 @@ GameSetup adventureSetup(int stage) {
 
 int adventureStars(const Progress& progress, int stage) {
     return starsIn(progress, "adventure", stage);
+}
+
+int allAdventureStars(const Progress& progress) {
+    int stars = 0;
+    for (int stage = 1; stage <= kAdventureStages; ++stage) {
+        stars += adventureStars(progress, stage);
+    }
+    return stars;
 }
 
 int nextAdventureStage(const Progress& progress) {

@@ -58,12 +58,12 @@ private:
     bool isStageCleared() const override { return end_ == End::cleared; }
     std::optional<End> endOf(const Round& round) const;
     std::int64_t movesLeft(const Round& round) const;
-    bool hasThirdStar(const Round& round) const;
+    bool hasAllBonuses() const { return bonusesTaken_ >= kBonusesAStage; }
     int stars(const Round& round) const;
 
-    const Task& task() const { return drawn_->task; }
+    const Task& task() const { return definition_->task; }
 
-    std::shared_ptr<const AdventureStage> drawn_;
+    std::shared_ptr<const AdventureStage> definition_;
     int tries_ = 0;
     int eatenByRival_ = 0;
     std::optional<End> end_;
@@ -74,6 +74,7 @@ std::string goalText(const Task& task);
 GameSetup adventureSetup(int stage);
 // 0 until it is cleared.
 int adventureStars(const Progress& progress, int stage);
+int allAdventureStars(const Progress& progress);
 // The first without a star, or the last.
 int nextAdventureStage(const Progress& progress);
 

@@ -35,7 +35,7 @@ std::string goalText(const Task& task) {
         return concat("Eat ", task.count, " before ", rivalsName(task), " does");
     }
     if (task.goal == Goal::outlast) {
-        return concat(shortGoal(task), ", or be the longer in the end");
+        return concat(shortGoal(task), ": be the longer at the end");
     }
     return shortGoal(task) + (task.seconds > 0 ? " before time is up" : "");
 }
@@ -49,7 +49,7 @@ Card AdventureRules::openingCard() const {
         return {};
     }
     Card card{.title = goalText(task())};
-    card.lines.assign(drawn_->idea.empty() ? 0 : 1, drawn_->idea);
+    card.lines.assign(definition_->idea.empty() ? 0 : 1, definition_->idea);
     return card;
 }
 
@@ -57,25 +57,23 @@ void AdventureRules::fillPanel(Panel& panel, const Game& game, const Facts& fact
     const Round& round = game.round();
     panel.title.insert(panel.title.end(),
                        {concat("Stage ", stageNumber_, " of ", kAdventureStages),
-                        fitted(drawn_->name, kPanelWidth), " ", shortGoal(task())});
-    panel.scoreLabel =
-        task().goal == Goal::grow || task().goal == Goal::outlast ? "Length" : "Eaten";
+                        fitted(definition_->name, kPanelWidth), " ", shortGoal(task())});
+    panel.scoreLabel = task().countsLength() ? "Length" : "Eaten";
     panel.score = score(round);
     if (task().count > 0) {
         panel.title.push_back(barText(panel.score, task().count));
     }
-    if (task().goal == Goal::race || task().goal == Goal::outlast) {
-        const int its = task().goal == Goal::race ? eatenByRival_ : round.snake(kSecond).length();
+    if (task().rival > 0) {
+        const int its = task().countsLength() ? round.snake(kSecond).length() : eatenByRival_;
         panel.lines.push_back(
             concat(rivalsName(task()), ": ", round.snake(kSecond).isAlive() ? concat(its) : "out"));
     }
     if (const int speed = speedFor(facts.speed); task().seconds > 0) {
         panel.lines.push_back(concat("Time: ", (movesLeft(round) + speed - 1) / speed, " s"));
     }
-    if (task().goal != Goal::outlast) {
-        panel.lines.push_back(concat("Bonuses: ", bonusesTaken_, " of ", kBonusesAStage));
-    }
-    panel.note = round.find(Item::Kind::bonus) != nullptr ? "Take the bonus!" : "";
+    panel.lines.push_back(concat("Bonuses: ", bonusesTaken_, " of ", kBonusesAStage));
+    panel.note =
+        round.find(Item::Kind::bonus) != nullptr && !end_ ? "Both bonuses earn a star" : "";
 }
 
 Verdict AdventureRules::verdict(const Game& game, const Facts& facts) const {
@@ -88,6 +86,8 @@ Verdict AdventureRules::verdict(const Game& game, const Facts& facts) const {
     std::string cause = end_ == End::crash ? crashSentence(game, facts) : "Time is up";
     if (end_ == End::rivalFirst) {
         cause = rivalsName(task()) + " was first";
+    } else if (end_ == End::timeUp && task().goal == Goal::outlast) {
+        cause = "You were not the longer";
     }
     return {game.isOver() ? "Game over" : "Try again", Tone::bad, cause};
 }
@@ -100,10 +100,8 @@ void AdventureRules::fillCard(Card& card, const Game& game, const Facts& /*facts
     if (tries_ > 1) {
         card.lines.emplace_back("One more star: clear it at the first try");
     }
-    if (!hasThirdStar(game.round())) {
-        card.lines.emplace_back(task().goal == Goal::outlast
-                                    ? "One more star: end as the longer"
-                                    : "One more star: take both gold bonuses");
+    if (!hasAllBonuses()) {
+        card.lines.emplace_back("One more star: take both bonuses");
     }
     if (stageNumber_ == kAdventureStages) {
         card.title = "The adventure is won!";
@@ -125,7 +123,7 @@ std::string AdventureRules::label(const GameSetup& /*setup*/) const {
 }
 
 std::string AdventureRules::summary(const Game& /*game*/) const {
-    return concat(drawn_->name, ", try ", tries_);
+    return concat(definition_->name, ", try ", tries_);
 }
 
 }  // namespace snake

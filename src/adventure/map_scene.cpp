@@ -172,12 +172,9 @@ void MapScene::draw(Frame& frame) {
     map_.corner = {(window.width - map_.size.width) / 2,
                    std::max((window.height - map_.size.height - kRowsOfText + 1) / 2, 1)};
 
-    int stars = 0;
-    for (int stage = 1; stage <= kAdventureStages; ++stage) {
-        stars += adventureStars(progress_, stage);
-    }
     frame.write(map_.corner + Point{1, -1},
-                concat("Adventure: ", stars, " of ", kMostStars * kAdventureStages, " stars"),
+                concat("Adventure: ", allAdventureStars(progress_), " of ",
+                       kMostStars * kAdventureStages, " stars"),
                 kYellow);
     isSolid_ ? drawSolidLands(frame) : drawClassicLands(frame);
     drawStages(frame);

@@ -66,7 +66,8 @@ const std::vector<DrawnStage> kAdventure{
 )"},
     {.name = "Old oak",
      .idea = "Now the hedge is solid, and so is the tree. Turn in good time.",
-     .task = {.goal = Goal::eat, .count = 9, .speed = 5, .growth = 1},
+     .task = {.goal = Goal::eat, .count = 11, .speed = 5, .growth = 1},
+     .mix = {.foods = 2},
      .picture = R"(
 ########################
 #                      #
@@ -129,7 +130,7 @@ const std::vector<DrawnStage> kAdventure{
 #                      #
 ########################
 )"},
-    {.name = "Minnows",
+    {.name = "Big fish",
      .idea = "Here the food drifts. You are twice as fast, so cut it off.",
      .task = {.goal = Goal::eat, .count = 15, .speed = 5, .growth = 1},
      .mix = {.foods = 3, .twists = {"runaway"}},
@@ -152,7 +153,7 @@ const std::vector<DrawnStage> kAdventure{
 ########################
 )"},
     {.name = "Fish bowl",
-     .idea = "One fish, and no corner for it to hide in. Catch it as it bounces.",
+     .idea = "One apple, and no corner for it to hide in. Catch it as it bounces.",
      .task = {.goal = Goal::eat, .count = 12, .seconds = 45, .speed = 5, .growth = 1},
      .mix = {.twists = {"runaway"}},
      .picture = R"(
@@ -174,9 +175,9 @@ const std::vector<DrawnStage> kAdventure{
 ########################
 )"},
     {.name = "The current",
-     .idea = "A shoal swims round and round. Follow it off one side and in at the other.",
-     .task = {.goal = Goal::grow, .count = 54, .speed = 5, .growth = 2},
-     .mix = {.foods = 5, .twists = {"runaway"}}, .wraps = true,
+     .idea = "The apples float round and round. Follow them off one side and in at the other.",
+     .task = {.goal = Goal::grow, .count = 50, .speed = 5, .growth = 2},
+     .mix = {.foods = 4, .twists = {"runaway"}}, .wraps = true,
      .picture = R"(
 ########################
 ########################
@@ -196,8 +197,8 @@ const std::vector<DrawnStage> kAdventure{
 ########################
 )"},
     {.name = "Anchor",
-     .idea = "Every fish makes a snake much longer. Stay alive, and let Dash tie itself up.",
-     .task = {.goal = Goal::outlast, .seconds = 40, .rival = 4, .speed = 5, .growth = 3},
+     .idea = "When two heads meet, the longer snake lives. Outgrow Wobble, and stay alive.",
+     .task = {.goal = Goal::outlast, .seconds = 30, .rival = 2, .speed = 5, .growth = 1},
      .mix = {.foods = 3, .twists = {"runaway"}},
      .picture = R"(
 ########################
@@ -219,24 +220,24 @@ const std::vector<DrawnStage> kAdventure{
 )"},
     {.name = "Pyramid",
      .idea = "Here every second meal digs up a stone. Watch where it appears.",
-     .task = {.goal = Goal::eat, .count = 14, .speed = 5, .growth = 1},
+     .task = {.goal = Goal::eat, .count = 10, .speed = 5, .growth = 1},
      .mix = {.twists = {"walls"}},
      .picture = R"(
 ########################
 #                      #
-#                      #
-#   *                  #
-#                      #
-#                      #
-#                      #
-#                      #
-#                      #
-#                      #
+#  *                   #
 #          ##          #
+#         ####         #
 #        ######        #
-#      ##########      #
-#    ##############    #
-#  ##################  #
+#       ##    ##       #
+#      ##      ##      #
+#     ##        ##     #
+#    ##          ##    #
+#   #####      #####   #
+#                      #
+#                      #
+#                      #
+#                      #
 ########################
 )"},
     {.name = "Sandstorm",
@@ -247,16 +248,16 @@ const std::vector<DrawnStage> kAdventure{
 ########################
 #                      #
 #                      #
-#   ####               #
-#      #####           #
-#                      #
+#       #######        #
+#     ###     ###      #
+#               ##     #
 #                      #
 #   *                  #
 #                      #
 #                      #
-#                      #
-#           #####      #
-#               ####   #
+#     ##               #
+#      ###     ###     #
+#        #######       #
 #                      #
 #                      #
 ########################
@@ -284,25 +285,25 @@ const std::vector<DrawnStage> kAdventure{
 ########################
 )"},
     {.name = "Oasis",
-     .idea = "Pebble digs up stones as well. Race it round the water.",
-     .task = {.goal = Goal::race, .count = 12, .rival = 5, .speed = 5, .growth = 1},
-     .mix = {.foods = 4, .twists = {"walls"}},
+     .idea = "Dash digs up stones as well. Race it round the palm.",
+     .task = {.goal = Goal::race, .count = 12, .rival = 4, .speed = 5, .growth = 1},
+     .mix = {.foods = 3, .twists = {"walls"}}, .wraps = true,
      .picture = R"(
 ########################
-###                  ###
-##                    ##
-#   1                  #
 #                      #
-#                      #
-#         ####         #
+#  1                   #
+#        ##  ##        #
+#      ##########      #
+#     ##   ##   ##     #
+#          ##          #
+#          ##          #
+#          ##          #
+#          ##          #
 #       ########       #
-#       ########       #
-#         ####         #
 #                      #
 #                      #
-#                  2   #
-##                    ##
-###                  ###
+#                   2  #
+#                      #
 ########################
 )"},
     {.name = "Ice hole",
@@ -329,7 +330,7 @@ const std::vector<DrawnStage> kAdventure{
     {.name = "Snowflake",
      .idea = "The holes move after each meal, and one is always near the food. Take the short "
              "cut.",
-     .task = {.goal = Goal::eat, .count = 15, .seconds = 46, .speed = 5, .growth = 1},
+     .task = {.goal = Goal::eat, .count = 12, .seconds = 45, .speed = 5, .growth = 1},
      .mix = {.twists = {"portals"}},
      .picture = R"(
 ########################
@@ -337,12 +338,12 @@ const std::vector<DrawnStage> kAdventure{
 #  *                   #
 #          ##          #
 #     ##   ##   ##     #
-#          ##          #
+#      ##  ##  ##      #
+#        ######        #
 #         ####         #
-#    ##  ######  ##    #
-#    ##  ######  ##    #
 #         ####         #
-#          ##          #
+#        ######        #
+#      ##  ##  ##      #
 #     ##   ##   ##     #
 #          ##          #
 #                      #
@@ -372,7 +373,7 @@ const std::vector<DrawnStage> kAdventure{
 ########################
 )"},
     {.name = "Igloo",
-     .idea = "The fish drift inside and out. The door is slow, and the hole is quick.",
+     .idea = "The food drifts inside and out. The door is slow, and the hole is quick.",
      .task = {.goal = Goal::grow, .count = 48, .speed = 6, .growth = 2},
      .mix = {.foods = 3, .twists = {"runaway"}},
      .picture = R"(
@@ -394,23 +395,24 @@ const std::vector<DrawnStage> kAdventure{
 ########################
 )"},
     {.name = "Toadstools",
-     .idea = "Each meal sprouts a purple toadstool. It takes three cells off you, so go round.",
+     .idea = "Each meal sprouts a toadstool. It takes three cells off you, and kills a short "
+             "snake.",
      .task = {.goal = Goal::eat, .count = 12, .speed = 5, .growth = 2},
      .mix = {.twists = {"poison"}},
      .picture = R"(
 ########################
 #                      #
+#  *                   #
 #                      #
-#   *                  #
+#        ######        #
+#      ##########      #
+#     ############     #
+#     ############     #
+#         ####         #
+#         ####         #
+#         ####         #
 #                      #
-#              ####    #
-#            ########  #
-#            ########  #
-#    ##        ####    #
-#  ######      ####    #
-#  ######              #
-#    ##                #
-#    ##                #
+#                      #
 #                      #
 #                      #
 ########################
@@ -437,47 +439,47 @@ const std::vector<DrawnStage> kAdventure{
 #                      #
 ########################
 )"},
-    {.name = "Boardwalk",
-     .idea = "Three long lanes, and the tide is coming. Change lanes past the ends.",
-     .task = {.goal = Goal::eat, .count = 14, .seconds = 40, .speed = 6, .growth = 1},
+    {.name = "Bulrushes",
+     .idea = "Weave through reeds and toadstools against the clock. The sides are open.",
+     .task = {.goal = Goal::eat, .count = 20, .seconds = 42, .speed = 6, .growth = 1},
      .mix = {.foods = 2, .twists = {"poison"}}, .wraps = true,
      .picture = R"(
 ########################
 ########################
+#     #          #     #
+#     #          #     #
+#     ##         ##    #
+#     ##         ##    #
 #                      #
 #  *                   #
 #                      #
-###########     ########
 #                      #
-#                      #
-#                      #
-#                      #
-##      ###########   ##
-#                      #
-#                      #
-#                      #
+#          ##        ###
+#          ##        ###
+#           #         ##
+#           #         ##
 ########################
 ########################
 )"},
     {.name = "Thicket",
-     .idea = "Bramble gets in your way. Be the longer, and it must give way to you.",
-     .task = {.goal = Goal::outlast, .seconds = 30, .rival = 6, .speed = 5, .growth = 2},
-     .mix = {.foods = 5, .twists = {"poison"}},
+     .idea = "Pebble seldom slips, and its meals sprout toadstools too.",
+     .task = {.goal = Goal::outlast, .seconds = 25, .rival = 5, .speed = 5, .growth = 2},
+     .mix = {.foods = 3, .twists = {"poison"}}, .wraps = true,
      .picture = R"(
 ########################
 #                      #
-#                      #
 #  1                   #
-#       #      #       #
-#      ###    ###      #
-#       #      #       #
+#              #       #
+#          #######     #
+#            #   ##    #
 #                      #
 #                      #
-#       #      #       #
-#      ###    ###      #
-#       #      #       #
+#                      #
+#                      #
+#    ##   #            #
+#     #######          #
+#       #              #
 #                   2  #
-#                      #
 #                      #
 ########################
 )"},
@@ -504,8 +506,8 @@ const std::vector<DrawnStage> kAdventure{
 ##  #####     #####   ##
 ########################
 )"},
-    {.name = "Fireflies",
-     .idea = "The lights fly about, and show you the cave as they go.",
+    {.name = "The bat",
+     .idea = "The food flies about, and lights the cave as it goes.",
      .task = {.goal = Goal::grow, .count = 44, .speed = 5, .growth = 3},
      .mix = {.foods = 3, .twists = {"dark", "runaway"}},
      .picture = R"(
@@ -549,25 +551,25 @@ const std::vector<DrawnStage> kAdventure{
 ########################
 )"},
     {.name = "Viper's den",
-     .idea = "Viper hunts you in the dark, and it wins when heads meet. Steal its hoard.",
-     .task = {.goal = Goal::eat, .count = 14, .rival = 10, .speed = 5, .growth = 1},
+     .idea = "Viper hunts you in the dark. Steal its hoard, and keep away from its head.",
+     .task = {.goal = Goal::eat, .count = 11, .rival = 10, .speed = 5, .growth = 1},
      .mix = {.foods = 4, .twists = {"dark"}},
      .picture = R"(
 ########################
-#####              #####
-###                  ###
-##  1                 ##
+########################
+####  ##        ##  ####
+###   ##        ##   ###
+##    #          #    ##
+#     #          #     #
 #                      #
-#      ##      ##      #
-#      ##      ##      #
+#  1                   #
+#                   2  #
 #                      #
 #                      #
-#      ##      ##      #
-#      ##      ##      #
-#                      #
-##                 2  ##
-###                  ###
-#####              #####
+#       #      #       #
+##      #      #      ##
+####   ##      ##   ####
+########################
 ########################
 )"},
 };

@@ -22,7 +22,7 @@ enum class Goal : std::uint8_t {
     eat,      // so many foods
     grow,     // to a length
     race,     // eat so many before the rival does
-    outlast,  // the rival, or be the longer when time is up
+    outlast,  // the rival: be alive when time is up, and the longer unless it has crashed
 };
 
 // What a stage asks, and how it is played.
@@ -35,6 +35,9 @@ struct Task {
     int growth = 0;   // in cells a food
     // For so long the snake stays too short to run into itself.
     int safeSeconds = 0;
+
+    // Otherwise it counts meals.
+    bool countsLength() const { return goal == Goal::grow || goal == Goal::outlast; }
 };
 
 struct AdventureStage {

@@ -104,9 +104,12 @@ public:
     bool ownsFormat(std::uint64_t version) const override { return version == 1; }
 
     // Without the count, a file cut at the end of a line would pass for a game quit early.
+    // With modifiers the last line does that.
     std::string writeStart(const Recording& recording) const override {
-        return concat(markLines(1, recording.start), boardLines(recording.start), "moves ",
-                      recording.rounds.front().moveCount(), '\n');
+        return concat(markLines(1, recording.start), boardLines(recording.start),
+                      recording.start.modifiers.empty()
+                          ? concat("moves ", recording.rounds.front().moveCount(), '\n')
+                          : "");
     }
 
     std::string writePlay(const Recording& recording, const Game& /*atEnd*/) const override {

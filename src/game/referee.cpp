@@ -50,10 +50,21 @@ void Referee::makeMoves() {
         Seat& seat = seats_[side];
         // A program that was not asked has no turns either, and keeps its heading.
         const Direction* const answer = std::get_if<Direction>(&seat.answer);
-        moves_[side] = answer != nullptr ? *answer : seat.turns.next(game_.snake(side).heading());
+        const Snake& snake = game_.snake(side);
+        const Direction turn = seat.turns.next(snake.heading());
+        // After a rest the neck may lie to one side, where the queue does not expect it.
+        const bool isBackwards = game_.round().targetOf(side, turn) == snake.body()[1];
+        const Direction typed = isBackwards ? snake.heading() : turn;
+        moves_[side] = answer != nullptr ? *answer : typed;
         seat.answer = NotYet();
     }
     game_.step(moves_);
+    // Turns that were typed before a rest were meant for another head.
+    for (Side side = kFirst; side < seats_.size(); ++side) {
+        if (game_.round().outcomes()[side].eaten && game_.snake(side).restLeft() > 0) {
+            seats_[side].turns.clear();
+        }
+    }
 }
 
 bool Referee::isToBeAsked(Side side) const {

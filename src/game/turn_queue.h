@@ -24,6 +24,9 @@ public:
         }
     }
 
+    // For a snake at rest, which may turn any way.
+    void replace(Direction turn) { turns_ = {turn}; }
+
     void clear() { turns_.clear(); }
 
     Direction next(Direction heading) {

@@ -75,7 +75,7 @@ std::optional<Sound> Animation::noteMove(const Picture& picture, const Snapshot&
         if (!eaten) {
             continue;
         }
-        if (eaten->growth < 0) {
+        if (eaten->isHarmful()) {
             popups_.push_back({head, concat(eaten->growth), now});
             sound = {Sound::Kind::poison};
             continue;

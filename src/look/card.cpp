@@ -244,6 +244,10 @@ void drawCard(Frame& frame, const Card& card, const BoardView& view, const Pictu
     for (const Item& item : picture.isRoundOver ? std::span<const Item>() : picture.items) {
         keepInView(picture.board().pointOf(item.cell));
     }
+    for (const Portal& portal :
+         picture.isRoundOver ? std::span<const Portal>() : picture.field.portals()) {
+        keepInView(picture.board().pointOf(portal.cell));
+    }
     drawCard(frame, card, view.style.solid, view.area(), view.besidePanel, inView);
 }
 

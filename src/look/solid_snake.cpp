@@ -214,7 +214,7 @@ private:
         for (int moves = 0; moves < 3 && board_.isFloor(cell) && snake_.isAlive(); ++moves) {
             cell = board_.neighbour(cell, snake_.heading());
             if (const auto item = std::ranges::find(picture_.items, cell, &Item::cell);
-                item != picture_.items.end() && item->growth >= 0) {
+                item != picture_.items.end() && !item->isHarmful()) {
                 return true;
             }
         }

@@ -86,7 +86,7 @@ void Board::dropDeadEnds() {
             Cell next = cell;
             for (const Direction direction : kDirections) {
                 if (const Cell other = landing(cell, direction);
-                    isKept[other] != 0 && other != cell) {
+                    isKept[other] != 0 && other != cell && other != next) {
                     ++ways;
                     next = other;
                 }

@@ -38,7 +38,7 @@ std::span<const Outcome> Round::step(std::span<const Direction> moves) {
             snakes_[side].loss_ = outcomes_[side].loss;
         } else if (Snake& resting = snakes_[side]; resting.restLeft_ > 0) {
             --resting.restLeft_;
-            resting.heading_ = canMove(moves[side], side) ? moves[side] : resting.heading_;
+            resting.heading_ = isSafe(targetOf(side, moves[side])) ? moves[side] : resting.heading_;
         } else if (snake(side).isAlive() && canMove(moves[side], side)) {
             outcomes_[side].eaten = advance(side, moves[side]);
         }

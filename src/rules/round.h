@@ -35,6 +35,8 @@ struct Item {
     int growth = 1;     // the cells that it adds to the snake, or below 0 takes off
     int worth = 0;      // in points, if that is shown on it
     int movesLeft = 0;  // in which it can be eaten, if it is about to be taken away
+
+    bool isHarmful() const { return growth < 0; }
 };
 
 // How a snake has lost.
@@ -139,7 +141,7 @@ public:
     // Whether it is free, and has nothing that does harm.
     bool isSafe(Cell cell) const {
         const Item* const item = isFree(cell) ? itemAt(cell) : nullptr;
-        return isFree(cell) && (item == nullptr || item->growth >= 0);
+        return isFree(cell) && (item == nullptr || !item->isHarmful());
     }
     // Where a move takes a head.
     Cell targetOf(Side side, Direction move) const {

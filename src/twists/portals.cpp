@@ -14,8 +14,9 @@ namespace {
 constexpr char kLetter = 'P';
 // In moves: ends that are nearer each other save no way.
 constexpr int kLeastGap = 6;
+constexpr int kTriesForAPair = 6;
 
-// A snake on both sides of the pair may only lie beside it, but then it is as well to wait.
+// Also true if bodies merely lie beside both ends. Waiting then does no harm.
 bool isInUse(const Field& field) {
     return std::ranges::any_of(field.portals(), [&](const Portal& portal) {
         return portal.letter == kLetter && std::ranges::any_of(kDirections, [&](Direction way) {
@@ -37,7 +38,7 @@ bool isFairForPortal(const Round& round, Cell cell) {
 // Each draw may fall a little further off.
 Cell drawEndNear(const Round& round, Cell centre, Cell otherEnd, Random& random) {
     for (int draw = 0; draw < kDrawsForAPlace; ++draw) {
-        const Cell cell = drawCellNear(round.board(), centre, 3 + draw / 4, random);
+        const Cell cell = drawCellNear(round.board(), centre, 3 + draw / 3, random);
         if (isFairForPortal(round, cell) &&
             (otherEnd == kNoCell || round.board().movesBetween(cell, otherEnd) >= kLeastGap)) {
             return cell;
@@ -61,13 +62,23 @@ public:
         if (!isDue_ || !round.food() || isInUse(round.field())) {
             return;
         }
+        // A move that had to wait comes unannounced, and must not fool a head that is about to
+        // enter.
+        const auto isAhead = [&](const Portal& portal) {
+            return portal.letter == kLetter && isJustAhead(round, portal.cell);
+        };
+        if (mealsIn(round) == 0 && std::ranges::any_of(round.field().portals(), isAhead)) {
+            return;
+        }
         round.closePortals(kLetter);
         // One end is near the head and the other near the food, so that they are worth taking.
-        const Cell entry = drawEndNear(round, round.snake(eater_).head(), kNoCell, random);
-        const Cell exit = drawEndNear(round, newestFood(round), entry, random);
-        if (entry != kNoCell && exit != kNoCell) {
-            round.openPortals(kLetter, entry, exit);
-            isDue_ = false;
+        for (int tries = 0; tries < kTriesForAPair && isDue_; ++tries) {
+            const Cell entry = drawEndNear(round, round.snake(eater_).head(), kNoCell, random);
+            const Cell exit = drawEndNear(round, newestFood(round), entry, random);
+            if (entry != kNoCell && exit != kNoCell) {
+                round.openPortals(kLetter, entry, exit);
+                isDue_ = false;
+            }
         }
     }
 

@@ -70,7 +70,8 @@ Modifiers allModifiers() {
 // Flip acts first, so that the others know where the head is when they choose their places.
 std::span<const TwistKind> allTwists() {
     static const std::vector<TwistKind> kTwists{
-        {flipTwist(), "A meal swaps your head and tail. You rest a moment, and can turn."},
+        {flipTwist(),
+         "A meal swaps head and tail, unless that is shut in. You rest a moment first."},
         {portalsTwist(), "A pair of portals stands somewhere new after each meal."},
         {wallsTwist(), "Every second meal leaves a wall."},
         {poisonTwist(), "Each meal lays poison for a time. It takes three cells off you."},
@@ -97,6 +98,7 @@ Modifiers Mix::modifiers() const {
 Mix mixOf(const Modifiers& modifiers) {
     Mix mix;
     for (const std::shared_ptr<const Modifier>& modifier : modifiers) {
+        // Only the name of the foods starts with a digit, which is their number.
         const std::string name = modifier->name();
         if (const int count = countUpTo(kMostFoods, name.substr(0, 1)); count > 0) {
             mix.foods = count;
@@ -122,6 +124,7 @@ Feature twistsFeature() {
                           .apply = setTwists,
                           .valueIn = twistsIn,
                           .group = "mix",
+                          .repeatsBeside = "twist",
                           .valuesToSuggest = {listOfTwists().begin(), listOfTwists().end()},
                           .adviceOnSpaces =
                               "Put commas between twists, and no spaces: /twist:dark,walls."}},

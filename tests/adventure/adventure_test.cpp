@@ -139,14 +139,26 @@ TEST(Adventure, ARivalWinsARaceByEatingFirst) {
     EXPECT_EQ(game.rules().verdict(game, {}).cause, "Shadow was first");
 }
 
-TEST(Adventure, ARivalsCrashClearsOnlyAStageThatAsksToOutlastIt) {
-    for (const Goal goal : {Goal::race, Goal::outlast}) {
-        Game game = gameOf({.goal = goal, .count = 4, .rival = 1, .speed = 5}, layoutForTwo());
-        game.step(Both<Direction>{game.snake().heading(), opposite(game.snake(kSecond).heading())});
-        EXPECT_EQ(game.isOver(), goal == Goal::outlast);
-        EXPECT_EQ(game.snake(kSecond).isGone(), goal == Goal::race);
-        EXPECT_EQ(game.isWorthKeeping(), goal == Goal::outlast) << "though nobody has eaten";
+TEST(Adventure, ARivalThatCrashesIsOutAndThePersonMustStillLast) {
+    Game game =
+        gameOf({.goal = Goal::outlast, .seconds = 2, .rival = 1, .speed = 5}, layoutForTwo());
+    game.step(Both<Direction>{game.snake().heading(), opposite(game.snake(kSecond).heading())});
+    EXPECT_TRUE(game.snake(kSecond).isGone());
+    while (!game.isRoundOver()) {
+        circleOnce(game);
     }
+    EXPECT_EQ(game.moves(), 10);
+    EXPECT_EQ(starsOf(game, 1), 2);
+    EXPECT_TRUE(game.isWorthKeeping()) << "though nobody has eaten";
+}
+
+TEST(Adventure, ToOutlastARivalThatLivesOneMustBeTheLonger) {
+    Game game =
+        gameOf({.goal = Goal::outlast, .seconds = 2, .rival = 1, .speed = 5}, layoutForTwo());
+    while (!game.isRoundOver()) {
+        circleOnce(game);
+    }
+    EXPECT_EQ(game.rules().verdict(game, {}).cause, "You were not the longer");
 }
 
 TEST(Adventure, ARecordingReplaysItsOwnStageAndNotTodays) {
@@ -214,7 +226,7 @@ TEST(AdventureMode, AFightIsKeptAndContinued) {
               0);
     ASSERT_EQ(host.look().run("/resume /look:classic"), 0) << host.errors;
     EXPECT_EQ(host.map(1), host.map(0));
-    EXPECT_TRUE(host.shows(1, "Pebble: "));
+    EXPECT_TRUE(host.shows(1, "Dash: "));
 }
 
 TEST(AdventureMode, OnlyStagesThatWereReachedAreOpen) {

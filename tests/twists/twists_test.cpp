@@ -110,6 +110,24 @@ TEST(Flip, AMealSwapsHeadAndTailAndTheSnakeRests) {
     EXPECT_NE(game.snake().head(), head);
 }
 
+TEST(Flip, NoKeyTurnsAPersonIntoTheirNeck) {
+    int turnedAside = 0;
+    for (Seed seed = 0; seed < 30; ++seed) {
+        Game game = twisted("flip", seed);
+        eat(game, 2);
+        Referee referee(game, game.rules().players());
+        const Direction intoNeck =
+            game.board().directionBetween(game.snake().head(), game.snake().body()[1]);
+        turnedAside += intoNeck != opposite(game.snake().heading()) ? 1 : 0;
+        for (int rest = game.snake().restLeft(); rest >= 0; --rest) {
+            referee.turnsOf(kFirst).push(intoNeck, game.snake().heading());
+            referee.playMove({});
+        }
+        EXPECT_TRUE(game.snake().isAlive()) << seed;
+    }
+    EXPECT_GT(turnedAside, 0);
+}
+
 TEST(Runaway, FoodMovesOneCellEverySecondMove) {
     Game game =
         mixedGame({.twists = {"runaway"}}, {.size = {22, 14}, .head = {2, 1}, .tail = {1, 1}}, 1);
@@ -220,6 +238,14 @@ TEST(Portals, ABlockedWayOutIsACrash) {
     }
     EXPECT_EQ(round.snake().loss().value().cause, Loss::Cause::wall);
     EXPECT_EQ(round.board().pointOf(round.snake().loss().value().cell), (Point{7, 5}));
+}
+
+TEST(Portals, TwoWaysToOneCellAreADeadEnd) {
+    const std::vector<std::string> picture{"########", "#.*....#", "#......#",
+                                           "###.####", "##A..A##", "########"};
+    const Board board(layoutOf(picture).value());
+    EXPECT_TRUE(board.isReachable({4, 4}));
+    EXPECT_FALSE(board.isPlayable(board.cellAt({4, 4})));
 }
 
 TEST(Portals, AreKeptByARecording) {

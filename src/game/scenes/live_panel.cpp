@@ -127,7 +127,7 @@ Card LiveScene::card() const {
         if (setup_.showsExtraKeys && settings_.colour && !settings_.solid) {
             card.keys.push_back(keyHelp(Command::changeLook, "new look", keys));
         }
-        if (setup_.showsExtraKeys) {
+        if (setup_.showsExtraKeys && !card.stars) {
             // An input method for Chinese keeps the letters for itself.
             card.keys.insert(card.keys.end(), {"Arrows steer", "F1 menu"});
         }

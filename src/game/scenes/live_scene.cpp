@@ -96,6 +96,10 @@ void LiveScene::steer(Side side, Direction turn) {
     if (phase_ == Phase::waitingForKey && !isBackwards) {
         phase_ = Phase::moving;
     }
+    if (game().snake(side).restLeft() > 0) {
+        turns.replace(turn);
+        return;
+    }
     if (phase_ == Phase::countdown && !isBackwards) {
         turns.clear();  // the last key chooses the first move
     } else if (pace_.isPaused()) {
