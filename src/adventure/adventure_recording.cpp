@@ -109,7 +109,7 @@ GameStart AdventureRules::readStart(RecordingReader& reader) const {
 }
 
 std::string AdventureRules::endLine(const Game& game) const {
-    return concat("try ", tries_, " stars ", stars(game.round()), ' ',
+    return concat("try ", tries_, " stars ", stars(), ' ',
                   Rules::endLine(game));  // NOLINT(bugprone-parent-virtual-call): it has no lives
 }
 

@@ -109,7 +109,7 @@ std::int64_t AdventureRules::movesLeft(const Round& round) const {
     return std::int64_t{task().seconds} * task().speed - round.moves();
 }
 
-int AdventureRules::stars(const Round& round) const {
+int AdventureRules::stars() const {
     return isStageCleared() ? 1 + int{tries_ == 1} + int{hasAllBonuses()} : 0;
 }
 
@@ -132,9 +132,10 @@ void AdventureRules::prepareNext(GameSetup& setup, Date /*startDay*/, Date /*tod
     setup.modifiers = definition_->modifiers;
 }
 
-void AdventureRules::noteProgress(Progress& progress, const Game& game, Date /*startDay*/) const {
+void AdventureRules::noteProgress(Progress& progress, const Game& /*game*/,
+                                  Date /*startDay*/) const {
     if (isStageCleared()) {
-        noteStars(progress, "adventure", stageNumber_, stars(game.round()));
+        noteStars(progress, "adventure", stageNumber_, stars());
     }
 }
 

@@ -59,7 +59,7 @@ private:
     std::optional<End> endOf(const Round& round) const;
     std::int64_t movesLeft(const Round& round) const;
     bool hasAllBonuses() const { return bonusesTaken_ >= kBonusesAStage; }
-    int stars(const Round& round) const;
+    int stars() const;
 
     const Task& task() const { return definition_->task; }
 

@@ -92,11 +92,11 @@ Verdict AdventureRules::verdict(const Game& game, const Facts& facts) const {
     return {game.isOver() ? "Game over" : "Try again", Tone::bad, cause};
 }
 
-void AdventureRules::fillCard(Card& card, const Game& game, const Facts& /*facts*/) const {
+void AdventureRules::fillCard(Card& card, const Game& /*game*/, const Facts& /*facts*/) const {
     if (!isStageCleared()) {
         return;
     }
-    card.stars = stars(game.round());
+    card.stars = stars();
     if (tries_ > 1) {
         card.lines.emplace_back("One more star: clear it at the first try");
     }
@@ -110,12 +110,11 @@ void AdventureRules::fillCard(Card& card, const Game& game, const Facts& /*facts
     }
 }
 
-std::string AdventureRules::resultLine(const Game& game) const {
-    return concat("Adventure, stage ", stageNumber_, ": ",
-                  isStageCleared()
-                      ? counted(static_cast<std::uint64_t>(stars(game.round())), "star")
-                      : "not cleared",
-                  '\n');
+std::string AdventureRules::resultLine(const Game& /*game*/) const {
+    return concat(
+        "Adventure, stage ", stageNumber_, ": ",
+        isStageCleared() ? counted(static_cast<std::uint64_t>(stars()), "star") : "not cleared",
+        '\n');
 }
 
 std::string AdventureRules::label(const GameSetup& /*setup*/) const {

@@ -1,18 +1,22 @@
 #include "editor/drawing_file.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <utility>
 #include <vector>
 
+#include "game/stored/recording_file.h"
 #include "levels/level.h"
 #include "levels/level_source.h"
 
 namespace snake {
 namespace {
 
-std::string versionOf(const Layout& layout) {
-    return pictureLevel("", layout).name;
+// In lower case, as a kept line is read.
+std::string versionOf(const Layout& layout, std::string_view title) {
+    return pictureLevel("", layout).name +
+           plainForm(percentEncoded(title, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
 }
 
 // The lines of a level's file, without its picture.
@@ -112,7 +116,15 @@ void replaceLevel(const Drawing& drawing, const DrawingFile& file) {
     if (old && old->file.version != file.version) {
         throw Failure(inQuotes(file.name) + " has been changed elsewhere.");
     }
-    replaceFile(file.name, levelText(drawing, old ? readFile(file.name, kLargestLevelFile) : ""));
+    const std::string bytes = old ? readFile(file.name, kLargestLevelFile) : "";
+    // A program or a document may hold a picture too, and would not survive being made plain.
+    constexpr std::array<std::string_view, 4> kEndings{"", ".txt", ".csv", ".nsnake"};
+    const std::string ending = plainForm(nameOf(pathOf(file.name).extension()));
+    if (old && std::ranges::count(kEndings, ending) == 0 &&
+        levelText(old->drawing, bytes) != bytes) {
+        throw Failure(inQuotes(file.name) + " holds more than a plain level, and is left alone.");
+    }
+    replaceFile(file.name, levelText(drawing, bytes));
 }
 
 // Kept lines are read in lower case, and # would start a note there.
@@ -140,11 +152,14 @@ std::optional<StoredDrawing> readDrawing(const std::string& name) {
     if (trimmed(bytes).empty()) {
         return std::nullopt;
     }
+    if (fitOfRecording(bytes) != Fit::no) {
+        throw Failure(inQuotes(name) + " is a recording, and is left alone.");
+    }
     try {
         const LevelReading level = readLevel(bytes);
         refuseFirstOf(level.mistakes, " /check lists the other mistakes.");
         return StoredDrawing{Drawing(level.layout, level.title.text),
-                             {name, versionOf(level.layout)}};
+                             {name, versionOf(level.layout, level.title.text)}};
     } catch (const FileError& error) {
         throw Failure(concat(inQuotes(name), " is no level, and is left alone: ", error.what()));
     }
@@ -176,10 +191,11 @@ std::string levelText(const Drawing& drawing, std::string_view oldBytes) {
 
 std::string saveDrawing(const Drawing& drawing, DrawingFile& file, const DataFolder& folder) {
     const std::string text = levelText(drawing, "");
-    const std::string version = versionOf(drawing.layout());
+    const std::string version = versionOf(drawing.layout(), drawing.title());
     std::string trouble;
     if (!file.name.empty()) {
         try {
+            folder.requireFitToWrite(file.name, "a level", nullptr);
             replaceLevel(drawing, file);
             file.version = version;
             return concat("Saved ", printable(file.name));

@@ -111,16 +111,26 @@ private:
                       : std::nullopt;
     }
 
+    // It asks again after a wrong size, or the next one would be taken for commands.
     void resize() {
         Drawing next = scene_.drawing();
-        const std::string text =
+        std::string text =
             ask("The new width and height. They are now " + toText(next.size()), "").value_or("");
-        if (const Size size = parseSize(text).value_or(Size()); kBoardLimits.allow(size)) {
-            next.resize(size);
+        while (!text.empty() && !kBoardLimits.allow(parseSize(text).value_or(Size()))) {
+            text = ask(concat("Give a size such as 28x20, with ", toText(kBoardLimits)), "")
+                       .value_or("");
+        }
+        if (const std::optional<Size> size = parseSize(text)) {
+            next.resize(*size);
+            const auto isLost = [&](char mark) {
+                return next.find(mark).size() < scene_.drawing().find(mark).size();
+            };
+            const bool losesMarks =
+                isLost(Drawing::kSecondHead) || std::ranges::any_of(kPortalLetters, isLost);
             scene_.change(std::move(next));
-        } else if (!text.empty()) {
-            throw Failure(concat(inQuotes(text), " is no size such as 28x20, with ",
-                                 toText(kBoardLimits), '.'));
+            if (losesMarks) {
+                scene_.tell("A portal or the second start no longer fits. Undo brings it back.");
+            }
         }
     }
 

@@ -93,8 +93,9 @@ bool isHidden(const std::string& name) {
 
 std::vector<std::string> listFolder(const std::string& name, std::error_code& error) {
     std::vector<std::string> names;
-    for (const auto& entry : fs::directory_iterator(pathOf(name), error)) {
-        names.push_back(nameOf(entry.path()));
+    for (fs::directory_iterator entry(pathOf(name), error), end; !error && entry != end;
+         entry.increment(error)) {
+        names.push_back(nameOf(entry->path()));
     }
     std::ranges::sort(names, {},
                       [](const std::string& each) { return std::pair(sortKeyOf(each), each); });

@@ -257,7 +257,7 @@ private:
     // Takes the settings that have changed since the last game.
     void followSettings() {
         const Settings before = std::exchange(settings_, app_.settings());
-        if (!hasPerson() || setup_.companion) {
+        if (!hasPerson() || setup_.companion || setup_.isTrial) {
             return;
         }
         const Traits traits = setup_.rules->traits();

@@ -201,6 +201,7 @@ TEST(Editor, PlayingAndTheAutopilotComeBackAndLeaveNoScore) {
         "/edit /size:4x4 /wrap /look:classic /seed:3");
     EXPECT_EQ(eater.screen(0).find("Score: 2"), std::string::npos) << eater.screen(0);
     EXPECT_EQ(eater.home.read("data/scores.txt") + eater.home.read("data/kept-games.txt"), "");
+    EXPECT_EQ(eater.home.read("data/last-game.txt"), "");
 }
 
 TEST(Editor, AnotherChoiceInTheMenuLeavesItEvenFromAGame) {
@@ -271,7 +272,8 @@ TEST(EditorFile, NeverOverwritesWhatIsNoLevel) {
     std::filesystem::create_directories(host.home.pathOf("data"));
     EXPECT_EQ(host.run("/edit:" + host.home / "data/scores.txt"), 2);
 
-    for (const std::string& meanwhile : {std::string("Dear Ann\n"), sample("level-1.txt")}) {
+    for (const std::string& meanwhile :
+         {std::string("Dear Ann\n"), sample("level-1.txt"), concat("A new title\n", kBlankSmall)}) {
         FakeHost other;
         const std::string file = other.home.write("a.txt", std::string(kBlankSmall));
         other.then([&] { other.home.write("a.txt", meanwhile); })
@@ -282,6 +284,26 @@ TEST(EditorFile, NeverOverwritesWhatIsNoLevel) {
         EXPECT_TRUE(other.shows(0, "Saved among your levels"));
         EXPECT_EQ(parseLevel(savedLevel(other)).innerWalls.size(), 1U);
     }
+}
+
+TEST(EditorFile, LeavesARecordingOrAProgramWithAPictureAlone) {
+    FakeHost host;
+    EXPECT_EQ(host.run("/edit:" + host.home.write("game.txt", sample("recording-1-level.txt"))), 1);
+    EXPECT_TRUE(holds(host.errors, "is a recording, and is left alone."));
+
+    const std::string program = "rows = [\n    \"" +
+                                replaced(std::string(trimmed(kBlankSmall)), "\n", "\",\n    \"") +
+                                "\",\n]\n";
+    host.type(" v").look().run("/edit:" + host.home.write("rows.py", program));
+    EXPECT_EQ(host.home.read("rows.py"), program);
+    EXPECT_TRUE(host.shows(0, "Saved among your levels"));
+}
+
+TEST(Editor, AsksAgainAfterAWrongSizeAndSaysWhatASmallerOneLoses) {
+    FakeHost host({120, 40});
+    host.type("z3x3\r").look().type("8x8\r").look().run("/edit:islands /look:classic");
+    EXPECT_TRUE(host.shows(0, "Give a size such as"));
+    EXPECT_TRUE(host.shows(1, "no longer fits"));
 }
 
 TEST(EditorFile, ADrawingSurvivesAKillAndGoesOnceItIsSaved) {

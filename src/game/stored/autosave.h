@@ -39,8 +39,9 @@ public:
     // In a pause, or between two rounds.
     // A game with another process is not kept, for a command never comes from a file.
     void atRest() {
-        if (std::exchange(secondsUnsaved_, 0) > 0 && hasPerson_ && !game_.isOver()) {
-            files_.checkpoint(saved(), !hasProcess_ && !setup_.isTrial, day_);
+        if (std::exchange(secondsUnsaved_, 0) > 0 && hasPerson_ && !game_.isOver() &&
+            !setup_.isTrial) {
+            files_.checkpoint(saved(), !hasProcess_, day_);
         }
     }
 
@@ -52,8 +53,8 @@ public:
         }
         finalStanding_ = standing();
         isFinished_ = true;
-        if (hasPerson_ || hasProcess_) {
-            files_.finishGame(saved(), hasPerson_ && !hasProcess_ && !setup_.isTrial, day_);
+        if ((hasPerson_ || hasProcess_) && !setup_.isTrial) {
+            files_.finishGame(saved(), hasPerson_ && !hasProcess_, day_);
         }
         return true;
     }
