@@ -233,7 +233,7 @@ const std::vector<DrawnStage> kAdventure{
 #      ##      ##      #
 #     ##        ##     #
 #    ##          ##    #
-#   #####      #####   #
+#   ###          ###   #
 #                      #
 #                      #
 #                      #

@@ -181,7 +181,7 @@ TEST(Adventure, ADamagedStageInARecordingIsNamed) {
                       "line 4: a goal is eat, grow, race or outlast."));
     EXPECT_TRUE(holds(complaint("goal eat", "goal race"), "or the rival is missing."));
     EXPECT_TRUE(holds(complaint("stage 2", "stage 25"), "\"25\" is not a number from 1 to 24."));
-    EXPECT_TRUE(holds(complaint("growth 1", "growth 2"), "line "));
+    EXPECT_TRUE(holds(complaint("seed ", "seed 9"), "line "));
 }
 
 TEST(AdventureMode, AWinIsSavedAtOnceAndLeadsOnToTheNextStage) {
@@ -197,10 +197,18 @@ TEST(AdventureMode, AWinIsSavedAtOnceAndLeadsOnToTheNextStage) {
     EXPECT_TRUE(host.shows(2, "*  *  *"));
     EXPECT_EQ(saved, "snake-progress 2\nadventure 1 stars 3\n");
     EXPECT_TRUE(host.shows(3, "Stage 2 of 24"));
-    EXPECT_EQ(std::ranges::count(host.map(3), '@'), 1)
-        << "the first stage's foods do not come along";
+    EXPECT_TRUE(host.shows(3, "Old oak"));
     EXPECT_TRUE(host.shows(4, "Adventure: 3 of 72 stars"));
     EXPECT_TRUE(host.shows(4, "> 2 <"));
+}
+
+TEST(AdventureMode, TheNextStageHasItsOwnMix) {
+    FakeHost host({120, 30});
+    clearStages(host, 4);
+    const std::string seed = typeWin(host, 5);
+    ASSERT_EQ(host.type("\r").look().run("/adventure:5 /look:classic" + seed), 0);
+    EXPECT_TRUE(host.shows(0, "With runaway"));
+    EXPECT_EQ(std::ranges::count(host.map(0), '@'), 1);
 }
 
 TEST(AdventureMode, StarsOfASecondWindowAreKept) {

@@ -27,7 +27,7 @@ Round roundOf(const Bodies& bodies) {
 
 // A letter for each snake: the first of the cause of its loss, e if it ate, or else a dot.
 std::string lettersOf(std::span<const Outcome> outcomes) {
-    constexpr std::string_view kCauses = "wotrhf";  // in the order of Loss::Cause
+    constexpr std::string_view kCauses = "wotrhpf";  // in the order of Loss::Cause
     std::string letters;
     for (const auto& [eaten, loss] : outcomes) {
         const char unlessLost = eaten ? 'e' : '.';

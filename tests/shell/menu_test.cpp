@@ -498,7 +498,7 @@ TEST(Settings, Format2ReadsHoweverItWasSavedAndCanStartInTheMenu) {
     storeSettings(host, sample("settings-2.txt"));
     host.look().run("");
     host.look().run("/classic");
-    EXPECT_TRUE(host.shows(0, "> Classic"));
+    EXPECT_TRUE(host.shows(0, "> Adventure"));
     EXPECT_TRUE(host.shows(1, "Best: -"));
 }
 
