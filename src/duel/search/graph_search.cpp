@@ -26,6 +26,13 @@ public:
           root_(round, sight) {
         chooseRivals();
         chooseFood();
+        const auto isBehind = [&](const Snake& other) {
+            return other.isAlive() && other.length() + kSafeLead <= own().length();
+        };
+        if (isBold()) {
+            const bool chases = rivalsAlive_ == 1 && std::ranges::any_of(round.snakes(), isBehind);
+            wholeBoard_ = chases ? kChaseWholeBoard : kBoldWholeBoard;
+        }
     }
 
     Direction chooseMove(Random& random) && {
@@ -61,6 +68,7 @@ private:
     // In moves: how far off the nearest rival is still searched, and any other.
     static constexpr int kNearestRival = 8;
     static constexpr int kOtherRival = 4;
+    static constexpr int kBoldOtherRival = 6;
     // The moves that a snake which is not searched may make up for in the flood fills.
     static constexpr int kHeadStart = 3;
 
@@ -86,8 +94,14 @@ private:
     // With more for its territory, a snake would hold the middle and never fetch its food.
     static constexpr int kWholeBoard = 2'000;
     static constexpr int kBoldWholeBoard = 4'500;
+    // Once it is safely longer than its last rival, PlayStyle::bold wants room more than food.
+    static constexpr int kSafeLead = 2;
+    static constexpr int kChaseWholeBoard = 25'000;
     static constexpr int kShutIn = 50'000;
     static constexpr int kTight = 4'000;
+    // A long snake in a crowd nearly always has less room than its length, and dies in pockets that
+    // seem to have a way out. So PlayStyle::bold also counts how much it lacks, squared.
+    static constexpr int kNoRoom = 40'000;
     static constexpr int kLittleRoom = 20'000;  // divided by the squares that a snake has left
 
     struct Window {
@@ -110,8 +124,9 @@ private:
             return sight_.distance(root_.head(other).square);
         };
         inSight.sortBy([&](Side other) { return -distanceOf(other); });
+        const int reach = isBold() ? kBoldOtherRival : kOtherRival;
         for (const Side other : inSight) {
-            if (distanceOf(other) <= (rivals_.empty() ? kNearestRival : kOtherRival)) {
+            if (distanceOf(other) <= (rivals_.empty() ? kNearestRival : reach)) {
                 rivals_.push_back(other);
             }
         }
@@ -264,7 +279,9 @@ private:
             value += kMoveNearer * (movesToFood(own().head()) - left);
         }
         if (hunts()) {
-            value += (isBold() ? kBoldWholeBoard : kWholeBoard) * share.squares / sight_.size();
+            value += wholeBoard_ * share.squares / sight_.size();
+            const int percentLacking = 100 - std::min(100 * share.squares / own().length(), 100);
+            value -= isBold() ? kNoRoom * percentLacking * percentLacking / 10'000 : 0;
             // What harms one rival also helps the others, so it counts for less among many.
             for (const Side rival : rivals_) {
                 value += (dangerOf(shares[rival]) +
@@ -310,6 +327,7 @@ private:
     std::vector<Side> rivals_;  // whose replies are searched
     int rivalsAlive_ = 0;
     bool races_ = false;  // whether it asks who is first at each food, or just heads for one
+    int wholeBoard_ = kWholeBoard;  // the value of having all of it as territory
     int depth_ = 0;
     int workLeft_ = 0;
     PerSnake<std::array<int, Sight::kSquares>> history_{};
