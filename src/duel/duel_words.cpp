@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "duel/duel_rules.h"
 
@@ -117,7 +118,8 @@ void DuelRules::fillPanel(Panel& panel, const Game& game, const Facts& facts) co
     }
     panel.note = movesUntilFoodMoves(game.round()) ? "Food will move" : "";
     if (isYou(game, kFirst) && game.snake().isGone() && !end_) {
-        panel.note = lossSentence(game, kFirst);
+        std::ranges::copy(wrapped(lossSentence(game, kFirst), kPanelWidth),
+                          std::back_inserter(panel.lines));
     }
 }
 
