@@ -365,7 +365,8 @@ TEST(ArenaMode, AMatchIsKeptContinuedAndCounted) {
     EXPECT_EQ(host.look().type("p").wait(1h).look().type("q").run("/resume"), 0) << host.errors;
     EXPECT_EQ(host.map(1), host.map(0));
     EXPECT_TRUE(host.shows(2, "Match over"));
-    EXPECT_TRUE(holds(host.home.read("data/progress.txt"), "arena 1,2,3 won 0 lost 1"));
+    EXPECT_TRUE(
+        holds(host.home.read("data/progress.txt"), "snake-progress 2\narena 1,2,3 won 0 lost 1"));
     const std::string result = host.output.substr(host.output.rfind("Rounds won"));
     host.output.clear();
     EXPECT_EQ(host.run("/replay /print"), 0) << host.errors;

@@ -266,6 +266,14 @@ TEST(DuelBench, CountsRoundsForTheFirstSnake) {
     EXPECT_GT(std::stoi(host.output.substr(host.output.find("\"won\": ") + 7)), 10);
 }
 
+TEST(DuelBench, ASeedGivesTheRoundsOfVersion12) {
+    FakeHost host;
+    host.run("/bench /duel:7,3 /games:4 /size:12x10");
+    EXPECT_TRUE(holds(host.output, "Mean moves: 69.8\nMean length: 5.0\n"));
+    host.run("/bench /duel:10,5 /games:2 /size:7x7");
+    EXPECT_TRUE(holds(host.output, "Mean moves: 74.0\nMean length: 9.0\n"));
+}
+
 TEST(DuelBench, ListsTheRoundsThatWereDrawn) {
     FakeHost host;
     // In a corridor, all that two equal snakes can do is meet.
