@@ -159,7 +159,7 @@ std::vector<Player> duelPlayers(const Request& request, Host& host) {
         request.options.get<DuelOptions>().opponents;
     if (bots.size() + opponents.size() > 2) {
         throw UsageError(bots.size() > 1
-                             ? "a duel has two snakes. For more players, use /arena or /tournament."
+                             ? "a duel has two snakes. For more players, use /tournament or /arena."
                              : "/duel with two opponents leaves no snake for /bot.");
     }
     if (request.options.get<BotOptions>().isSecond) {
