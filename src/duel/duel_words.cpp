@@ -112,7 +112,8 @@ void DuelRules::fillPanel(Panel& panel, const Game& game, const Facts& facts) co
                                 wins_.size() > 2 && !snake.isAlive()});
     }
     panel.winsNeeded = kRoundsToWin;
-    if (const std::int64_t seconds = (movesLeftIn(game.round()) + facts.speed - 1) / facts.speed;
+    const auto speed = static_cast<int>(game.speedFor(facts.speed));
+    if (const std::int64_t seconds = (movesLeftIn(game.round()) + speed - 1) / speed;
         seconds <= kShortTime) {
         panel.lines.push_back(concat("Time 0:", seconds < 10 ? "0" : "", seconds));
     }
