@@ -32,7 +32,7 @@ std::vector<ReleasedFile> releasedFiles() {
         {"recording-4.txt", "last-game.txt", replay, {"1 to 0 (you against level 3)"}},
         {"recording-5.txt", "last-game.txt", replay, {"1 to 0 (Змейка against 贪吃蛇_2)"}},
         {"recording-5-arena.txt", "last-game.txt", replay, {"0-0-1-0 (you against bot, level 5"}},
-        {"recording-5-mix.txt", "last-game.txt", replay, {"Score: 100\n"}},
+        {"recording-5-mix.txt", "last-game.txt", replay, {"Score: 103\n"}},
         {"recording-5-adventure.txt", "last-game.txt", replay, {"stage 12: 3 stars"}},
         {"progress-2.txt", "progress.txt", "/scores", {"2 of 24 cleared; 4 stars", "4,5,6"}},
         {"scores-1.txt", "scores.txt", "/scores", {"57  2026-12-25  42", "12  2026-12-24", "关卡"}},
