@@ -188,13 +188,13 @@ int ForagerPilot::roomAfter(const Round& round, std::span<const Cell> route, int
     std::vector<std::pair<Cell, int>> earlierLives;
     Cell head = round.snake().head();
     int tailMoves = 0;
-    for (const Cell cell : route) {
-        if (!round.field().leadsTo(head, cell) || !isOpen(round, cell, tailMoves)) {
+    for (const Cell next : route) {
+        if (!round.field().leadsTo(head, next) || !isOpen(round, next, tailMoves)) {
             break;
         }
-        tailMoves += 1 - growthAt(round, cell);
-        earlierLives.emplace_back(cell, std::exchange(life_[cell], life_[head] + 1));
-        head = cell;
+        tailMoves += 1 - growthAt(round, next);
+        earlierLives.emplace_back(next, std::exchange(life_[next], life_[head] + 1));
+        head = next;
     }
     int room = 0;
     if (earlierLives.size() == route.size()) {
