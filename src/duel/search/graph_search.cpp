@@ -193,18 +193,17 @@ private:
         return best;
     }
 
-    int searchMove(const GraphPosition& position, Square move, Window window) {
+    int searchMove(const GraphPosition& before, Square move, Window window) {
         // All snakes move at once, so a square beside a head that is as long is a risk. It is a
         // sure loss only if that head has no other way.
-        const int ply = position.head(side_).move;
+        const int ply = before.head(side_).move;
         int most = kEndless;
         for (const Side rival : rivals_) {
-            if (position.head(rival).move == ply && leadOver(rival, position) <= 0 &&
-                position.isBeside(rival, move)) {
-                const int risk = winsTies(rival, position)
-                                     ? kBoldMeetingRisk
-                                     : kMeetingRisk + kMeetingAMoveLater * ply;
-                const bool isSure = position.targets(rival).count == 1;
+            if (before.head(rival).move == ply && leadOver(rival, before) <= 0 &&
+                before.isBeside(rival, move)) {
+                const int risk = winsTies(rival, before) ? kBoldMeetingRisk
+                                                         : kMeetingRisk + kMeetingAMoveLater * ply;
+                const bool isSure = before.targets(rival).count == 1;
                 most = std::min(most, isSure ? kEndAMoveLater * (ply + 1) - kSureEnd : risk);
             }
         }
@@ -212,9 +211,9 @@ private:
             return most;
         }
         window.beta = std::min(window.beta, most);
-        GraphPosition next = position;
+        GraphPosition next = before;
         const int bonus = next.advance(side_, move) ? kMeal + kMealSooner * (depth_ - ply) : 0;
-        return std::min(most, bonus + searchReplies(position, next, 0, window.less(bonus)));
+        return std::min(most, bonus + searchReplies(before, next, 0, window.less(bonus)));
     }
 
     // The min nodes: one for each rival, from that one on. `before` is where the ply began.
