@@ -40,9 +40,9 @@ public:
     double step() {
         if (++moves_; game_.isOver() || game_.moves() == kMostMoves) {
             game_ = setup_.newGame(static_cast<Seed>(moves_));
+            pilot_ = std::make_unique<ForagerPilot>(game_.board());
         } else {
-            ForagerPilot pilot(game_.board());
-            game_.step(pilot.chooseMove(game_.round()).value_or(game_.snake().heading()));
+            game_.step(pilot_->chooseMove(game_.round()).value_or(game_.snake().heading()));
         }
         return game_.speedFor(kClassicSpeed);
     }
@@ -53,6 +53,7 @@ private:
 
     GameSetup setup_;
     Game game_ = setup_.newGame(1);
+    std::unique_ptr<Pilot> pilot_ = std::make_unique<ForagerPilot>(game_.board());
     std::int64_t moves_ = 0;
 };
 
