@@ -103,13 +103,13 @@ draw menu.png "until:Quit 0.3" /menu
 draw walk.png "until:Steps keys:SDSASDSDS 0.3" /maze /walk /size:16x8 /seed:3
 draw solve.png "until:Seed keys:\r until:Any_key 0.3" /maze /solve /size:29x13 /seed:3
 build/linux/snake /bench /games:1 /size:22x14 /foods:2 /twist:portals,walls,poison "/record:$work/mix.txt" >/dev/null
-draw twists.png "until:Replay keys:p$(printf '\\e[6~%.0s' {1..4}) 0.5" "/replay:$work/mix.txt"
+draw twists.png "until:Replay keys:p$(printf 'n%.0s' {1..260}) 1" "/replay:$work/mix.txt"
 draw level.png "until:Steer 0.3" /level:keep /seed:5
 draw duel.png "12 keys:p 0.3" /duel:10,8 /level:pillars /seed:2 /speed:30
 draw stages.png "until:Replay keys:p$(printf '\\e[6~%.0s' {1..17}) 0.5" /replay:tests/samples/recording-3-daily.txt
 draw auto.png "until:Full:_30 keys:--------v 0.5 keys:p 0.3" /auto /size:22x14 /seed:1 /speed:500
 draw show.png "until:Full:_50 keys:p 0.3" /auto /size:100x56 /seed:1 /speed:30000
-printf 'adventure %d stars %d\n' 1 3 2 3 3 2 4 3 5 3 6 1 7 2 8 3 9 2 10 3 11 1 12 2 13 3 >"$SNAKE_DATA_DIR/progress.txt"
+printf 'adventure %d stars %d\n' 1 3 2 3 3 2 4 3 5 3 6 1 7 2 8 3 9 2 10 3 11 1 12 2 13 3 >>"$SNAKE_DATA_DIR/progress.txt"
 draw adventure.png "until:Snowflake 0.3" /adventure
 rm "$SNAKE_DATA_DIR"/*
 
