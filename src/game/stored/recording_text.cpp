@@ -23,6 +23,10 @@ std::string endOfRound(const Game& game) {
     return game.round().snakes().size() > 1 ? "the end of the round." : "the end of the game.";
 }
 
+std::string otherSnakeOf(const Game& game) {
+    return game.round().snakes().size() > 2 ? "another " : "the second ";
+}
+
 void startNextRoundIfDue(Game& game) {
     if (game.isRoundOver() && !game.isOver()) {
         game.startNextRound();
@@ -343,8 +347,7 @@ void RecordingReader::playLetters(Game& game, std::string_view text,
         }
         if (word.size() != letters.front().size()) {
             fail(concat("the first snake has ", withCommas(letters.front().size()), " moves, and ",
-                        &word == &letters[kSecond] ? "the second " : "another ",
-                        withCommas(word.size()), '.'));
+                        otherSnakeOf(game), withCommas(word.size()), '.'));
         }
     }
     std::vector<Direction> moves(letters.size());
