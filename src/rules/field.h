@@ -4,6 +4,7 @@
 #include <gsl/assert>
 #include <limits>
 #include <memory>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -103,7 +104,8 @@ public:
         for (const Portal& portal : portals_) {
             if (portal.letter == letter) {
                 // It was built lately, so the search starts at the end.
-                built_.erase(std::find(built_.rbegin(), built_.rend(), portal.cell).base() - 1);
+                const auto newestFirst = std::views::reverse(built_);
+                built_.erase(std::ranges::find(newestFirst, portal.cell).base() - 1);
                 release(portal.cell);
             }
         }

@@ -1,6 +1,7 @@
 #include "game/stored/progress.h"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "base/names.h"
 
@@ -48,7 +49,7 @@ std::string Progress::text(Features features) const {
             version = keys(kind.name).empty() ? version : std::max(version, kind.version);
         }
     }
-    std::string text = kProgressMark.line(version);
+    std::string text = kProgressMark.line(static_cast<std::uint64_t>(version));
     for (const auto& [start, rest] : lines_) {
         text += concat(start.first, ' ', start.second.second, ' ', rest, '\n');
     }
