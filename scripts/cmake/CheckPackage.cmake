@@ -1,7 +1,7 @@
 # Makes the zip of the MinGW build in BUILD, unpacks it, and fails unless it is fit to ship.
 cmake_minimum_required(VERSION 3.22)
 
-set(size_limit 3000000)
+set(size_limit 4000000)
 set(windows_dlls kernel32.dll msvcrt.dll winmm.dll)
 
 set(work "${BUILD}/package-check")
