@@ -6,6 +6,40 @@
 #include <iterator>
 
 namespace snake {
+namespace {
+
+// False if a letter stands once, or more than twice.
+bool readPortals(std::span<const std::string> picture, Layout& layout) {
+    for (const char letter : kPortalLetters) {
+        std::vector<Point> ends;
+        std::ranges::copy_if(layout.innerWalls, std::back_inserter(ends), [&](Point wall) {
+            return picture[static_cast<std::size_t>(wall.y)][static_cast<std::size_t>(wall.x)] ==
+                   letter;
+        });
+        if (ends.size() == 2) {
+            layout.portals.push_back({letter, {ends.front(), ends.back()}});
+        } else if (!ends.empty()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Gives false if the mark is none of a picture's, or a head for the second time.
+bool readMark(char mark, Point point, Layout& layout, std::optional<Point>& head) {
+    if (mark == '#' || isPortalLetter(mark)) {
+        layout.innerWalls.push_back(point);
+    } else if ((mark == '*' || mark == '@' || mark == '1') && !head) {
+        head = point;
+    } else if (mark == '2' && !layout.secondHead) {
+        layout.secondHead = point;
+    } else {
+        return mark == '.' || mark == ' ';
+    }
+    return true;
+}
+
+}  // namespace
 
 std::vector<std::string> pictureOf(const Layout& layout) {
     const auto width = static_cast<std::size_t>(layout.size.width);
@@ -39,17 +73,8 @@ std::optional<Layout> layoutOf(std::span<const std::string> picture) {
     std::optional<Point> head;
     for (Point point; const std::string& row : picture) {
         for (point.x = 0; const char mark : row) {
-            if (!layout.size.contains(point - Point{1, 1})) {
-                if (mark != '#') {
-                    return std::nullopt;
-                }
-            } else if (mark == '#' || isPortalLetter(mark)) {
-                layout.innerWalls.push_back(point);
-            } else if ((mark == '*' || mark == '@' || mark == '1') && !head) {
-                head = point;
-            } else if (mark == '2' && !layout.secondHead) {
-                layout.secondHead = point;
-            } else if (mark != '.' && mark != ' ') {
+            const bool isInside = layout.size.contains(point - Point{1, 1});
+            if (isInside ? !readMark(mark, point, layout, head) : mark != '#') {
                 return std::nullopt;
             }
             ++point.x;
@@ -59,17 +84,8 @@ std::optional<Layout> layoutOf(std::span<const std::string> picture) {
         }
         ++point.y;
     }
-    for (const char letter : kPortalLetters) {
-        std::vector<Point> ends;
-        std::ranges::copy_if(layout.innerWalls, std::back_inserter(ends), [&](Point wall) {
-            return picture[static_cast<std::size_t>(wall.y)][static_cast<std::size_t>(wall.x)] ==
-                   letter;
-        });
-        if (ends.size() == 2) {
-            layout.portals.push_back({letter, {ends.front(), ends.back()}});
-        } else if (!ends.empty()) {
-            return std::nullopt;
-        }
+    if (!readPortals(picture, layout)) {
+        return std::nullopt;
     }
     const Board board(layout);
     head = head ? head : defaultHead(board);

@@ -132,7 +132,7 @@ TEST(Bot, ThatFloodsItsOutputLoses) {
 TEST(Bot, ThatCannotStartIsAFailure) {
     const TempFolder folder;
     for (const std::string& program :
-         {std::string("no-such-bot"), folder.write("bot.py", "print('d')\n")}) {
+         {std::string("no-such-bot"), folder.write("bot.txt", "print('d')\n")}) {
         const Outcome bench = runWithoutConsole(snakeWith({"/bench", "/bot:" + program}));
         EXPECT_EQ(bench.exitCode, 1);
         EXPECT_EQ(bench.out, "");
