@@ -66,6 +66,15 @@ std::string sortKeyOf(const std::string& name) {
     return key;
 }
 
+fs::file_status statusOf(const std::string& name) {
+    try {
+        std::error_code ignored;
+        return fs::status(pathOf(name), ignored);
+    } catch (const std::system_error&) {
+        return fs::file_status(fs::file_type::not_found);  // Windows has no name that is not UTF-8.
+    }
+}
+
 }  // namespace
 
 fs::path pathOf(std::string_view name) {
@@ -78,13 +87,11 @@ std::string nameOf(const fs::path& path) {
 }
 
 bool isThere(const std::string& name) {
-    std::error_code ignored;
-    return fs::exists(pathOf(name), ignored);
+    return fs::exists(statusOf(name));
 }
 
 bool isFile(const std::string& name) {
-    std::error_code ignored;
-    return fs::is_regular_file(pathOf(name), ignored);
+    return fs::is_regular_file(statusOf(name));
 }
 
 bool isHidden(const std::string& name) {

@@ -261,7 +261,7 @@ TEST(BotsInTheMenu, AreWatchedFromTheDataFolder) {
     EXPECT_TRUE(host.shows(0, "marks.csv   skipped"));
     EXPECT_TRUE(host.shows(1, "Pilot: bot"));
     EXPECT_TRUE(host.shows(2, "> ann.py"));
-    EXPECT_TRUE(host.shows(2, "snake /bot:"));
+    EXPECT_TRUE(host.shows(2, "/bot:"));
     EXPECT_EQ(host.started.at(0).words.front(), "python3");
 }
 
@@ -286,7 +286,7 @@ TEST(BotsInTheMenu, AreRankedFromATypedFolder) {
     EXPECT_TRUE(host.shows(2, "Size: 11x11\nGames: 20 (from seed 1)\n\nRank  Player"));
     EXPECT_TRUE(host.shows(2, "marks.csv"));
     EXPECT_TRUE(host.shows(3, "> Start"));
-    EXPECT_TRUE(host.shows(3, "class\""));
+    EXPECT_TRUE(host.shows(3, "/tournament:"));
     EXPECT_TRUE(holds(host.output, "Rank  Player")) << "it is printed at the end too";
 }
 

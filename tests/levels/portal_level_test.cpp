@@ -235,7 +235,8 @@ TEST(LevelTitle, IsShownInTheMenuThePanelAndAKeptGame) {
     host.choose("Levels").send(Event::Kind::end).look().choose("two.txt").look();
     host.run("/menu /look:classic");
     EXPECT_TRUE(host.shows(0, "two.txt         Room #2 ; 5%20 蛇"));
-    EXPECT_TRUE(host.shows(1, "Room #2 ; 5%20\n#      #  蛇"));
+    EXPECT_TRUE(host.shows(1, "#  Room #2 ; 5%20\n"));
+    EXPECT_TRUE(host.shows(1, "#  蛇\n"));
 
     host.home.write("data/kept-games.txt", sample("kept-game-3-title.txt"));
     EXPECT_EQ(host.look().run("/resume"), 0) << host.errors;

@@ -3,6 +3,7 @@
 //   snake_adventure_player record FOLDER           saves a game of three stars for each stage
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdio>
 #include <string>
 #include <utility>
@@ -23,7 +24,8 @@ Game tryStage(int stage, Seed seed, ModelPlayer person) {
     Game game = adventureSetup(stage).newGame(seed);
     game.record();
     Referee referee(game, game.rules().players());
-    while (!game.isRoundOver() && game.moves() < 300 * game.rules().speedFor(kClassicSpeed)) {
+    while (!game.isRoundOver() &&
+           game.moves() < std::int64_t{300} * game.rules().speedFor(kClassicSpeed)) {
         referee.turnsOf(kFirst).push(person.move(game), game.snake().heading());
         referee.playMove({});
     }
