@@ -40,8 +40,8 @@ double extraDistanceOfFood(const Round& round, const StreetMap& streets) {
     for (const auto waitFor :
          {MovesFromHead::WaitFor::cells, MovesFromHead::WaitFor::cellsAndRings}) {
         const int toFood =
-            reach.measure(body, waitFor, freeCells, streets.stopAt(round.foodCell()));
-        reach.measure(body, waitFor, freeCells);
+            reach.measure(body, waitFor, freeCells, std::array{streets.stopAt(round.foodCell())});
+        reach.measure(body, waitFor, freeCells, {});
         extra += toFood - static_cast<double>(reach.sumUpTo(freeCells)) / freeCells;
     }
     return extra / 2;
