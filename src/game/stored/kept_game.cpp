@@ -220,8 +220,9 @@ Parsed<KeptGames> parseKeptGames(std::string_view bytes) {
 }
 
 std::string keptGamesText(const KeptGames& games) {
-    const bool hasNewest = std::ranges::any_of(
-        games, [](const KeptGame& game) { return game.text.starts_with(kKeptMark.line(3)); });
+    const bool hasNewest = std::ranges::any_of(games, [](const KeptGame& game) {
+        return plainForm(trimmed(game.text)).starts_with(trimmed(kKeptMark.line(3)));
+    });
     std::string text;
     for (const KeptGame& game : games) {
         text += concat(text.empty() ? kListMark.line(hasNewest ? 2 : 1) : "", '\n');
