@@ -1,5 +1,7 @@
 // The opponents in rounds that are not a plain duel.
 
+#include <gtest/gtest.h>
+
 #include "base/text.h"
 #include "duel/search/graph_position.h"
 #include "duel/search/opponent.h"
