@@ -44,7 +44,7 @@ public:
 
     // The line last read, as it is written.
     std::string_view last() const;
-    // Of that line, from 1.
+    // That line's number, from 1.
     int number() const { return number_; }
     // Throws a FileError about that line.
     [[noreturn]] void fail(const std::string& problem) const;

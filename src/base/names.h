@@ -1,4 +1,4 @@
-// Looking up, listing and suggesting names. A table is a list of rows that each have a `name`.
+// Looking up, listing and suggesting names. A table is a list of rows, most often with a `name`.
 #pragma once
 
 #include <algorithm>
@@ -16,11 +16,16 @@ std::vector<std::string_view> namesIn(const Table& table) {
     return names;
 }
 
-// Null if there is none of that name.
+// The first row whose `field` has that value, or null.
+template <typename Table, typename Value, typename Member>
+auto* findIn(Table& table, const Value& value, Member field) {
+    const auto found = std::ranges::find(table, value, field);
+    return found == table.end() ? nullptr : &*found;
+}
+
 template <typename Table>
 const Table::value_type* findIn(const Table& table, std::string_view name) {
-    const auto found = std::ranges::find(table, name, &Table::value_type::name);
-    return found == table.end() ? nullptr : &*found;
+    return findIn(table, name, &Table::value_type::name);
 }
 
 // The word that was most likely meant. Empty if none is near enough to be a typo.

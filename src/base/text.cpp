@@ -44,11 +44,6 @@ bool actsOnTerminal(char32_t character) {
            inRange(character, 0x2066, 0x2069);
 }
 
-std::u32string escaped(char32_t character) {
-    return charactersOf(character <= 0xFF ? "\\x" + inHex(character, 2)
-                                          : "\\u" + inHex(character, 4));
-}
-
 }  // namespace
 
 char32_t lowerCase(char32_t character) {
@@ -183,11 +178,15 @@ bool isPrintable(char32_t character) {
 }
 
 std::string printable(std::string_view text) {
-    std::u32string result;
-    for (const char32_t character : charactersOf(text)) {
-        result += actsOnTerminal(character) ? escaped(character) : std::u32string{character};
+    std::string result;
+    for (const char32_t each : charactersOf(text)) {
+        if (actsOnTerminal(each)) {
+            result += each <= 0xFF ? "\\x" + inHex(each, 2) : "\\u" + inHex(each, 4);
+        } else {
+            result += toUtf8({&each, 1});
+        }
     }
-    return toUtf8(result);
+    return result;
 }
 
 std::optional<std::string> troubleWith(char32_t character) {
@@ -250,15 +249,11 @@ std::string inHex(char32_t number, std::size_t leastDigits) {
 }
 
 std::string withCommas(std::uint64_t number) {
-    const std::string digits = std::to_string(number);
-    std::string result;
-    for (std::size_t at = 0; at < digits.size(); ++at) {
-        if (at > 0 && (digits.size() - at) % 3 == 0) {
-            result += ',';
-        }
-        result += digits[at];
+    std::string text = std::to_string(number);
+    for (std::size_t end = text.size(); end > 3; end -= 3) {
+        text.insert(end - 3, 1, ',');
     }
-    return result;
+    return text;
 }
 
 std::vector<std::string> piecesOf(std::string_view text, std::string_view separators) {

@@ -37,7 +37,7 @@ std::string plainForm(std::string_view text);
 // For a name, which keeps its letters: only the odd kinds of space are made plain.
 std::string withPlainSpaces(std::string_view line);
 
-// For the start of a sentence in English.
+// With its first letter as a capital, if that is ASCII.
 std::string capitalised(std::string text);
 
 std::string_view trimmed(std::string_view text);
@@ -66,7 +66,8 @@ std::optional<std::string> troubleWith(char32_t character);
 // For a message: printable, cut to a readable length, and in quotes.
 std::string inQuotes(std::string_view text);
 
-// For a line of a stored file, where # would start a note: all but plain marks become as %23.
+// For a line of a stored file, where # would start a note: spaces, %, #, ; and bytes outside
+// ASCII are written as codes such as %23.
 std::string percentEncoded(std::string_view text, std::string_view alsoEncoded = "");
 std::string percentDecoded(std::string_view text);
 

@@ -1,17 +1,13 @@
 #include "console/frame.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "base/text.h"
 
 namespace snake {
 namespace {
 
-// Joiners and variation selectors are not: they change widths in some consoles only.
+// Joiners and variation selectors do not count: they change widths in some consoles only.
 bool isVisibleMark(char32_t character) {
     return columnsOf(character) == 0 && character < 0xFE00 &&
            (character < 0x200B || character > 0x2060);

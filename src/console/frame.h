@@ -124,7 +124,7 @@ std::string rightAligned(std::string_view text, int columns);
 // Broken into lines of at most this many columns, at spaces where there are any.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 
-// Of a console.
+// What a console can do.
 struct Abilities {
     bool hasTrueColour = false;  // it draws an Rgb
     bool hasHalfBlocks = false;  // it draws kHalfBlock, one column wide
@@ -138,7 +138,7 @@ public:
         : size_(size), abilities_(abilities), glyphs_(size.area()) {}
 
     Size size() const { return size_; }
-    // Of the console that it is for.
+    // Those of the console that it is drawn for.
     Abilities abilities() const { return abilities_; }
     const Glyph& at(Point point) const { return glyphs_[point.y * size_.width + point.x]; }
 

@@ -78,7 +78,7 @@ void Presenter::present(Console& console, Frame frame, bool useColour, Paint bac
 
     RunList changes;
     for (int y = 0; y < size.height; ++y) {
-        int spoiledUntil = 0;
+        int spoiledUntil = 0;  // the cells before this may be overwritten, and are drawn again
         for (int x = 0; x < size.width; ++x) {
             // Nearly every cell of a frame ends here.
             if (frame.at({x, y}) == shown_.at({x, y}) && useColour == usedColour_ &&

@@ -5,9 +5,6 @@
 #include <bit>
 #include <charconv>
 #include <iterator>
-#include <span>
-#include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -174,11 +171,9 @@ void AnsiWriter::moveTo(Point point, std::string& bytes) const {
 Event KeyDecoder::feed(unsigned char byte) {
     if (byte == kEscapeByte) {
         // Some terminals send Alt and an arrow as Esc before the arrow's own sequence.
-        const State before = std::exchange(state_, State::twoEscapes);
-        if (before != State::escape && before != State::twoEscapes) {
-            state_ = State::escape;
-        }
-        return before == State::twoEscapes ? Event{Event::Kind::escape} : Event{};
+        const bool isThird = state_ == State::twoEscapes;
+        state_ = holdsEscape() ? State::twoEscapes : State::escape;
+        return isThird ? Event{Event::Kind::escape} : Event{};
     }
     switch (state_) {
         case State::ground:
@@ -199,13 +194,13 @@ Event KeyDecoder::feed(unsigned char byte) {
 
 bool KeyDecoder::endsEscape(std::string_view lateBytes) const {
     const bool isSequence = lateBytes.size() > 1 && (lateBytes[0] == '[' || lateBytes[0] == 'O');
-    return (state_ == State::escape || state_ == State::twoEscapes) && !isSequence;
+    return holdsEscape() && !isSequence;
 }
 
 Event KeyDecoder::flush() {
-    const bool isEscape = state_ == State::escape || state_ == State::twoEscapes;
+    const Event event = holdsEscape() ? Event{Event::Kind::escape} : Event{};
     state_ = state_ == State::twoEscapes ? State::escape : State::ground;
-    return isEscape ? Event{Event::Kind::escape} : Event{};
+    return event;
 }
 
 Event KeyDecoder::typed(unsigned char byte) {

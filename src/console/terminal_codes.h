@@ -55,6 +55,7 @@ private:
         payload
     };
 
+    bool holdsEscape() const { return state_ == State::escape || state_ == State::twoEscapes; }
     Event typed(unsigned char byte);
     Event afterEscape(unsigned char byte);
     Event inSequence(unsigned char byte);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "look/solid_items.h"
+#include "look/board_view.h"
 #include "rules/layout_picture.h"
 
 namespace snake {

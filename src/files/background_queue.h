@@ -78,7 +78,7 @@ private:
     std::shared_future<void> last_;
     std::mutex mutex_;
     std::condition_variable wasUsed_;
-    // Each use of the queue starts a new one. Only the owner's thread changes it.
+    // Counts the uses of the queue. Only the owner's thread changes it.
     long long generation_ = 0;
 };
 

@@ -46,12 +46,12 @@ bool DataFolder::owns(const std::string& name) const {
     if (isKnown() && isSameFile(path.parent_path(), pathOf(bestGames()))) {
         return true;
     }
-    return !folder_.empty() && std::ranges::any_of(kStems, [&](std::string_view each) {
-        const std::string stem(each);
-        return isSameFile(path, pathOf(folder_) / (stem + ".txt")) ||
-               (isInside && (last == stem + ".txt" || last.ends_with(".lock") ||
-                             last.starts_with(stem + "-damaged-")));
-    });
+    return isKnown() && std::ranges::any_of(kStems, [&](std::string_view each) {
+               const std::string stem(each);
+               return isSameFile(path, pathOf(folder_) / (stem + ".txt")) ||
+                      (isInside && (last == stem + ".txt" || last.ends_with(".lock") ||
+                                    last.starts_with(stem + "-damaged-")));
+           });
 }
 
 std::string DataFolder::read(File file, std::size_t mostBytes) const {

@@ -7,7 +7,6 @@
 #include <random>
 #include <thread>
 #include <utility>
-#include <vector>
 
 #include "console/system_files.h"
 
@@ -18,12 +17,12 @@ namespace fs = std::filesystem;
 
 constexpr std::chrono::seconds kLongestWaitForFile{1};
 
-std::error_code lastSystemError() {
-    return {errno, std::generic_category()};
+std::string textOf(int error) {
+    return std::generic_category().message(error);
 }
 
-Failure cannotRead(const std::string& name, const std::string& cause) {
-    return Failure("cannot read " + inQuotes(name) + ": " + cause + ".");
+Failure cannot(std::string_view verb, const std::string& name, const std::string& cause) {
+    return Failure(concat("cannot ", verb, ' ', inQuotes(name), ": ", cause, '.'));
 }
 
 bool isTemporaryName(std::string_view name) {
@@ -133,15 +132,15 @@ bool retry(Patience patience, std::chrono::milliseconds longest,
 
 void readInParts(const std::string& name, const std::function<void(std::string_view)>& take) {
     if (std::error_code ignored; fs::is_directory(pathOf(name), ignored)) {
-        throw cannotRead(name, "it is a folder");
+        throw cannot("read", name, "it is a folder");
     }
     const OwnedStream file(openStream(pathOf(name), "rb"));
     if (!file) {
-        const std::string cause = lastSystemError().message();
+        const std::string cause = textOf(errno);
         // Explorer hides the ending of a name.
         const bool lacksEnding = !isThere(name) && isThere(name + ".txt");
-        throw cannotRead(name,
-                         cause + (lacksEnding ? ", but there is " + inQuotes(name + ".txt") : ""));
+        throw cannot("read", name,
+                     cause + (lacksEnding ? ", but there is " + inQuotes(name + ".txt") : ""));
     }
     std::vector<char> part(std::size_t{1} << 16U);
     for (std::size_t count = part.size(); count == part.size();) {
@@ -149,14 +148,14 @@ void readInParts(const std::string& name, const std::function<void(std::string_v
         take({part.data(), count});
     }
     if (std::ferror(file.get()) != 0) {
-        throw cannotRead(name, lastSystemError().message());
+        throw cannot("read", name, textOf(errno));
     }
 }
 
 std::string readFile(const std::string& name, std::size_t mostBytes) {
     const auto refuseIfOver = [&](std::uintmax_t size) {
         if (size > mostBytes) {
-            throw cannotRead(name, concat("it is larger than ", mostBytes >> 20U, " MB"));
+            throw cannot("read", name, concat("it is larger than ", mostBytes >> 20U, " MB"));
         }
     };
     std::error_code error;
@@ -195,25 +194,25 @@ FileReplacement::FileReplacement(std::string name)
     std::error_code ignored;
     const fs::file_status status = isReplaced ? fs::status(target_, ignored) : fs::file_status();
     if (fs::is_directory(status)) {
-        fail(std::make_error_code(std::errc::is_a_directory));
+        throw cannot("write", name_, textOf(EISDIR));
     }
     // A rename would go straight through a read-only file.
     if (fs::is_regular_file(status) && isReadOnly(target_)) {
-        fail(std::make_error_code(std::errc::permission_denied));
+        throw cannot("write", name_, textOf(EACCES));
     }
     if (isReplaced) {
-        // It would also replace a link, and not the file that it names.
+        // A rename would also replace a link, and not the file that it names.
         std::error_code error;
         target_ = followLinks(target_, error);
         if (error) {
-            fail(error);
+            throw cannot("write", name_, error.message());
         }
         stopGuard_.emplace();
         temporary_ = target_.parent_path() / concat("snake-", std::random_device()(), ".tmp");
     }
     file_.reset(openStream(isReplaced ? temporary_ : target_, "wb"));
     if (!file_) {
-        fail(lastSystemError());
+        throw cannot("write", name_, textOf(errno));
     }
     if (fs::is_regular_file(status)) {
         fs::permissions(temporary_, status.permissions(), ignored);
@@ -228,14 +227,14 @@ FileReplacement::~FileReplacement() {
 
 void FileReplacement::write(std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
-        fail(lastSystemError());
+        throw cannot("write", name_, textOf(errno));
     }
 }
 
 void FileReplacement::commit(Patience patience) {
     if (std::fflush(file_.get()) != 0 || (!temporary_.empty() && !syncStream(file_.get())) ||
         std::fclose(file_.release()) != 0) {
-        fail(lastSystemError());
+        throw cannot("write", name_, textOf(errno));
     }
     // On Windows a rename fails while anyone, such as a virus scanner, has either file open.
     const auto rename = [&] {
@@ -244,25 +243,20 @@ void FileReplacement::commit(Patience patience) {
         return !error;
     };
     if (!temporary_.empty() && !retry(patience, kLongestWaitForFile, rename)) {
-        std::string message =
-            "cannot write " + inQuotes(name_) + ": the file is protected, or is in use.";
+        std::string cause = "the file is protected, or is in use";
         if (patience == Patience::some) {
-            // Under another name, so that it is not cleared away.
+            // It gets another name, so that removeOldTemporaries leaves it alone.
             const fs::path kept = fs::path(temporary_).replace_extension(".new");
             std::error_code error;
             fs::rename(temporary_, kept, error);
-            message += concat(" The new one is ", inQuotes(nameOf(error ? temporary_ : kept)), '.');
+            cause += ". The new one is " + inQuotes(nameOf(error ? temporary_ : kept));
             temporary_.clear();
         }
-        throw Failure(message);
+        throw cannot("write", name_, cause);
     }
     if (!std::exchange(temporary_, {}).empty()) {
         removeOldTemporaries(target_.parent_path());
     }
-}
-
-void FileReplacement::fail(std::error_code cause) const {
-    throw Failure("cannot write " + inQuotes(name_) + ": " + cause.message() + ".");
 }
 
 void replaceFile(const std::string& name, std::string_view bytes, Patience patience) {
@@ -275,7 +269,7 @@ void removeFile(const std::string& name, Patience patience) {
     std::error_code error;
     if (!retry(patience, kLongestWaitForFile,
                [&] { return fs::remove(pathOf(name), error) || !error; })) {
-        throw Failure("cannot remove " + inQuotes(name) + ": the file is in use, or protected.");
+        throw cannot("remove", name, "the file is in use, or protected");
     }
 }
 
@@ -304,7 +298,7 @@ void requireWritable(const std::string& name) {
     // Only making the file shows whether its name is allowed.
     if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) {
         if (!OwnedStream(openStream(path, "ab"))) {
-            throw Failure("cannot write " + inQuotes(name) + ": that name is not allowed.");
+            throw cannot("write", name, "that name is not allowed");
         }
         fs::remove(path, ignored);
     }

@@ -21,13 +21,13 @@ namespace snake {
 std::filesystem::path pathOf(std::string_view name);
 std::string nameOf(const std::filesystem::path& path);
 bool isThere(const std::string& name);
-// And is neither a folder nor a device.
+// Whether it is there, and is neither a folder nor a device.
 bool isFile(const std::string& name);
-// Its own name starts with a dot.
+// Whether the last part of the path starts with a dot.
 bool isHidden(const std::string& name);
 // The path of all that is in it, in the same order on every disk: by letters, and 2 before 10.
 std::vector<std::string> listFolder(const std::string& name, std::error_code& error);
-// With those above it. A failure shows when a file is written there.
+// Makes the folders above it too. A failure shows when a file is written there.
 void makeFolder(const std::string& name);
 // Whether two names lead to one file or folder that is there.
 bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other);
@@ -71,9 +71,7 @@ class FileReplacement {
 public:
     explicit FileReplacement(std::string name);
     FileReplacement(const FileReplacement&) = delete;
-    FileReplacement(FileReplacement&&) = delete;
     FileReplacement& operator=(const FileReplacement&) = delete;
-    FileReplacement& operator=(FileReplacement&&) = delete;
     ~FileReplacement();
 
     void write(std::string_view bytes);
@@ -82,8 +80,6 @@ public:
     void commit(Patience patience = Patience::some);
 
 private:
-    [[noreturn]] void fail(std::error_code cause) const;
-
     std::optional<StopGuard> stopGuard_;
     std::string name_;
     std::filesystem::path target_;
@@ -97,7 +93,8 @@ void removeFile(const std::string& name, Patience patience);
 // Keeps a copy of a damaged file beside it, unless there is one already, and gives its name.
 std::string keepAside(const std::string& name, const std::string& bytes, Patience patience);
 
-// So that long work is not done in vain. Leaves the disk as it was.
+// Throws unless the file could be written, so that long work is not done in vain. It leaves the
+// disk as it was.
 void requireWritable(const std::string& name);
 
 }  // namespace snake

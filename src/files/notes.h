@@ -29,7 +29,7 @@ public:
     explicit Notes(std::string_view recordKey = "", bool leavesEndNotes = false)
         : recordKey_(recordKey), leavesEndNotes_(leavesEndNotes) {}
 
-    // Gives the text without them. An empty line stays for a whole one, so that line numbers hold.
+    // Gives the text without its notes. Every line stays, if only empty, so that line numbers hold.
     std::string takeFrom(std::string_view bytes) {
         std::string text;
         std::map<std::size_t, std::string> byOffset;
@@ -115,7 +115,7 @@ private:
         return findEndNote(line, start.starts_with("level") ? line.find_first_of(" \t", row) : 0);
     }
 
-    // Those that are not blank.
+    // Blank lines are left out.
     std::vector<Line> linesOf(std::string_view text) const {
         std::vector<Line> lines;
         std::string record;

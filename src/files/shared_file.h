@@ -18,7 +18,7 @@ struct FormatMark {
 
     std::string line(std::uint64_t version) const { return concat(name, ' ', version, '\n'); }
 
-    // Of what follows the name on the line last read. Throws NewerFormat.
+    // Whether the text after the name, on the line last read, is a version. Throws NewerFormat.
     bool isVersion(std::string_view text, const LineReader& lines) const {
         const std::uint64_t number = parseNumber(plainForm(text)).value_or(0);
         if (number > newestVersion) {
@@ -49,9 +49,9 @@ public:
     struct Format {
         DataFolder::File file{};
         std::size_t mostBytes = 0;
-        std::function<Parsed<Contents>(std::string_view bytes)>
-            parse;                                          // throws if no line can be used
-        std::function<std::string(const Contents&)> write;  // nothing, to remove the file
+        // Throws if no line can be used.
+        std::function<Parsed<Contents>(std::string_view bytes)> parse;
+        std::function<std::string(const Contents&)> write;  // gives nothing to remove the file
         std::string_view recordKey{};                       // see Notes
         bool readsEndNotes = false;
     };
@@ -77,7 +77,7 @@ public:
         tryAgain();
     }
 
-    // For changes that wait. False if they still do.
+    // Tries to save the changes that wait. False if they still do.
     bool tryAgain() {
         if (!unsaved_.empty()) {
             attempt([&] { save(Patience::none); });

@@ -1,7 +1,5 @@
 #include "look/board_view.h"
 
-#include <algorithm>
-
 namespace snake {
 
 Size roomFor(Size board, Style style) {

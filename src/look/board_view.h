@@ -96,16 +96,11 @@ struct BoardView {
 inline constexpr std::u32string_view kArrows = U"<>^v";
 
 void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture);
-void drawClassicDarkness(Frame& frame, const BoardView& view, const Picture& picture);
-void drawClassicGhost(Frame& frame, const BoardView& view, const Picture& picture);
-void drawClassicPlan(Frame& frame, const BoardView& view, const Picture& picture);
 // Three characters that show how one of several snakes looks.
 std::string classicSampleOf(Side side, bool lines);
 
 void drawSolidLook(Frame& frame, const BoardView& view, const Picture& picture);
-// Before the items and the snakes, which so lie over it.
-void paintGhost(Canvas& canvas, const BoardView& view, const Picture& picture);
-void paintDarkness(Canvas& canvas, const BoardView& view, const Picture& picture);
+Tint tintOfPortal(const Portal& portal);
 
 // A colour on the board, and what it means.
 struct LegendEntry {
@@ -113,7 +108,7 @@ struct LegendEntry {
     std::string meaning;
 };
 
-// Of a plan.
+// What the marks of a picture's plan mean.
 std::vector<LegendEntry> solidLegendOf(const Picture& picture, int zoom);
 std::vector<std::string> classicLegendOf(const Picture& picture);
 

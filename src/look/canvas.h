@@ -34,6 +34,11 @@ constexpr Tint mixed(Tint from, Tint to, int percent) {
             from.shade};
 }
 
+// For Canvas::shape.
+constexpr bool isInDisc(Point offset, int diameter) {
+    return offset.x * offset.x + offset.y * offset.y <= diameter * diameter;
+}
+
 // Square pixels on a part of a frame. With half blocks a character holds two, one above the other.
 // Without them, a pixel is two spaces.
 class Canvas {
@@ -55,6 +60,20 @@ public:
     // What falls outside is dropped.
     void fill(Area area, Tint tint);
     void set(Point pixel, Tint tint) { fill({pixel, {1, 1}}, tint); }
+    // Paints the pixels of a square for which `isInside(offset)` holds. The offset is from the
+    // square's middle, in half pixels.
+    template <typename Predicate>
+    void shape(Point corner, int side, Tint tint, Predicate isInside) {
+        for (int each = 0; each < side * side; ++each) {
+            const Point pixel{each % side, each / side};
+            if (isInside(2 * pixel - Point{side - 1, side - 1})) {
+                set(corner + pixel, tint);
+            }
+        }
+    }
+    void disc(Point corner, int side, Tint tint) {
+        shape(corner, side, tint, [&](Point offset) { return isInDisc(offset, side); });
+    }
     // Takes what is painted in 24 bits so many hundredths of the way to a colour.
     void blend(Area area, Tint tint, int percent);
     // Each # of the rows is a square of `scale` pixels.
@@ -62,7 +81,7 @@ public:
 
     // Puts the pixels in the frame.
     void show();
-    // After that, ASCII text from the character of a pixel on, over the colours that are there.
+    // After `show`: writes ASCII text over the painted colours, starting at a pixel's character.
     void write(Point pixel, std::string_view text, Tint ink);
 
 private:

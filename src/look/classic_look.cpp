@@ -1,12 +1,6 @@
 // The original's characters: # for a wall, * for the snake and @ for food.
 
-#include <array>
-#include <deque>
-#include <string_view>
-
-#include "base/text.h"
-#include "look/board_view.h"
-#include "look/classic_snakes.h"
+#include "look/parts.h"
 
 namespace snake {
 namespace {
@@ -22,9 +16,7 @@ Tile tileAt(const Picture& picture, Point point) {
         return {point.y > 0 && point.y <= board.size().height ? U':' : U'.', ' ', kYellow};
     }
     if (picture.field.isBody(cell)) {
-        const Snake& first = picture.snakes.front();
-        const Colour unlessHead = cell == first.tail() ? kGreen : kPlain;
-        return {'*', ' ', cell == first.head() ? kBlue : unlessHead};
+        return {'*', ' ', classicColourOf(picture.snakes.front(), cell)};
     }
     return {};
 }
@@ -39,32 +31,7 @@ Tile tileOf(const Item& item) {
     return {item.movesLeft > 0 ? U'?' : U'@', ' ', kRed};
 }
 
-Tile lineTile(const Field& field, const Snake& snake, const std::deque<Cell>::const_iterator& cell,
-              const SnakeGlyphs& glyphs) {
-    const bool isHead = cell == snake.body().begin();
-    const Direction ahead = field.directionBetween(*cell, isHead ? cell[1] : cell[-1]);
-    const Direction behind =
-        cell + 1 == snake.body().end() ? ahead : field.directionBetween(*cell, cell[1]);
-    return {isHead ? glyphs.pointingHeads[indexOf(snake.heading())]
-                   : glyphs.line.at(indexOf(ahead))[indexOf(behind)],
-            ahead == Direction::right || behind == Direction::right ? glyphs.line.front().front()
-                                                                    : U' '};
-}
-
-// As a line, or as one of several snakes.
-void drawSnake(Frame& frame, const BoardView& view, const Picture& picture, Side side) {
-    const Snake& snake = picture.snakes[side];
-    const SnakeGlyphs& glyphs = kSnakeGlyphs.at(side);
-    for (auto cell = snake.body().begin(); cell != snake.body().end() && !snake.isGone(); ++cell) {
-        const Point point = picture.board().pointOf(*cell);
-        Tile tile = view.style.lines ? lineTile(picture.field, snake, cell, glyphs)
-                                     : Tile{*cell == snake.head() ? glyphs.head : glyphs.body};
-        tile.colour = picture.snakes.size() > 1 ? glyphs.colour : tileAt(picture, point).colour;
-        view.put(frame, point, tile);
-    }
-}
-
-// In reverse, and in its first column only.
+// Shows a cell in reverse video, in its first column only.
 void highlight(Frame& frame, const BoardView& view, Point point) {
     if (const Point place = view.placeOf(point);
         view.area().contains(place) && frame.size().contains(place)) {
@@ -73,6 +40,11 @@ void highlight(Frame& frame, const BoardView& view, Point point) {
 }
 
 }  // namespace
+
+Colour classicColourOf(const Snake& snake, Cell cell) {
+    const Colour unlessHead = cell == snake.tail() ? kGreen : kPlain;
+    return cell == snake.head() ? kBlue : unlessHead;
+}
 
 void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture) {
     const Board& board = picture.board();
@@ -90,7 +62,7 @@ void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture
     const bool isAlone = picture.snakes.size() == 1;
     for (Side side = kFirst; side < picture.snakes.size() && (view.style.lines || !isAlone);
          ++side) {
-        drawSnake(frame, view, picture, side);
+        drawClassicSnake(frame, view, picture, side);
     }
     if (view.style.marksHead && isAlone) {
         highlight(frame, view, board.pointOf(picture.snakes.front().head()));
@@ -101,15 +73,7 @@ void drawClassicLook(Frame& frame, const BoardView& view, const Picture& picture
             view.put(frame, *crash, {'X', ' ', kRed});
         }
     }
-    drawClassicDarkness(frame, view, picture);
-    drawClassicGhost(frame, view, picture);
-    drawClassicPlan(frame, view, picture);
-}
-
-std::string classicSampleOf(Side side, bool lines) {
-    const SnakeGlyphs& glyphs = kSnakeGlyphs[side];
-    const char32_t head = lines ? glyphs.pointingHeads[indexOf(Direction::right)] : glyphs.head;
-    return toUtf8(std::u32string(2, lines ? glyphs.line.front().front() : glyphs.body) + head);
+    drawClassicOverlays(frame, view, picture);
 }
 
 }  // namespace snake

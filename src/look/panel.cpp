@@ -116,8 +116,8 @@ int writePanel(Frame& frame, const Panel& panel, Point corner, Style style,
 
 }  // namespace
 
-// In a low window it moves up. Then its keys go beside it or, failing that, its details go, and
-// at last some keys.
+// In a low window the panel moves up. If that is not enough, its keys move beside it, then its
+// details are dropped, and at last all keys but the two that leave.
 void drawPanel(Frame& frame, Panel panel, const BoardView& view, const Scenery& scenery) {
     const auto rowsOver = [&] {
         Frame none({frame.size().width, 0}, frame.abilities());

@@ -27,7 +27,7 @@ struct Panel {
     std::vector<LegendEntry> legend{};
     std::string status{};
     std::string note{};
-    Tone tone = Tone::plain;  // of those two
+    Tone tone = Tone::plain;  // of the status and the note
     std::vector<std::string> details{};
     std::vector<std::string> keys{};
     int width = kPanelWidth;

@@ -20,7 +20,7 @@ struct Plan {
     std::vector<Cell> route{};
     // The cells to which it may go from any cell, if it keeps to fixed ways. Either may be kNoCell.
     std::function<std::array<Cell, 2>(Cell)> exits{};
-    // Then also the next cell after each, on a tour that it could take after its route.
+    // With fixed ways: the next cell after each, on a tour that it could take after its route.
     std::function<CellArray<Cell>()> tour{};
 };
 
@@ -76,7 +76,7 @@ struct Picture {
         return field.isFree(cell) && std::ranges::count(items, cell, &Item::cell) == 0;
     }
 
-    // The outer walls always are.
+    // The outer walls are always lit.
     bool isLit(Cell cell) const {
         return !darkness || isRoundOver || darkness->light(cell) > 0 ||
                !board().isInside(board().pointOf(cell));
@@ -116,7 +116,7 @@ struct Picture {
 struct Preview {
     // The function keeps alive what the picture is made of.
     std::function<Picture()> picture;
-    // If it is in play: makes a move, and gives the moves a second.
+    // For a board in play: makes a move, and gives the moves a second.
     std::function<double()> step{};
 };
 

@@ -1,4 +1,4 @@
-#include "look/solid_items.h"
+// Items and portals in the solid look.
 
 #include <algorithm>
 #include <array>
@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <initializer_list>
 #include <string>
+
+#include "look/parts.h"
 
 namespace snake {
 namespace {
@@ -19,27 +21,10 @@ constexpr Tint kPoison{{176, 40, 236}, Shade::brightMagenta};
 constexpr Tint kPoisonShade{{110, 20, 160}, Shade::magenta};
 constexpr Tint kStem{{236, 226, 200}, Shade::white};
 
-// Calls `paint(pixel, offset)` for each pixel of a square. The offset is from its middle, in half
-// pixels.
-template <typename Paint>
-void forEachPixel(Point corner, int side, Paint paint) {
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            paint(corner + Point{x, y}, Point{2 * x + 1 - side, 2 * y + 1 - side});
-        }
-    }
-}
-
-bool isInDisc(Point offset, int side) {
-    return offset.x * offset.x + offset.y * offset.y <= side * side;
-}
-
 void paintApple(Canvas& canvas, Point corner, int side, bool isFaint) {
-    forEachPixel(corner, side, [&](Point pixel, Point offset) {
-        if (isInDisc(offset, side)) {
-            const bool isShaded = isFaint || (side > 2 && offset.x + offset.y > side - 1);
-            canvas.set(pixel, isShaded ? kAppleShade : kApple);
-        }
+    canvas.disc(corner, side, isFaint ? kAppleShade : kApple);
+    canvas.shape(corner, side, kAppleShade, [&](Point offset) {
+        return side > 2 && isInDisc(offset, side) && offset.x + offset.y >= side;
     });
     if (const int dot = std::max(side / 4, 1); side > 1 && !isFaint) {
         canvas.fill({corner + Point{side / 5, side / 5}, {dot, dot}}, kAppleShine);
@@ -47,23 +32,12 @@ void paintApple(Canvas& canvas, Point corner, int side, bool isFaint) {
     }
 }
 
-void paintDiamond(Canvas& canvas, Point corner, int side) {
-    forEachPixel(corner, side, [&](Point pixel, Point offset) {
-        if (std::abs(offset.x) + std::abs(offset.y) <= side) {
-            canvas.set(pixel, kBonus);
-        }
-    });
-}
-
 void paintToadstool(Canvas& canvas, Point corner, int side, bool isFaint) {
-    forEachPixel(corner, side, [&](Point pixel, Point offset) {
-        const bool isCap = side <= 2 || offset.y <= side / 4;
-        if (isCap && isInDisc(offset, side)) {
-            canvas.set(pixel, isFaint ? kPoisonShade : kPoison);
-        } else if (!isCap && 3 * std::abs(offset.x) <= side) {
-            canvas.set(pixel, kStem);
-        }
-    });
+    const auto isCap = [&](Point offset) { return side <= 2 || offset.y <= side / 4; };
+    canvas.shape(corner, side, isFaint ? kPoisonShade : kPoison,
+                 [&](Point offset) { return isCap(offset) && isInDisc(offset, side); });
+    canvas.shape(corner, side, kStem,
+                 [&](Point offset) { return !isCap(offset) && 3 * std::abs(offset.x) <= side; });
     if (side > 2) {
         canvas.set(corner + Point{side / 3, side / 4}, kWhite);
     }
@@ -107,7 +81,8 @@ void paintItem(Canvas& canvas, const BoardView& view, const Picture& picture, co
         paintApple(canvas, view.snakePixelOf(point), side, isFaint);
         paintRays(canvas, view, picture, item.cell, kAppleShade, {{1, 0}, {0, 1}});
     } else if (item.kind == Item::Kind::bonus) {
-        paintDiamond(canvas, view.snakePixelOf(point), side);
+        canvas.shape(view.snakePixelOf(point), side, kBonus,
+                     [&](Point offset) { return std::abs(offset.x) + std::abs(offset.y) <= side; });
         paintRays(canvas, view, picture, item.cell, kBonus, {{1, 1}, {1, -1}});
     } else {
         paintToadstool(canvas, view.pixelOf(point), view.zoom, isFaint);
@@ -133,12 +108,11 @@ void paintPortal(Canvas& canvas, const BoardView& view, const Picture& picture,
     const int side = view.zoom + 2 * overlap;
     const Point corner =
         view.pixelOf(picture.board().pointOf(portal.cell)) - Point{overlap, overlap};
-    forEachPixel(corner, side, [&](Point pixel, Point offset) {
-        if (isInDisc(offset, side)) {
-            const bool isHole = side > 2 && isInDisc(offset, side - 2 - side / 8);
-            canvas.set(pixel, isHole ? kBackdrop : tint);
-        }
-    });
+    canvas.disc(corner, side, tint);
+    if (side > 2) {
+        canvas.shape(corner, side, kBackdrop,
+                     [&](Point offset) { return isInDisc(offset, side - 2 - side / 8); });
+    }
     paintRays(canvas, view, picture, portal.cell, tint, {{1, 0}, {0, 1}, {1, 1}, {1, -1}});
 }
 

@@ -4,16 +4,14 @@
 #include <array>
 #include <cstdlib>
 
-#include "look/solid_items.h"
-#include "look/solid_snake.h"
+#include "look/parts.h"
 
 namespace snake {
 namespace {
 
 constexpr Tint kAlarm{{200, 44, 56}, Shade::red};
-constexpr Tint kRoute{kGold.rgb, Shade::yellow};
 
-// It changes its colour at the end of a round, which shows wherever the player is looking.
+// The wall changes colour at the end of a round, so that shows wherever the player is looking.
 Tint outerWallOf(const Picture& picture) {
     if (picture.tone == Tone::good || picture.motion.isWallLit) {
         return kGold;
@@ -59,39 +57,6 @@ void paintGround(Canvas& canvas, const BoardView& view, const Picture& picture) 
         for (const int y : {0, canvas.size().height - 1}) {
             canvas.fill({{view.pixelOf({x, 0}).x, y}, {view.zoom, 1}}, edgeAt({x, 0}));
         }
-    }
-}
-
-Tint tourTintOf(const Scenery& scenery) {
-    return {mixed(scenery.theme.floor, scenery.theme.ink(), 14).rgb, Shade::blue};
-}
-
-// From the middle of a cell towards that of the next.
-void paintWay(Canvas& canvas, const BoardView& view, const Field& field, Cell from, Cell to,
-              Tint tint) {
-    const Point start = view.middleOf(field.board().pointOf(from));
-    const Point step = offsetOf(field.directionBetween(from, to));
-    for (int along = 0; along < view.zoom; ++along) {
-        canvas.set(start + along * step, tint);
-    }
-}
-
-void paintPlan(Canvas& canvas, const BoardView& view, const Picture& picture) {
-    const Board& board = picture.board();
-    if (picture.plan.tour && view.zoom > 1) {
-        const CellArray<Cell> next = picture.plan.tour();
-        for (const Cell cell : board.playableCells()) {
-            if (picture.field.isFree(cell) && next[cell] != kNoCell) {
-                paintWay(canvas, view, picture.field, cell, next[cell],
-                         tourTintOf(picture.scenery));
-            }
-        }
-    }
-    for (Cell from = picture.snakes.front().head(); const Cell to : picture.plan.route) {
-        if (picture.field.leadsTo(from, to)) {
-            paintWay(canvas, view, picture.field, from, to, kRoute);
-        }
-        from = to;
     }
 }
 
@@ -202,14 +167,6 @@ void drawSolidLook(Frame& frame, const BoardView& view, const Picture& picture) 
     }
     writeOnItems(canvas, view, picture);
     writePopups(canvas, view, picture);
-}
-
-std::vector<LegendEntry> solidLegendOf(const Picture& picture, int zoom) {
-    std::vector<LegendEntry> legend{{kRoute, "its route"}};
-    if (picture.plan.tour && zoom > 1) {
-        legend.push_back({tourTintOf(picture.scenery), "then its tour"});
-    }
-    return legend;
 }
 
 }  // namespace snake

@@ -1,5 +1,4 @@
 // A snake in the solid look: a square that is drawn along its path, pixel by pixel.
-#include "look/solid_snake.h"
 
 #include <algorithm>
 #include <array>
@@ -7,6 +6,7 @@
 #include <string_view>
 
 #include "base/random.h"
+#include "look/parts.h"
 
 namespace snake {
 namespace {
@@ -78,7 +78,7 @@ private:
 
     Point cornerOf(Cell cell) const { return view_.snakePixelOf(board_.pointOf(cell)); }
 
-    // It depends on the move in which the head entered the cell, so no cell changes its colour
+    // A cell's colour depends on the move in which the head entered it, so it does not change
     // while the snake lies on it.
     Tint tintAt(int place) const {
         const std::int64_t halfWave = std::max(board_.size().area() / 24, 12);
@@ -141,7 +141,8 @@ private:
         }
     }
 
-    // It stays on the cell of the meal, and so runs down the body. It widens only over free cells.
+    // The bulge stays on the meal's cell, and so runs down the body. It widens only over free
+    // cells.
     void paintSwallow(int place) {
         const Tint tint{mixed(tintAt(place), kWhite, 30).rgb, skin_.light.shade};
         paintSquare(cornerOf(cellAt(place)), width_, tint);
@@ -162,7 +163,7 @@ private:
         }
     }
 
-    // At two pixels a cell it fills the cell, to have room for a face.
+    // At two pixels a cell the head fills it, to have room for a face.
     int headSide() const { return zoom_ == 2 ? 2 : width_; }
 
     void paintHead(Point corner) {
@@ -197,7 +198,7 @@ private:
         }
     }
 
-    // They bulge, and look ahead.
+    // Large eyes bulge, and look ahead.
     void paintLargeEyes(Point head) {
         const int side = headSide();
         const int eye = (side + 1) / 2 - side / 7;
@@ -213,8 +214,8 @@ private:
         Cell cell = snake_.head();
         for (int moves = 0; moves < 3 && board_.isFloor(cell) && snake_.isAlive(); ++moves) {
             cell = board_.neighbour(cell, snake_.heading());
-            if (const auto item = std::ranges::find(picture_.items, cell, &Item::cell);
-                item != picture_.items.end() && !item->isHarmful()) {
+            if (const Item* const item = findIn(picture_.items, cell, &Item::cell);
+                item != nullptr && !item->isHarmful()) {
                 return true;
             }
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+
 #include "look/canvas.h"
 
 namespace snake {
@@ -21,7 +22,7 @@ inline constexpr Skin kAmberSkin{{{255, 214, 40}, Shade::brightYellow},
                                  {{255, 160, 20}, Shade::yellow}};
 inline constexpr Skin kSkySkin{{{130, 230, 255}, Shade::brightCyan}, {{70, 180, 240}, Shade::cyan}};
 
-// The looks can tell so many apart.
+// As many as the looks can tell apart.
 inline constexpr std::size_t kMostSnakes = 4;
 
 // The floor is a chequerboard, which helps the eye to follow a row or a column.

@@ -1,6 +1,5 @@
 #include "rules/board.h"
 
-#include <gsl/assert>
 #include <iterator>
 
 namespace snake {
@@ -26,14 +25,8 @@ Board::Board(Layout layout)
     findPlayableCells();
 }
 
-Direction Board::directionBetween(Cell from, Cell adjacent) const {
-    const auto found = std::ranges::find_if(
-        kDirections, [&](Direction direction) { return neighbour(from, direction) == adjacent; });
-    Expects(found != kDirections.end());
-    return *found;
-}
-
-// One portal may lead into another. That ends, for each such way can be followed back to its floor.
+// One portal may lead into another. Such a chain is never a loop, since it starts on the floor and
+// each step has only one step before it.
 Cell Board::passThrough(Cell cell, Direction direction, std::span<const Portal> portals) const {
     const auto portal = std::ranges::find(portals, cell, &Portal::cell);
     return portal == portals.end() ? cell : landing(portal->twin, direction, portals);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <gsl/assert>
 #include <gsl/pointers>
 #include <memory>
 #include <optional>
@@ -38,7 +39,7 @@ struct PortalPair {
     friend bool operator==(const PortalPair&, const PortalPair&) = default;
 };
 
-// Those that a picture may use.
+// The letters that a picture may give to its portals.
 inline constexpr std::string_view kPortalLetters = "ABCDEF";
 
 // One end of a pair.
@@ -78,7 +79,7 @@ public:
     Point pointOf(Cell cell) const { return {cell % mapSize().width, cell / mapSize().width}; }
     Ground ground(Cell cell) const { return ground_[cell]; }
     bool isFloor(Cell cell) const { return ground_[cell] == Ground::floor; }
-    // Of the outer walls.
+    // Whether it lies within the outer walls.
     bool isInside(Point point) const { return size().contains(point - Point{1, 1}); }
 
     // The cell beside a floor cell, which may be a wall or a portal.
@@ -91,19 +92,26 @@ public:
         return portals.empty() ? next : passThrough(next, direction, portals);
     }
 
-    // The same with the board's own.
+    // The same with the board's own portals.
     Cell landing(Cell cell, Direction direction) const {
         return landing(cell, direction, portals_);
     }
     std::span<const Portal> portals() const { return portals_; }
 
-    bool leadsTo(Cell floor, Cell other) const {
-        return std::ranges::any_of(kDirections,
-                                   [&](Direction way) { return neighbour(floor, way) == other; });
+    // Whether one step leads from a floor cell to the other. It goes only through these portals.
+    bool leadsTo(Cell from, Cell to, std::span<const Portal> portals = {}) const {
+        return std::ranges::any_of(
+            kDirections, [&](Direction way) { return landing(from, way, portals) == to; });
     }
-    Direction directionBetween(Cell from, Cell adjacent) const;
+    // Of that step. There must be one.
+    Direction directionBetween(Cell from, Cell to, std::span<const Portal> portals = {}) const {
+        const auto found = std::ranges::find(
+            kDirections, to, [&](Direction way) { return landing(from, way, portals); });
+        Expects(found != kDirections.end());
+        return *found;
+    }
 
-    // As if there were no walls and no portals.
+    // The distance as if there were no walls and no portals.
     int movesBetween(Cell one, Cell other) const {
         const auto [x, y] = pointOf(one) - pointOf(other);
         return movesAlong(x, size().width, layout_.wraps) +

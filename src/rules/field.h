@@ -32,7 +32,7 @@ public:
     // A cell with food on it is free, and so is an empty dead end.
     bool isFree(Cell cell) const { return slot_[cell] >= 0; }
     bool isBody(Cell cell) const { return slot_[cell] == kBody; }
-    // A portal is one too.
+    // A portal counts as a wall.
     bool isWall(Cell cell) const {
         return slot_[cell] == kBuilt || board_->ground(cell) == Board::Ground::wall;
     }
@@ -41,17 +41,9 @@ public:
     Cell neighbour(Cell cell, Direction direction) const {
         return board_->landing(cell, direction, portals_);
     }
-
-    bool leadsTo(Cell cell, Cell other) const {
-        return std::ranges::any_of(kDirections,
-                                   [&](Direction way) { return neighbour(cell, way) == other; });
-    }
-
-    Direction directionBetween(Cell from, Cell adjacent) const {
-        const auto found = std::ranges::find(kDirections, adjacent,
-                                             [&](Direction way) { return neighbour(from, way); });
-        Expects(found != kDirections.end());
-        return *found;
+    bool leadsTo(Cell from, Cell to) const { return board_->leadsTo(from, to, portals_); }
+    Direction directionBetween(Cell from, Cell to) const {
+        return board_->directionBetween(from, to, portals_);
     }
 
     std::span<const Portal> portals() const { return portals_; }
@@ -84,7 +76,7 @@ public:
         }
     }
 
-    // On a free cell outside dead ends.
+    // The cell must be free, and outside dead ends.
     void buildWall(Cell cell) {
         Expects(board_->isPlayable(cell));
         cover(cell);
@@ -99,7 +91,7 @@ public:
         }
     }
 
-    // A pair that was opened in play. No snake may lie through it.
+    // Only for a pair that was opened in play. No snake may lie through it.
     void closePortals(char letter) {
         for (const Portal& portal : portals_) {
             if (portal.letter == letter) {

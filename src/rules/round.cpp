@@ -1,13 +1,12 @@
 #include "rules/round.h"
 
-#include <algorithm>
+#include <array>
 #include <gsl/assert>
 
 namespace snake {
 
-Round::Round(const SharedBoard& board) : field_(board) {
-    addSnake({board->cellAt(board->layout().tail), board->cellAt(board->layout().head)});
-}
+Round::Round(const SharedBoard& board)
+    : Round(board, std::array{Placing{board->layout().head, board->layout().tail}}) {}
 
 Round::Round(const SharedBoard& board, std::span<const Placing> starts) : field_(board) {
     for (const Placing& start : starts) {

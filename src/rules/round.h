@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "base/names.h"
 #include "rules/field.h"
 
 namespace snake {
@@ -106,7 +107,8 @@ public:
     std::span<const Outcome> outcomes() const { return outcomes_; }
 
     // What rules may change between two moves. These are in round_changes.cpp.
-    // Makes its tail its head. That faces `heading`, and rests for so many moves.
+
+    // Makes a snake's tail its head, which then faces `heading`, and rests for so many moves.
     void reverse(Side side, Direction heading, int rest);
     // Frees the cells of a snake that has lost.
     void takeAway(Side side);
@@ -121,13 +123,16 @@ public:
     void lay(const Item& item);
     void remove(Cell cell);
     // The first of a kind, to change it. Null if there is none.
-    Item* find(Item::Kind kind);
-    const Item* find(Item::Kind kind) const;
-    Item* itemAt(Cell cell);
-    const Item* itemAt(Cell cell) const;
+    Item* find(Item::Kind kind) { return findIn(items_, kind, &Item::kind); }
+    const Item* find(Item::Kind kind) const { return findIn(items_, kind, &Item::kind); }
+    Item* itemAt(Cell cell) { return findIn(items_, cell, &Item::cell); }
+    const Item* itemAt(Cell cell) const { return findIn(items_, cell, &Item::cell); }
     std::span<const Item> items() const { return items_; }
     // Where the first food lies.
-    std::optional<Cell> food() const;
+    std::optional<Cell> food() const {
+        const Item* const item = find(Item::Kind::food);
+        return item != nullptr ? std::optional(item->cell) : std::nullopt;
+    }
     Cell foodCell() const { return food().value_or(kNoCell); }
 
     const Field& field() const { return field_; }

@@ -28,31 +28,6 @@ void Round::remove(Cell cell) {
     std::erase_if(items_, [&](const Item& item) { return item.cell == cell; });
 }
 
-Item* Round::find(Item::Kind kind) {
-    const auto item = std::ranges::find(items_, kind, &Item::kind);
-    return item == items_.end() ? nullptr : &*item;
-}
-
-const Item* Round::find(Item::Kind kind) const {
-    const auto item = std::ranges::find(items_, kind, &Item::kind);
-    return item == items_.end() ? nullptr : &*item;
-}
-
-std::optional<Cell> Round::food() const {
-    const Item* const item = find(Item::Kind::food);
-    return item != nullptr ? std::optional(item->cell) : std::nullopt;
-}
-
-Item* Round::itemAt(Cell cell) {
-    const auto item = std::ranges::find(items_, cell, &Item::cell);
-    return item == items_.end() ? nullptr : &*item;
-}
-
-const Item* Round::itemAt(Cell cell) const {
-    const auto item = std::ranges::find(items_, cell, &Item::cell);
-    return item == items_.end() ? nullptr : &*item;
-}
-
 void Round::buildWall(Cell cell) {
     Expects(isEmpty(cell));
     field_.buildWall(cell);

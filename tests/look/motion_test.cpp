@@ -1,7 +1,7 @@
 // What moves in the solid look, what it costs, and the sound.
 
 #include "look/animation.h"
-#include "look/solid_snake.h"
+#include "look/parts.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/pixels.h"

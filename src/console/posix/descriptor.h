@@ -12,16 +12,18 @@ namespace snake {
 // Owns a file descriptor, which may be -1.
 class Descriptor {
 public:
-    explicit Descriptor(int number) : number_(number) {}
+    explicit Descriptor(int number = -1) : number_(number) {}
     Descriptor(const Descriptor&) = delete;
     Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
+    ~Descriptor() { reset(); }
+
+    int get() const { return number_; }
+    void reset(int number = -1) {
         if (number_ >= 0) {
             close(number_);
         }
+        number_ = number;
     }
-
-    int get() const { return number_; }
 
 private:
     int number_;

@@ -36,27 +36,19 @@ void requireNoError(int error) {
 }
 
 // A pipe to or from a child. Our end never blocks, and either end can be closed early.
-class ChildPipe {
-public:
+struct ChildPipe {
     enum class Flow : std::uint8_t { toChild, fromChild };
 
     explicit ChildPipe(Flow flow) {
         std::array<int, 2> ends{};
         requireNoError(pipe2(ends.data(), O_CLOEXEC) == 0 ? 0 : errno);
-        ours_.emplace(flow == Flow::toChild ? ends[1] : ends[0]);
-        theirs_.emplace(flow == Flow::toChild ? ends[0] : ends[1]);
-        fcntl(ours(), F_SETFL, O_NONBLOCK);
+        ours.reset(flow == Flow::toChild ? ends[1] : ends[0]);
+        theirs.reset(flow == Flow::toChild ? ends[0] : ends[1]);
+        fcntl(ours.get(), F_SETFL, O_NONBLOCK);
     }
 
-    // -1 once closed, which poll ignores.
-    int ours() const { return ours_ ? ours_->get() : -1; }
-    int theirs() const { return theirs_ ? theirs_->get() : -1; }
-    void closeOurs() { ours_.reset(); }
-    void closeTheirs() { theirs_.reset(); }
-
-private:
-    std::optional<Descriptor> ours_;
-    std::optional<Descriptor> theirs_;
+    Descriptor ours;  // -1 once closed, which poll ignores
+    Descriptor theirs;
 };
 
 // A program in a session of its own, so without a terminal, and the process group that it leads.
@@ -109,12 +101,12 @@ constexpr const char* kGuardScript = R"(read group && { read end; kill -s KILL -
 class PosixProcess final : public ChildProcess {
 public:
     explicit PosixProcess(std::span<const std::string> words)
-        : guard_({"/bin/sh", "-c", kGuardScript}, {guardInput_.theirs()}),
+        : guard_({"/bin/sh", "-c", kGuardScript}, {guardInput_.theirs.get()}),
           child_({words.begin(), words.end()},
-                 {input_.theirs(), output_.theirs(), errors_.theirs()}) {
-        writeAll(guardInput_.ours(), concat(child_.leader(), '\n'));
+                 {input_.theirs.get(), output_.theirs.get(), errors_.theirs.get()}) {
+        writeAll(guardInput_.ours.get(), concat(child_.leader(), '\n'));
         for (ChildPipe* pipe : {&guardInput_, &input_, &output_, &errors_}) {
-            pipe->closeTheirs();
+            pipe->theirs.reset();
         }
     }
 
@@ -127,14 +119,14 @@ public:
     bool isSending() const override { return !unsent_.empty(); }
 
     void closeInput() override {
-        input_.closeOurs();
+        input_.ours.reset();
         unsent_ = {};
     }
 
     Received receive(Clock::duration timeout) override {
-        std::array<pollfd, 3> pipes{{{isSending() ? input_.ours() : -1, POLLOUT, 0},
-                                     {output_.ours(), POLLIN, 0},
-                                     {errors_.ours(), POLLIN, 0}}};
+        std::array<pollfd, 3> pipes{{{isSending() ? input_.ours.get() : -1, POLLOUT, 0},
+                                     {output_.ours.get(), POLLIN, 0},
+                                     {errors_.ours.get(), POLLIN, 0}}};
         const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(timeout);
         poll(pipes.data(), pipes.size(), gsl::narrow_cast<int>(milliseconds.count()));
         if (pipes[0].revents != 0) {
@@ -145,7 +137,7 @@ public:
     }
 
     std::string receiveErrors() override { return take(errors_); }
-    bool hasClosedOutput() const override { return output_.ours() < 0; }
+    bool hasClosedOutput() const override { return output_.ours.get() < 0; }
 
     std::optional<Exit> ending() override {
         siginfo_t end{};
@@ -161,7 +153,7 @@ public:
 
 private:
     void sendMore() {
-        const ssize_t count = write(input_.ours(), unsent_.data(), unsent_.size());
+        const ssize_t count = write(input_.ours.get(), unsent_.data(), unsent_.size());
         if (count >= 0) {
             unsent_.remove_prefix(static_cast<std::size_t>(count));
         } else if (errno != EAGAIN) {
@@ -170,9 +162,9 @@ private:
     }
 
     std::string take(ChildPipe& pipe) {
-        const ssize_t count = read(pipe.ours(), buffer_.data(), buffer_.size());
+        const ssize_t count = read(pipe.ours.get(), buffer_.data(), buffer_.size());
         if (count == 0) {
-            pipe.closeOurs();
+            pipe.ours.reset();
         }
         return {buffer_.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
     }

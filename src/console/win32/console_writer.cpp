@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <gsl/narrow>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>

@@ -1,5 +1,4 @@
-#include "console/win32/input_records.h"
-
+// The input that _getch cannot give: keys that type no ASCII, and the mouse.
 #include <array>
 #include <utility>
 

@@ -97,6 +97,10 @@ inline bool writeToConsole(HANDLE screen, std::wstring_view text, std::size_t mo
 // Takes the first record from the console's input, without blocking. A record that means nothing,
 // such as a key going up or a move of the mouse, gives an event of kind `none`.
 Event takeInput(HANDLE keyboard);
+// The virtual key is still W, A, S or D on a Cyrillic layout.
+Event eventForVirtualKey(const KEY_EVENT_RECORD& key);
+// Its place is in the screen buffer. Nothing for the wheel, or a move with no button held.
+Event eventForMouse(const MOUSE_EVENT_RECORD& mouse);
 
 // Set when StopGuard's flag is raised, so that the event loop can wait on it.
 HANDLE stopEvent();

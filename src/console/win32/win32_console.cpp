@@ -14,7 +14,6 @@
 #include "console/console.h"
 #include "console/win32/console_mode.h"
 #include "console/win32/console_writer.h"
-#include "console/win32/input_records.h"
 #include "console/win32/win32.h"
 
 namespace snake {

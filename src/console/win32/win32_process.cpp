@@ -26,27 +26,89 @@ class ChildPipe {
 public:
     enum class Flow : std::uint8_t { toChild, fromChild };
 
-    explicit ChildPipe(Flow flow);
+    explicit ChildPipe(Flow flow) {
+        requireSuccess(static_cast<bool>(event_));
+        operation_.hEvent = event();
+
+        static std::atomic<unsigned> count = 0;
+        const std::wstring name =
+            toWide(concat(R"(\\.\pipe\snake-)", GetCurrentProcessId(), '-', count++));
+        const bool weWrite = flow == Flow::toChild;
+        const DWORD access = weWrite ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND;
+        constexpr DWORD kSize = ChildProcess::kPipeSize;
+        ours_ = fileHandle(CreateNamedPipeW(
+            name.c_str(), access | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+            PIPE_REJECT_REMOTE_CLIENTS, 1, kSize, kSize, 0, nullptr));
+        requireSuccess(ours() != nullptr);
+
+        // Some runtimes ask for a pipe's state or set it, as they may with an anonymous one.
+        const DWORD rights =
+            weWrite ? GENERIC_READ | FILE_WRITE_ATTRIBUTES : GENERIC_WRITE | FILE_READ_ATTRIBUTES;
+        SECURITY_ATTRIBUTES inheritable{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+        theirs_ = fileHandle(
+            CreateFileW(name.c_str(), rights, 0, &inheritable, OPEN_EXISTING, 0, nullptr));
+        requireSuccess(theirs() != nullptr);
+    }
+
     ChildPipe(const ChildPipe&) = delete;
     ChildPipe& operator=(const ChildPipe&) = delete;
     ~ChildPipe() { closeOurs(); }
 
     HANDLE theirs() const { return theirs_.get(); }
     void closeTheirs() { theirs_.reset(); }
-    void closeOurs();
+    void closeOurs() {
+        if (isBusy_) {
+            DWORD count = 0;
+            CancelIoEx(ours(), &operation_);
+            GetOverlappedResult(ours(), &operation_, &count, TRUE);
+            isBusy_ = false;
+        }
+        ours_.reset();
+    }
+
     bool isClosed() const { return !ours_; }
 
-    void startWriting(std::string text);
-    void startReading();
+    void startWriting(std::string text) {
+        if (!isClosed()) {
+            buffer_ = std::move(text);
+            const auto size = gsl::narrow<DWORD>(buffer_.size());
+            noteStart(WriteFile(ours(), buffer_.data(), size, nullptr, &operation_));
+            finish();
+        }
+    }
+
+    void startReading() {
+        if (!isClosed() && !isBusy_) {
+            constexpr DWORD kSize = ChildProcess::kPipeSize;
+            buffer_.resize(kSize);
+            noteStart(ReadFile(ours(), buffer_.data(), kSize, nullptr, &operation_));
+        }
+    }
+
     // From the start of a read or write until it is finished.
     bool isBusy() const { return isBusy_; }
     HANDLE event() const { return event_.get(); }
     // If the read or write is done, gives its bytes. The pipe closes if the child's end has.
-    std::string_view finish();
+    std::string_view finish() {
+        if (!isBusy_ || !HasOverlappedIoCompleted(&operation_)) {
+            return {};
+        }
+        isBusy_ = false;
+        DWORD count = 0;
+        if (GetOverlappedResult(ours(), &operation_, &count, FALSE) == FALSE) {
+            closeOurs();
+        }
+        return {buffer_.data(), count};
+    }
 
 private:
     HANDLE ours() const { return ours_.get(); }
-    void noteStart(BOOL isDone);
+    void noteStart(BOOL isDone) {
+        isBusy_ = isDone != FALSE || GetLastError() == ERROR_IO_PENDING;
+        if (!isBusy_) {
+            closeOurs();
+        }
+    }
 
     Handle event_{CreateEventW(nullptr, TRUE, FALSE, nullptr)};
     Handle ours_;
@@ -55,76 +117,6 @@ private:
     std::string buffer_;  // used by Windows while the pipe is busy
     bool isBusy_ = false;
 };
-
-ChildPipe::ChildPipe(Flow flow) {
-    requireSuccess(static_cast<bool>(event_));
-    operation_.hEvent = event();
-
-    static std::atomic<unsigned> count = 0;
-    const std::wstring name =
-        toWide(concat(R"(\\.\pipe\snake-)", GetCurrentProcessId(), '-', count++));
-    const bool weWrite = flow == Flow::toChild;
-    const DWORD access = weWrite ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND;
-    constexpr DWORD kSize = ChildProcess::kPipeSize;
-    ours_ = fileHandle(CreateNamedPipeW(
-        name.c_str(), access | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
-        PIPE_REJECT_REMOTE_CLIENTS, 1, kSize, kSize, 0, nullptr));
-    requireSuccess(ours() != nullptr);
-
-    // Some runtimes ask for a pipe's state or set it, as they may with an anonymous one.
-    const DWORD rights =
-        weWrite ? GENERIC_READ | FILE_WRITE_ATTRIBUTES : GENERIC_WRITE | FILE_READ_ATTRIBUTES;
-    SECURITY_ATTRIBUTES inheritable{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
-    theirs_ =
-        fileHandle(CreateFileW(name.c_str(), rights, 0, &inheritable, OPEN_EXISTING, 0, nullptr));
-    requireSuccess(theirs() != nullptr);
-}
-
-void ChildPipe::closeOurs() {
-    if (isBusy_) {
-        DWORD count = 0;
-        CancelIoEx(ours(), &operation_);
-        GetOverlappedResult(ours(), &operation_, &count, TRUE);
-        isBusy_ = false;
-    }
-    ours_.reset();
-}
-
-void ChildPipe::startWriting(std::string text) {
-    if (!isClosed()) {
-        buffer_ = std::move(text);
-        const auto size = gsl::narrow<DWORD>(buffer_.size());
-        noteStart(WriteFile(ours(), buffer_.data(), size, nullptr, &operation_));
-        finish();
-    }
-}
-
-void ChildPipe::startReading() {
-    if (!isClosed() && !isBusy_) {
-        constexpr DWORD kSize = ChildProcess::kPipeSize;
-        buffer_.resize(kSize);
-        noteStart(ReadFile(ours(), buffer_.data(), kSize, nullptr, &operation_));
-    }
-}
-
-void ChildPipe::noteStart(BOOL isDone) {
-    isBusy_ = isDone != FALSE || GetLastError() == ERROR_IO_PENDING;
-    if (!isBusy_) {
-        closeOurs();
-    }
-}
-
-std::string_view ChildPipe::finish() {
-    if (!isBusy_ || !HasOverlappedIoCompleted(&operation_)) {
-        return {};
-    }
-    isBusy_ = false;
-    DWORD count = 0;
-    if (GetOverlappedResult(ours(), &operation_, &count, FALSE) == FALSE) {
-        closeOurs();
-    }
-    return {buffer_.data(), count};
-}
 
 // A Windows program gets one line, and splits it itself. There a backslash is special only in a run
 // that ends at a quote. cmd, which runs batch files, has more special characters and its own

@@ -79,15 +79,8 @@ void MazePainter::join(const Tints& tintOf, int inset) {
 void MazePainter::disc(Point cell, Tint tint) {
     const int side = view_.corridor();
     // A disc of three pixels would be a square, like a tile.
-    const int limit = side == 3 ? 4 : side * side;
-    for (int at = 0; at < side * side; ++at) {
-        // From the middle, in half pixels.
-        const int x = 2 * (at % side) + 1 - side;
-        const int y = 2 * (at / side) + 1 - side;
-        if (x * x + y * y <= limit) {
-            canvas_.set(view_.pixelOf(cell) + Point{at % side, at / side}, tint);
-        }
-    }
+    canvas_.shape(view_.pixelOf(cell), side, tint,
+                  [&](Point offset) { return isInDisc(offset, side == 3 ? 2 : side); });
 }
 
 void MazePainter::face(Point cell, Direction heading, Tint tint) {
