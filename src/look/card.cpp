@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <span>
 #include <utility>
 
 #include "base/text.h"
@@ -32,28 +33,32 @@ std::vector<std::string> rowsOf(const Card& card, int width) {
     return rows;
 }
 
-// The place in an area that is nearest to `wanted`, of those that hide nothing.
-std::optional<Point> placeIn(Area area, Size size, Point wanted, std::span<const Point> inView) {
+// Of the places in an area that hide no point: the one that leaves most of the first walls in view,
+// and then is nearest to `wanted`.
+std::optional<Point> placeIn(Area area, Size size, Point wanted, const InView& inView) {
     std::optional<Point> best;
-    const auto distance = [&](Point place) {
-        return 8 * std::abs(place.x - wanted.x) + std::abs(place.y - wanted.y);
-    };
+    std::pair<std::ptrdiff_t, int> leastCost;
     for (int y = 0; y + size.height <= area.size.height; ++y) {
         for (int x = 0; x + size.width <= area.size.width; ++x) {
-            // With a margin, so that what led to a crash can be seen too.
             const Point place = area.corner + Point{x, y};
+            const auto firstHidden = std::ranges::find_if(
+                inView.walls, [&](Point wall) { return size.contains(wall - place); });
+            const std::pair cost{inView.walls.end() - firstHidden,
+                                 8 * std::abs(place.x - wanted.x) + std::abs(place.y - wanted.y)};
+            // With a margin, so that what led to a crash can be seen too.
             const Area covered{place - Point{2, 1}, {size.width + 4, size.height + 2}};
-            if ((!best || distance(place) < distance(*best)) &&
-                std::ranges::none_of(inView,
+            if ((!best || cost < leastCost) &&
+                std::ranges::none_of(inView.points,
                                      [&](Point point) { return covered.contains(point); })) {
                 best = place;
+                leastCost = cost;
             }
         }
     }
     return best;
 }
 
-std::optional<Point> placeOn(Area board, Size size, std::span<const Point> inView) {
+std::optional<Point> placeOn(Area board, Size size, const InView& inView) {
     return placeIn(board, size,
                    board.corner + Point{(board.size.width - size.width) / 2,
                                         (board.size.height - size.height) / 2},
@@ -141,8 +146,7 @@ void drawSolidBox(Frame& frame, Area box, const Card& card, const std::vector<st
 }
 
 // False if there is no room for it.
-bool drawCountdown(Frame& frame, const std::string& number, Area board,
-                   std::span<const Point> inView) {
+bool drawCountdown(Frame& frame, const std::string& number, Area board, const InView& inView) {
     const Size room = Canvas::pixelsIn(board.size, frame.abilities());
     const int scale = std::max(room.height / 16, 1);
     const Size digit = sizeOfBigText(number, scale);
@@ -170,6 +174,29 @@ Card withStarsAsText(Card card) {
     return card;
 }
 
+// The inner walls that can be seen within a few seconds' play of a head, nearest first.
+std::vector<Point> wallsNearHeads(const BoardView& view, const Picture& picture) {
+    constexpr int kMostMoves = 30;
+    const Board& board = picture.board();
+    const auto movesTo = [&](Point wall) {
+        int least = kMostMoves;
+        for (const Snake& snake : picture.snakes) {
+            least = std::min(least, board.movesBetween(snake.head(), board.cellAt(wall)));
+        }
+        return least;
+    };
+    std::vector<Point> walls;
+    view.forEachPoint([&](Point point) {
+        const Cell cell = board.cellAt(point);
+        if (board.isInside(point) && picture.field.isWall(cell) && picture.isLit(cell) &&
+            movesTo(point) < kMostMoves) {
+            walls.push_back(point);
+        }
+    });
+    std::ranges::stable_sort(walls, {}, movesTo);
+    return walls;
+}
+
 }  // namespace
 
 Colour colourOf(Tone tone) {
@@ -180,9 +207,8 @@ Colour colourOf(Tone tone) {
 }
 
 void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point beside,
-              std::span<const Point> inView) {
-    if (card.title.empty() ||
-        (card.isNumber && isSolid && drawCountdown(frame, card.title, board, inView))) {
+              const InView& inView) {
+    if (card.isNumber && isSolid && drawCountdown(frame, card.title, board, inView)) {
         return;
     }
     const Card shown = isSolid ? card : withStarsAsText(card);
@@ -226,26 +252,34 @@ void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point be
 }
 
 void drawCard(Frame& frame, const Card& card, const BoardView& view, const Picture& picture) {
-    std::vector<Point> inView;
-    const auto keepInView = [&](Point point) {
-        const Point half = view.style.solid
-                               ? Canvas::placeOf(view.zoom / 2 * Point{1, 1}, view.style.abilities)
-                               : Point();
-        inView.insert(inView.end(), {view.placeOf(point) - half, view.placeOf(point) + half});
+    if (card.title.empty()) {
+        return;
+    }
+    const Board& board = picture.board();
+    const Point half = view.style.solid
+                           ? Canvas::placeOf(view.zoom / 2 * Point{1, 1}, view.style.abilities)
+                           : Point();
+    const auto addCorners = [&](std::vector<Point>& places, Point point) {
+        places.insert(places.end(), {view.placeOf(point) - half, view.placeOf(point) + half});
     };
+    InView inView;
     for (const Snake& snake : picture.snakes) {
-        const Point head = picture.board().pointOf(snake.head());
         if (!snake.isGone()) {
-            keepInView(head);
-            keepInView(picture.crashOf(snake).value_or(head));
+            const Point head = board.pointOf(snake.head());
+            addCorners(inView.points, head);
+            addCorners(inView.points, picture.crashOf(snake).value_or(head));
         }
     }
-    for (const Item& item : picture.isRoundOver ? std::span<const Item>() : picture.items) {
-        keepInView(picture.board().pointOf(item.cell));
-    }
-    for (const Portal& portal :
-         picture.isRoundOver ? std::span<const Portal>() : picture.field.portals()) {
-        keepInView(picture.board().pointOf(portal.cell));
+    if (!picture.isRoundOver) {
+        for (const Item& item : picture.items) {
+            addCorners(inView.points, board.pointOf(item.cell));
+        }
+        for (const Portal& portal : picture.field.portals()) {
+            addCorners(inView.points, board.pointOf(portal.cell));
+        }
+        for (const Point wall : wallsNearHeads(view, picture)) {
+            addCorners(inView.walls, wall);
+        }
     }
     drawCard(frame, card, view.style.solid, view.area(), view.besidePanel, inView);
 }

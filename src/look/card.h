@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -23,11 +22,18 @@ struct Card {
     bool isNumber = false;       // The title is a number, which the solid look shows large.
 };
 
-// As near the middle of the board as it can be without hiding any of `inView`. If the board is too
-// small, it stands at `beside`, left of the board, or else low in the window.
+// Places in the frame that a card keeps clear of.
+struct InView {
+    std::vector<Point> points{};  // it hides none of these
+    std::vector<Point> walls{};   // and of these, the first matter most
+};
+
+// As near the middle of the board as `inView` allows. If the board is too small, it stands at
+// `beside`, left of the board, or else low in the window.
 void drawCard(Frame& frame, const Card& card, bool isSolid, Area board, Point beside,
-              std::span<const Point> inView);
-// The same on a game's board, where it hides no head, crash or food.
+              const InView& inView);
+// The same on a game's board, where it hides no head, crash or food. Before a round it also keeps
+// off the walls that are nearest to a head.
 void drawCard(Frame& frame, const Card& card, const BoardView& view, const Picture& picture);
 
 }  // namespace snake

@@ -57,6 +57,41 @@ TEST(Card, NeverHidesTheCrash) {
     }
 }
 
+// The character on each inner wall, once the card is drawn.
+std::string wallsShown(const Layout& layout, const Card& card) {
+    const Round round(makeBoard(layout));
+    const Picture picture(round);
+    Frame frame({80, 24});
+    BoardView view;
+    view.place(picture, {{}, frame.size()}, {});
+    drawBoard(frame, view, picture);
+    drawCard(frame, card, view, picture);
+    EXPECT_TRUE(holds(frame.text(), card.title));
+    std::string shown;
+    for (const Point wall : layout.innerWalls) {
+        shown += static_cast<char>(frame.at(view.placeOf(wall)).character);
+    }
+    return shown;
+}
+
+TEST(Card, BeforeARoundHidesNoWallIfThereIsRoom) {
+    Layout layout{.size = {30, 16}};
+    for (int x = 10; x < 20; ++x) {
+        layout.innerWalls.push_back({x, 8});
+    }
+    EXPECT_EQ(wallsShown(layout, {.title = "Eat 14"}), "##########");
+}
+
+TEST(Card, BeforeARoundHidesOnlyTheFarthestWallsIfItMustHideSome) {
+    Layout layout{.size = {26, 10}};
+    for (int y = 1; y <= 10; y += 2) {
+        layout.innerWalls.push_back({10, y});
+    }
+    const std::string shown = wallsShown(layout, {.title = "Eat 14 of the apples"});
+    EXPECT_EQ(shown.substr(0, 4), "####");
+    EXPECT_NE(shown.back(), '#');
+}
+
 TEST(Looks, TabSaysWhyTheSolidOneDoesNotCome) {
     FakeHost host({80, 24});
     host.type("p\t").look().run("/size:40x20");

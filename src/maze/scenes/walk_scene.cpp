@@ -149,7 +149,7 @@ void WalkScene::draw(Frame& frame) {
                          concat("Fewest possible: ", fewestSteps_)},
                         {keyHelp(Command::enter, "larger maze", keys)}};
         drawCard(frame, card, view_.isSolid(), area, area.corner + Point{area.size.width + 2, 0},
-                 std::array{view_.placeOf(walker_)});
+                 {.points = {view_.placeOf(walker_)}});
     }
 }
 
