@@ -163,7 +163,7 @@ def main(old: str, new: str, wanted: str = "") -> int:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch) / "run"
         for program in old, new:
-            listed = re.findall(r"^  /([a-z-]+)", outcome(program, "/?", folder), re.MULTILINE)
+            listed = re.findall(r" /([a-z-]+)", outcome(program, "/?", folder))
             if missing := set(listed) - set(VALUES):
                 sys.exit(f"VALUES lacks these switches of {program}: {' '.join(sorted(missing))}")
         for command in commands:

@@ -99,7 +99,7 @@ draw card.png "until:Steer keys:p until:It_was 1" /resume
 
 cp tests/samples/progress-1.txt "$SNAKE_DATA_DIR/progress.txt"
 cp tests/samples/kept-games-1.txt "$SNAKE_DATA_DIR/kept-games.txt"
-draw menu.png "until:Quit 0.3" /menu
+draw menu.png "until:Settings 0.3" /menu
 draw walk.png "until:Steps keys:SDSASDSDS 0.3" /maze /walk /size:16x8 /seed:3
 draw solve.png "until:Seed keys:\r until:Any_key 0.3" /maze /solve /size:29x13 /seed:3
 build/linux/snake /bench /games:1 /size:22x14 /foods:2 /twist:portals,walls,poison "/record:$work/mix.txt" >/dev/null

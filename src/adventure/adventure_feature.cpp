@@ -90,7 +90,7 @@ Feature adventureFeature() {
                           .mode = {playAdventure, concat("speed seed record", kLookSwitches), 55},
                           .apply = setsCount(&AdventureOptions::stage, kAdventureStages),
                           .valueIn = valueOf(&AdventureOptions::stage)}},
-            .menu = {{adventureRow, 5}},
+            .menu = {{adventureRow, 5, kFirstPage}},
             .kinds = {adventureSetup(1).rules},
             .progress = {{"adventure", "a stage of the adventure", keyOfAdventureLine, 2}},
             .listProgress = listAdventure,

@@ -121,7 +121,7 @@ SwitchValue pilotIn(const Request& request) {
 }
 
 MenuPage pilotsPage(Menu& menu) {
-    MenuPage page{"Snake > Watch > Pilots"};
+    MenuPage page;
     for (const PilotKind& kind : allPilots()) {
         Request request = menu.request("auto");
         request.options.get<PilotOptions>().pilot = &kind;
@@ -134,11 +134,9 @@ MenuPage watchPage(Menu& menu) {
     const bool hasLastGame =
         DataFolder(menu.app().host()).has(DataFolder::File::lastGame) || menu.isOverPlay();
     const auto levels = [](Menu& same) -> MenuPage {
-        return {"Snake > Watch > On a level",
-                levelRows(same, same.request("auto"), classicRules(), "Watch the computer play")};
+        return {levelRows(same, same.request("auto"), classicRules(), "Watch the computer play")};
     };
-    return {"Snake > Watch",
-            {menu.starts("The computer", menu.request("auto"),
+    return {{menu.starts("The computer", menu.request("auto"),
                          "It fills the whole board, and never loses."),
              menu.opens("On a level", "The computer plays among walls.", levels),
              dimmedIf(hasLastGame ? "" : "There is no last game to replay yet.",
@@ -199,7 +197,7 @@ Feature autopilotFeature() {
                       .apply = setPilot,
                       .valueIn = pilotIn,
                       .valuesToSuggest = namesIn(allPilots())}},
-        .menu = {{watchRow, 80}},
+        .menu = {{watchRow, 80, kFirstPage}},
         .help = {{Topic::names, concat("Pilots: ", alternatives(namesIn(allPilots())), ".\n")},
                  {Topic::end,
                   "When you watch: n makes one step, Enter hurries to the end, and v shows a\n"

@@ -282,7 +282,7 @@ void playTournament(const Request& asked, App& app) {
 }
 
 MenuPage tournamentPage(Menu& menu) {
-    MenuPage page{"Snake > Watch > Tournament"};
+    MenuPage page;
     const BotFolder folder = addFolderRow(menu, page);
     Request request = menu.request("tournament");
     const Size size = request.size.emplace(request.size.value_or(kTournamentSize));
@@ -358,7 +358,7 @@ Feature benchFeature() {
                                    .order = 250,
                                    .needs = "bot",
                                    .excludes = "auto"})},
-            .menu = {{tournamentRow, 20, "Snake > Watch"}},
+            .menu = {{tournamentRow, 20, "Watch"}},
             .help = {{.text = "save the last game, a /bench's first, a /tournament's all",
                       .ofSwitch = "record"}}};
 }

@@ -32,7 +32,7 @@ SwitchValue botIn(const Request& request) {
 }
 
 MenuPage botsPage(Menu& menu) {
-    MenuPage page{"Snake > Watch > A bot"};
+    MenuPage page;
     const BotFolder folder = addFolderRow(menu, page);
     for (const std::string& command : folder.commands) {
         Request request = menu.request("bot");
@@ -78,7 +78,7 @@ Feature botsFeature() {
                                    .help = "with /bot and /duel:WHO: the bot has the second snake",
                                    .order = 265,
                                    .needs = "duel"})},
-            .menu = {{botsRow, 10, "Snake > Watch"}}};
+            .menu = {{botsRow, 10, "Watch"}}};
 }
 
 }  // namespace snake

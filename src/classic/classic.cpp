@@ -179,15 +179,13 @@ Feature classicFeature() {
                       .order = 30,
                       // After all others, so it runs when no other is asked for.
                       .mode = {playClassic, concat(kBoardSwitches, kLookSwitches), kLast + 10}}},
-        .menu = {{classicRow, 10}},
+        .menu = {{classicRow, 10, kFirstPage}},
         .kinds = {classicRules()},
-        .help = {
-            {Topic::intro,
-             "Classic console Snake, and the Amazing maze.\n\n"
-             "Steer with w/a/s/d or the arrows. Eat the food to grow, and keep off the walls\n"
-             "and yourself. p pauses, r restarts, + and - change the speed, Tab changes the\n"
-             "look, b the sound, m opens the menu, and q quits. Once you eat, a game that you\n"
-             "leave is kept. New here? Try snake /adventure.\n\n"}}};
+        .help = {{Topic::intro,
+                  "Classic console Snake, and the Amazing maze. New here? Try snake /adventure.\n"
+                  "Steer with w/a/s/d or the arrows. Eat the food, and keep off the walls and\n"
+                  "yourself. p pauses, r restarts, + and - change the speed, Tab the look, and b\n"
+                  "the sound. m opens the menu, and q quits. Once you eat, a game is kept.\n\n"}}};
 }
 
 }  // namespace snake

@@ -134,7 +134,7 @@ Switch arenaSwitch() {
 MenuPage arenaPage(Menu& menu) {
     Request request = menu.request("arena");
     Rivals& rivals = request.options.get<ArenaOptions>().rivals;
-    MenuPage page{"Snake > Duel > Arena"};
+    MenuPage page;
     for (std::size_t& level : menu.options().get<Seats>().levels) {
         if (level > 0 || rivals.empty()) {
             rivals.push_back(findOpponent(concat(level)));
@@ -146,8 +146,7 @@ MenuPage arenaPage(Menu& menu) {
                                 matchesText(filesOf(menu).progress(), "arena", levelsOf(rivals))));
     const auto rules = std::make_shared<DuelRules>(rivals);
     page.rows.push_back(menu.opens("On a level", "The same rivals among walls.", [=](Menu& same) {
-        return MenuPage{"Snake > Duel > Arena > On a level",
-                        levelRows(same, request, rules, "Play")};
+        return MenuPage{levelRows(same, request, rules, "Play")};
     }));
     return page;
 }

@@ -76,15 +76,13 @@ int levelBeaten(const Progress& progress) {
 MenuPage rivalsPage(Menu& menu, bool onLevel) {
     const Progress& progress = filesOf(menu).progress();
     const int next = levelBeaten(progress) + 1;
-    MenuPage page{.title = onLevel ? "Snake > Duel > On a level" : "Snake > Duel",
-                  .firstRow = std::min(next, static_cast<int>(allOpponents().size()))};
+    MenuPage page{.firstRow = std::min(next, static_cast<int>(allOpponents().size()))};
     const auto add = [&](const std::string& label, const DuelOptions& options,
                          const std::string& hint) {
         Request request = menu.request("duel");
         request.options.get<DuelOptions>() = options;
-        const auto levels = [label, request](Menu& same) -> MenuPage {
-            return {"Snake > Duel > " + label,
-                    levelRows(same, request, rulesFor(request), "Duel on")};
+        const auto levels = [request](Menu& same) -> MenuPage {
+            return {levelRows(same, request, rulesFor(request), "Duel on")};
         };
         page.rows.push_back(onLevel ? menu.opens(label, hint, levels)
                                     : menu.starts(label, request, hint));
@@ -102,16 +100,19 @@ MenuPage rivalsPage(Menu& menu, bool onLevel) {
     if (!onLevel) {
         page.rows.push_back(menu.opens("On a level", "Duel among walls.",
                                        [](Menu& same) { return rivalsPage(same, true); }));
-        page.rows.push_back(menu.opens("Arena", "Up to four snakes, and three foods.", arenaPage));
     }
     return page;
 }
 
 MenuRow duelRow(Menu& menu) {
     const int beaten = levelBeaten(filesOf(menu).progress());
-    return withRecord(menu.opens("Duel", "Two to four snakes: against the computer or a friend.",
+    return withRecord(menu.opens("Duel", "Two snakes: against the computer or a friend.",
                                  [](Menu& same) { return rivalsPage(same, false); }),
                       beaten > 0 ? concat(beaten, " of 10 beaten") : "");
+}
+
+MenuRow arenaRow(Menu& menu) {
+    return menu.opens("Arena", "Up to four snakes, and three foods.", arenaPage);
 }
 
 }  // namespace
@@ -188,7 +189,7 @@ Feature duelFeature() {
     return {
         .switches = {{.name = "duel",
                       .value = "[:WHO]",
-                      .help = "two snakes: against a friend, or an opponent named below",
+                      .help = "two snakes: against a friend, or opponent 1 to 10",
                       .order = 160,
                       .mode = {playDuel,
                                concat("bot patient second", kBoardSwitches, kLookSwitches), 140},
@@ -197,10 +198,12 @@ Feature duelFeature() {
                       .valueIn = opponentIn,
                       .valuesToSuggest = namesIn(namedOpponents())},
                      arenaSwitch()},
-        .menu = {{duelRow, 50}},
+        .menu = {{duelRow, 20}, {arenaRow, 30}},
         .kinds = {std::make_shared<DuelRules>(), std::make_shared<DuelRules>(Rivals{nullptr})},
-        .help = {{Topic::names, concat("Opponents: ", opponentNames(),
-                                       ". Two, as in /duel:7,3, play each other.\n")}},
+        .help = {{Topic::names,
+                  concat(
+                      "Opponents: ", opponentNames(),
+                      ", or a name from the menu.\n  Two, as in /duel:7,3, play each other.\n")}},
         .progress = {{"opponent", "an opponent", keyOfOpponentLine},
                      {"arena", "an arena", keyOfArenaLine, 2}},
         .listProgress = listMatches};

@@ -142,7 +142,7 @@ private:
 
     // It needs no letter keys, which an input method may keep for itself.
     void chooseFromList() {
-        MenuPage page{"Level editor"};
+        MenuPage page{.title = "Level editor"};
         for (const EditKey& each : editKeys()) {
             page.rows.push_back(
                 {.label = capitalised(std::string(each.label)),

@@ -30,7 +30,7 @@ void describe(MenuRow& row, const KeptGame& kept, Features features) {
 }
 
 MenuPage continuePage(Menu& menu) {
-    MenuPage page{"Snake > Continue"};
+    MenuPage page;
     for (const KeptGame& kept : filesOf(menu).keptGames()) {
         page.rows.push_back(rowOf(kept, menu));
     }

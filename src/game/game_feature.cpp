@@ -81,7 +81,7 @@ Feature gameFeature() {
                           .help = "print the best scores",
                           .order = kLast + 10,
                           .mode = {listScores, "", 30}}},
-            .menu = {{continueRow, 0}, {scoresRow, kLast + 10}},
+            .menu = {{continueRow, 0, kFirstPage}, {scoresRow, kLast + 10, kFirstPage}},
             .reminder = remindOfKeptGames};
 }
 

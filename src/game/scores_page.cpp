@@ -17,7 +17,7 @@ MenuPage bestGamePage(Menu& menu, const std::string& file, const std::string& ab
         setRecordingFile(request, file);
         return menu.starts(std::string(label), request, concat(about, ' ', hint));
     };
-    MenuPage page{"Snake > Scores > Best game", {rowFor("replay", "Replay it", "Watch it again.")}};
+    MenuPage page{{rowFor("replay", "Replay it", "Watch it again.")}};
     try {
         const Features features = menu.app().features();
         const auto game = std::make_shared<Game>(readRecordedGame(file, features).game);
@@ -60,8 +60,7 @@ MenuRow listRow(Menu& menu, const ScoreList& list, const std::vector<Score>& sco
 }  // namespace
 
 MenuPage scoresPage(Menu& menu) {
-    MenuPage page{"Snake > Scores",
-                  {menu.shows("All scores", {.mode = "scores"}, "The best ten of each list.")}};
+    MenuPage page{{menu.shows("All scores", {.mode = "scores"}, "The best ten of each list.")}};
     for (const auto& [list, scores] : filesOf(menu).scores().lists()) {
         page.rows.push_back(listRow(menu, list, scores));
     }

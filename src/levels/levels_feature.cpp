@@ -120,11 +120,10 @@ std::vector<MenuRow> makingRows(Menu& menu) {
     Request edit = menu.request("edit");
     edit.size.reset();
     const auto changePage = [edit](Menu& same) -> MenuPage {
-        return {"Snake > Levels > Change one", levelRows(same, edit, classicRules(), "Start from")};
+        return {levelRows(same, edit, classicRules(), "Start from")};
     };
     const auto checkPage = [](Menu& same) -> MenuPage {
-        return {"Snake > Levels > Check one",
-                levelRows(same, same.request("check"), classicRules(), "Check")};
+        return {levelRows(same, same.request("check"), classicRules(), "Check")};
     };
     const DataFolder folder(menu.app().host());
     const std::string where =
@@ -138,7 +137,7 @@ std::vector<MenuRow> makingRows(Menu& menu) {
 
 MenuPage levelsPage(Menu& menu) {
     const Request request = menu.request("");
-    MenuPage page{"Snake > Levels", levelRows(menu, request, classicRules(), "Play")};
+    MenuPage page{levelRows(menu, request, classicRules(), "Play")};
     auto row = page.rows.begin();
     for (const std::string_view name : levelNames()) {
         row++->record = bestText(menu, withLevel(request, std::string(name), menu), classicRules());
@@ -156,7 +155,7 @@ MenuPage levelsPage(Menu& menu) {
 }
 
 MenuRow levelsRow(Menu& menu) {
-    return menu.opens("Levels", "Play among walls.", levelsPage);
+    return menu.opens("Levels", "Play among walls, or draw a level of your own.", levelsPage);
 }
 
 }  // namespace
@@ -204,6 +203,7 @@ Feature levelsFeature() {
     std::erase(suggested, kMazeLevel);  // that word more likely means /maze
     return {.switches = {{.name = "level",
                           .value = ":NAME",
+                          .topic = Topic::board,
                           .help = "play among walls: a level named below, or a text file",
                           .order = 120,
                           .apply = setLevel,
@@ -225,7 +225,7 @@ Feature levelsFeature() {
                           .mode = {checkLevel, "board size wrap seed out mono", 90},
                           .needs = "level"},
                          {.name = "out", .value = ":FILE", .order = 310, .apply = setMendedFile}},
-            .menu = {{levelsRow, 60}},
+            .menu = {{levelsRow, 50}},
             .help = {{Topic::make, "\nTo make a level or a bot:\n"},
                      {Topic::names, concat("Levels: ", alternatives(levelNames()), ".\n")}},
             .addToSetup = addLevel,

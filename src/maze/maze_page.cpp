@@ -103,7 +103,7 @@ MenuRow answersRow(bool& areApart) {
 
 MenuRow titleRow(Menu& menu, std::string& title) {
     const auto ask = [&menu, &title](int /*change*/) {
-        EntryScene scene("Snake > Maze > Book > Title", title,
+        EntryScene scene("Book > Title", title,
                          [](std::string_view text) { checkTitle(text, MazeFormat::pdf); });
         if (menu.app().loop().run(scene) == Ending::finished) {
             title = trimmed(scene.text());
@@ -120,7 +120,6 @@ MenuPage bookPage(Menu& menu, BookChoices& choices) {
         return [&place, count](int change) { place = cycled(place, change, count); };
     };
     MenuPage page{
-        "Snake > Maze > Book",
         {makeBookRow(menu, choices),
          settingRow("Mazes", concat(kBookCounts.at(choices.count)), "Left and Right change it.",
                     changes(choices.count, kBookCounts.size())),
@@ -148,13 +147,11 @@ MenuPage mazePage(Menu& menu) {
     const auto morePage = [size](Menu& same) -> MenuPage {
         Request count = mazeRequest(same, size, {.stats = true});
         count.print = true;
-        return {"Snake > Maze > More",
-                {algorithmRow(same),
+        return {{algorithmRow(same),
                  same.shows("Count", count,
                             "Show a maze with its numbers of dead ends, junctions and steps.")}};
     };
-    return {"Snake > Maze",
-            {menu.starts("Walk", mazeRequest(menu, {9, 5}, {.walk = true}),
+    return {{menu.starts("Walk", mazeRequest(menu, {9, 5}, {.walk = true}),
                          "Find the way out against the clock. Each maze is larger than the last."),
              menu.starts("Watch", mazeRequest(menu, size, {}, true), "Watch a maze being carved."),
              menu.starts("Solve", mazeRequest(menu, size, {.solve = true}, true),

@@ -283,7 +283,7 @@ std::string captionOf(const BookRecipe& book) {
 Feature mazeFeature() {
     return {
         .switches = mazeSwitches(),
-        .menu = {{mazeRow, 70}},
+        .menu = {{mazeRow, 70, kFirstPage}},
         .help = {{Topic::print, "\nTo watch, walk or print mazes:\n"},
                  {Topic::names,
                   concat("Algorithms: ", alternatives(namesIn(allAlgorithms())), ".\n")},

@@ -260,9 +260,10 @@ Request parseCommandLine(std::span<const std::string> arguments, Features featur
     const Switches all = allSwitches(features);
     std::vector<Word> words = splitWords(arguments, all, features);
     // Whoever asks for help gets it, whatever else they tried.
-    if (std::ranges::any_of(
-            words, [](const Word& word) { return word.isSwitch && word.name == "help"; })) {
-        return {.mode = "help"};
+    if (const auto help = std::ranges::find_if(
+            words, [](const Word& word) { return word.isSwitch && word.name == "help"; });
+        help != words.end()) {
+        words = {*help};
     }
     replaceFileBySwitch(words, all, features);
     const GivenSwitches given = collectSwitches(words, all);

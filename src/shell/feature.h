@@ -32,7 +32,7 @@ struct GameSetup;
 inline constexpr int kLast = 900;
 
 // The parts of /?, in their order.
-enum class Topic : std::uint8_t { intro, play, look, watch, print, make, about, names, end };
+enum class Topic : std::uint8_t { intro, play, board, look, watch, print, make, about, names, end };
 
 inline constexpr std::string_view kLookSwitches = " look wide lines keys mono";
 // For a mode that plays on any board. "board" and "mix" are groups, which features add to.
@@ -89,11 +89,15 @@ struct HelpText {
     std::string_view ofSwitch{};
 };
 
+// A page of the menu goes by the label of the row that leads to it.
+inline constexpr std::string_view kFirstPage = "Snake";
+inline constexpr std::string_view kMoreGames = "More games";
+
 // A row of the menu. It follows the rows that its page has of its own, if there are any.
 struct MenuEntry {
     MenuRow (*row)(Menu& menu) = nullptr;
     int order = kLast;
-    std::string_view page = "Snake";  // its title, such as "Snake > Settings"
+    std::string_view page = kMoreGames;  // the first has no room for more than nine rows
 };
 
 // A kind of line in the file of progress.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <map>
 
 #include "base/names.h"
 #include "shell/command_line.h"
@@ -12,34 +11,82 @@
 namespace snake {
 namespace {
 
-std::string helpText(Features features) {
-    constexpr int kHelpColumn = 19;
-    std::vector<HelpText> texts;
+struct HelpOptions {
+    bool isWhole = false;
+};
+
+constexpr std::string_view kSettingsPage = "Settings, help";
+
+// The lines of a topic that stand before its switches.
+std::string headingOf(Topic topic, Features features) {
+    std::string text;
     for (const Feature& feature : features) {
-        texts.insert(texts.end(), feature.help.begin(), feature.help.end());
-    }
-    for (const Switch* const entry : allSwitches(features)) {
-        const auto other = std::ranges::find(texts, entry->name, &HelpText::ofSwitch);
-        const std::string help = other == texts.end() ? entry->help : other->text;
-        if (!entry->help.empty()) {
-            texts.push_back(
-                {entry->topic,
-                 concat(padded("  " + entry->spelling() + ' ', kHelpColumn), help, '\n')});
+        for (const HelpText& each : feature.help) {
+            text += each.topic == topic && each.ofSwitch.empty() ? each.text : "";
         }
     }
-    std::map<Topic, std::string> byTopic;
-    for (const HelpText& each : texts) {
-        byTopic[each.topic] += each.ofSwitch.empty() ? each.text : "";
-    }
-    std::string text;
-    for (const auto& [topic, lines] : byTopic) {
-        text += lines;
-    }
-    return text + "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n";
+    return text;
 }
 
-void printHelp(const Request& /*request*/, App& app) {
-    app.print(helpText(app.features()));
+std::vector<const Switch*> switchesOf(Topic topic, Features features) {
+    std::vector<const Switch*> switches = allSwitches(features);
+    std::erase_if(switches, [&](const Switch* entry) {
+        return entry->topic != topic || entry->help.empty();
+    });
+    return switches;
+}
+
+std::string helpOf(const Switch& entry, Features features) {
+    for (const Feature& feature : features) {
+        if (const auto other = std::ranges::find(feature.help, entry.name, &HelpText::ofSwitch);
+            other != feature.help.end()) {
+            return other->text;
+        }
+    }
+    return entry.help;
+}
+
+std::string explained(Topic topic, Features features) {
+    constexpr int kHelpColumn = 19;
+    std::string text = headingOf(topic, features);
+    for (const Switch* const entry : switchesOf(topic, features)) {
+        text += concat(padded("  " + entry->spelling() + ' ', kHelpColumn),
+                       helpOf(*entry, features), '\n');
+    }
+    return text;
+}
+
+std::string listed(Topic topic, Features features) {
+    constexpr int kWidth = 79;
+    std::string names = headingOf(topic, features);
+    std::erase(names, '\n');
+    for (const Switch* const entry : switchesOf(topic, features)) {
+        names += concat(" /", entry->name);
+    }
+    std::string text;
+    for (const std::string& line : wrapped(names, kWidth)) {
+        text += concat(text.empty() ? "" : "  ", line, '\n');
+    }
+    return text;
+}
+
+// The short form fits a window of 30 rows, and still names every switch that does a job.
+void printHelp(const Request& request, App& app) {
+    using enum Topic;
+    const bool isWhole = request.options.get<HelpOptions>().isWhole;
+    std::string text = explained(intro, app.features()) + explained(play, app.features());
+    text += isWhole ? "" : "\n";
+    for (const Topic topic : {board, look, watch, print, make}) {
+        text += isWhole ? explained(topic, app.features()) : listed(topic, app.features());
+    }
+    if (isWhole) {
+        for (const Topic topic : {about, names, end}) {
+            text += explained(topic, app.features());
+        }
+    }
+    app.print(text +
+              (isWhole ? "Exit codes: 0 done, 1 could not run, 2 wrong command line.\n"
+                       : "snake /help:all explains each switch. /version prints the version.\n"));
 }
 
 void printVersion(const Request& /*request*/, App& app) {
@@ -86,12 +133,14 @@ std::vector<Switch> shellSwitches() {
          .mode = {startInMenu, concat("size speed wrap", kLookSwitches), 40}},
         {.name = "size",
          .value = ":WxH",
+         .topic = Topic::board,
          .help = "a board has " + toText(kBoardLimits),
          .order = 80,
          .apply = setBoardSize,
          .valueIn = [](const Request& request) { return valueIf(request.size); }},
         {.name = "speed",
          .value = ":N",
+         .topic = Topic::board,
          .help = concat("moves a second, 1 to ", withCommas(kTopSpeed),
                         "; or slow, normal, fast, wild"),
          .order = 90,
@@ -100,11 +149,13 @@ std::vector<Switch> shellSwitches() {
          .valueIn = [](const Request& request) { return valueIf(request.speed); }},
         {.name = "seed",
          .value = ":N",
+         .topic = Topic::board,
          .help = "the same food every time, on every system",
          .order = 100,
          .apply = setSeed},
         {.name = "wrap",
          .value = "[:no]",
+         .topic = Topic::board,
          .help = "leave by one edge, come back by the other",
          .order = 110,
          .apply = setWrap,
@@ -117,10 +168,16 @@ std::vector<Switch> shellSwitches() {
          .valueIn = [](const Request& request) { return valueIf(request.print); },
          .excludes = "speed"},
         {.name = "help",
+         .value = "[:all]",
          .topic = Topic::about,
-         .help = "this text; so does /?",
+         .help = "the switches in short, as /? does; with :all, this text",
          .order = kLast + 20,
-         .mode = {printHelp, "", 10}},
+         .mode = {printHelp, "", 10},
+         .apply =
+             [](Request& request, std::string_view value) {
+                 request.options.get<HelpOptions>().isWhole = !value.empty();
+             },
+         .valueIn = [](const Request& /*request*/) { return "all"; }},
         {.name = "version",
          .topic = Topic::about,
          .help = "print the version",
@@ -135,31 +192,39 @@ std::vector<Switch> shellSwitches() {
     return switches;
 }
 
+MenuRow moreGamesRow(Menu& menu) {
+    std::string labels;
+    for (const MenuRow& row : menu.rowsFor(kMoreGames)) {
+        labels += concat(labels.empty() ? "" : ", ", row.label);
+    }
+    return dimmedIf(labels.empty() ? "There are no more games." : "",
+                    menu.opens(std::string(kMoreGames), labels + '.',
+                               [](Menu& /*same*/) { return MenuPage(); }));
+}
+
 MenuRow settingsRow(Menu& menu) {
-    return menu.opens("Settings", "The look, speed, size and keys.", settingsPage);
+    return menu.opens(std::string(kSettingsPage),
+                      "The look, speed, size and keys, and how to play.", settingsPage);
 }
 
 MenuRow helpRow(Menu& menu) {
-    MenuRow row = menu.shows("Help", {.mode = "help"}, "How to play, and the switches.");
-    row.command = "snake /?";
-    return row;
-}
-
-MenuRow quitRow(Menu& menu) {
-    return {.label = "Quit",
-            .hint = "Your game is kept, if you have eaten and it has not ended.",
-            .choose = [&menu] { menu.app().loop().stop(); }};
+    Request request{.mode = "help"};
+    request.options.get<HelpOptions>().isWhole = true;
+    return menu.shows("Help", request, "How to play, and the switches.");
 }
 
 }  // namespace
 
 Feature shellFeature() {
     return {.switches = shellSwitches(),
-            .menu = {{settingsRow, kLast + 20}, {helpRow, kLast + 30}, {quitRow, kLast + 40}},
+            .menu = {{moreGamesRow, 20, kFirstPage},
+                     {settingsRow, kLast + 20, kFirstPage},
+                     {helpRow, kLast, kSettingsPage}},
             .help = {
                 {Topic::play,
                  "Usage: snake [switches] [FILE]   A level is played, and a recording "
-                 "replayed.\n\nTo play:\n"},
+                 "replayed.\n"},
+                {Topic::board, "\nTo change the board:\n"},
                 {Topic::look, "\nTo change the look and the keys:\n"},
                 {Topic::watch, "\nTo watch a game:\n"},
                 {Topic::about, "\nAbout snake:\n"},

@@ -184,7 +184,7 @@ std::string remindOfDaily(const GameSetup& setup, PlayerFiles& files, App& app) 
 }
 
 MenuPage dailyPage(Menu& menu) {
-    MenuPage page{"Snake > Daily"};
+    MenuPage page;
     if (const std::optional<KeptGame> left =
             leftTryOf(menu.app().host().today(), filesOf(menu), menu.app().features())) {
         page.rows.push_back(rowOf(*left, menu));
@@ -231,7 +231,7 @@ Feature endlessFeature() {
                           .order = 70,
                           .mode = {playDaily, concat("record", kLookSwitches), 80},
                           .apply = setDay}},
-            .menu = {{endlessRow, 30}, {dailyRow, 40}},
+            .menu = {{dailyRow, 10}, {endlessRow, 70}},
             .kinds = {endlessRules(), dailyRules({})},
             .progress = {{"daily", "a day", keyOfDailyLine}},
             .reminder = remindOfDaily};

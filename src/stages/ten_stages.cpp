@@ -135,7 +135,7 @@ void playStages(const Request& request, App& app) {
 
 MenuPage stagesPage(Menu& menu) {
     const int reached = stagesCleared(filesOf(menu)) + 1;
-    MenuPage page{"Snake > Stages"};
+    MenuPage page;
     for (int number = 1; number <= kStageCount; ++number) {
         Request request = menu.request("stages");
         request.options.get<StagesOptions>().firstStage =
@@ -176,7 +176,7 @@ Feature tenStagesFeature() {
                           .mode = {playStages, concat("speed seed record", kLookSwitches), 60},
                           .apply = setsCount(&StagesOptions::firstStage, kStageCount),
                           .valueIn = valueOf(&StagesOptions::firstStage)}},
-            .menu = {{stagesRow, 20}},
+            .menu = {{stagesRow, 60}},
             .kinds = {tenStagesRules()},
             .progress = {{"stage", "a stage", keyOfStageLine}}};
 }

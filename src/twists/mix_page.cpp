@@ -118,8 +118,7 @@ MenuRow twistRow(const TwistKind& kind, const BoardChoice& board, Mix& mix) {
 MenuPage mixPage(Menu& menu) {
     auto& board = menu.options().get<BoardChoice>();
     auto& mix = menu.options().get<Mix>();
-    MenuPage page{"Snake > Mix a game",
-                  {sizeRow(board, sizesOnOffer(menu.app())), foodsRow(mix),
+    MenuPage page{{sizeRow(board, sizesOnOffer(menu.app())), foodsRow(mix),
                    settingRow("Edges", board.wraps ? "open" : "walls",
                               "Through an open edge you come back on the other side.",
                               [&board](int /*change*/) { board.wraps = !board.wraps; })}};

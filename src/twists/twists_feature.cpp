@@ -112,6 +112,7 @@ Mix mixOf(const Modifiers& modifiers) {
 Feature twistsFeature() {
     return {.switches = {{.name = "foods",
                           .value = ":N",
+                          .topic = Topic::board,
                           .help = concat("so many foods at once, 1 to ", kMostFoods),
                           .order = 112,
                           .apply = setsCount(&Mix::foods, kMostFoods),
@@ -119,6 +120,7 @@ Feature twistsFeature() {
                           .group = "mix"},
                          {.name = "twist",
                           .value = ":NAMES",
+                          .topic = Topic::board,
                           .help = "change the rules: twists named below, with commas",
                           .order = 114,
                           .apply = setTwists,
@@ -128,7 +130,7 @@ Feature twistsFeature() {
                           .valuesToSuggest = {listOfTwists().begin(), listOfTwists().end()},
                           .adviceOnSpaces =
                               "Put commas between twists, and no spaces: /twist:dark,walls."}},
-            .menu = {{mixRow, 15}},
+            .menu = {{mixRow, 40}},
             .modifiers = allModifiers(),
             .help = {{Topic::names, concat("Twists: ", alternatives(listOfTwists()), ".\n")}},
             .addToSetup = addMix};

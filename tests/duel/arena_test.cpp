@@ -378,7 +378,7 @@ TEST(ArenaMode, AMatchIsKeptContinuedAndCounted) {
 
 TEST(ArenaMode, TheMenuChoosesTheRivals) {
     FakeHost host({80, 24});
-    host.choose("Duel").choose("Arena").look().choose("Snake 2").send(Event::Kind::down);
+    host.choose("More games").choose("Arena").look().choose("Snake 2").send(Event::Kind::down);
     host.send(Event::Kind::left).choose("Play").look().run("/menu");
     EXPECT_TRUE(host.shows(0, "6 Bramble"));
     EXPECT_TRUE(host.shows(0, "snake /arena:"));

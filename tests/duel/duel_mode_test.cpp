@@ -165,7 +165,7 @@ TEST(DuelMode, ANameCountsAsItsLevelAndTheMenuShowsAllTen) {
     FakeHost host({80, 24});
     host.wait(1min).type("q").run("/duel:hard /seed:1");
     EXPECT_TRUE(holds(host.home.read("data/progress.txt"), "opponent 10 won 0 lost 1"));
-    host.choose("Duel").look().run("/menu");
+    host.choose("More games").choose("Duel").look().run("/menu");
     for (const char* const row :
          {"A friend", ">  1 Noodle", "10 Viper", "won 0, lost 1", "On a level"}) {
         EXPECT_TRUE(host.shows(0, row)) << row << host.screen(0);
@@ -361,7 +361,8 @@ TEST(DuelMode, TheMenuOffersTheNextLevelToBeatAndKeepsTheTally) {
     host.wait(1min).type("q").run(concat("/seed:1 /duel:", allOpponents().front().name));
     EXPECT_TRUE(holds(host.home.read("data/progress.txt"), "opponent 1 won 0 lost 1"));
     host.home.write("data/progress.txt", "snake-progress 1\nopponent 1 won 2 lost 1\n");
-    host.choose("Duel")
+    host.choose("More games")
+        .choose("Duel")
         .look()
         .choose("On a level")
         .type("\r")

@@ -30,6 +30,7 @@ TEST(Duel, TwoPeopleSteerAtOnceAndTheirMatchPlaysBack) {
 
 TEST(Duel, TheMenuLeadsToAnOpponentWhichTakesARound) {
     const auto game = start(snakeWith({"/menu", "/speed:100"}), kSmallWindow);
+    ASSERT_TRUE(game->choose("More games"));
     ASSERT_TRUE(game->choose("Duel"));
     ASSERT_TRUE(game->choose(" 9 Shadow"));
     ASSERT_TRUE(game->waitFor("wins the round"));

@@ -14,6 +14,7 @@ inline void expectNamesOfAnyScriptInTheMenu(Command menu) {
     }
     menu.environment["SNAKE_DATA_DIR"] = data.name();
     const auto program = start(menu, {120, 30});
+    ASSERT_TRUE(program->choose("More games"));
     ASSERT_TRUE(program->choose("Levels"));
     // The mark passes over both rows, so each is drawn three times.
     ASSERT_TRUE(program->choose("Check one"));

@@ -32,17 +32,19 @@ Command sharing(const TempFolder& folder, std::vector<std::string> switches) {
 
 TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
     const std::vector<Trip> trips{
+        {{"Adventure"}, "Meadow"},
         {{"Classic"}, "Score: "},
-        {{"Stages", " 1 Meadow"}, "Stage 1 of 10"},
-        {{"Endless"}, "Lives: 3"},
-        {{"Daily"}, "Daily 2"},
-        {{"Levels", "rooms"}, "Steer to start"},
+        {{"More games", "Arena", "Play"}, "Round 1"},
+        {{"More games", "Stages", " 1 Meadow"}, "Stage 1 of 10"},
+        {{"More games", "Endless"}, "Lives: 3"},
+        {{"More games", "Daily"}, "Daily 2"},
+        {{"More games", "Levels", "rooms"}, "Steer to start"},
         {{"Maze", "Walk"}, "Steps: 0"},
         {{"Maze", "Watch"}, "current"},
         {{"Watch", "The computer"}, "Pilot: planner"},
         {{"Watch", "Your last game"}, "Move "},
         {{"Scores", "All scores"}, "29x29, speed 10, classic"},
-        {{"Help"}, "Usage: snake"},
+        {{"Settings", "Help"}, "Usage: snake"},
     };
     for (const Window window : {Window{120, 30}, Window{80, 24}}) {
         const TempFolder folder;
@@ -54,7 +56,7 @@ TEST(Menu, LeadsFromAStartWithNoSwitchesToEachModeAndBack) {
         for (const Trip& trip : trips) {
             ASSERT_NO_FATAL_FAILURE(visit(*program, trip)) << trip.rows.back();
         }
-        ASSERT_TRUE(program->choose("Quit"));
+        program->type("q");
         EXPECT_EQ(program->exitCode(), 0);
         EXPECT_TRUE(program->restored());
     }

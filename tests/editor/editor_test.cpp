@@ -229,7 +229,7 @@ TEST(Editor, TheKeyForSoundIsALetterInATitle) {
 
 TEST(Editor, OpensFromTheMenuNewOrOnALevel) {
     FakeHost host({80, 24});
-    host.choose("Levels").choose("Make your own");
+    host.choose("More games").choose("Levels").choose("Make your own");
     settle(host).look().type("q").choose("Change one").choose("pinwheel").type("v").run("/menu");
     EXPECT_TRUE(host.shows(0, "28x20"));
     EXPECT_TRUE(host.shows(0, "q quit\n"));

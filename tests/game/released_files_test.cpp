@@ -16,7 +16,8 @@ struct ReleasedFile {
     std::string sampleName;
     std::string storedAs;  // in the data folder
     std::string command;
-    std::vector<std::string> expected;  // on the first screen, or in the output
+    std::vector<std::string> expected;
+    std::string row{};  // of the menu, to choose first  // on the first screen, or in the output
 };
 
 std::vector<ReleasedFile> releasedFiles() {
@@ -49,7 +50,8 @@ std::vector<ReleasedFile> releasedFiles() {
         {"progress-1.txt",
          "progress.txt",
          "/menu",
-         {"2 of 10 cleared", "1 of 10 beaten", "2 days"}},
+         {"2 of 10 cleared", "1 of 10 beaten", "2 days"},
+         "More games"},
         {"kept-game-1.txt", "kept-game.txt", "/resume", {"Score: 4\n", "Size: 5x5"}},
         {"kept-game-1-stages.txt", "kept-game.txt", "/resume", {"Stage 2 of", "Score: 28\n"}},
         {"kept-game-2.txt", "kept-game.txt", "/resume", {"Round 2", "oo2 Pebble", "Size: 10x8"}},
@@ -70,6 +72,9 @@ void expectToOpen(const ReleasedFile& file) {
     std::filesystem::create_directories(host.home.pathOf("data/levels"));
     host.home.write("data/" + file.storedAs, sample(file.sampleName));
     const bool prints = file.command == "/scores" || file.command.ends_with("/print");
+    if (!file.row.empty()) {
+        host.choose(file.row);
+    }
     if (!prints) {
         host.look();
     }

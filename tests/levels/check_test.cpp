@@ -183,7 +183,7 @@ TEST(LevelsMenu, ListsNumberedFilesInTheOrderOfTheirNumbers) {
     for (const std::string& name : names) {
         host.home.write("data/levels/" + name + ".txt", sample("level-1.txt"));
     }
-    host.choose("Levels").look().run("/menu");
+    host.choose("More games").choose("Levels").look().run("/menu");
     std::size_t last = 0;
     for (const std::string& name : names) {
         ASSERT_TRUE(host.shows(0, name));

@@ -232,7 +232,12 @@ TEST(LevelTitle, IsShownInTheMenuThePanelAndAKeptGame) {
     FakeHost host;
     std::filesystem::create_directories(host.home.pathOf("data/levels"));
     host.home.write("data/levels/two.txt", "Room #2 ; 5%20 蛇\n" + sample("level-1.txt"));
-    host.choose("Levels").send(Event::Kind::end).look().choose("two.txt").look();
+    host.choose("More games")
+        .choose("Levels")
+        .send(Event::Kind::end)
+        .look()
+        .choose("two.txt")
+        .look();
     host.run("/menu /look:classic");
     EXPECT_TRUE(host.shows(0, "two.txt         Room #2 ; 5%20 蛇"));
     EXPECT_TRUE(host.shows(1, "#  Room #2 ; 5%20\n"));

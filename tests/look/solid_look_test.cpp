@@ -153,7 +153,15 @@ TEST(Looks, TabIsRememberedAndChangesNothingPrinted) {
 TEST(Looks, TheMenuAndWhatItStartsAreSolidButForClassicUntilALookIsChosen) {
     const auto looksIn = [](const std::string& switches) {
         FakeHost host;
-        host.look().type("m").look().choose("Endless").look().type("q").choose("Classic").look();
+        host.look()
+            .type("m")
+            .look()
+            .choose("More games")
+            .choose("Endless")
+            .look()
+            .type("qm")
+            .choose("Classic")
+            .look();
         host.type("m").choose("Back").look().run(switches);
         std::string looks;
         for (const Frame& frame : host.seen) {

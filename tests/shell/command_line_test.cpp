@@ -108,11 +108,23 @@ TEST(Options, TheTableNamesOnlyRealSwitches) {
     }
 }
 
-TEST(Options, HelpListsEverySwitchAndNeedsNoConsole) {
+TEST(Options, HelpNamesEverySwitchInOneWindowAndNeedsNoConsole) {
     for (const char* line :
          {"/?", "--help", "-h", "/maze /wide /?", "/mze /?", "/size /?", "/? 3"}) {
         FakeHost host;
         host.hasConsole = false;
+        EXPECT_EQ(host.run(line), 0);
+        for (const Switch* const entry : allSwitches(host.features)) {
+            EXPECT_TRUE(holds(host.output, concat('/', entry->name)));
+        }
+        // Of 30 rows, cmd.exe takes two for the next prompt.
+        EXPECT_LE(std::ranges::count(host.output, '\n'), 28);
+    }
+}
+
+TEST(Options, TheWholeHelpExplainsEverySwitch) {
+    for (const char* line : {"/?:all", "/help:ALL", "/maze --help=maze"}) {
+        FakeHost host;
         EXPECT_EQ(host.run(line), 0);
         for (const Switch* const entry : allSwitches(host.features)) {
             EXPECT_TRUE(holds(host.output, entry->spelling() + " "));
@@ -123,6 +135,7 @@ TEST(Options, HelpListsEverySwitchAndNeedsNoConsole) {
 TEST(Options, HelpFitsIn80Columns) {
     FakeHost host;
     ASSERT_EQ(host.run("/?"), 0);
+    ASSERT_EQ(host.run("/?:all"), 0);
     for (const std::string& line : wrapped(host.output, 1000)) {
         EXPECT_LE(columnsOf(line), 80) << line;
     }

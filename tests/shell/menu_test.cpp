@@ -12,43 +12,45 @@ using Kind = Event::Kind;
 
 TEST(Menu, ShowsEachRowWithItsCommandLine) {
     FakeHost host({80, 24});
-    EXPECT_EQ(host.look().choose("Quit").expectEnd().run("/menu"), 0);
+    EXPECT_EQ(host.look().type("q").expectEnd().run("/menu"), 0);
     EXPECT_EQ(host.screen(0),
-              "                Snake\n"
-              "\n"
-              "                  Continue     none yet\n"
-              "                > Adventure    start here\n"
+              "\n\n\n\n\n\n\n\n"
+              "                  Continue         none yet\n"
+              "                > Adventure        start here\n"
               "                  Classic\n"
-              "                  Mix a game\n"
-              "                  Stages\n"
-              "                  Endless\n"
-              "                  Daily        new today\n"
-              "                  Duel\n"
-              "                  Levels\n"
+              "                  More games\n"
               "                  Maze\n"
               "                  Watch\n"
-              "                  Scores       none yet\n"
-              "                  Settings\n"
-              "                  Help\n"
-              "                  Quit\n"
+              "                  Scores           none yet\n"
+              "                  Settings, help\n"
               "\n"
               "                24 short stages in six lands. New here? Start with this.\n"
               "                snake /adventure\n"
-              "                wasd move  Enter choose  Esc or m back\n");
+              "                wasd move  Enter choose  Esc or m back  q quit\n");
     EXPECT_EQ(host.output + host.errors, "");
+}
+
+TEST(Menu, TheFirstPageHasNineRowsAtMost) {
+    const FakeHost host;
+    std::ptrdiff_t rows = 1;  // the one that leads back to a game
+    for (const Feature& feature : host.features) {
+        rows += std::ranges::count(feature.menu, kFirstPage, &MenuEntry::page);
+    }
+    EXPECT_LE(rows, 9);
 }
 
 TEST(Menu, AnEntryStandsOnThePageThatItNames) {
     const auto more = [](Menu& menu) {
-        return menu.opens("More", "",
-                          [](Menu& /*same*/) { return MenuPage{"Snake > More", {{"Own"}}}; });
+        return menu.opens("Extra", "", [](Menu& /*same*/) { return MenuPage{{{"Own"}}}; });
     };
     FakeHost host;
     host.features.push_back(
-        {.menu = {{more}, {[](Menu& /*menu*/) { return MenuRow{"Late"}; }, 20, "Snake > More"}}});
+        {.menu = {{more, 1, kFirstPage},
+                  {[](Menu& /*menu*/) { return MenuRow{"Late"}; }, 20, "Extra"}}});
     host.features.push_back(
-        {.menu = {{[](Menu& /*menu*/) { return MenuRow{"Early"}; }, 10, "Snake > More"}}});
-    host.look().choose("More").look().run("/menu");
+        {.menu = {{[](Menu& /*menu*/) { return MenuRow{"Early"}; }, 10, "Extra"}}});
+    host.look().choose("Extra").look().run("/menu");
+    EXPECT_TRUE(host.shows(1, "Snake > Extra"));
     EXPECT_FALSE(host.shows(0, "Early"));
     EXPECT_LT(host.screen(1).find("Own"), host.screen(1).find("Early"));
     EXPECT_LT(host.screen(1).find("Early"), host.screen(1).find("Late"));
@@ -105,9 +107,9 @@ TEST(Menu, WhatItStartedReturnsToItsRow) {
     EXPECT_EQ(host.windowHolds, 0);
 }
 
-TEST(Menu, QuitEndsAGameOfTheCommandLineAsQDoes) {
+TEST(Menu, QEndsAGameOfTheCommandLineFromThereToo) {
     FakeHost host;
-    host.wait(500ms).type("m").choose("Scores").choose("All scores").type("qm").choose("Quit");
+    host.wait(500ms).type("m").choose("Scores").choose("All scores").type("qm").type("q");
     EXPECT_EQ(host.run("/size:8x4 /seed:1 /record:" + host.home / "game"), 0);
     EXPECT_EQ(host.output, "Score: 3\n");
     EXPECT_TRUE(holds(host.home.read("game"), "moves 5"));
@@ -116,7 +118,7 @@ TEST(Menu, QuitEndsAGameOfTheCommandLineAsQDoes) {
 
 TEST(Menu, AStopEndsEverythingFromAnyDepth) {
     FakeHost host;
-    host.choose("Classic").type("m").choose("Help").send(Kind::stop).expectEnd();
+    host.choose("Classic").type("m").choose("Settings").choose("Help").send(Kind::stop).expectEnd();
     EXPECT_EQ(host.run("/menu"), 0);
 }
 
@@ -125,10 +127,18 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
     std::filesystem::create_directories(host.home.pathOf("data/levels"));
     host.home.write("data/levels/蛇 $pit.txt", sample("level-1.txt"));
     host.home.write("data/levels/Broken.txt", "#####\n#  ?#\n");
-    host.choose("Levels").send(Kind::end).type("www").look().type("w").look().type("\r").look();
+    host.choose("More games")
+        .choose("Levels")
+        .send(Kind::end)
+        .type("www")
+        .look()
+        .type("w")
+        .look()
+        .type("\r")
+        .look();
     host.choose("蛇 $pit.txt").look().run("/menu /look:classic");
     EXPECT_EQ(host.screen(0),
-              " Snake > Levels                                  ########\n"
+              " More games > Levels                             ########\n"
               "                                                 #      #\n"
               "   maze                                          #  ##  #\n"
               "   random                                        # **@  #\n"
@@ -158,7 +168,12 @@ TEST(Menu, PreviewsLevelsAndListsThePlayersOwn) {
 
 TEST(Menu, ChecksALevelAndCountsAMaze) {
     FakeHost host({80, 40});
-    host.choose("Levels").choose("Check one").choose("pillars").look().type("qmm");
+    host.choose("More games")
+        .choose("Levels")
+        .choose("Check one")
+        .choose("pillars")
+        .look()
+        .type("qmmm");
     host.choose("Maze").choose("More").choose("Count").send(Kind::end).look().run(
         "/menu /speed:20");
     EXPECT_TRUE(host.shows(0, "Tour found"));
@@ -171,7 +186,7 @@ TEST(Menu, WrapsAVerdictButNotItsPicture) {
     const std::string wall(62, '#');
     const std::string row = '#' + std::string(60, '.') + "#\n";
     host.home.write("data/levels/Long.txt", concat(wall, '\n', row, row, row, row, wall));
-    host.choose("Levels").choose("Check one").choose("Long").look();
+    host.choose("More games").choose("Levels").choose("Check one").choose("Long").look();
     host.run("/menu");
     EXPECT_TRUE(host.shows(0, "can always be won."));
     EXPECT_TRUE(host.shows(0, wall.substr(0, 50) + "\n\n"));
@@ -246,7 +261,7 @@ TEST(Menu, TheAlgorithmHoldsForEveryMaze) {
         .choose("Watch")
         .look()
         .type("qm");
-    host.choose("Levels").look().run("/menu");
+    host.choose("More games").choose("Levels").look().run("/menu");
     EXPECT_TRUE(host.shows(0, "> Algorithm   backtracker"));
     EXPECT_TRUE(host.shows(1, "backtracker"));
     EXPECT_TRUE(host.shows(1, "stack"));
@@ -255,7 +270,8 @@ TEST(Menu, TheAlgorithmHoldsForEveryMaze) {
 
 TEST(Menu, ALongPageScrolls) {
     FakeHost host({80, 10});
-    host.send(Kind::end).type("w\r").look().send(Kind::end).look().run("/menu");
+    host.send(Kind::end).type("\r").send(Kind::end).type("\r").look().send(Kind::end).look().run(
+        "/menu");
     EXPECT_TRUE(host.shows(0, "Usage: snake"));
     EXPECT_TRUE(host.shows(0, "More below"));
     EXPECT_TRUE(host.shows(1, "Exit codes"));
@@ -296,31 +312,13 @@ TEST(Menu, SurvivesAnyKeysInAnyWindow) {
     for (Seed seed = 0; seed < 6; ++seed) {
         FakeHost host;
         Random random(seed);
-        int keysLeft = 150;
-        // Enter on Quit would end the run early, and a small window may hide the chosen row. So the
-        // script grows key by key, with a look in a large window before each Enter.
-        std::function<void()> addKey;
-        const auto press = [&](std::string_view key) {
-            host.type(key).wait(1ms);
+        for (int keys = 0; keys < 150; ++keys) {
+            const auto key = static_cast<std::size_t>(random.below(9));
+            host.type(std::string_view("wsssad\r\rm").substr(key, 1)).wait(1ms);
             if (random.below(5) == 0) {
                 host.resize({1 + random.below(90), 1 + random.below(30)});
             }
-            if (--keysLeft > 0) {
-                host.then(addKey);
-            }
-        };
-        addKey = [&] {
-            const std::string_view key = std::string_view("wsssad\r\rm")
-                                             .substr(static_cast<std::size_t>(random.below(9)), 1);
-            if (key != "\r") {
-                press(key);
-                return;
-            }
-            host.resize({80, 40}).look().resize(host.window).then([&] {
-                press(host.shows(host.seen.size() - 1, "> Quit") ? "w" : "\r");
-            });
-        };
-        addKey();
+        }
         EXPECT_EQ(host.run("/menu"), 0) << seed << host.errors;
     }
 }
@@ -419,6 +417,7 @@ TEST(Menu, ChecksTheMazeThatItShowsThoughTheWindowIsNarrow) {
     host.choose("Settings")
         .choose("Square")
         .type("m")
+        .choose("More games")
         .choose("Levels")
         .choose("Check one")
         .look()

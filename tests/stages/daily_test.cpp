@@ -51,8 +51,8 @@ TEST(Daily, TheBestTryIsPrintedAndRecorded) {
 
 TEST(Daily, FromTheMenuItsLineIsPrintedAtExit) {
     FakeHost host;
-    playDaily(host.choose("Daily"), host.date, 1);
-    host.type("q").choose("Quit").run("/menu");
+    playDaily(host.choose("More games").choose("Daily"), host.date, 1);
+    host.type("q").type("q").run("/menu");
     EXPECT_EQ(host.output, "Snake daily 2026-12-25: score 5, stage 1\n");
     EXPECT_EQ(host.windowHolds, 1);
 }
@@ -77,12 +77,12 @@ TEST(Daily, OnlyGamesOnTheirOwnDayMakeARun) {
     FakeHost host;
     std::filesystem::create_directories(host.home.pathOf("data"));
     host.home.write("data/progress.txt", sample("progress-1.txt"));
-    host.look().run("/menu");
+    host.choose("More games").look().run("/menu");
     playDaily(host, host.date, 1);
     host.run("/daily");
     playDaily(host, 2026y / 12 / 22, 1);
     host.run("/daily:2026-12-22");
-    host.look().run("/menu");
+    host.choose("More games").look().run("/menu");
     EXPECT_TRUE(host.shows(0, "new today; 2 days running"));
     EXPECT_TRUE(host.shows(1, "best today 5; 3 days running")) << host.screen(1);
 }
@@ -181,8 +181,17 @@ TEST(Daily, ATryThatWasLeftIsOffered) {
     FakeHost host;
     playDaily(host, host.date, 2);
     host.run("/daily");
-    host.choose("Daily").look().choose("Go on").look().run("/menu /look:classic");
-    host.choose("Daily").choose("Start again").look().run("/menu /look:classic");
+    host.choose("More games")
+        .choose("Daily")
+        .look()
+        .choose("Go on")
+        .look()
+        .run("/menu /look:classic");
+    host.choose("More games")
+        .choose("Daily")
+        .choose("Start again")
+        .look()
+        .run("/menu /look:classic");
     host.look().run("/daily");
     EXPECT_TRUE(host.shows(0, "score 10"));
     EXPECT_TRUE(host.shows(1, "Score: 10"));
@@ -209,7 +218,12 @@ TEST(Midnight, TheMenuTurnsToTheNewDayWithOneWakeUp) {
     FakeHost host;
     playDaily(host, host.date, 1);
     host.wait(1h).run("/daily");
-    host.send(Event::Kind::down).look().then([&] { host.wakes = 0; }).wait(24h).look();
+    host.choose("More games")
+        .send(Event::Kind::down)
+        .look()
+        .then([&] { host.wakes = 0; })
+        .wait(24h)
+        .look();
     host.then([&] { EXPECT_LE(host.wakes, 1); }).run("/menu");
     EXPECT_TRUE(host.shows(0, "best today 5"));
     EXPECT_TRUE(host.shows(1, "new today"));

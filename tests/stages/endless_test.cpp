@@ -138,7 +138,7 @@ TEST(Stars, LetAGameStartFromAStageReachedOutsideTheScores) {
         host.type(std::string(1, letter)).wait(timeOfMove(twin));
     }
     EXPECT_EQ(host.look().run("/stages:3 /seed:1"), 0);
-    host.choose("Stages").look().run("/menu");
+    host.choose("More games").choose("Stages").look().run("/menu");
     EXPECT_TRUE(host.shows(0, "*  *  *"));
     EXPECT_TRUE(host.shows(1, "3 Pond        **"));
     EXPECT_TRUE(host.shows(1, "4 Courtyard   ---"));

@@ -78,7 +78,7 @@ TEST_F(Feast, IsRecordedAndReplayed) {
 }
 
 TEST_F(Feast, StartsFromTheMenuAndOnALevelAndIsInTheHelp) {
-    host.choose("Feast").look().run("/menu /look:classic");
+    host.choose("More games").choose("Feast").look().run("/menu /look:classic");
     EXPECT_EQ(std::ranges::count(host.map(0), '@'), 3);
     host.look().run("/feast /level:cross");
     EXPECT_TRUE(host.shows(1, "Steer to start"));

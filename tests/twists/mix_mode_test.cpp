@@ -93,7 +93,7 @@ TEST(MixMode, AWrongNameOrNumberIsNamed) {
 
 TEST(MixPage, MixesAGameBesideAPreviewInPlay) {
     FakeHost host({120, 30});
-    host.choose("Mix a game").look().wait(1s).look();
+    host.choose("More games").choose("Mix a game").look().wait(1s).look();
     host.choose("Foods").type("d").choose("Edges").choose("Walls").look().choose("Play").look();
     ASSERT_EQ(host.run("/menu /look:classic"), 0);
     EXPECT_NE(host.screen(0), host.screen(1));

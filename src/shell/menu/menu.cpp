@@ -1,6 +1,7 @@
 #include "shell/menu/menu.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "shell/command_line.h"
@@ -12,7 +13,7 @@ std::optional<Request> Menu::open(const Scene* beneath) {
     isOverPlay_ = beneath != nullptr && beneath->isInPlay();
     // What a mode has printed so far is for its end, and not for the menu to show.
     const std::string waiting = app_.takeOutput();
-    path_ = {{&Menu::firstPage}};
+    path_ = {{std::string(kFirstPage), &Menu::firstPage}};
     const bool wasSolid = app_.settings().solid;
     app_.currentSettings().suggestLook(true);
     std::optional<Request> choice = showPages(beneath != nullptr);
@@ -30,7 +31,7 @@ std::optional<Request> Menu::reopen() {
 }
 
 MenuPage Menu::firstPage() {
-    MenuPage page{.title = "Snake", .isMain = true};
+    MenuPage page{.isMain = true};
     if (isOverPlay_) {
         page.rows.push_back({.label = "Back", .hint = "Go back to your game.", .choose = [this] {
                                  path_.clear();
@@ -39,18 +40,27 @@ MenuPage Menu::firstPage() {
     return page;
 }
 
-MenuPage Menu::withEntries(MenuPage page) {
+std::vector<MenuRow> Menu::rowsFor(std::string_view page) {
     std::multimap<int, const MenuEntry*> entries;
     for (const Feature& feature : app_.features()) {
         for (const MenuEntry& entry : feature.menu) {
-            if (entry.page == page.title) {
+            if (entry.page == page) {
                 entries.emplace(entry.order, &entry);
             }
         }
     }
+    std::vector<MenuRow> rows;
     for (const auto& [order, entry] : entries) {
-        page.rows.push_back(entry->row(*this));
+        rows.push_back(entry->row(*this));
     }
+    return rows;
+}
+
+MenuPage Menu::presentPage() {
+    const Place& place = path_.back();
+    MenuPage page = place.page(*this);
+    std::ranges::move(rowsFor(place.name), std::back_inserter(page.rows));
+    page.title = page.isMain ? place.name : concat(path_.end()[-2].name, " > ", place.name);
     if (page.isMain && page.rows.front().isDim) {
         page.firstRow = 1;
     }
@@ -59,7 +69,7 @@ MenuPage Menu::withEntries(MenuPage page) {
 
 std::optional<Request> Menu::showPages(bool hasSceneBeneath) {
     while (!path_.empty() && !choice_) {
-        MenuPage page = withEntries(path_.back().page(*this));
+        MenuPage page = presentPage();
         pageData_ = {};
         const int selected = path_.back().selected.value_or(page.firstRow);
         MenuScene scene(std::move(page), selected, std::exchange(notice_, ""), app_.settings());
@@ -141,8 +151,8 @@ MenuRow Menu::shows(std::string label, const Request& request, std::string hint)
 }
 
 MenuRow Menu::opens(std::string label, std::string hint, PageMaker page) {
-    return {std::move(label), "", "", std::move(hint),
-            [this, page = std::move(page)] { path_.push_back({page}); }};
+    const Place place{std::string(trimmed(label)), std::move(page)};
+    return {std::move(label), "", "", std::move(hint), [this, place] { path_.push_back(place); }};
 }
 
 }  // namespace snake

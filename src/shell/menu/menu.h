@@ -33,6 +33,9 @@ public:
     MenuRow starts(std::string label, Request request, std::string hint);
     MenuRow shows(std::string label, const Request& request, std::string hint);
     MenuRow opens(std::string label, std::string hint, PageMaker page);
+    // Those that the features have for a page.
+    std::vector<MenuRow> rowsFor(std::string_view page);
+
     void tell(std::string notice) { notice_ = std::move(notice); }
 
     App& app() const { return app_; }
@@ -45,13 +48,13 @@ public:
 
 private:
     struct Place {
+        std::string name;
         PageMaker page;
         std::optional<int> selected{};
     };
 
     MenuPage firstPage();
-    // Adds the rows that the features have for this page.
-    MenuPage withEntries(MenuPage page);
+    MenuPage presentPage();
     std::optional<Request> showPages(bool hasSceneBeneath);
     void showWhatWasPrinted();
 

@@ -200,7 +200,8 @@ void MenuScene::draw(Frame& frame) {
     const SteeringKeys& keys = settings_.keys;
     frame.write({left, notesTop + noteRows},
                 concat(steeringName(keys), row().adjust ? " move, change  " : " move  ",
-                       "Enter choose  Esc or ", keyFor(Command::menu, keys), " back"),
+                       "Enter choose  Esc or ", keyFor(Command::menu, keys), " back  ",
+                       page_.isMain ? keyHelp(Command::quit, "quit", keys) : ""),
                 kGreen);
     showsPreview_ = showsPreviews;
     if (showsPreviews && preview_) {

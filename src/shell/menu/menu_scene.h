@@ -27,9 +27,9 @@ struct MenuRow {
 Preview samplePreview();
 
 struct MenuPage {
-    std::string title;
     std::vector<MenuRow> rows{};
-    int firstRow = 0;  // that is selected
+    int firstRow = 0;     // that is selected
+    std::string title{};  // the menu makes it from the rows that led here
     bool isMain = false;
 };
 

@@ -31,7 +31,7 @@ public:
     }
 
     void draw(Frame& frame) override {
-        frame.write({1, 0}, "Snake > Settings > Keys", kYellow);
+        frame.write({1, 0}, "Settings > Keys", kYellow);
         for (std::size_t at = 0; at <= keys_.size() && at < kWays.size(); ++at) {
             frame.write({1, 2 + static_cast<int>(at)}, std::string("Press the key for ") +
                                                            kWays.at(at) + ": " +
@@ -114,7 +114,7 @@ MenuRow rowOfSetting(Menu& menu, const Setting& setting) {
 }  // namespace
 
 MenuPage settingsPage(Menu& menu) {
-    MenuPage page{"Snake > Settings"};
+    MenuPage page;
     for (const Setting& setting : allSettings()) {
         if (setting.name != "sound" || menu.app().host().hasSound()) {
             page.rows.push_back(rowOfSetting(menu, setting));
