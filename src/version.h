@@ -2,7 +2,7 @@
 #pragma once
 
 #define SNAKE_VERSION_MAJOR 1
-#define SNAKE_VERSION_MINOR 2
+#define SNAKE_VERSION_MINOR 3
 #define SNAKE_VERSION_PATCH 0
 
 #define SNAKE_QUOTE(text) #text
