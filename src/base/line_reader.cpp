@@ -38,9 +38,10 @@ std::optional<std::string_view> LineReader::next() {
 
 std::optional<std::string> LineReader::nextPlain() {
     while (const std::optional<std::string_view> line = next()) {
-        const std::string plain = plainForm(*line);
-        if (!trimmed(plain).empty()) {
-            return std::string(trimmed(plain));
+        // A line can be megabytes long, so it is copied again only if it has spaces to lose.
+        std::string plain = plainForm(*line);
+        if (const std::string_view words = trimmed(plain); !words.empty()) {
+            return words.size() == plain.size() ? std::move(plain) : std::string(words);
         }
     }
     return std::nullopt;

@@ -158,11 +158,12 @@ std::string readFile(const std::string& name, std::size_t mostBytes) {
             throw cannot("read", name, concat("it is larger than ", mostBytes >> 20U, " MB"));
         }
     };
+    std::string bytes;
     std::error_code error;
     if (const std::uintmax_t size = fs::file_size(pathOf(name), error); !error) {
         refuseIfOver(size);
+        bytes.reserve(static_cast<std::size_t>(size));
     }
-    std::string bytes;
     readInParts(name, [&](std::string_view part) {
         refuseIfOver(bytes.size() + part.size());  // a pipe or a device tells no size beforehand
         bytes += part;

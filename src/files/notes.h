@@ -32,6 +32,7 @@ public:
     // Gives the text without its notes. Every line stays, if only empty, so that line numbers hold.
     std::string takeFrom(std::string_view bytes) {
         std::string text;
+        text.reserve(bytes.size() + 1);  // so that a long line is not doubled by its ending
         std::map<std::size_t, std::string> byOffset;
         LineReader reader(bytes);
         while (const std::optional<std::string_view> line = reader.next()) {

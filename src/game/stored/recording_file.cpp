@@ -4,37 +4,25 @@
 #include <system_error>
 #include <utility>
 
+#include "files/notes.h"
 #include "game/stored/recording_text.h"
 
 namespace snake {
 namespace {
 
-// What stands above a recording's mark.
-struct Heading {
-    bool hasMarkBelow = false;
-    bool hasTitle = false;
-    std::optional<int> speed;
-};
+RecordingReader readerOf(std::string_view bytes) {
+    return RecordingReader(LineReader(Notes().takeFrom(bytes)));
+}
+
+RecordedGame readWhole(RecordingReader& reader, Features features) {
+    const GameStart start = reader.readStart(features);
+    return {reader.readGame(start, foodSourceOfReplay(start)),
+            start.rules->traits().isSpeedFixed ? std::nullopt : reader.heading().speed};
+}
 
 Heading headingOf(std::string_view bytes) {
-    constexpr int kMostLinesAbove = 100;
-    Heading heading;
     LineReader lines(bytes);
-    for (std::optional<std::string> line = lines.nextPlain();
-         line && lines.number() <= kMostLinesAbove; line = lines.nextPlain()) {
-        std::string_view rest = *line;
-        const std::string_view name = takeWord(rest);
-        if (name.starts_with(kRecordingMark)) {
-            heading.hasMarkBelow = true;
-            break;
-        }
-        if (const int speed = countUpTo(kTopSpeed, takeWord(rest)); name == "speed" && speed > 0) {
-            heading.speed = speed;
-        } else {
-            heading.hasTitle = true;
-        }
-    }
-    return heading;
+    return readHeading(lines);
 }
 
 }  // namespace
@@ -46,23 +34,27 @@ std::string toText(const Game& game, std::optional<int> speed) {
 }
 
 RecordedGame parseRecordedGame(std::string_view bytes, Features features) {
-    Game game = parseRecording(bytes, features);
-    const bool isSpeedFixed = game.rules().traits().isSpeedFixed;
-    return {std::move(game), isSpeedFixed ? std::nullopt : headingOf(bytes).speed};
+    RecordingReader reader = readerOf(bytes);
+    return readWhole(reader, features);
 }
 
 RecordedGame readRecordedGame(const std::string& file, Features features) {
-    return parseNamed(file, readFile(file, kLargestRecordingFile),
-                      [&](std::string_view bytes) { return parseRecordedGame(bytes, features); });
+    try {
+        // A statement of its own, so that the file's bytes are freed before the moves are played.
+        RecordingReader reader = readerOf(readFile(file, kLargestRecordingFile));
+        return readWhole(reader, features);
+    } catch (const FileError& error) {
+        throw Failure(concat(inQuotes(file), ", ", error.what()));
+    }
 }
 
 Fit fitOfRecording(std::string_view bytes) {
-    return headingOf(bytes).hasMarkBelow ? Fit::sure : Fit::no;
+    return headingOf(bytes).mark.empty() ? Fit::no : Fit::sure;
 }
 
 bool startsAsRecording(std::string_view bytes) {
     const Heading heading = headingOf(bytes);
-    return heading.hasMarkBelow && !heading.hasTitle;
+    return !heading.mark.empty() && !heading.hasTitle;
 }
 
 std::string fileNameOf(std::string_view words) {

@@ -5,9 +5,10 @@
 #include <iterator>
 #include <utility>
 
-#include "files/notes.h"
 #include "game/replay.h"
+#include "game/stored/recording_file.h"
 #include "rules/layout_picture.h"
+#include "shell/settings.h"
 
 namespace snake {
 namespace {
@@ -144,9 +145,28 @@ std::string recordingText(const Game& game) {
 }
 
 Game parseRecording(std::string_view bytes, Features features) {
-    RecordingReader reader{LineReader(Notes().takeFrom(bytes))};
-    const GameStart start = reader.readStart(features);
-    return reader.readGame(start, foodSourceOfReplay(start));
+    return parseRecordedGame(bytes, features).game;
+}
+
+Heading readHeading(LineReader& lines) {
+    constexpr int kMostLines = 100;
+    Heading heading;
+    while (const std::optional<std::string> line = lines.nextPlain()) {
+        if (isMark(*line)) {
+            heading.mark = *line;
+        }
+        if (!heading.mark.empty() || lines.number() >= kMostLines) {
+            break;
+        }
+        std::string_view rest = *line;
+        const bool isSpeed = takeWord(rest) == "speed";
+        if (const int speed = countUpTo(kTopSpeed, takeWord(rest)); isSpeed && speed > 0) {
+            heading.speed = speed;
+        } else {
+            heading.hasTitle = true;
+        }
+    }
+    return heading;
 }
 
 std::string markLine(std::uint64_t version) {
@@ -226,18 +246,13 @@ Game RecordingReader::readGame(const GameStart& start, FoodSource source) {
     return game;
 }
 
-// A title or a Markdown fence may come first.
 std::uint64_t RecordingReader::readMark() {
-    constexpr int kMostLinesAbove = 100;
-    std::optional<std::string> line = lines_.nextPlain();
-    while (line && !isMark(*line) && lines_.number() < kMostLinesAbove) {
-        line = lines_.nextPlain();
-    }
     const std::string notOne = "this is not a recording, which starts with \"snake-recording 1\".";
-    if (!line || !isMark(*line)) {
+    heading_ = readHeading(lines_);
+    if (heading_.mark.empty()) {
         throw FileError(1, notOne);
     }
-    std::string_view text = *line;
+    std::string_view text = heading_.mark;
     const std::uint64_t version = takeWord(text) == kRecordingMark ? number(text) : 0;
     if (version == 0) {
         fail(notOne);

@@ -32,6 +32,15 @@ std::string boardLines(const GameStart& start);
 // Each food, with the moves that were made while it lay there.
 std::string foodLines(const Recording::Part& round);
 
+// A recording's mark, and what stands above it: a title, a Markdown fence, or the speed.
+struct Heading {
+    std::string mark;  // the line, in plain form. Empty if there is none near the top.
+    bool hasTitle = false;
+    std::optional<int> speed;
+};
+
+Heading readHeading(LineReader& lines);
+
 // Makes each line's moves in a real game as it reads, so what loads is valid.
 class RecordingReader {
 public:
@@ -42,6 +51,7 @@ public:
     // The rest. With the seed as the source of food, the file must have that same food.
     Game readGame(const GameStart& start, FoodSource source);
 
+    const Heading& heading() const { return heading_; }
     std::uint64_t version() const { return version_; }
     // The first word of the present line, and the rest. At the end the name is empty.
     std::string_view name() const { return name_; }
@@ -75,6 +85,7 @@ private:
 
     LineReader lines_;
     Features features_;
+    Heading heading_;
     std::uint64_t version_ = 0;
     std::string line_;
     std::string_view name_;
