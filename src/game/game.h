@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "game/modifier.h"
@@ -48,9 +49,6 @@ struct Recording {
 
     GameStart start;
     std::vector<Part> rounds{};
-
-    // A game is recorded up to this move, which keeps its file small enough to read back.
-    std::int64_t mostMoves() const { return 40'000'000 / std::ssize(rounds.front().moves); }
 };
 
 // The rules draw the food from the seed, or else the caller lays that of a recording.
@@ -85,8 +83,12 @@ public:
     const Board& board() const { return round_.board(); }
     const Snake& snake(Side side = kFirst) const { return round_.snake(side); }
     const std::optional<Recording>& recording() const { return recording_; }
-    // The game has gone on past the last move that it records.
-    bool isRecordingFull() const { return recording_ && moves_ > recording_->mostMoves(); }
+    // The limit keeps a recording's file small enough to read back.
+    std::uint64_t mostMovesRecorded() const { return 40'000'000 / round_.snakes().size(); }
+    // Whether the game has gone on past that.
+    bool isRecordingFull() const {
+        return recording_ && std::cmp_greater(moves_, mostMovesRecorded());
+    }
     Picture picture() const;
     Preview preview() const {
         return {[copy = std::make_shared<const Game>(*this)] { return copy->picture(); }};

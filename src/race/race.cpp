@@ -8,9 +8,6 @@
 namespace snake {
 namespace {
 
-// A longer ghost would take too much of the room that all kept games share.
-constexpr std::size_t kMostMovesKept = 1'000'000;
-
 // As many of the moves as the game allows.
 Game playedFromSeed(const GameStart& start, std::string_view letters) {
     Game game(start);
@@ -53,7 +50,7 @@ Race::Race(const Game& ghost, int speed, const Game& own) : speed_(speed) {
     hasSameFood_ = ghost.start().seed && again.moves() == ghost.moves() &&
                    again.score() == ghost.score() &&
                    again.movesSinceMeal() == ghost.movesSinceMeal();
-    if (hasSameFood_ && letters.size() <= kMostMovesKept) {
+    if (hasSameFood_) {
         letters_ = std::move(letters);
     }
 }

@@ -219,32 +219,47 @@ TEST(Continue, ListsGamesOfEveryKindAndTheReleasedFileAmongThem) {
 }
 
 // With the highest number first, as if they had been played in their order.
-void storeAFullList(FakeHost& host) {
+void storeManyGames(FakeHost& host, int count) {
     host.wait(500ms).run(kShortGame);
     const SavedGame saved = parseKeptGames(keptIn(host)).contents.at(0).open(host.features);
     KeptGames games;
-    for (int number = 500; number > 0; --number) {
+    for (int number = count; number > 0; --number) {
         games.push_back(keptGameOf(saved, number));
     }
     storeKeptGames(host, keptGamesText(games));
 }
 
-TEST(Continue, The501stGameDropsTheOldestWithANotice) {
+TEST(Continue, NoGameIsDroppedHoweverManyThereAre) {
     FakeHost host;
-    storeAFullList(host);
-    host.type("q").run("/resume");
-    EXPECT_EQ(host.errors, "");
+    storeManyGames(host, 1000);
     host.wait(500ms).run(kEndlessLap);
-    EXPECT_TRUE(holds(host.errors, "the oldest kept game was dropped, for at most 500 are kept"));
-    const KeptGames kept = PlayerFiles(host, host.features).keptGames();
-    ASSERT_EQ(kept.size(), 500U);
+    EXPECT_EQ(host.errors, "");
+    const KeptGames kept = parseKeptGames(keptIn(host)).contents;
+    ASSERT_EQ(kept.size(), 1001U);
     EXPECT_EQ(movesKept(kept.front()), 49);
-    EXPECT_EQ(kept.back().number, 2);
+    EXPECT_EQ(kept.back().number, 1);
+    EXPECT_EQ(host.run("/resume:1001"), 0) << host.errors;
 }
 
-TEST(Continue, TheGameThatIsChosenNeverMakesWayForTheOneThatIsLeft) {
+TEST(Continue, NoGameIsDroppedHoweverLargeTheyAre) {
     FakeHost host;
-    storeAFullList(host);
+    constexpr std::size_t kBytes = std::size_t{65} << 20U;
+    storeKeptGames(host,
+                   keptGamesText({keptGameOf("large", {{"cells", std::string(kBytes, 'x')}}, 1)}));
+    PlayerFiles files(host, host.features);
+    files.keep("small", {}, false);
+    for (const std::string& warning : files.finish()) {
+        EXPECT_EQ(warning, "");
+    }
+    const std::string text = keptIn(host);
+    EXPECT_TRUE(holds(text, "mode small\n"));
+    EXPECT_TRUE(holds(text, "mode large\n"));
+    EXPECT_GT(text.size(), kBytes);
+}
+
+TEST(Continue, TheOldestOfManyGamesCanBeChosenOverOneThatIsLeft) {
+    FakeHost host;
+    storeManyGames(host, 500);
     host.wait(1s).type("m").choose("Continue").send(Event::Kind::end).type("\r").look();
     host.run(kEndlessLap);
     EXPECT_TRUE(host.shows(0, "Size: 8x4"));
@@ -404,7 +419,7 @@ TEST(Continue, ADamagedGameCanBeDeleted) {
 
 TEST(Continue, ScrollsToTheLastOfManyGames) {
     FakeHost host({80, 24});
-    storeAFullList(host);
+    storeManyGames(host, 500);
     host.choose("Continue").look().send(Event::Kind::end).look().run("/menu");
     EXPECT_TRUE(host.shows(0, "..."));
     EXPECT_TRUE(host.shows(1, "> Classic"));
@@ -447,17 +462,6 @@ TEST(Continue, AGameWhoseEntryWasNeverWrittenTakesNoLowerOneOfItsSeed) {
     host.type("p").wait(1s).run("/resume");
     EXPECT_EQ(host.home.read("data/scores.txt"),
               "snake-scores 1\n8x4 10 classic 3 2026-12-25 1\n8x4 10 classic 2 2026-12-25 1\n");
-}
-
-TEST(Continue, TheOldestGameThatIsNotInPlayMakesWay) {
-    FakeHost host;
-    storeAFullList(host);
-    const std::optional<OwnedStream> otherWindow = DataFolder(host).lockGame(1);
-    host.wait(500ms).run(kEndlessLap);
-    const KeptGames kept = parseKeptGames(keptIn(host)).contents;
-    ASSERT_EQ(kept.size(), 500U);
-    EXPECT_EQ(kept[498].number, 3);
-    EXPECT_EQ(kept[499].number, 1);
 }
 
 TEST(Continue, AGameThatWasLeftIsOfferedOnceItsLateSaveSucceeds) {

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "files/data_folder.h"
-#include "game/stored/player_files.h"
+#include "game/stored/autosave.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
@@ -86,17 +86,32 @@ TEST(Notes, InTheScoresTheProgressAndTheKeptGamesStayToo) {
     }
 }
 
-TEST(Saving, ARecordingThatIsFullSaysSo) {
-    Game game = recorded(classicGame(makeBoard({.size = {29, 29}, .wraps = true}), 162));
-    while (game.moves() < game.recording().value().mostMoves()) {
-        game.step(Direction::right);
+TEST(Saving, AGameThatOutgrowsItsRecordingIsKeptAtTheLimitAndSaysSo) {
+    const GameSetup setup{.rules = classicRules(), .wraps = true};
+    Game game = recorded(setup.newGame(162));
+    pilotUntil(game, [&] { return game.hasEaten(); });
+    const Direction straight = game.snake().heading();
+    while (game.moves() < 40'000'000 - 2) {
+        game.step(straight);
     }
-    EXPECT_FALSE(game.isRecordingFull());
-    game.step(Direction::right);
-    const TempFolder folder;
-    Recorder recorder(folder / "game.txt");
-    recorder.keep(game);
-    EXPECT_TRUE(holds(recorder.warning(), "only the first 40,000,000 moves"));
+    ASSERT_FALSE(game.isOver());
+    FakeHost host;
+    PlayerFiles files(host, host.features);
+    const Pace pace(kClassicSpeed);
+    Autosave autosave(files, setup, game, setup.rules->players(), pace, std::nullopt, host.date);
+    for (const bool isFull : {false, false, true}) {
+        game.step(straight);
+        autosave.afterMove();
+        EXPECT_EQ(game.isRecordingFull(), isFull);
+    }
+    autosave.finish();
+    const std::vector<std::string> warnings = files.finish();
+    for (const char* warning :
+         {"Continue keeps only the first 40,000,000 moves of a game.",
+          "the recording holds only the first 40,000,000 moves, which is the limit."}) {
+        EXPECT_EQ(std::ranges::count(warnings, warning), 1) << warning;
+    }
+    EXPECT_TRUE(holds(host.home.read("data/kept-games.txt"), "\nmoves 40000000\n"));
 }
 
 TEST(Notes, AfterAValueAreNeverTakenForIt) {

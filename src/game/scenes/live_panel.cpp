@@ -60,7 +60,7 @@ Panel LiveScene::panel(Abilities abilities) const {
         panel.note = setup_.note;
     }
     if (game().isRecordingFull()) {
-        panel.note = "Recording is full";
+        panel.note = concat("Recording is full", hasPerson() ? ". Continue keeps no more." : "");
     }
     if (setup_.isContinued) {
         panel.note = "Steer to go on";

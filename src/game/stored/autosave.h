@@ -30,8 +30,9 @@ public:
     void afterMove() {
         slowestSpeed_ = std::min(pace_.speed(), slowestSpeed_.value_or(kTopSpeed));
         secondsUnsaved_ += 1.0 / game_.speedFor(pace_.speed());
-        // A second early, for the writing takes time.
-        if (secondsUnsaved_ > kSecondsBetweenSaves - 1 || game_.isRoundOver()) {
+        // A second early, for the writing takes time. After its last recorded move no game is kept.
+        if (secondsUnsaved_ > kSecondsBetweenSaves - 1 || game_.isRoundOver() ||
+            std::cmp_equal(game_.moves(), game_.mostMovesRecorded())) {
             atRest();
         }
     }

@@ -25,7 +25,7 @@ struct SavedGame {
 // One game in the file. It stays text until it is wanted, so a long list costs little and a damaged
 // game harms no other.
 struct KeptGame {
-    static constexpr int kHighestNumber = 1000;
+    static constexpr int kHighestNumber = 1'000'000;
 
     std::string text;
     int firstLine = 1;  // in the file

@@ -8,21 +8,15 @@
 namespace snake {
 namespace {
 
-bool isTooLong(const KeptGames& games) {
-    constexpr std::size_t kRoomForNotes = 100'000;
-    std::size_t bytes = kRoomForNotes;
-    for (const KeptGame& game : games) {
-        bytes += game.text.size();
-    }
-    return games.size() > KeptGameStore::kMostGames || bytes > kLargestRecordingFile;
-}
+// Any number of games is kept. This only refuses a file that no play could have made.
+constexpr std::size_t kLargestKeptGamesFile = std::size_t{1} << 30U;
 
 }  // namespace
 
 KeptGameStore::KeptGameStore(const DataFolder& folder, Features features)
     : folder_(folder),
       features_(features),
-      file_(folder, {DataFolder::File::keptGames, kLargestRecordingFile, parseKeptGames,
+      file_(folder, {DataFolder::File::keptGames, kLargestKeptGamesFile, parseKeptGames,
                      keptGamesText, "number"}) {
     try {
         importOldFile();
@@ -109,10 +103,14 @@ void KeptGameStore::remove(const KeptGame& game) {
     }
 }
 
-// Past the end of its recording a game cannot be kept, so its last state before that stays.
+// Past the end of its recording a game cannot be kept, so its state at that end stays.
 void KeptGameStore::save(const SavedGame& saved) {
-    if (!saved.game->isRecordingFull() || saved.game->isOver()) {
-        save([&](int number) { return keptGameOf(saved, number); }, saved.game->isOver());
+    const Game& game = *saved.game;
+    if (game.isRecordingFull() && !game.isOver()) {
+        notice_ = concat("Continue keeps only the first ", withCommas(game.mostMovesRecorded()),
+                         " moves of a game.");
+    } else {
+        save([&](int number) { return keptGameOf(saved, number); }, game.isOver());
     }
 }
 
@@ -121,21 +119,13 @@ void KeptGameStore::save(const std::function<KeptGame(int number)>& make, bool i
         return;
     }
     takeFreeNumber();
-    file_.change([this, isOver, game = make(number_)](KeptGames& games) {
+    file_.change([isOver, game = make(number_)](KeptGames& games) {
         // The number alone would not do, if the file could not be read when that was chosen.
         std::erase_if(games, [&](const KeptGame& kept) {
             return kept.number == game.number && kept.seed == game.seed;
         });
         if (!isOver) {
             games.insert(games.begin(), game);
-        }
-        for (auto at = std::ssize(games) - 1; at >= 0 && isTooLong(games); --at) {
-            if (isInPlay(games.begin()[at])) {
-                continue;
-            }
-            games.erase(games.begin() + at);
-            notice_ = concat("the oldest kept game was dropped, for at most ", kMostGames,
-                             " are kept, in ", kLargestRecordingFile >> 20U, " MB.");
         }
     });
 }

@@ -10,8 +10,6 @@ namespace snake {
 // lock on the number of the game that it plays, so that no other can take or replace that game.
 class KeptGameStore {
 public:
-    static constexpr std::size_t kMostGames = 500;
-
     KeptGameStore(const DataFolder& folder, Features features);
 
     // Those that no window is playing.
@@ -31,7 +29,7 @@ public:
     bool tryAgain();
 
     SharedFile<KeptGames>& file() { return file_; }
-    // What the player should know: a game was damaged, or had to go. Often empty.
+    // What the player should know: a game was damaged, or was too long. Often empty.
     const std::string& notice() const { return notice_; }
 
 private:

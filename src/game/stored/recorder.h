@@ -31,8 +31,7 @@ public:
     // The same without the saving. The last game wins, unless it is not worth keeping: `r` after a
     // good game is a reflex. A try that waits to be saved is replaced by no worse one.
     void take(const Game& game, std::optional<int> speed) {
-        const std::optional<Recording>& recording = game.recording();
-        if (file_.empty() || !recording) {
+        if (file_.empty() || !game.recording()) {
             return;
         }
         const bool holdsEarlierGame =
@@ -47,11 +46,10 @@ public:
         tryName_ = tryName;
         score_ = game.score();
         isWorthKeeping_ = game.isWorthKeeping();
-        warning_ = !game.isRecordingFull()
-                       ? ""
-                       : concat("the recording holds only the first ",
-                                withCommas(static_cast<std::uint64_t>(recording->mostMoves())),
-                                " moves, which is the limit.");
+        warning_ = !game.isRecordingFull() ? ""
+                                           : concat("the recording holds only the first ",
+                                                    withCommas(game.mostMovesRecorded()),
+                                                    " moves, which is the limit.");
     }
 
     // False if a game still waits to be saved. `finish` tells the cause.
