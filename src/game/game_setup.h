@@ -33,7 +33,8 @@ struct GameSetup {
     std::string_view note{};  // for the panel, until the first game starts
     Modifiers modifiers{};
     std::shared_ptr<Companion> companion{};
-    bool isTrial = false;  // It enters no score, and is not kept.
+    bool sparesLastGame = false;  // It is played against that, and so must not replace it.
+    bool isTrial = false;         // It enters no score, and is not kept.
 
     bool takesSize() const;
     bool accepts(Size board) const;

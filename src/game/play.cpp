@@ -310,10 +310,10 @@ private:
     void finishFiles() {
         // The last game's recording is as long as that of /record, so one warning serves both.
         const bool isStored = hasPerson() || players_.front().isProcess;
-        for (const std::string& warning :
-             isStored ? files_.finish() : std::vector{recorder_.warning()}) {
+        for (const std::string& warning : isStored ? files_.finish() : std::vector<std::string>()) {
             app_.warn(warning);
         }
+        app_.warn(isStored && !setup_.sparesLastGame ? "" : recorder_.warning());
         recorder_.finish();
     }
 

@@ -77,6 +77,10 @@ void runRace(const Request& request, App& app) {
     const int speed = recordedSpeed.value_or(kClassicSpeed);
     GameSetup setup = setupOf(ghost.start(), file, app);
     setup.speed = request.speed.value_or(speed);
+    const DataFolder folder(app.host());
+    setup.sparesLastGame =
+        folder.isKnown() &&
+        isSameFile(pathOf(file), pathOf(folder.fileFor(DataFolder::File::lastGame)));
     setup.companion = std::make_shared<Race>(ghost, speed, setup.newGame(setup.seed.value_or(0)));
     playGames(request, setup, app);
 }

@@ -153,6 +153,20 @@ TEST_F(Racing, GoesOnWithItsGhostThoughTheFileIsGone) {
     EXPECT_TRUE(host.shows(3, "To beat: 9"));
 }
 
+TEST_F(Racing, TheLastGameStaysWhileItIsRacedOrThatRaceIsContinued) {
+    playAlong(host, smallGame(9)).run(smallSwitches());
+    const std::string ghost = host.home.read("data/last-game.txt");
+    playAlong(host, smallGame(4)).run("/race");
+    host.type("p").wait(9s).look().run("/resume");
+    EXPECT_TRUE(host.shows(0, "The ghost wins"));
+    EXPECT_EQ(host.home.read("data/last-game.txt"), ghost);
+    host.look().run("/race");
+    EXPECT_TRUE(host.shows(1, "To beat: 9"));
+
+    playAlong(host, smallGame(4)).run(against(smallGame(9)));
+    EXPECT_EQ(host.home.read("data/last-game.txt"), recordingText(smallGame(4)));
+}
+
 TEST_F(Racing, ADamagedGhostOfAKeptRaceIsNamed) {
     makeFolder(host.home / "data");
     host.home.write("data/kept-games.txt", replaced(sample("kept-games-2-race.txt"), "sss", "sxs"));

@@ -57,7 +57,9 @@ void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date startDay)
     queue_.add(
         [this, saved, counts, entry = enters ? saved.entry : std::nullopt, former, startDay] {
             folder_.make();
-            lastGame_.keep(*saved.game, saved.slowestSpeed);
+            if (!saved.setup.sparesLastGame) {
+                lastGame_.keep(*saved.game, saved.slowestSpeed);
+            }
             if (!counts) {
                 return;
             }
