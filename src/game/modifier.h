@@ -21,6 +21,8 @@ public:
     virtual std::unique_ptr<Modifier> copy() const = 0;
     // One word, in scores and recordings.
     virtual std::string name() const = 0;
+    // A game has at most one of each family.
+    virtual std::string family() const { return name(); }
 
     // At the start of a round and after each move that does not end it, once the rules have laid
     // their items. `round.outcomes()` says what has happened. All chance must come from `random`.

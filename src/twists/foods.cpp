@@ -15,6 +15,7 @@ public:
 
     std::unique_ptr<Modifier> copy() const override { return std::make_unique<Foods>(*this); }
     std::string name() const override { return concat(count_, "-foods"); }
+    std::string family() const override { return "foods"; }
 
     void afterMove(Round& round, Random& random) override {
         while (std::ranges::count(round.items(), Item::Kind::food, &Item::kind) < count_ &&

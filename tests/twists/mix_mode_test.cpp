@@ -38,7 +38,7 @@ TEST(MixMode, IsKeptContinuedReplayedAndScoredOnItsOwn) {
     EXPECT_EQ(std::ranges::count(host.map(0), '@'), 2);
     EXPECT_EQ(std::ranges::count(host.map(0), 'P'), 2);
     EXPECT_GT(std::ranges::count(host.map(0), '!'), 0);
-    EXPECT_TRUE(host.shows(0, "With 2-foods"));
+    EXPECT_TRUE(host.shows(0, "With 2 foods"));
 
     host.output.clear();
     ASSERT_EQ(host.run("/replay /print"), 0);
@@ -99,7 +99,7 @@ TEST(MixPage, MixesAGameBesideAPreviewInPlay) {
     EXPECT_NE(host.screen(0), host.screen(1));
     EXPECT_TRUE(host.shows(2, "Every second meal leaves a wall."));
     EXPECT_TRUE(host.shows(2, "snake /foods:3 /twist:walls /size:22x14 /wrap"));
-    EXPECT_TRUE(host.shows(3, "With 3-foods"));
+    EXPECT_TRUE(host.shows(3, "With 3 foods"));
     EXPECT_EQ(std::ranges::count(host.map(3), '@'), 3);
 }
 

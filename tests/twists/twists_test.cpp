@@ -267,6 +267,16 @@ TEST(MixedRecording, NamesWhatItUsesOnOneLine) {
         "is played with \"ice\", and needs a newer version"));
 }
 
+TEST(MixedRecording, SetsNothingTwice) {
+    for (const char* names : {"2-foods 9-foods", "9-foods dark 2-foods", "dark dark"}) {
+        EXPECT_TRUE(
+            holds(complaintOf(
+                      [](std::string_view text) { return parseRecording(text, programFeatures()); },
+                      concat("snake-recording 5\ngame classic\nsize 10x8\nwith ", names, '\n')),
+                  concat("line 4: \"", names, "\" sets one thing twice.")));
+    }
+}
+
 TEST(MixedQuestion, HasTheNearestFoodAndAListOfEachThing) {
     Round round(makeBoard(twoRooms()));
     const Board& board = round.board();

@@ -140,8 +140,9 @@ protected:
         panel.details.insert(panel.details.begin(), "Size: " + toText(game().board().size()));
         panel.details.push_back(speedLine());
         if (const Modifiers& modifiers = game().start().modifiers; !modifiers.empty()) {
-            std::ranges::copy(wrapped("With" + namesOf(modifiers, ' '), kPanelWidth),
-                              std::back_inserter(panel.details));
+            std::string words = "With" + namesOf(modifiers, ' ');
+            std::ranges::replace(words, '-', ' ');  // which only makes a name one word
+            std::ranges::copy(wrapped(words, kPanelWidth), std::back_inserter(panel.details));
         }
         panel.keys.insert(panel.keys.end(),
                           {isOver() ? "" : pauseLine(), keyLine(Command::restart, "restart"),

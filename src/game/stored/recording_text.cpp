@@ -316,6 +316,7 @@ GameStart RecordingReader::readSettings(std::shared_ptr<const Rules> rules,
 
 Modifiers RecordingReader::readModifiers() const {
     std::vector<std::string_view> names = wordsOf(value_);
+    const std::size_t count = names.size();
     Modifiers modifiers;
     for (const Feature& feature : features_) {
         std::ranges::copy_if(feature.modifiers, std::back_inserter(modifiers),
@@ -325,6 +326,13 @@ Modifiers RecordingReader::readModifiers() const {
         throw NewerFormat(lines_.number(),
                           concat("this recording is played with ", inQuotes(names.front()),
                                  ", and needs a newer version of snake."));
+    }
+    std::set<std::string> families;
+    for (const std::shared_ptr<const Modifier>& modifier : modifiers) {
+        families.insert(modifier->family());
+    }
+    if (families.size() < count) {
+        fail(inQuotes(value_) + " sets one thing twice.");
     }
     return modifiers;
 }
