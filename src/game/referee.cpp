@@ -34,7 +34,11 @@ bool Referee::playMove(Duration longestWait) {
         }
     }
     // The other players' moves keep until the next call, if the round goes on.
-    forfeits.empty() ? makeMoves() : game_.forfeit(forfeits);
+    if (forfeits.empty()) {
+        makeMoves();
+    } else {
+        game_.forfeit(forfeits);
+    }
     // A program that is out may end, and is not waited for long while the others play.
     constexpr Duration kWaitForExit = std::chrono::milliseconds(5);
     for (Side side = kFirst; side < seats_.size() && !game_.isRoundOver(); ++side) {
@@ -48,14 +52,9 @@ bool Referee::playMove(Duration longestWait) {
 void Referee::makeMoves() {
     for (Side side = kFirst; side < seats_.size(); ++side) {
         Seat& seat = seats_[side];
-        // A program that was not asked has no turns either, and keeps its heading.
+        // A program that was not asked has no turns either, and so keeps its heading.
         const Direction* const answer = std::get_if<Direction>(&seat.answer);
-        const Snake& snake = game_.snake(side);
-        const Direction turn = seat.turns.next(snake.heading());
-        // After a rest the neck may lie to one side, where the queue does not expect it.
-        const bool isBackwards = game_.round().targetOf(side, turn) == snake.body()[1];
-        const Direction typed = isBackwards ? snake.heading() : turn;
-        moves_[side] = answer != nullptr ? *answer : typed;
+        moves_[side] = answer != nullptr ? *answer : seat.turns.next(game_.snake(side).heading());
         seat.answer = NotYet();
     }
     game_.step(moves_);
@@ -65,6 +64,14 @@ void Referee::makeMoves() {
             seats_[side].turns.clear();
         }
     }
+}
+
+void Referee::steer(Side person, Direction turn) {
+    const Snake& snake = game_.snake(person);
+    if (snake.restLeft() > 0) {
+        seats_[person].turns.clear();  // at rest the last key counts
+    }
+    seats_[person].turns.push(turn, snake.heading(), isIntoNeck(person, turn));
 }
 
 bool Referee::isToBeAsked(Side side) const {

@@ -25,6 +25,8 @@ public:
     // False if a program has not answered yet. One that has a fault forfeits, and then nobody
     // moves. None is asked while its snake rests, or once that is out.
     bool playMove(Duration longestWait);
+    // Queues a turn that a person has typed.
+    void steer(Side person, Direction turn);
     // Lets the programs think before their move is due.
     void askAhead();
     // After a round. Call it again for as long as `isDismissing`.
@@ -38,9 +40,12 @@ public:
     const Game& game() const { return game_; }
     std::span<const Player> players() const { return players_; }
     TurnQueue& turnsOf(Side person) { return seats_[person].turns; }
+    bool isIntoNeck(Side side, Direction turn) const {
+        return game_.round().targetOf(side, turn) == game_.snake(side).body()[1];
+    }
     // Null for a person.
     Steerer* steerer(Side side) const { return seats_[side].steerer.get(); }
-    // The one that this snake has lost by, or null.
+    // The fault that this snake has lost by, or null.
     const Fault* fault(Side side) const {
         const std::optional<Fault>& own = seats_[side].fault;
         return own ? &*own : nullptr;

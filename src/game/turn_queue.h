@@ -10,9 +10,14 @@ namespace snake {
 // is judged against the one before it.
 class TurnQueue {
 public:
-    void push(Direction turn, Direction heading) {
-        const Direction before = turns_.empty() ? heading : turns_.back();
-        if (turns_.size() < kDepth && turn != before && turn != opposite(before)) {
+    void push(Direction turn, Direction heading) { push(turn, heading, turn == opposite(heading)); }
+
+    // For a snake whose neck may lie to one side, as after a rest.
+    void push(Direction turn, Direction heading, bool isIntoNeck) {
+        const bool isIgnored = turns_.empty()
+                                   ? turn == heading || isIntoNeck
+                                   : turn == turns_.back() || turn == opposite(turns_.back());
+        if (turns_.size() < kDepth && !isIgnored) {
             turns_.push_back(turn);
         }
     }
@@ -23,9 +28,6 @@ public:
             turns_.pop_back();
         }
     }
-
-    // For a snake at rest, which may turn any way.
-    void replace(Direction turn) { turns_ = {turn}; }
 
     void clear() { turns_.clear(); }
 

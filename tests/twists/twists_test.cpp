@@ -120,7 +120,7 @@ TEST(Flip, NoKeyTurnsAPersonIntoTheirNeck) {
             game.board().directionBetween(game.snake().head(), game.snake().body()[1]);
         turnedAside += intoNeck != opposite(game.snake().heading()) ? 1 : 0;
         for (int rest = game.snake().restLeft(); rest >= 0; --rest) {
-            referee.turnsOf(kFirst).push(intoNeck, game.snake().heading());
+            referee.steer(kFirst, intoNeck);
             referee.playMove({});
         }
         EXPECT_TRUE(game.snake().isAlive()) << seed;

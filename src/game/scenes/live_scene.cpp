@@ -33,7 +33,11 @@ LiveScene::LiveScene(Referee& referee, Autosave& autosave, Setup setup, Pace& pa
     if (setup_.isContinued) {
         pace_.handle(Command::pause);
     }
-    referee.game().isRoundOver() ? endRound() : startRound();
+    if (referee.game().isRoundOver()) {
+        endRound();
+    } else {
+        startRound();
+    }
 }
 
 bool LiveScene::handle(Event event, Command command) {
@@ -82,8 +86,7 @@ bool LiveScene::isAllowed(Command command) const {
 
 void LiveScene::steer(Side side, Direction turn) {
     hasSteered_ = true;
-    const Direction heading = game().snake(side).heading();
-    const bool isBackwards = turn == opposite(heading);
+    const bool isBackwards = referee_.isIntoNeck(side, turn);
     if (setup_.isContinued && !isBackwards) {
         pace_.resume();
     }
@@ -92,20 +95,17 @@ void LiveScene::steer(Side side, Direction turn) {
         stepsLeft_ = std::max(stepsLeft_, setup_.start == Traits::Start::onKey ? 2 : 0);
         return;
     }
-    TurnQueue& turns = referee_.turnsOf(side);
+
     if (phase_ == Phase::waitingForKey && !isBackwards) {
         phase_ = Phase::moving;
     }
-    if (game().snake(side).restLeft() > 0) {
-        turns.replace(turn);
-        return;
-    }
+
     if (phase_ == Phase::countdown && !isBackwards) {
-        turns.clear();  // the last key chooses the first move
+        referee_.turnsOf(side).clear();  // the last key chooses the first move
     } else if (pace_.isPaused()) {
-        turns.takeBack(opposite(turn));  // in a pause, a person may change their mind
+        referee_.turnsOf(side).takeBack(opposite(turn));  // a person may change their mind
     }
-    turns.push(turn, heading);
+    referee_.steer(side, turn);
 }
 
 std::optional<double> LiveScene::speed() const {
