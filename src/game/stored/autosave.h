@@ -23,7 +23,7 @@ public:
           pace_(pace),
           hasPerson_(players.front().isPerson()),
           hasProcess_(std::ranges::any_of(players, &Player::isProcess)),
-          list_{game.board().size(), 0, game.rules().scoreName(setup)},
+          scoreName_(game.rules().scoreName(setup)),
           day_(parseDate(kept ? kept->score.date : "").value_or(today)),
           slowestSpeed_(kept ? std::optional(kept->list.speed) : std::nullopt) {}
 
@@ -37,8 +37,8 @@ public:
         }
     }
 
-    // In a pause, or between two rounds.
-    // A game with another process is not kept, for a command never comes from a file.
+    // Saves in a pause, or between two rounds. A game with another process is not kept, for a
+    // command must never come from a file.
     void atRest() {
         if (std::exchange(secondsUnsaved_, 0) > 0 && hasPerson_ && !game_.isOver() &&
             !setup_.isTrial) {
@@ -46,13 +46,12 @@ public:
         }
     }
 
-    // False if it had been called before.
-    // The computer's game is not stored, since its seed gives it again.
+    // False if it was called before. The computer's game is not stored: its seed gives it again.
     bool finish() {
         if (isFinished_) {
             return false;
         }
-        finalStanding_ = standing();
+        standing();  // for the last time, before this game's own score is entered
         isFinished_ = true;
         if ((hasPerson_ || hasProcess_) && !setup_.isTrial) {
             files_.finishGame(saved(), hasPerson_ && !hasProcess_, day_);
@@ -60,23 +59,25 @@ public:
         return true;
     }
 
-    // How the score compares with those before it, if a person plays for one.
-    std::optional<Standing> standing() const {
-        if (isFinished_ || !hasPerson_ || !game_.rules().traits().isScored) {
-            return finalStanding_;
+    // How the score compares with those before it, if a person plays for one. Each frame asks, so
+    // the scores are searched only when the points or the speed have changed.
+    std::optional<Standing> standing() {
+        const std::pair now(game_.score(), countedSpeed());
+        if (!isFinished_ && hasPerson_ && std::exchange(standingAt_, now) != now &&
+            game_.rules().traits().isScored) {
+            const std::optional<BestTry> best = game_.rules().bestTry(files_.progress());
+            standing_ = best ? Standing{.best = best->score, .rank = std::nullopt}
+                             : files_.scores().standingOf(scoreList(), game_.score());
         }
-        if (const std::optional<BestTry> best = game_.rules().bestTry(files_.progress())) {
-            return Standing{.best = best->score, .rank = std::nullopt};
-        }
-        return files_.scores().standingOf(scoreList(), game_.score());
+        return standing_;
     }
 
     const Progress& progress() const { return files_.progress(); }
-    // On which the game began.
+    // The day on which the game began.
     Date day() const { return day_; }
-    // At which a person's game counts. A program's speed is only that of the watching.
+    // Nothing for a program, whose speed is only that at which it is watched.
     std::optional<int> slowestSpeed() const {
-        return hasPerson_ ? std::optional(scoreList().speed) : std::nullopt;
+        return hasPerson_ ? std::optional(countedSpeed()) : std::nullopt;
     }
 
 private:
@@ -93,9 +94,8 @@ private:
     }
 
     // A game counts at the slowest speed at which it moved.
-    ScoreList scoreList() const {
-        return {list_.size, slowestSpeed_.value_or(pace_.speed()), list_.rules};
-    }
+    int countedSpeed() const { return slowestSpeed_.value_or(pace_.speed()); }
+    ScoreList scoreList() const { return {game_.board().size(), countedSpeed(), scoreName_}; }
 
     PlayerFiles& files_;
     const GameSetup& setup_;
@@ -103,12 +103,13 @@ private:
     const Pace& pace_;
     bool hasPerson_;
     bool hasProcess_;
-    ScoreList list_;
+    std::string scoreName_;
     Date day_;
     std::optional<int> slowestSpeed_;
     double secondsUnsaved_ = 0;
     bool isFinished_ = false;
-    std::optional<Standing> finalStanding_;  // from before this game's score was entered
+    std::optional<Standing> standing_;
+    std::pair<int, int> standingAt_{};  // the points and the speed
 };
 
 }  // namespace snake
