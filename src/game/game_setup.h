@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 
-#include "game/companion.h"
 #include "game/game.h"
 
 namespace snake {
@@ -18,8 +17,23 @@ struct BoardSource {
     std::optional<int> smallestSide{};  // nothing if it has a size of its own
     std::string keptLines{};            // for its feature's `readKeptLines`
     std::function<Layout(const GameSetup& setup, Seed seed)> make{};
-    // If it may have changed since. Throws a Failure.
+    // Set if its file may change between games. Throws a Failure.
     std::function<BoardSource()> readAgain{};
+};
+
+// Goes along with a person's game and changes nothing in it, as a ghost does. It fits only one
+// board, seed and speed, so a set-up that has one does not follow the settings.
+class Companion : public Interface {
+public:
+    // For each frame. What it adds to the picture lasts until the next call.
+    virtual void addTo(Picture& picture, Panel& panel, const Game& game) = 0;
+    // At the end of each round. `speed` is the slowest at which the game has moved.
+    virtual void addTo(Card& card, const Game& game, const Facts& facts, int speed) = 0;
+    // The name under which Continue lists the game.
+    virtual std::string label(const std::string& ofGame) const = 0;
+    // For its feature's `readKeptLines`, or empty if the game must go on without it. This is called
+    // on another thread.
+    virtual std::string keptLines() const = 0;
 };
 
 // Everything that is chosen before a game, by switches or in the menu.

@@ -14,22 +14,22 @@ Round Rules::startRound(const SharedBoard& board, Seed /*seed*/,
     return Round(board);
 }
 
-// A game that has eaten nothing enters no score, so it is nobody's best.
 void Rules::fillPanel(Panel& panel, const Game& game, const Facts& facts) const {
     panel.scoreLabel = "Score";
     panel.score = game.score();
     if (!facts.standing) {
         return;
     }
-    const int best = std::max(facts.standing->best, game.isWorthKeeping() ? game.score() : 0);
+    const int before = facts.standing->best;
+    const int best = isNewBest(game, facts) ? game.score() : before;
     // The best that is being passed stays in view.
-    const int shown = facts.standing->best > 0 ? facts.standing->best : best;
+    const int shown = before > 0 ? before : best;
     panel.lines.push_back(shown > 0 ? concat("Best: ", shown) : "Best: -");
     if (const std::optional<ScoreEntry>& other = facts.standing->bestElsewhere;
         other && other->score.points > best) {
         panel.lines.push_back(concat(other->score.points, " on ", toText(other->list.size)));
     }
-    panel.note = facts.standing->best > 0 && best > facts.standing->best ? "New best!" : "";
+    panel.note = before > 0 && best > before ? "New best!" : "";
 }
 
 Verdict Rules::verdict(const Game& game, const Facts& facts) const {
@@ -44,11 +44,16 @@ void Rules::fillCard(Card& card, const Game& game, const Facts& facts) const {
     addStanding(card, game, facts);
 }
 
+// A game that has eaten nothing enters no score, so it is nobody's best.
+bool isNewBest(const Game& game, const Facts& facts) {
+    return facts.standing && game.isWorthKeeping() && game.score() > facts.standing->best;
+}
+
 void addStanding(Card& card, const Game& game, const Facts& facts) {
     const int points = game.score();
     if (!facts.standing || !game.isWorthKeeping() || !game.isOver()) {
         card.lines.push_back(concat("Score ", points));
-    } else if (points > facts.standing->best) {
+    } else if (isNewBest(game, facts)) {
         card.title = concat(card.title, card.tone == Tone::good ? "! " : ". ", "New best!");
         card.tone = Tone::good;
         card.lines.push_back(concat("Score ", points));

@@ -148,7 +148,8 @@ protected:
 const Rules* findKind(Features features, std::string_view name);
 const Rules* findKind(Features features, const std::function<bool(const Rules&)>& matches);
 
-// The score, and how it compares with the best.
+bool isNewBest(const Game& game, const Facts& facts);
+// Adds the score, and how it compares with the best.
 void addStanding(Card& card, const Game& game, const Facts& facts);
 // "hit a wall". Empty if the snake has not crashed.
 std::string crashText(const Snake& snake, bool isYou);

@@ -1,7 +1,7 @@
-#include "race/ghost_game.h"
-
 #include <optional>
 #include <utility>
+
+#include "race/race.h"
 
 namespace snake {
 
@@ -21,7 +21,7 @@ std::vector<GhostGame::Leg> GhostGame::legsOf(Replay& replay) {
     return legs;
 }
 
-// The player's own recording tells it, so a game that is continued needs nothing more.
+// The player's own recording tells the leg, so a game that is continued needs nothing more.
 void GhostGame::findLegOf(const Game& player) {
     leg_ = 0;
     movesBefore_ = 0;

@@ -1,48 +1,47 @@
-// A person's game beside the ghost of a recorded one.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <string>
-#include <utility>
+#include <vector>
 
-#include "game/companion.h"
-#include "race/ghost_game.h"
+#include "game/replay.h"
 
 namespace snake {
 
-class Race final : public Companion {
+// A recorded game that makes a move for each of the player's. Both start each new board together,
+// so a ghost that is through early waits for the player, and one that is late skips ahead.
+class GhostGame {
 public:
-    // `ghost` is at its end, and was played at that speed. `own` is the race at its start.
-    Race(const Game& ghost, int speed, const Game& own);
-    // Of a kept race. Its ghost makes these moves from the start of the player's own game.
-    Race(std::string letters, int speed) : letters_(std::move(letters)), speed_(speed) {}
+    explicit GhostGame(const Recording& recording);
 
-    void addTo(Picture& picture, Panel& panel, const Game& game) override;
-    void addTo(Card& card, const Game& game, int speed) override;
-    std::string label(const std::string& ofGame) const override { return "Race: " + ofGame; }
-    std::string keptLines() const override;
+    // Brings it to where it stood after as many moves on the player's board. That game must be
+    // recorded. It may be any game, at any moment.
+    void follow(const Game& player);
+
+    const Game& game() const { return replay_.game(); }
+    // Without a snake once it has left the player's board, or its recording has ended.
+    Ghost ghost() const { return {isBeside_ ? &game().snake() : nullptr, oldTail_}; }
+    bool hasEnded() const { return !isBeside_ && replay_.moment() == replay_.lastMoment(); }
 
 private:
-    // The higher score wins. Of two equal ones, that which was reached in fewer moves does.
-    struct Result {
-        int score = 0;
-        std::int64_t lastMeal = 0;
+    // The rounds in a row that were played on one board.
+    struct Leg {
+        std::int64_t firstMoment;
+        std::int64_t lastMoment;
+        std::int64_t movesBefore;
     };
 
-    static Result resultOf(const Game& game) {
-        return {game.score(), game.moves() - game.movesSinceMeal()};
-    }
-    std::int64_t finalLeadOf(const Game& game) const;
-    void start(const Game& ghost);
-    // A kept race plays its ghost's moves only when it goes on, and not when Continue lists it.
-    GhostGame& ghostBeside(const Game& game);
+    static std::vector<Leg> legsOf(Replay& replay);
+    void findLegOf(const Game& player);
 
-    std::optional<std::string> letters_;  // of the ghost's moves, if the race can be kept
-    int speed_;
-    bool hasSameFood_ = true;
-    std::optional<GhostGame> ghost_;
-    Result toBeat_;
+    Replay replay_;
+    std::vector<Leg> legs_;
+    // The player's round, its leg, and the moves before that.
+    int round_ = 1;
+    std::size_t leg_ = 0;
+    std::int64_t movesBefore_ = 0;
+    bool isBeside_ = false;
+    Cell oldTail_ = kNoCell;
 };
 
 Feature raceFeature();

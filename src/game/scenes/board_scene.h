@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "game/companion.h"
+#include "game/game_setup.h"
 #include "look/animation.h"
 #include "shell/pace.h"
 #include "shell/scene.h"

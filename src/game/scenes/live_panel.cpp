@@ -111,7 +111,7 @@ Card LiveScene::card() const {
     }
     game().rules().fillCard(card, game(), facts());
     if (companion_ != nullptr) {
-        companion_->addTo(card, game(), autosave_.slowestSpeed().value_or(pace_.speed()));
+        companion_->addTo(card, game(), facts(), autosave_.slowestSpeed().value_or(pace_.speed()));
     }
     if (isOver()) {
         const SteeringKeys& keys = settings_.keys;
