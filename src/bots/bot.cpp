@@ -57,7 +57,7 @@ Bot::~Bot() {
 // board keeps changing, it is asked for every move.
 Answer Bot::ask(Duration longestWait) {
     if (game_.movesSinceMeal() == 0 || game_.round().snakes().size() > 1 ||
-        spoilPlans(game_.start().modifiers)) {
+        anySpoilsPlans(game_.start().modifiers)) {
         moves_.clear();
     }
     if (moves_.empty() && !owesAnswer_) {

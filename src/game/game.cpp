@@ -114,7 +114,7 @@ Recording::Part* Game::recordedRound() {
 }
 
 void Game::recordRound() {
-    if (recording_ && (moves_ == 0 || !isRecordingFull())) {
+    if (recording_ && !isRecordingFull()) {
         Recording::Part& part = recording_->rounds.emplace_back();
         for (const Snake& each : round_.snakes()) {
             part.starts.push_back({board().pointOf(each.head()), board().pointOf(each.tail())});

@@ -27,16 +27,17 @@ struct GameStart {
 struct Recording {
     struct Food {
         Point point;
-        std::size_t move = 0;  // it was laid after so many
+        std::size_t move = 0;  // the moves made before it was laid
     };
 
     struct Forfeit {
         Side side = kFirst;
-        std::size_t move = 0;  // it came after so many
+        std::size_t move = 0;  // the moves made before it
 
         friend bool operator==(const Forfeit&, const Forfeit&) = default;
     };
 
+    // One round.
     struct Part {
         std::vector<Placing> starts{};
         std::vector<Food> foods{};
@@ -70,9 +71,9 @@ public:
     // A direction for each snake.
     void step(std::span<const Direction> moves);
     void step(Direction move) { step({&move, 1}); }
-    // Once at most between two moves.
+    // Call it at most once between two moves.
     void forfeit(std::span<const Side> sides);
-    // The last position of a round stays until this.
+    // The last position of a round stays until this is called.
     void startNextRound(std::span<const Placing> starts = {});
     void layFood(Cell cell);
 
@@ -108,7 +109,7 @@ public:
     bool isWorthKeeping() const { return rules().isWorthKeeping(*this); }
 
 private:
-    // So that a copy of the game has rules and modifiers of its own.
+    // A pointer that copies its object, so that a copy of the game has its own rules and modifiers.
     template <typename T>
     struct Own {
         explicit Own(const T& original) : own(original.copy()) {}

@@ -29,6 +29,10 @@ void GameSetup::fitTo(Size board) {
     }
 }
 
+void GameSetup::fitToWindow(App& app) {
+    fitTo(boardFor(app.loop().window(), app.settings().wide));
+}
+
 Layout GameSetup::layoutFor(Seed gameSeed) const {
     return walls ? walls->make(*this, gameSeed)
                  : Layout{.size = size.value_or(kClassicSize), .wraps = wraps};

@@ -54,6 +54,7 @@ struct GameSetup {
     bool accepts(Size board) const;
     // Gives it a size, if it takes one and has none.
     void fitTo(Size board);
+    void fitToWindow(App& app);
 
     Layout layoutFor(Seed gameSeed) const;
     Size boardSize() const;

@@ -51,7 +51,7 @@ inline std::string namesOf(const Modifiers& modifiers, char separator) {
     return names;
 }
 
-inline bool spoilPlans(const Modifiers& modifiers) {
+inline bool anySpoilsPlans(const Modifiers& modifiers) {
     return std::ranges::any_of(modifiers, &Modifier::spoilsPlans);
 }
 

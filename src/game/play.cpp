@@ -57,26 +57,15 @@ public:
            ChoosePlayers choosePlayers)
         : app_(app),
           files_(files),
+          request_(request),
           setup_(std::move(setup)),
           choosePlayers_(std::move(choosePlayers)),
-          recorder_(recorderFor(request, setup_, app)),
-          isFromMenu_(request.isFromMenu) {
-        app.loop().open();  // so that `q` answers while a program prepares
-        players_ = choosePlayers_ ? choosePlayers_(setup_) : setup_.rules->players();
-        if (hasPerson()) {
-            app.adopt(request);
-        }
-        const bool isWatched = !hasPerson() && players_.size() == 1;
-        pace_ = Pace(setup_.speed.value_or(isWatched ? kWatchingSpeed : kClassicSpeed));
-    }
+          recorder_(recorderFor(request, setup_, app)) {}
 
     Ending play(std::optional<SavedGame> kept) {
-        // A size that was asked for stands even if it does not fit, and is then refused.
-        const std::optional<Size> asked = setup_.size;
-        settings_ = kept ? app_.settings() : Settings();
-        followSettings();
-        setup_.size = asked ? asked : setup_.size;
-        setup_.fitTo(boardFor(app_.loop().window(), settings_.wide));
+        app_.loop().open();  // so that `q` answers while a program prepares
+        players_ = choosePlayers_ ? choosePlayers_(setup_) : setup_.rules->players();
+        takeFirstSettings(kept.has_value());
         requireRoom(setup_);
         Ending ending = Ending::restart;
         try {
@@ -117,15 +106,15 @@ private:
         Autosave autosave(files_, setup_, game, players_, pace_, kept ? kept->entry : std::nullopt,
                           app_.host().today());
         day_ = autosave.day();
-        const LiveScene::Setup shown{
-            .start = startOfRounds(),
-            .isContinued = kept.has_value(),
-            .showsExtraKeys = hasPerson() && !isFromMenu_ && ++gamesStarted_ <= kCardsWithMoreKeys,
-            .note = std::exchange(setup_.note, ""),
-            .title = setup_.walls ? setup_.walls->title : "",
-            .reminder = gamesStarted_ == 1 && !kept ? reminder() : ""};
+        const LiveScene::Setup shown{.start = startOfRounds(),
+                                     .isContinued = kept.has_value(),
+                                     .showsExtraKeys = hasPerson() && !request_.isFromMenu &&
+                                                       ++gamesStarted_ <= kCardsWithMoreKeys,
+                                     .note = std::exchange(setup_.note, ""),
+                                     .title = setup_.walls ? setup_.walls->title : "",
+                                     .reminder = gamesStarted_ == 1 && !kept ? reminder() : ""};
         LiveScene scene(referee, autosave, shown, pace_, showsMore_, app_.settings());
-        scene.goWith(setup_.companion.get());
+        scene.setCompanion(setup_.companion.get());
         std::string savedFile;
 
         // The scene is `finished` with the game, and is then shown again with its card.
@@ -155,7 +144,7 @@ private:
         return ending;
     }
 
-    // The first that any feature has.
+    // The first reminder that any feature has.
     std::string reminder() const {
         for (const Feature& feature : app_.features()) {
             if (std::string line =
@@ -174,7 +163,7 @@ private:
             return start;
         }
         const bool isUnusual = setup_.walls || !setup_.modifiers.empty() || setup_.companion;
-        return hasPerson() && (isUnusual || isFromMenu_ || start == Traits::Start::onKey)
+        return hasPerson() && (isUnusual || request_.isFromMenu || start == Traits::Start::onKey)
                    ? Traits::Start::onKey
                    : Traits::Start::atOnce;
     }
@@ -205,7 +194,7 @@ private:
         isToBeSent_ = isToBeSent_ || best->score > 0;
     }
 
-    // Gives what to tell. `file` is empty until the game is saved.
+    // Gives the line to show. `file` is empty until the game is saved.
     std::string saveOnce(const Game& game, const Autosave& autosave, std::string& file) {
         try {
             if (file.empty()) {
@@ -237,7 +226,8 @@ private:
     // If the board's file cannot be used, a scene says why. False if the person leaves there.
     bool prepareNext() {
         if (!setup_.companion) {
-            setup_.rules->copy()->prepareNext(setup_, day_, app_.host().today());
+            const std::shared_ptr<const Rules> rules = setup_.rules;  // which the call may replace
+            rules->prepareNext(setup_, day_, app_.host().today());
         }
         Ending ending = Ending::restart;
         while (ending == Ending::restart) {
@@ -252,6 +242,22 @@ private:
             }
         }
         return ending == Ending::finished;
+    }
+
+    // The switches of a person's game become the settings, which a new game then takes. A continued
+    // game has its own speed, size and wrap, and takes only later changes.
+    void takeFirstSettings(bool isContinued) {
+        if (hasPerson()) {
+            app_.adopt(request_);
+        }
+        const bool isWatched = !hasPerson() && players_.size() == 1;
+        pace_ = Pace(setup_.speed.value_or(isWatched ? kWatchingSpeed : kClassicSpeed));
+        // A size that was asked for stands even if it does not fit, and is then refused.
+        const std::optional<Size> asked = setup_.size;
+        settings_ = isContinued ? app_.settings() : Settings();
+        followSettings();
+        setup_.size = asked ? asked : setup_.size;
+        setup_.fitToWindow(app_);
     }
 
     // Takes the settings that have changed since the last game.
@@ -269,11 +275,10 @@ private:
         }
         if (const std::optional<Size> size = settings_.size;
             size != before.size && setup_.takesSize()) {
-            const Size window = app_.loop().window();
             const bool fits = size && setup_.accepts(*size) &&
-                              windowFor(*size, app_.loop().style()).fitsIn(window);
+                              windowFor(*size, app_.loop().style()).fitsIn(app_.loop().window());
             setup_.size = fits ? size : std::nullopt;
-            setup_.fitTo(boardFor(window, settings_.wide));
+            setup_.fitToWindow(app_);
         }
     }
 
@@ -308,33 +313,34 @@ private:
     }
 
     void finishFiles() {
-        // The last game's recording is as long as that of /record, so one warning serves both.
         const bool isStored = hasPerson() || players_.front().isProcess;
         for (const std::string& warning : isStored ? files_.finish() : std::vector<std::string>()) {
             app_.warn(warning);
         }
+        // The last game's recording is as long as that of /record, so one warning serves both.
         app_.warn(isStored && !setup_.sparesLastGame ? "" : recorder_.warning());
         recorder_.finish();
     }
 
     App& app_;
     PlayerFiles& files_;
+    const Request& request_;
     GameSetup setup_;
     ChoosePlayers choosePlayers_;
     Recorder recorder_;
-    bool isFromMenu_;
+
     std::vector<Player> players_;
-    Settings settings_;  // as the last game started
+    Settings settings_;  // as they were when the last game started
     Pace pace_{kClassicSpeed};
     bool showsMore_ = false;
     int gamesStarted_ = 0;
     Date day_{};  // on which the last game began
 
-    // For the end.
+    // These are printed at the end.
     std::map<std::string, std::string> results_;  // by the name of a best try, or under ""
     std::optional<RecordedGame> bestTry_;
     std::string savedLines_;
-    bool isToBeSent_ = false;  // those lines are for a friend
+    bool isToBeSent_ = false;  // whether the results are meant for a friend
     std::vector<std::string> messages_;
 };
 
@@ -367,26 +373,6 @@ void continueGame(const Request& request, std::optional<int> number, App& app) {
         setup.speed = request.speed;
     }
     Series(request, setup, app, files, {}).play(kept);
-}
-
-PlayerFiles& filesOf(Menu& menu) {
-    auto& files = menu.pageData().get<std::shared_ptr<PlayerFiles>>();
-    if (!files) {
-        files = std::make_shared<PlayerFiles>(menu.app().host(), menu.app().features());
-    }
-    return *files;
-}
-
-std::string bestText(Menu& menu, const Request& request, std::shared_ptr<const Rules> rules) {
-    App& app = menu.app();
-    GameSetup setup = setupFor(request, std::move(rules), app);
-    setup.fitTo(boardFor(app.loop().window(), app.settings().wide));
-    const Standing standing = filesOf(menu).scores().standingOf(
-        setup.scoreListAt(setup.speed.value_or(kClassicSpeed)), 0);
-    if (const std::optional<ScoreEntry>& other = standing.bestElsewhere) {
-        return concat("best ", other->score.points, " on ", toText(other->list.size));
-    }
-    return standing.best > 0 ? concat("best ", standing.best) : "";
 }
 
 }  // namespace snake

@@ -81,7 +81,7 @@ public:
     virtual AnswerTime answerTime() const { return {}; }
 };
 
-// Who has a snake for a whole game.
+// A person or a program that steers one snake for a whole game.
 struct Player {
     std::string name;
     // Empty for a person. It is called before each round, on any thread. The game outlives the

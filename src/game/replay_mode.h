@@ -17,7 +17,7 @@ struct RecordingOptions {
 void setRecordingFile(Request& request, std::string_view value);
 // Throws a Failure if it is the last game, and there is none.
 std::string recordingFileOf(const Request& request, const App& app);
-// The first that any feature has for this game, or null.
+// The first challenge that any feature has for this game, or null.
 const Challenge* challengeFor(const Game& game, Features features);
 
 void runReplay(const Request& request, App& app);

@@ -54,7 +54,7 @@ struct Verdict {
     std::string cause{};
 };
 
-// Of a game that is tried again and again, where only the best try counts.
+// The best so far of a game that is tried again and again, where only the best try counts.
 struct BestTry {
     std::string name;  // one word, the same for all its tries
     int score = 0;
@@ -87,13 +87,13 @@ public:
     // Play. A game is a series of rounds, each with fresh snakes. `starts` is empty unless a
     // recording tells where those stand.
     virtual Round startRound(const SharedBoard& board, Seed seed, std::span<const Placing> starts);
-    // Also after a forfeit.
+    // It is also called after a forfeit.
     virtual void afterMove(Round& /*round*/, std::span<const Outcome> /*outcomes*/) {}
     virtual std::optional<Side> roundWinner(const Round& /*round*/) const { return std::nullopt; }
     virtual bool isOver(const Round& round) const { return isRoundOver(round); }
     // In moves a second, for the speed that the player has chosen.
     virtual int speedFor(int chosen) const { return chosen; }
-    // Unless the mode chooses others, and in a game that is continued.
+    // Who plays, unless the mode chooses others. A continued game always has these.
     virtual std::vector<Player> players() const { return {{std::string(kYou)}}; }
 
     // Once a person's game is over.

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "game/continue_page.h"
+#include "game/play.h"
 #include "stages/stage_rules.h"
 
 namespace snake {
@@ -139,10 +139,12 @@ void playEndless(const Request& request, App& app) {
 // The newest try of that day that was left before its end.
 std::optional<KeptGame> leftTryOf(Date day, PlayerFiles& files, Features features) {
     for (const KeptGame& kept : files.keptGames()) {
-        const std::optional<GameSetup> setup =
-            kept.seed == seedOf(day) ? setupIfValid(kept, features) : std::nullopt;
-        if (setup && setup->rules->traits().name == "daily") {
-            return kept;
+        try {
+            if (kept.seed == seedOf(day) && kept.setup(features).rules->traits().name == "daily") {
+                return kept;
+            }
+        } catch (const Failure&) {
+            continue;  // a damaged game is no try
         }
     }
     return std::nullopt;

@@ -201,7 +201,8 @@ std::string StageRules::scoreNote(const GameSetup& /*setup*/) const {
 }
 
 std::string StageRules::writeStart(const Recording& recording) const {
-    return concat(markLine(3), kindLine(), "seed ", recording.start.seed.value_or(0), '\n');
+    return concat(markLines(3, recording.start), kindLine(), "seed ",
+                  recording.start.seed.value_or(0), '\n');
 }
 
 GameStart StageRules::readStart(RecordingReader& reader) const {

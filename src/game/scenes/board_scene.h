@@ -41,8 +41,8 @@ public:
     }
 
     // It must outlive the scene.
-    void goWith(Companion* companion) { companion_ = companion; }
-    // What came of the offer. It stands across the foot of the window.
+    void setCompanion(Companion* companion) { companion_ = companion; }
+    // Shows the result of the scene's offer across the foot of the window.
     void tell(std::string notice) { notice_ = std::move(notice); }
 
 protected:

@@ -52,21 +52,20 @@ public:
 
     void step() override {
         wanted_ += wanted_ == replay_.moment() ? 1 : 0;
-        catchUp();
+        replay_.seek(wanted_);
         if (finishes_ && isOver()) {
             end(Ending::finished);
         }
     }
 
     void draw(Frame& frame) override {
-        catchUp();
+        replay_.seek(wanted_);
         Picture picture = game().picture();
         drawGame(frame, picture, panel(frame.abilities()), 0, speed());
         drawNotice(frame);
     }
 
 private:
-    void catchUp() { replay_.seek(wanted_); }
     const Game& game() const override { return replay_.game(); }
     bool isOver() const override { return wanted_ == replay_.lastMoment(); }
     bool offers(Command command) const override {

@@ -36,7 +36,13 @@ std::string BestGames::fileOf(const ScoreEntry& entry) const {
 }
 
 std::optional<RecordedGame> BestGames::readTry(const std::string& name) const {
-    return Recorder(fileOf(name), features_).read();
+    try {
+        const std::string file = fileOf(name);
+        return startOfFile(file).empty() ? std::nullopt
+                                         : std::optional(readRecordedGame(file, features_));
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
 }
 
 void BestGames::keepTry(const Game& game, std::optional<int> speed) {

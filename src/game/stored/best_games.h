@@ -25,7 +25,7 @@ public:
     std::string fileOf(const ScoreEntry& entry) const;
     std::optional<RecordedGame> readTry(const std::string& name) const;
 
-    // If it is one of the tries of which only the best counts.
+    // Does nothing unless only the best try of this game counts.
     void keepTry(const Game& game, std::optional<int> speed);
     // `scores` already has the entry, in place of the game's `former` one.
     void keepIfLeading(const Game& game, const ScoreEntry& entry,

@@ -14,16 +14,15 @@ public:
 
     // Those that no window is playing.
     KeptGames available() const;
-    // The newest that is whole, or the one of a number, to play it. It stays in the file meanwhile,
-    // in case this window is killed. Throws a Failure if there is none.
-    // `open` throws one if a game is damaged.
+    // Takes the game of a number, or else the newest that `open` does not refuse with a Failure.
+    // It stays in the file, in case this window is killed. Throws a Failure if there is none.
     void take(std::optional<int> number, const std::function<void(const KeptGame&)>& open);
     // The game that this window plays. It replaces its own last state, and goes once it is over.
     void save(const std::function<KeptGame(int number)>& make, bool isOver);
     void save(const SavedGame& saved);
-    // Unless another window has taken it meanwhile.
+    // Does nothing if another window has taken the game meanwhile.
     void remove(const KeptGame& game);
-    // That game has ended or is left.
+    // Call it when this window's game has ended or is left.
     void release();
     // For changes that wait. False if they still do.
     bool tryAgain();

@@ -54,7 +54,7 @@ void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date startDay)
     const std::optional<ScoreEntry> former =
         enters ? std::exchange(entered_, saved.entry) : std::nullopt;
     progressName_ = saved.game->rules().traits().progressName;
-    queue_.add(
+    saveInBackground(
         [this, saved, counts, entry = enters ? saved.entry : std::nullopt, former, startDay] {
             folder_.make();
             if (!saved.setup.sparesLastGame) {
@@ -79,7 +79,6 @@ void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date startDay)
             }
             kept_.save(saved);
         });
-    retryUntilSaved();
 }
 
 // The recording goes first, so that after a kill no leader is without one.
@@ -101,7 +100,8 @@ void PlayerFiles::enter(const Game& game, const ScoreEntry& entry,
 }
 
 // Another window may hold a file's lock for a moment, and a disk may be full for a while.
-void PlayerFiles::retryUntilSaved() {
+void PlayerFiles::saveInBackground(std::function<void()> save) {
+    queue_.add(std::move(save));
     queue_.addWithRetries([this] {
         bool isDone = scoresFile_.tryAgain();
         isDone = best_.tryAgain() && isDone;
@@ -126,18 +126,16 @@ void PlayerFiles::finishGame(const SavedGame& saved, bool isKept, Date startDay)
 }
 
 void PlayerFiles::keep(std::string_view mode, const KeptLines& lines, bool isOver) {
-    queue_.add([this, mode, lines, isOver] {
+    saveInBackground([this, mode, lines, isOver] {
         kept_.save([&](int number) { return keptGameOf(mode, lines, number); }, isOver);
         if (isOver) {
             kept_.release();
         }
     });
-    retryUntilSaved();
 }
 
 void PlayerFiles::release() {
-    queue_.add([this] { kept_.release(); });
-    retryUntilSaved();
+    saveInBackground([this] { kept_.release(); });
 }
 
 std::vector<std::string> PlayerFiles::finish() {

@@ -29,7 +29,7 @@ public:
     void resume(const SavedGame& kept);
     // Throws a Failure if the file cannot be written.
     void deleteKeptGame(const KeptGame& kept);
-    // To find and read their recordings.
+
     const BestGames& bestGames() const { return best_; }
 
     // For a game in play, in case the program is killed.
@@ -45,7 +45,8 @@ public:
 
 private:
     void enter(const Game& game, const ScoreEntry& entry, const std::optional<ScoreEntry>& former);
-    void retryUntilSaved();
+    // Then tries again and again until all is saved.
+    void saveInBackground(std::function<void()> save);
 
     DataFolder folder_;
     // These belong to the queue's jobs.
@@ -58,7 +59,8 @@ private:
     ScoreTable scores_;
     Progress progress_;
     std::optional<ScoreEntry> entered_;  // for the game in play
-    bool isEntryAhead_ = false;          // of a continued game. Otherwise a score may fall.
+    // Whether a continued game has still to reach its entry. At other times a score may fall.
+    bool isEntryAhead_ = false;
     std::string_view progressName_ = "progress";
     BackgroundQueue queue_;
 };

@@ -65,16 +65,6 @@ public:
         return true;
     }
 
-    // What the file holds, if that is a whole recording.
-    std::optional<RecordedGame> read() const {
-        try {
-            return startOfFile(file_).empty() ? std::nullopt
-                                              : std::optional(readRecordedGame(file_, features_));
-        } catch (const Failure&) {
-            return std::nullopt;
-        }
-    }
-
     // The last try, which may wait. Throws a Failure.
     void finish() { save(Patience::some); }
 

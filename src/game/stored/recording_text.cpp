@@ -13,7 +13,7 @@
 namespace snake {
 namespace {
 
-// Even with something unseen stuck to it, so that the message can name that.
+// It counts even with an invisible character stuck to it, so that the message can name that.
 bool isMark(std::string line) {
     std::erase_if(line, [](char each) { return static_cast<unsigned char>(each) > '~'; });
     std::string_view rest = line;
@@ -22,10 +22,6 @@ bool isMark(std::string line) {
 
 std::string endOfRound(const Game& game) {
     return game.round().snakes().size() > 1 ? "the end of the round." : "the end of the game.";
-}
-
-std::string otherSnakeOf(const Game& game) {
-    return game.round().snakes().size() > 2 ? "another " : "the second ";
 }
 
 void startNextRoundIfDue(Game& game) {
@@ -53,7 +49,7 @@ void readForfeits(const RecordingReader& reader, Game& game) {
     game.forfeit(sides);
 }
 
-// The reader gives each line in lower case.
+// The reader gives each line in lower case, and portals are capitals.
 std::string withPortalLetters(std::string_view row) {
     std::string text(row);
     for (const char letter : kPortalLetters) {
@@ -169,15 +165,12 @@ Heading readHeading(LineReader& lines) {
     return heading;
 }
 
-std::string markLine(std::uint64_t version) {
-    return concat(kRecordingMark, ' ', version, '\n');
-}
-
 std::string markLines(std::uint64_t ownVersion, const GameStart& start) {
     const bool isOld =
         ownVersion < kNamedKindFormat && start.modifiers.empty() && start.board->portals().empty();
-    return isOld ? markLine(ownVersion)
-                 : concat(markLine(kNamedKindFormat), "game ", start.rules->traits().name, '\n');
+    return isOld ? concat(kRecordingMark, ' ', ownVersion, '\n')
+                 : concat(kRecordingMark, ' ', kNamedKindFormat, "\ngame ",
+                          start.rules->traits().name, '\n');
 }
 
 std::string boardLines(const GameStart& start) {
@@ -214,21 +207,21 @@ std::string foodLines(const Recording::Part& round) {
 
 GameStart RecordingReader::readStart(Features features, const Rules* kind) {
     features_ = features;
-    kind = kind != nullptr ? kind : &readKind(features);
+    const Rules& rules = kind != nullptr ? *kind : readKind();
     next();
-    return kind->readStart(*this);
+    return rules.readStart(*this);
 }
 
-const Rules& RecordingReader::readKind(Features features) {
+const Rules& RecordingReader::readKind() {
     version_ = readMark();
     const Rules* kind =
-        findKind(features, [&](const Rules& each) { return each.ownsFormat(version_); });
+        findKind(features_, [&](const Rules& each) { return each.ownsFormat(version_); });
     std::string unknown = concat("has format ", version_);
     if (version_ == kNamedKindFormat) {
         if (next(); name_ != "game") {
             fail("expected \"game\" and its kind.");
         }
-        kind = findKind(features, value_);
+        kind = findKind(features_, value_);
         unknown = "is of the game " + inQuotes(value_);
     }
     if (kind == nullptr) {
@@ -241,8 +234,11 @@ const Rules& RecordingReader::readKind(Features features) {
 Game RecordingReader::readGame(const GameStart& start, FoodSource source) {
     Game game(start, source);
     game.record();
-    start.modifiers.empty() ? start.rules->readPlay(*this, game)
-                            : start.rules->Rules::readPlay(*this, game);
+    if (start.modifiers.empty()) {
+        start.rules->readPlay(*this, game);
+    } else {
+        start.rules->Rules::readPlay(*this, game);
+    }
     return game;
 }
 
@@ -365,12 +361,15 @@ void RecordingReader::playLetters(Game& game, std::string_view text,
     std::vector<std::string_view> letters(game.round().snakes().size());
     for (std::string_view& word : letters) {
         word = &word == &letters.back() ? text : takeWord(text);
-        for (std::size_t at = 0; at < word.size(); ++at) {
-            move(word, at);  // a wrong letter says more than a count
+        // A wrong letter is named first, for it says more than a wrong count.
+        if (const std::size_t at = word.find_first_not_of(kMoveLetters); at < word.size()) {
+            const std::string letter = toUtf8(charactersOf(word.substr(at)).substr(0, 1));
+            refuseMove(at, concat("is ", inQuotes(letter), ", not w, a, s or d."));
         }
         if (word.size() != letters.front().size()) {
             fail(concat("the first snake has ", withCommas(letters.front().size()), " moves, and ",
-                        otherSnakeOf(game), withCommas(word.size()), '.'));
+                        letters.size() > 2 ? "another " : "the second ", withCommas(word.size()),
+                        '.'));
         }
     }
     std::vector<Direction> moves(letters.size());
@@ -420,14 +419,6 @@ Point RecordingReader::position(std::string_view text) const {
         fail(concat("expected a position, such as \"", name_, " 7,3\"."));
     }
     return {place->width, place->height};
-}
-
-Direction RecordingReader::move(std::string_view letters, std::size_t at) const {
-    if (kMoveLetters.find(letters[at]) == std::string_view::npos) {
-        const std::string letter = toUtf8(charactersOf(letters.substr(at)).substr(0, 1));
-        refuseMove(at, concat("is ", inQuotes(letter), ", not w, a, s or d."));
-    }
-    return moveFor(letters[at]);
 }
 
 void RecordingReader::refuseMove(std::size_t at, const std::string& problem) const {

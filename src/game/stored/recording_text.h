@@ -23,9 +23,7 @@ std::string recordingText(const Game& game);
 // Gives the game at its end, with its recording. Throws a FileError.
 Game parseRecording(std::string_view bytes, Features features);
 
-std::string markLine(std::uint64_t version);
-// That of a kind's own format, if the game uses nothing newer. Else the two lines that name the
-// kind.
+// The mark of a kind's own format, if the game uses nothing newer, or else of format 5.
 std::string markLines(std::uint64_t ownVersion, const GameStart& start);
 // The size, the seed, the edges, the walls and the modifiers.
 std::string boardLines(const GameStart& start);
@@ -46,9 +44,9 @@ class RecordingReader {
 public:
     explicit RecordingReader(LineReader lines) : lines_(std::move(lines)) {}
 
-    // The lines before the first move. With a kind, the lines that tell it are taken as read.
+    // Reads up to the first move. If `kind` is given, the lines that name it are already read.
     GameStart readStart(Features features, const Rules* kind = nullptr);
-    // The rest. With the seed as the source of food, the file must have that same food.
+    // Reads the rest. With the seed as the source of food, the file must have that same food.
     Game readGame(const GameStart& start, FoodSource source);
 
     const Heading& heading() const { return heading_; }
@@ -56,7 +54,7 @@ public:
     // The first word of the present line, and the rest. At the end the name is empty.
     std::string_view name() const { return name_; }
     std::string_view value() const { return value_; }
-    // With its capitals.
+    // The value with its capitals.
     std::string valueAsWritten() const;
     void next();
 
@@ -77,10 +75,10 @@ public:
     [[noreturn]] void failAsNotFromSeed() const;
 
 private:
-    const Rules& readKind(Features features);
+    const Rules& readKind();
     std::uint64_t readMark();
     Modifiers readModifiers() const;
-    Direction move(std::string_view letters, std::size_t at) const;
+
     [[noreturn]] void refuseMove(std::size_t at, const std::string& problem) const;
 
     LineReader lines_;
