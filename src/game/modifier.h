@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 #include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "look/picture.h"
@@ -20,7 +20,7 @@ public:
 
     virtual std::unique_ptr<Modifier> copy() const = 0;
     // One word, in scores and recordings.
-    virtual std::string name() const = 0;
+    const std::string& name() const { return name_; }
     // A game has at most one of each family.
     virtual std::string family() const { return name(); }
 
@@ -34,9 +34,12 @@ public:
     virtual bool spoilsPlans() const { return false; }
 
 protected:
-    Modifier() = default;
+    explicit Modifier(std::string name) : name_(std::move(name)) {}
     Modifier(const Modifier&) = default;
     Modifier(Modifier&&) = default;
+
+private:
+    std::string name_;
 };
 
 // In the order in which their features list them, which is the order in which they act.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
-#include <string>
 #include <vector>
 
 #include "twists/twists.h"
@@ -35,8 +33,8 @@ int lightOf(const Lamp& lamp, const Board& board, Point point) {
 
 class Dark final : public Modifier {
 public:
+    Dark() : Modifier("dark") {}
     std::unique_ptr<Modifier> copy() const override { return std::make_unique<Dark>(*this); }
-    std::string name() const override { return "dark"; }
 
     void afterMove(Round& round, Random& /*random*/) override {
         if (round.moves() == 0) {

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <set>
-#include <string>
 #include <vector>
 
 #include "twists/twists.h"
@@ -63,8 +61,8 @@ std::optional<Direction> wayOutOfTail(const Round& round, const Snake& snake) {
 
 class Flip final : public Modifier {
 public:
+    Flip() : Modifier("flip") {}
     std::unique_ptr<Modifier> copy() const override { return std::make_unique<Flip>(*this); }
-    std::string name() const override { return "flip"; }
     bool spoilsPlans() const override { return true; }
 
     void afterMove(Round& round, Random& /*random*/) override {

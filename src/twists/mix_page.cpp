@@ -1,19 +1,11 @@
 // The page of the menu on which a game is mixed.
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "autopilot/forager_pilot.h"
 #include "classic/classic.h"
 #include "game/play.h"
-#include "shell/app.h"
-#include "shell/menu/menu.h"
 #include "twists/twists.h"
 
 namespace snake {

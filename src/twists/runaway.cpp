@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <memory>
-#include <string>
 #include <vector>
 
 #include "twists/twists.h"
@@ -40,8 +38,8 @@ void moveFood(Round& round, Drift& drift, std::size_t axis) {
 
 class Runaway final : public Modifier {
 public:
+    Runaway() : Modifier("runaway") {}
     std::unique_ptr<Modifier> copy() const override { return std::make_unique<Runaway>(*this); }
-    std::string name() const override { return "runaway"; }
     bool spoilsPlans() const override { return true; }
 
     void afterMove(Round& round, Random& random) override {

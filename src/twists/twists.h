@@ -11,8 +11,7 @@
 #include "game/modifier.h"
 #include "shell/feature.h"
 
-// /foods and /twist. Each twist is a Modifier in a file of its own, and a row of the table in
-// twists_feature.cpp.
+// /foods and /twist. Each twist is a Modifier, and a row of the table in twists_feature.cpp.
 
 namespace snake {
 
@@ -35,16 +34,14 @@ struct Mix {
     Modifiers modifiers() const;
 };
 
-// The other way round.
+// The reverse of Mix::modifiers.
 Mix mixOf(const Modifiers& modifiers);
 
-std::shared_ptr<const Modifier> foodsModifier(int count);
 std::shared_ptr<const Modifier> flipTwist();
 std::shared_ptr<const Modifier> portalsTwist();
 std::shared_ptr<const Modifier> wallsTwist();
 std::shared_ptr<const Modifier> poisonTwist();
 std::shared_ptr<const Modifier> runawayTwist();
-std::shared_ptr<const Modifier> fasterTwist();
 std::shared_ptr<const Modifier> darkTwist();
 
 MenuRow mixRow(Menu& menu);

@@ -1,11 +1,7 @@
-// The table of twists, and the switches /foods and /twist.
+// /foods and /twist: the table of twists, the two smallest modifiers, and the switches.
 
 #include <algorithm>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "base/failure.h"
 #include "base/names.h"
 #include "game/game_setup.h"
 #include "shell/menu/menu.h"
@@ -14,34 +10,72 @@
 namespace snake {
 namespace {
 
-std::vector<std::string> twistNames() {
-    std::vector<std::string> names;
+// The rules lay the first food, and this lays the others.
+class Foods final : public Modifier {
+public:
+    explicit Foods(int count) : Modifier(concat(count, "-foods")), count_(count) {}
+
+    std::unique_ptr<Modifier> copy() const override { return std::make_unique<Foods>(*this); }
+    std::string family() const override { return "foods"; }
+
+    void afterMove(Round& round, Random& random) override {
+        while (std::ranges::count(round.items(), Item::Kind::food, &Item::kind) < count_ &&
+               round.hasRoomForItem()) {
+            // It adds as many cells as the rules' own food does.
+            const Item* const first = round.find(Item::Kind::food);
+            round.lay({.cell = round.drawEmptyCell(random),
+                       .growth = first != nullptr ? first->growth : 1});
+        }
+    }
+
+private:
+    int count_;
+};
+
+// Each meal adds speed, up to a limit.
+class Faster final : public Modifier {
+public:
+    Faster() : Modifier("faster") {}
+    std::unique_ptr<Modifier> copy() const override { return std::make_unique<Faster>(*this); }
+
+    void afterMove(Round& round, Random& /*random*/) override {
+        meals_ = std::min(meals_ + mealsIn(round), kMealsToLimit);
+    }
+
+    // The classic speed rises from 10 to 18, and any other by as many moves a second.
+    double speedFor(double speed) const override {
+        return speed + kMostGain * meals_ / kMealsToLimit;
+    }
+
+private:
+    static constexpr double kMostGain = 8;
+    static constexpr int kMealsToLimit = 20;
+
+    int meals_ = 0;
+};
+
+std::vector<std::string_view> twistNames() {
+    std::vector<std::string_view> names;
     for (const TwistKind& kind : allTwists()) {
-        names.push_back(kind.modifier->name());
+        names.emplace_back(kind.modifier->name());
     }
     std::ranges::sort(names);
     return names;
 }
 
-std::span<const std::string_view> listOfTwists() {
-    static const std::vector<std::string> kNames = twistNames();
-    static const std::vector<std::string_view> kViews(kNames.begin(), kNames.end());
-    return kViews;
-}
-
 void setTwists(Request& request, std::string_view value) {
     for (const std::string& name : piecesOf(plainForm(value), ",+ ")) {
-        if (std::ranges::count(listOfTwists(), name) > 0) {
+        if (std::ranges::count(twistNames(), name) > 0) {
             request.options.get<Mix>().twists.push_back(name);
         } else if (!name.empty()) {
-            const std::string_view meant = nearWord(name, listOfTwists());
+            const std::string_view meant = nearWord(name, twistNames());
             throw UsageError(concat(inQuotes(name), " is no twist. ",
-                                    meant.empty() ? "Give " + alternatives(listOfTwists())
+                                    meant.empty() ? "Give " + alternatives(twistNames())
                                                   : concat("The nearest is ", meant)));
         }
     }
     if (request.options.get<Mix>().twists.empty()) {
-        throw UsageError("give " + alternatives(listOfTwists()));
+        throw UsageError("give " + alternatives(twistNames()));
     }
 }
 
@@ -58,10 +92,11 @@ void addMix(const Request& request, App& /*app*/, GameSetup& setup) {
 Modifiers allModifiers() {
     Modifiers all;
     for (int count = 2; count <= kMostFoods; ++count) {
-        all.push_back(foodsModifier(count));
+        all.push_back(std::make_shared<Foods>(count));
     }
-    const Modifiers twists = Mix{.twists = twistNames()}.modifiers();
-    all.insert(all.end(), twists.begin(), twists.end());
+    for (const TwistKind& kind : allTwists()) {
+        all.push_back(kind.modifier);
+    }
     return all;
 }
 
@@ -76,7 +111,7 @@ std::span<const TwistKind> allTwists() {
         {wallsTwist(), "Every second meal leaves a wall."},
         {poisonTwist(), "Each meal lays poison for a time. It takes three cells off you."},
         {runawayTwist(), "Food drifts at half your speed, and bounces."},
-        {fasterTwist(), "Each meal adds speed, up to a limit."},
+        {std::make_shared<Faster>(), "Each meal adds speed, up to a limit."},
         {darkTwist(), "Only what is near your head and the food is lit."},
     };
     return kTwists;
@@ -85,7 +120,7 @@ std::span<const TwistKind> allTwists() {
 Modifiers Mix::modifiers() const {
     Modifiers chosen;
     if (const int count = foods.value_or(1); count > 1) {
-        chosen.push_back(foodsModifier(count));
+        chosen.push_back(std::make_shared<Foods>(count));
     }
     for (const TwistKind& kind : allTwists()) {
         if (has(kind.modifier->name())) {
@@ -127,12 +162,12 @@ Feature twistsFeature() {
                           .valueIn = twistsIn,
                           .group = "mix",
                           .repeatsBeside = "twist",
-                          .valuesToSuggest = {listOfTwists().begin(), listOfTwists().end()},
+                          .valuesToSuggest = twistNames(),
                           .adviceOnSpaces =
                               "Put commas between twists, and no spaces: /twist:dark,walls."}},
             .menu = {{mixRow, 40}},
             .modifiers = allModifiers(),
-            .help = {{Topic::names, concat("Twists: ", alternatives(listOfTwists()), ".\n")}},
+            .help = {{Topic::names, concat("Twists: ", alternatives(twistNames()), ".\n")}},
             .addToSetup = addMix};
 }
 

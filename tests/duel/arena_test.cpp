@@ -258,8 +258,8 @@ TEST(DuelWithTwists, OnlyAnOnlyFoodMoves) {
 
 class PoisonAhead final : public Modifier {
 public:
+    PoisonAhead() : Modifier("ahead") {}
     std::unique_ptr<Modifier> copy() const override { return std::make_unique<PoisonAhead>(); }
-    std::string name() const override { return "ahead"; }
     void afterMove(Round& round, Random& /*random*/) override {
         round.lay({round.targetOf(kFirst, Direction::right), Item::Kind::poison, -3});
     }
