@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "adventure/adventure_rules.h"
+#include "adventure/adventure.h"
 #include "autopilot/autopilot.h"
 #include "bench/bench.h"
 #include "bots/bot.h"

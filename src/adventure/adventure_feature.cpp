@@ -1,15 +1,7 @@
 // /adventure: its switch, its row in the menu, and its lines of progress.
 
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-
-#include "adventure/adventure_rules.h"
-#include "adventure/map_scene.h"
+#include "adventure/adventure.h"
 #include "game/play.h"
-#include "shell/app.h"
-#include "shell/menu/menu.h"
 #include "stages/stars.h"
 
 namespace snake {
@@ -33,18 +25,13 @@ Ending playFrom(int stage, const Request& request, App& app) {
 void playAdventure(const Request& request, App& app) {
     app.currentSettings().suggestLook(true);
     if (const std::optional<int> stage = request.options.get<AdventureOptions>().stage) {
-        if (const int next = nextAdventureStage(readProgress(app)); *stage > next) {
-            throw Failure(concat("you have not reached stage ", *stage, " yet. Clear stage ", next,
-                                 " first."));
-        }
+        requireReached(*stage, nextAdventureStage(readProgress(app)));
         playFrom(*stage, request, app);
         return;
     }
     // Whoever leaves a stage comes back to the map.
-    while (true) {
-        MapScene map(readProgress(app), app.settings());
-        if (app.show(map) != Ending::finished ||
-            playFrom(map.chosen(), request, app) != Ending::quit) {
+    while (const std::optional<int> stage = chooseOnMap(readProgress(app), app)) {
+        if (playFrom(*stage, request, app) != Ending::quit) {
             return;
         }
         app.takeOutput();  // the map shows the stars

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "adventure/stages.h"
+#include "adventure/adventure.h"
 #include "rules/layout_picture.h"
 
 namespace snake {

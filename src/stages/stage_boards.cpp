@@ -1,11 +1,11 @@
-#include "stages/stage_boards.h"
+// The ten drawn stages, and the random ones of the endless game.
 
 #include <algorithm>
 #include <array>
-#include <span>
 
 #include "levels/level.h"
 #include "levels/random_level.h"
+#include "stages/stage_rules.h"
 
 namespace snake {
 namespace {

@@ -4,9 +4,27 @@
 #include <vector>
 
 #include "game/game.h"
-#include "stages/stage_boards.h"
 
 namespace snake {
+
+inline constexpr int kStageCount = 10;
+
+inline constexpr Size kStageSize{28, 20};
+
+struct Stage {
+    std::string_view name;
+    int foods;   // that clear it
+    int speed;   // in moves a second
+    int growth;  // in cells a food
+    Layout layout{};
+};
+
+// These two are in stage_boards.cpp.
+// One of the ten, from 1. The easiest is first.
+Stage drawnStage(int number);
+
+// Speed, walls and growth rise with the number. Every third has open edges.
+Stage endlessStage(int number, Seed seed);
 
 // What the ten stages, the endless game, the daily game and the adventure share: one stage after
 // another, lives, bonuses and points. The seed and the moves fix everything, for time is counted in

@@ -32,6 +32,14 @@ inline std::string keyOfStarsLine(std::span<const std::string_view> words, int s
     return isValid ? concat(countUpTo(stages, words[1])) : "";
 }
 
+// `reached` is the last stage that may be played.
+inline void requireReached(int stage, int reached) {
+    if (stage > reached) {
+        throw Failure(
+            concat("you have not reached stage ", stage, " yet. Clear stage ", reached, " first."));
+    }
+}
+
 // "**-"
 inline std::string starsText(int stars) {
     std::string text(static_cast<std::size_t>(stars), '*');

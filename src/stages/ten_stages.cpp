@@ -124,11 +124,8 @@ int stagesCleared(const PlayerFiles& files) {
 
 void playStages(const Request& request, App& app) {
     const int first = request.options.get<StagesOptions>().firstStage.value_or(1);
-    if (const int reached =
-            first > 1 ? stagesCleared(PlayerFiles(app.host(), app.features())) + 1 : 1;
-        first > reached) {
-        throw Failure(
-            concat("you have not reached stage ", first, " yet. Clear stage ", reached, " first."));
+    if (first > 1) {
+        requireReached(first, stagesCleared(PlayerFiles(app.host(), app.features())) + 1);
     }
     playGames(request, setupFor(request, tenStagesRules(first), app), app);
 }

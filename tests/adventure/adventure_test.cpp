@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "adventure/adventure_rules.h"
+#include "adventure/adventure.h"
 #include "autopilot/forager_pilot.h"
 #include "game/stored/progress.h"
 #include "game/stored/recording_text.h"
@@ -30,9 +30,9 @@ int starsOf(const Game& game, int stage) {
 }
 
 Game gameOf(const Task& task, const Layout& layout = {.size = {22, 14}}) {
-    return recorded(GameSetup{std::make_shared<AdventureRules>(
-                                  AdventureStage{.name = "Test", .task = task, .layout = layout})}
-                        .newGame(1));
+    return recorded(
+        GameSetup{adventureRules(AdventureStage{.name = "Test", .task = task, .layout = layout})}
+            .newGame(1));
 }
 
 Layout layoutForTwo() {

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "adventure/adventure_rules.h"
+#include "adventure/adventure.h"
 #include "files/files.h"
 #include "game/referee.h"
 #include "game/stored/progress.h"

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/game_setup.h"
 #include "twists/twists.h"
 
 namespace snake {
@@ -36,7 +37,7 @@ struct Task {
     // For so long the snake stays too short to run into itself.
     int safeSeconds = 0;
 
-    // Otherwise it counts meals.
+    // Whether the score is the length. Otherwise it is the meals.
     bool countsLength() const { return goal == Goal::grow || goal == Goal::outlast; }
 };
 
@@ -52,5 +53,20 @@ struct AdventureStage {
 // Both take a stage's number, from 1.
 AdventureStage adventureStage(int number);
 const Land& landOf(int stage);
+
+// "Eat 9 before time is up"
+std::string goalText(const Task& task);
+std::shared_ptr<const Rules> adventureRules(AdventureStage stage);
+GameSetup adventureSetup(int stage);
+// 0 until it is cleared.
+int adventureStars(const Progress& progress, int stage);
+int allAdventureStars(const Progress& progress);
+// The first without a star, or the last.
+int nextAdventureStage(const Progress& progress);
+
+// Nothing if the person leaves.
+std::optional<int> chooseOnMap(const Progress& progress, App& app);
+
+Feature adventureFeature();
 
 }  // namespace snake
