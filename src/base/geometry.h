@@ -89,8 +89,10 @@ constexpr Direction turnedLeft(Direction heading) {
     return opposite(turnedRight(heading));
 }
 
+// Inside the function, this table would be built again at each call.
+inline constexpr std::array<Point, 4> kOffsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+
 constexpr Point offsetOf(Direction direction) {
-    constexpr std::array<Point, 4> kOffsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
     return kOffsets[indexOf(direction)];
 }
 

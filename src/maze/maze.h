@@ -38,10 +38,8 @@ private:
     static std::size_t axisOf(Direction side) { return indexOf(side) / 2; }
 
     // A wall is stored once, with the cell to the left of it or above it.
-    static Point ownerOf(Point cell, Direction side) {
-        constexpr std::array<Point, 4> kToOwner{{{-1, 0}, {0, 0}, {0, -1}, {0, 0}}};
-        return cell + kToOwner[indexOf(side)];
-    }
+    static constexpr std::array<Point, 4> kToOwner{{{-1, 0}, {0, 0}, {0, -1}, {0, 0}}};
+    static Point ownerOf(Point cell, Direction side) { return cell + kToOwner[indexOf(side)]; }
 
     Point gapInRow(int row, Direction side) const {
         Point cell{0, row};
