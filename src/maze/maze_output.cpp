@@ -13,7 +13,6 @@
 #include "files/files.h"
 #include "maze/maze_picture.h"
 #include "maze/maze_stats.h"
-#include "maze/print/own_pages.h"
 #include "maze/print/svg_canvas.h"
 #include "shell/progress_bar.h"
 
@@ -139,9 +138,7 @@ bool isUnchanged(const std::string& name) {
     }
     Checksum sum;
     readInParts(name, [&](std::string_view part) { sum.add(part); });
-    return format == MazeFormat::pdf
-               ? endsLikeOwnPdf(sum.end())
-               : !startOfFile(name).starts_with(kSvgStart) || sum.endsInOwnLine();
+    return sum.holdsOwnLine(format == MazeFormat::pdf ? kPdfComment : kSvgComment);
 }
 
 void requireOwnMaze(const DataFolder& data, const std::string& name) {
@@ -149,8 +146,10 @@ void requireOwnMaze(const DataFolder& data, const std::string& name) {
     if (format == MazeFormat::text) {
         data.requireFitToWrite(name, "a maze", startsLikeMaze);
     } else {
-        data.requireFitToWrite(name, "a maze as snake saved it",
-                               format == MazeFormat::pdf ? startsLikeOwnPdf : startsLikeOwnSvg);
+        data.requireFitToWrite(
+            name, "a maze that snake 1.3 or later has saved", [](std::string_view bytes) {
+                return bytes.starts_with(kPdfStart) || bytes.starts_with(kSvgStart);
+            });
     }
     if (!startOfFile(name).empty() && !isUnchanged(name)) {
         throw UsageError(inQuotes(name) +
@@ -194,12 +193,7 @@ void writeMazePage(FileReplacement& file, MazeFormat format, const PageStyle& st
         canvas.finish();
     };
     if (format == MazeFormat::svg) {
-        Checksum sum;
-        drawOn(SvgCanvas(style.paper.size, title, [&](std::string_view bytes) {
-            sum.add(bytes);
-            file.write(bytes);
-        }));
-        file.write(sum.line());
+        drawOn(SvgCanvas(style.paper.size, title, sinkInto(file)));
     } else {
         drawOn(PdfCanvas(style.paper.size, title, sinkInto(file)));
     }

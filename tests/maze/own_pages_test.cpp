@@ -84,11 +84,12 @@ TEST(OwnPages, AreReplacedAndSoIsAnEmptyFile) {
     expectReplaced(true, "a.PDF", pageOf("a.pdf", "/size:4x4 /count:30"));
 }
 
-TEST(OwnPages, OfEarlierReleasesAreReplaced) {
-    expectReplaced(true, "a.pdf", releasedPdf("<FEFF004D0061007A00650073> "));
-    expectReplaced(true, "a.pdf", releasedPdf("(Mazes with answers)"));
-    expectReplaced(true, "a.svg", kSvgOfRelease12);
-    expectReplaced(true, "a.svg", kSvgOfFirstRelease);
+// They have no sum, so nothing tells whether a person has changed them.
+TEST(OwnPages, OfEarlierReleasesAreRefused) {
+    expectReplaced(false, "a.pdf", releasedPdf("<FEFF004D0061007A00650073> "));
+    expectReplaced(false, "a.pdf", releasedPdf("(Mazes with answers)"));
+    expectReplaced(false, "a.svg", kSvgOfRelease12);
+    expectReplaced(false, "a.svg", kSvgOfFirstRelease);
 }
 
 TEST(OwnPages, SomebodyElsesDocumentIsRefused) {
@@ -142,6 +143,11 @@ TEST(OwnPages, ThatWereEditedByHandAreRefused) {
     const std::string svg = pageOf("a.svg");
     expectReplaced(false, "a.svg", changed(svg, "</svg>", "<text>For Ann</text></svg>"));
     expectReplaced(false, "a.svg", svg + "<!-- For Ann -->\n");
+    expectReplaced(false, "a.svg", changed(svg, "<!-- sum ", "<!-- sum for Ann "));
+    const std::string pdf = pageOf("a.pdf");
+    expectReplaced(false, "a.pdf", changed(pdf, "(Start)", "(Ann's)"));
+    expectReplaced(false, "a.pdf", changed(pdf, "startxref", "%For Ann\nstartxref"));
+    expectReplaced(false, "a.pdf", pdf + "%For Ann");
 
     FakeHost host;
     const std::string maze = pageOf("a.txt");

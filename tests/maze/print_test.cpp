@@ -191,7 +191,8 @@ TEST(PageCanvas, SvgHoldsTheWallsAndTheWay) {
     const std::string svg = fileOf<SvgCanvas>({2, 2});
     EXPECT_TRUE(holds(svg, R"(<path d="M0 0h1M1 2h1M0 0v2M1 0v1M2 0v2"/>)"));
     EXPECT_TRUE(holds(svg, R"(<path d="M3 0v3M3 3h-2M1 3v1"/>)"));
-    EXPECT_TRUE(svg.ends_with("</svg>\n"));
+    EXPECT_TRUE(holds(svg, "</svg>\n<!-- sum "));
+    EXPECT_TRUE(svg.ends_with(" -->\n"));
 }
 
 TEST(PageCanvas, TextStaysText) {

@@ -8,7 +8,6 @@
 
 #include "base/text.h"
 #include "maze/print/helvetica.h"
-#include "maze/print/own_pages.h"
 
 namespace snake {
 namespace {
@@ -92,8 +91,12 @@ void PdfCanvas::finish() {
     for (const std::uint64_t start : objectStarts_) {
         index += concat(10'000'000'000 + start).substr(1) + " 00000 n \n";
     }
+    const std::string lastLines = concat("startxref\n", bytesPut_, "\n%%EOF\n");
     put(concat(index, "trailer\n<</Size ", count, "/Root ", referenceTo(catalog), "/Info ",
-               referenceTo(info_), ">>\nstartxref\n", bytesPut_, "\n%%EOF\n"));
+               referenceTo(info_), ">>\n"));
+    // Readers expect these lines to be the last, so the sum stands before them.
+    sum_.add(lastLines);
+    sink_(sum_.line(kPdfComment) + lastLines);
 }
 
 // "m" moves, "l" draws a line, and "S" inks the lines so far. A figure's length is not known until
@@ -132,6 +135,7 @@ std::string PdfCanvas::pdfPlace(Point point) const {
 
 void PdfCanvas::put(std::string_view bytes) {
     sink_(bytes);
+    sum_.add(bytes);
     bytesPut_ += bytes.size();
 }
 

@@ -4,10 +4,15 @@
 #include <map>
 #include <vector>
 
+#include "maze/print/checksum.h"
 #include "maze/print/page_canvas.h"
 #include "maze/print/pdf_fonts.h"
 
 namespace snake {
+
+// The bytes above 127 mark the file as binary, so that no program converts its line ends.
+inline constexpr std::string_view kPdfStart = "%PDF-1.4\n%\xE2\xE3\xCF\xD3\n%Made by Snake\n";
+inline constexpr Checksum::Comment kPdfComment{"%", "%"};
 
 // Pages as a PDF 1.4 file. That is a list of numbered objects, which name each other as "7 0 R",
 // and then an index of where each begins. It holds no date, so that its bytes never vary.
@@ -32,6 +37,7 @@ private:
 
     Size page_;
     ByteSink sink_;
+    Checksum sum_;
     std::uint64_t bytesPut_ = 0;
     std::vector<std::uint64_t> objectStarts_;
     int pageTree_;

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/text.h"
-#include "maze/print/own_pages.h"
 
 namespace snake {
 namespace {
@@ -45,29 +44,28 @@ void appendSvgLine(std::string& path, Point from, Point to) {
 SvgCanvas::SvgCanvas(Size page, std::string_view title, ByteSink sink) : sink_(std::move(sink)) {
     const std::string width = thousandths(page.width);
     const std::string height = thousandths(page.height);
-    // startsLikeOwnSvg knows a page by these bytes, up to the title.
-    sink_(concat(kSvgStart, "<svg") + attribute("xmlns", "http://www.w3.org/2000/svg") +
-          attribute("width", width + "pt") + attribute("height", height + "pt") +
-          attribute("viewBox", "0 0 " + width + ' ' + height) +
-          attribute("font-family", "Helvetica, Arial, sans-serif") +
-          attribute("stroke-linecap", "round") + ">\n<title>" + xmlText(title) + "</title>\n<rect" +
-          attribute("width", width) + attribute("height", height) + attribute("fill", "white") +
-          "/>\n");
+    put(concat(kSvgStart, "<svg") + attribute("xmlns", "http://www.w3.org/2000/svg") +
+        attribute("width", width + "pt") + attribute("height", height + "pt") +
+        attribute("viewBox", "0 0 " + width + ' ' + height) +
+        attribute("font-family", "Helvetica, Arial, sans-serif") +
+        attribute("stroke-linecap", "round") + ">\n<title>" + xmlText(title) + "</title>\n<rect" +
+        attribute("width", width) + attribute("height", height) + attribute("fill", "white") +
+        "/>\n");
 }
 
 void SvgCanvas::stroke(const Figure& figure, const Placement& placement, const Pen& pen) {
     const std::string transform =
         "translate(" + thousandths(placement.origin.x) + ' ' + thousandths(placement.origin.y) +
         ") scale(" + thousandths(placement.unit) + (placement.isTurned ? ") rotate(-90)" : ")");
-    sink_("<g" + attribute("class", figure.name) + attribute("transform", transform) +
-          attribute("fill", "none") + attribute("stroke", svgColour(pen.ink)) +
-          attribute("stroke-width", thousandths(pen.widthIn(placement))) + ">\n");
+    put("<g" + attribute("class", figure.name) + attribute("transform", transform) +
+        attribute("fill", "none") + attribute("stroke", svgColour(pen.ink)) +
+        attribute("stroke-width", thousandths(pen.widthIn(placement))) + ">\n");
 
     // XML readers refuse a very long attribute.
     constexpr std::size_t kLongestPath = 30'000;
     std::string path;
     const auto endPath = [&] {
-        sink_("<path" + attribute("d", path) + "/>\n");
+        put("<path" + attribute("d", path) + "/>\n");
         path.clear();
     };
     figure.trace([&](Point from, Point to) {
@@ -77,18 +75,24 @@ void SvgCanvas::stroke(const Figure& figure, const Placement& placement, const P
         appendSvgLine(path, from, to);
     });
     endPath();
-    sink_("</g>\n");
+    put("</g>\n");
 }
 
 void SvgCanvas::write(Point start, std::string_view text, const Font& font) {
-    sink_("<text" + attribute("x", thousandths(start.x)) + attribute("y", thousandths(start.y)) +
-          attribute("font-size", thousandths(font.size)) +
-          (font.isBold ? attribute("font-weight", "bold") : "") +
-          attribute("fill", svgColour(font.ink)) + '>' + xmlText(text) + "</text>\n");
+    put("<text" + attribute("x", thousandths(start.x)) + attribute("y", thousandths(start.y)) +
+        attribute("font-size", thousandths(font.size)) +
+        (font.isBold ? attribute("font-weight", "bold") : "") +
+        attribute("fill", svgColour(font.ink)) + '>' + xmlText(text) + "</text>\n");
 }
 
 void SvgCanvas::finish() {
-    sink_("</svg>\n");
+    put("</svg>\n");
+    sink_(sum_.line(kSvgComment));
+}
+
+void SvgCanvas::put(std::string_view bytes) {
+    sink_(bytes);
+    sum_.add(bytes);
 }
 
 }  // namespace snake

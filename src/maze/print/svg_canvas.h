@@ -1,8 +1,13 @@
 #pragma once
 
+#include "maze/print/checksum.h"
 #include "maze/print/page_canvas.h"
 
 namespace snake {
+
+inline constexpr std::string_view kSvgStart =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Made by Snake -->\n";
+inline constexpr Checksum::Comment kSvgComment{"<!--", "-->"};
 
 // One page as an SVG file.
 class SvgCanvas final : public PageCanvas {
@@ -14,7 +19,10 @@ public:
     void finish() override;
 
 private:
+    void put(std::string_view bytes);
+
     ByteSink sink_;
+    Checksum sum_;
 };
 
 }  // namespace snake
