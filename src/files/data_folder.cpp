@@ -10,7 +10,7 @@ namespace {
 
 // In the order of DataFolder::File.
 constexpr auto kStems = std::to_array<std::string_view>(
-    {"scores", "settings", "progress", "kept-games", "kept-game", "last-game"});
+    {"scores", "settings", "progress", "kept-games", "kept-game", "last-game", "checksums"});
 
 }  // namespace
 

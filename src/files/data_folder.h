@@ -11,7 +11,15 @@ namespace snake {
 class DataFolder {
 public:
     // Each is a text file with a lock of its own. `oldKeptGame` is where version 1.1 kept its one.
-    enum class File : std::uint8_t { scores, settings, progress, keptGames, oldKeptGame, lastGame };
+    enum class File : std::uint8_t {
+        scores,
+        settings,
+        progress,
+        keptGames,
+        oldKeptGame,
+        lastGame,
+        checksums
+    };
 
     explicit DataFolder(const Host& host);
 

@@ -6,11 +6,11 @@
 #include <filesystem>
 #include <string_view>
 #include <system_error>
-#include <utility>
 #include <vector>
 
 #include "files/data_folder.h"
 #include "files/files.h"
+#include "files/shared_file.h"
 #include "maze/maze_picture.h"
 #include "maze/maze_stats.h"
 #include "maze/print/svg_canvas.h"
@@ -48,102 +48,51 @@ bool startsLikeMaze(std::string_view bytes) {
            top.find_first_not_of("*- ") == std::string::npos;
 }
 
-// A text maze has no mark or sum, so it is known by its shape, a line at a time: the pattern, one
-// entrance, one exit, the gaps of a perfect maze, and dots on the whole way through or nowhere.
-class TextMazeShape {
-public:
-    // It may have been saved again: with CRLF or Ctrl+Z, or as UTF-16 with its zeros.
-    void add(std::string_view part) {
-        for (const char each : part) {
-            if (each == '\n' || each == '\r' || each == '\x1A') {
-                endLine();
-            } else if (each != '\0' && isRight_) {
-                line_ += each;
-                isRight_ = std::ssize(line_) / 4 < kMazeLimits.most;
-            }
+using Sums = std::vector<std::uint64_t>;
+
+// A text maze has no place for its sum, so the data folder has those of the latest, one a line.
+SharedFile<Sums> openSums(const DataFolder& data) {
+    const auto parse = [](std::string_view bytes) {
+        Parsed<Sums> sums;
+        for (const std::string_view word : wordsOf(bytes)) {
+            sums.contents.push_back(parseNumber(word).value_or(0));
         }
-    }
-
-    bool endsWhole() {
-        endLine();
-        return isRight_ && rows_ % 2 == 1 && std::ranges::count(walls_, ' ') == 2 &&
-               gaps_ == rows_ / 2 * (walls_.size() / 3) + 1;
-    }
-
-private:
-    void endLine() {
-        line_.erase(line_.find_last_not_of(" \t") + 1);
-        if (isRight_ && !line_.empty()) {
-            isRight_ = (rows_ == 0 || line_.size() == walls_.size()) &&
-                       (rows_ % 2 == 0 ? readWalls() : readCells());
-            ++rows_;
+        return sums;
+    };
+    const auto write = [](const Sums& sums) {
+        std::string text;
+        for (const std::uint64_t sum : sums) {
+            text += concat(sum, '\n');
         }
-        line_.clear();
-    }
+        return text;
+    };
+    return {data, {DataFolder::File::checksums, std::size_t{1} << 20U, parse, write}};
+}
 
-    bool readWalls() {
-        walls_ = line_;
-        wayGoesDown_.resize(line_.size());
-        for (std::size_t x = 1; x < line_.size(); x += 3) {
-            const std::string_view wall = std::string_view(line_).substr(x, 3);
-            gaps_ += wall == "  *" ? 1U : 0U;
-            if (wall != "  *" && (wall != "--*" || wayGoesDown_[x])) {
-                return false;
-            }
-        }
-        return line_.front() == '*' && (rows_ > 0 || gaps_ == 1);
-    }
+// If that fails, the maze is only refused the next time.
+void rememberSum(std::uint64_t sum, const DataFolder& data) {
+    SharedFile<Sums> file = openSums(data);
+    file.change([sum](Sums& sums) {
+        constexpr std::size_t kMostSums = 10'000;
+        std::erase(sums, sum);
+        sums.insert(sums.begin(), sum);
+        sums.resize(std::min(sums.size(), kMostSums));
+    });
+    file.finish();
+}
 
-    bool readCells() {
-        if (rows_ == 1) {
-            wayGoesDown_[walls_.find(' ')] = line_.find('.') != std::string::npos;
-        }
-        for (std::size_t x = 1; x < line_.size(); x += 3) {
-            const std::string_view rest = std::string_view(line_).substr(x);
-            const bool isOnWay = rest.starts_with("..");
-            const bool isJoinedLeft = line_[x - 1] == ' ' && x > 1 && line_[x - 2] == '.';
-            const int joins = (wayGoesDown_[x] ? 1 : 0) + (isJoinedLeft ? 1 : 0) +
-                              (rest.starts_with(".. .") ? 1 : 0);
-            // The way enters a cell once and leaves it once, downwards if by no other side.
-            const bool isCell =
-                isOnWay ? joins == 1 || joins == 2 : rest.starts_with("  ") && !wayGoesDown_[x];
-            if (!isCell || (rest[2] != ' ' && rest[2] != '|')) {
-                return false;
-            }
-            wayGoesDown_[x] = isOnWay && joins == 1;
-            gaps_ += rest[2] == ' ' ? 1U : 0U;
-        }
-        return line_.front() == '|';
-    }
-
-    std::string line_;
-    std::string walls_;              // the last line of them
-    std::vector<bool> wayGoesDown_;  // from the last row of cells, by column
-    std::size_t rows_ = 0;
-    std::size_t gaps_ = 0;
-    bool isRight_ = true;
-};
-
-// Whether all of a file is as snake wrote it, given that its start is.
-bool isUnchanged(const std::string& name) {
-    const MazeFormat format = formatOf(name);
-    if (format == MazeFormat::text) {
-        TextMazeShape shape;
-        bool isFirstPart = true;
-        readInParts(name, [&](std::string_view part) {
-            // Decoding drops the byte-order mark.
-            shape.add(std::exchange(isFirstPart, false) ? decodeText(part) : std::string(part));
-        });
-        return shape.endsWhole();
-    }
+bool isUnchanged(const std::string& name, const DataFolder& data) {
     Checksum sum;
     readInParts(name, [&](std::string_view part) { sum.add(part); });
+    const MazeFormat format = formatOf(name);
+    if (format == MazeFormat::text) {
+        return std::ranges::count(openSums(data).contents(), sum.value()) > 0;
+    }
     return sum.holdsOwnLine(format == MazeFormat::pdf ? kPdfComment : kSvgComment);
 }
 
 void requireOwnMaze(const DataFolder& data, const std::string& name) {
-    const MazeFormat format = formatOf(name);
-    if (format == MazeFormat::text) {
+    if (formatOf(name) == MazeFormat::text) {
         data.requireFitToWrite(name, "a maze", startsLikeMaze);
     } else {
         data.requireFitToWrite(
@@ -151,10 +100,10 @@ void requireOwnMaze(const DataFolder& data, const std::string& name) {
                 return bytes.starts_with(kPdfStart) || bytes.starts_with(kSvgStart);
             });
     }
-    if (!startOfFile(name).empty() && !isUnchanged(name)) {
+    if (!startOfFile(name).empty() && !isUnchanged(name, data)) {
         throw UsageError(inQuotes(name) +
-                         " was changed since snake saved it, and would be lost. Choose another "
-                         "name, or delete it.");
+                         " may have been changed since snake saved it, and would be lost. "
+                         "Choose another name, or delete it.");
     }
 }
 
@@ -240,8 +189,14 @@ void saveMaze(const MazeDrawing& drawing, const std::string& caption, const Maze
               App& app) {
     ProgressBar bar(app, "Writing", isLarge(drawing.maze));
     FileReplacement maze(file.name);
-    if (const MazeFormat format = formatOf(file.name); format == MazeFormat::text) {
-        writeText(drawing, sinkInto(maze), bar.reporter());
+    const MazeFormat format = formatOf(file.name);
+    Checksum sum;
+    if (format == MazeFormat::text) {
+        const auto sink = [&](std::string_view text) {
+            maze.write(text);
+            sum.add(text);
+        };
+        writeText(drawing, sink, bar.reporter());
     } else {
         writeMazePage(maze, format, file.style, drawing, file.answers ? "" : caption,
                       bar.reporter());
@@ -254,6 +209,9 @@ void saveMaze(const MazeDrawing& drawing, const std::string& caption, const Maze
         answer.commit();
     }
     maze.commit();
+    if (format == MazeFormat::text && isFile(file.name)) {
+        rememberSum(sum.value(), DataFolder(app.host()));
+    }
 }
 
 void saveBook(const Book& book, const MazeFile& file, App& app, bool showsProgress) {

@@ -50,6 +50,11 @@ std::string pageOf(const std::string& name, const std::string& switches = "/size
     return host.home.read(name);
 }
 
+std::string savedText(FakeHost& host) {
+    EXPECT_EQ(host.run("/maze /size:4x3 /seed:1 /out:" + host.home / "own.txt"), 0) << host.errors;
+    return host.home.read("own.txt");
+}
+
 std::string changed(std::string text, const std::string& from, const std::string& to) {
     return text.replace(text.find(from), from.size(), to);
 }
@@ -150,26 +155,45 @@ TEST(OwnPages, ThatWereEditedByHandAreRefused) {
     expectReplaced(false, "a.pdf", pdf + "%For Ann");
 
     FakeHost host;
-    const std::string maze = pageOf("a.txt");
-    EXPECT_EQ(host.run("/maze /size:5x5 /print /out:" + host.home.write("a.txt", maze)), 0);
+    const std::string maze = savedText(host);
     host.home.write("a.txt", maze + "For Ann\n");
     EXPECT_EQ(host.run("/maze /size:5x5 /print /out:" + host.home / "a.txt"), 2);
     EXPECT_EQ(host.home.read("a.txt"), maze + "For Ann\n");
 }
 
 TEST(OwnPages, ATextMazeWithANoteInAnyScriptIsRefusedHoweverItWasSaved) {
-    const std::string maze = pageOf("a.txt");
+    FakeHost host;
+    const std::string maze = savedText(host);
     for (const std::string note : {"", "ДА", "给安", "\uFEFF"}) {
         const std::string text = "\uFEFF" + replaced(maze, "\n", "\r\n") + note;
         for (const std::string& form :
              {maze + note, text, utf16Bytes(text, false), utf16Bytes(text, true)}) {
-            FakeHost host;
             EXPECT_EQ(host.run("/maze /size:5x5 /print /out:" + host.home.write("a.txt", form)),
-                      note.empty() ? 0 : 2)
+                      form == maze ? 0 : 2)
                 << note;
-            EXPECT_EQ(host.home.read("a.txt") == form, !note.empty()) << note;
+            EXPECT_EQ(host.home.read("a.txt") == form, form != maze) << note;
         }
     }
+}
+
+TEST(OwnPages, ATextMazeThatWasRedrawnAsAnotherPerfectMazeIsRefused) {
+    FakeHost host;
+    std::string maze = savedText(host);
+    // The entrance moves.
+    const std::size_t gap = maze.find("  ");
+    maze.replace(gap, 2, "--").replace(gap == 1 ? 4 : 1, 2, "  ");
+    EXPECT_EQ(host.run("/maze /size:5x5 /out:" + host.home.write("own.txt", maze)), 2);
+    EXPECT_TRUE(holds(host.errors, "may have been changed"));
+    EXPECT_EQ(host.home.read("own.txt"), maze);
+}
+
+TEST(OwnPages, ADamagedListOfSumsCostsOnlyTheSumsThatAreGone) {
+    FakeHost host;
+    savedText(host);
+    host.home.write("data/checksums.txt", "what? \xFF\n" + host.home.read("data/checksums.txt"));
+    savedText(host);
+    host.home.write("data/checksums.txt", "what?");
+    EXPECT_EQ(host.run("/maze /size:5x5 /out:" + host.home / "own.txt"), 2);
 }
 
 TEST(OwnPages, ATextMazeWithAnyCharacterOrWallOrDotsChangedIsRefused) {
@@ -197,8 +221,6 @@ TEST(OwnPages, ASolvedTextMazeOfAnyAlgorithmIsReplacedHoweverLarge) {
             concat("/maze /size:150x90 /solve /print /algorithm:", algorithm.name,
                    " /out:", host.home / "a.txt");
         EXPECT_EQ(host.run(save), 0) << host.errors;
-        EXPECT_EQ(host.run(save), 0) << host.errors;
-        host.home.write("a.txt", utf16Bytes("\uFEFF" + host.home.read("a.txt"), true));
         EXPECT_EQ(host.run(save), 0) << host.errors;
     }
 }
