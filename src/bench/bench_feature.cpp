@@ -332,7 +332,8 @@ Feature benchFeature() {
                           .apply = setFolder,
                           .valueIn = valueOf(&BenchOptions::folder),
                           .adviceOnSpaces = "Put a folder after a colon, and in quotes if it has "
-                                            "spaces: /tournament:\"my class\"."},
+                                            "spaces: /tournament:\"my class\".",
+                          .adviceOnFolder = "A folder of bots is ranked with"},
                          {.name = "jobs",
                           .value = ":N",
                           .topic = Topic::make,

@@ -1,7 +1,9 @@
 #include "shell/command_line.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
+#include <system_error>
 
 #include "base/failure.h"
 #include "base/names.h"
@@ -111,11 +113,23 @@ std::string guess(const Word& word, const Switches& all) {
 
 [[noreturn]] void refuseUnknown(const Word& word, const Switches& all) {
     const std::string quoted = inQuotes(word.typed);
-    if (const std::string meant = guess(word, all); !meant.empty()) {
-        throw UsageError(concat(quoted, " is not a switch. Did you mean ", meant, '?'));
+    const std::string meant = guess(word, all);
+    const std::string question = meant.empty() ? "" : concat(" Did you mean ", meant, '?');
+    if (std::error_code ignored;
+        isThere(word.typed) && std::filesystem::is_directory(pathOf(word.typed), ignored)) {
+        std::string message = quoted + " is a folder, and snake opens only a file.";
+        for (const Switch* const entry : all) {
+            if (!entry->adviceOnFolder.empty()) {
+                message += concat(' ', entry->adviceOnFolder, " /", entry->name, ":FOLDER.");
+            }
+        }
+        throw UsageError(message + question);
+    }
+    if (!meant.empty()) {
+        throw UsageError(concat(quoted, " is not a switch.", question));
     }
     if (isThere(word.typed)) {
-        throw UsageError(quoted + " is a folder or a device, and snake opens only a file.");
+        throw UsageError(quoted + " is a device, and snake opens only a file.");
     }
     const bool isLikePath =
         (word.isSwitch ? word.name : word.typed).find_first_of("./\\") != std::string::npos;

@@ -77,6 +77,9 @@ struct Switch {
     std::vector<std::string_view> valuesToSuggest{};
     FileKind opens{};
     std::string_view adviceOnSpaces{};
+    // If its value is a folder: the start of a sentence that ends in the switch, for one named
+    // alone.
+    std::string_view adviceOnFolder{};
 
     std::string spelling() const { return concat('/', name, value); }
     bool goesBy(std::string_view word) const { return word == name || word == group; }

@@ -88,7 +88,9 @@ TEST_F(NamedFile, AnythingElseIsRefusedWithItsCause) {
                   concat("snake: \"", file, "\" is not a recording or a level.\n"));
     }
     EXPECT_TRUE(holds(refusal({host.home / "gone.txt"}, 2), "there is no such file."));
-    EXPECT_TRUE(holds(refusal({host.home.name()}, 2), "is a folder"));
+    EXPECT_TRUE(holds(refusal({host.home.name()}, 2),
+                      "is a folder, and snake opens only a file. A folder of bots is ranked with "
+                      "/tournament:FOLDER."));
     EXPECT_TRUE(holds(refusal({level, game}, 2), "one file at a time"));
     EXPECT_TRUE(holds(refusal({level.substr(0, level.size() - 4)}, 2), "Did you mean " + level));
     EXPECT_TRUE(holds(refusal({game, "/mnoo"}, 2), "Did you mean /mono?"));
