@@ -77,6 +77,12 @@ void Drawing::drawWalls(std::span<const Point> points) {
     }
 }
 
+void Drawing::flipWalls(std::span<const Point> points) {
+    for (const Point point : points) {
+        put(point, at(point) == kWall ? kFloor : kWall);
+    }
+}
+
 void Drawing::erase(std::span<const Point> points) {
     for (const Point point : points) {
         if (isPortalLetter(at(point))) {

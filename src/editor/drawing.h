@@ -36,6 +36,8 @@ public:
 
     // Only floor becomes wall.
     void drawWalls(std::span<const Point> points);
+    // Wall becomes floor, and floor becomes wall.
+    void flipWalls(std::span<const Point> points);
     // A portal takes its other end with it. The first head stays.
     void erase(std::span<const Point> points);
     // These throw a Failure that says what is in the way.

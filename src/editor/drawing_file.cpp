@@ -13,10 +13,13 @@
 namespace snake {
 namespace {
 
-// In lower case, as a kept line is read.
-std::string versionOf(const Layout& layout, std::string_view title) {
-    return pictureLevel("", layout).name +
-           plainForm(percentEncoded(title, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+// Kept lines are read in lower case, so capitals are encoded too.
+std::string keptText(std::string_view text) {
+    return percentEncoded(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+}
+
+std::string fingerprintOf(const Layout& layout, std::string_view title) {
+    return pictureLevel("", layout).name + plainForm(keptText(title));
 }
 
 // The lines of a level's file, without its picture.
@@ -84,71 +87,28 @@ std::string joinedLines(const LevelNotes& notes, const std::vector<std::string>&
     return text;
 }
 
-// Named after the title, as far as every system allows its characters.
 std::string newLevelFile(const std::string& title, const DataFolder& folder) {
-    std::u32string letters = charactersOf(plainForm(title));
-    std::ranges::replace_if(
-        letters,
-        [](char32_t each) {
-            return each < 0x80 && (each < 'a' || each > 'z') && (each < '0' || each > '9');
-        },
-        U' ');
-    std::string stem;
-    for (const std::string spaced = toUtf8(letters);
-         const std::string_view word : wordsOf(spaced)) {
-        stem += concat(stem.empty() ? "" : "-", word);
-    }
+    const std::string stem = fileNameOf(title);
     makeFolder(folder.inside("levels"));
     for (int number = 1;; ++number) {
         // The number also keeps a short name from being that of a device, such as con or com1.
         const bool isNumbered = number > 1 || stem.size() <= 4;
         const std::string name =
             concat(stem.empty() ? "level" : stem, isNumbered ? concat('-', number) : "", ".txt");
-        if (std::string file = nameOf(pathOf(folder.inside("levels")) / pathOf(name));
-            !isThere(file)) {
+        if (std::string file = inLevelsFolder(name, folder); !isThere(file)) {
             return file;
         }
     }
 }
 
-void replaceLevel(const Drawing& drawing, const DrawingFile& file) {
-    const std::optional<StoredDrawing> old = readDrawing(file.name);
-    if (old && old->file.version != file.version) {
-        throw Failure(inQuotes(file.name) + " has been changed elsewhere.");
-    }
-    const std::string bytes = old ? readFile(file.name, kLargestLevelFile) : "";
-    // A program or a document may hold a picture too, and would not survive being made plain.
-    constexpr std::array<std::string_view, 4> kEndings{"", ".txt", ".csv", ".nsnake"};
-    const std::string ending = plainForm(nameOf(pathOf(file.name).extension()));
-    if (old && std::ranges::count(kEndings, ending) == 0 &&
-        levelText(old->drawing, bytes) != bytes) {
-        throw Failure(inQuotes(file.name) + " holds more than a plain level, and is left alone.");
-    }
-    replaceFile(file.name, levelText(drawing, bytes));
-}
-
-// Kept lines are read in lower case, and # would start a note there.
-constexpr std::string_view kDrawnMarks = "#ABCDEF";
-constexpr std::string_view kKeptMarks = "xabcdef";
-
-std::string respelled(std::string row, std::string_view from, std::string_view to) {
-    for (char& mark : row) {
-        mark = from.find(mark) == std::string_view::npos ? mark : to[from.find(mark)];
-    }
-    return row;
-}
-
-std::string keptText(std::string_view text) {
-    return percentEncoded(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-}
-
-}  // namespace
-
-std::optional<StoredDrawing> readDrawing(const std::string& name) {
+std::string bytesOfLevel(const std::string& name) {
     if (isThere(name) && !isFile(name)) {
         throw Failure(inQuotes(name) + " is not a file.");
     }
-    const std::string bytes = isThere(name) ? readFile(name, kLargestLevelFile) : "";
+    return isThere(name) ? readFile(name, kLargestLevelFile) : "";
+}
+
+std::optional<StoredDrawing> drawingIn(std::string_view bytes, const std::string& name) {
     if (trimmed(bytes).empty()) {
         return std::nullopt;
     }
@@ -159,10 +119,43 @@ std::optional<StoredDrawing> readDrawing(const std::string& name) {
         const LevelReading level = readLevel(bytes);
         refuseFirstOf(level.mistakes, " /check lists the other mistakes.");
         return StoredDrawing{Drawing(level.layout, level.title.text),
-                             {name, versionOf(level.layout, level.title.text)}};
+                             {name, fingerprintOf(level.layout, level.title.text)}};
     } catch (const FileError& error) {
         throw Failure(concat(inQuotes(name), " is no level, and is left alone: ", error.what()));
     }
+}
+
+void replaceLevel(const Drawing& drawing, const DrawingFile& file) {
+    const std::string bytes = bytesOfLevel(file.name);
+    const std::optional<StoredDrawing> old = drawingIn(bytes, file.name);
+    if (old && old->file.fingerprint != file.fingerprint) {
+        throw Failure(inQuotes(file.name) + " has been changed elsewhere.");
+    }
+    // A program or a document may hold a picture too, and would not survive being made plain.
+    constexpr std::array<std::string_view, 4> kEndings{"", ".txt", ".csv", ".nsnake"};
+    const std::string ending = plainForm(nameOf(pathOf(file.name).extension()));
+    if (old && std::ranges::count(kEndings, ending) == 0 &&
+        levelText(old->drawing, bytes) != bytes) {
+        throw Failure(inQuotes(file.name) + " holds more than a plain level, and is left alone.");
+    }
+    replaceFile(file.name, levelText(drawing, old ? bytes : ""));
+}
+
+// In a kept line, # would start a note.
+constexpr std::string_view kDrawnMarks = "#ABCDEF";
+constexpr std::string_view kKeptMarks = "xabcdef";
+
+std::string respelled(std::string row, std::string_view from, std::string_view to) {
+    for (char& mark : row) {
+        mark = from.find(mark) == std::string_view::npos ? mark : to[from.find(mark)];
+    }
+    return row;
+}
+
+}  // namespace
+
+std::optional<StoredDrawing> readDrawing(const std::string& name) {
+    return drawingIn(bytesOfLevel(name), name);
 }
 
 std::string levelText(const Drawing& drawing, std::string_view oldBytes) {
@@ -191,13 +184,13 @@ std::string levelText(const Drawing& drawing, std::string_view oldBytes) {
 
 std::string saveDrawing(const Drawing& drawing, DrawingFile& file, const DataFolder& folder) {
     const std::string text = levelText(drawing, "");
-    const std::string version = versionOf(drawing.layout(), drawing.title());
+    const std::string fingerprint = fingerprintOf(drawing.layout(), drawing.title());
     std::string trouble;
     if (!file.name.empty()) {
         try {
             folder.requireFitToWrite(file.name, "a level", nullptr);
             replaceLevel(drawing, file);
-            file.version = version;
+            file.fingerprint = fingerprint;
             return concat("Saved ", printable(file.name));
         } catch (const Failure& failure) {
             trouble = concat(capitalised(failure.what()), '\n');
@@ -205,13 +198,13 @@ std::string saveDrawing(const Drawing& drawing, DrawingFile& file, const DataFol
     }
     const std::string name = newLevelFile(drawing.title(), folder);
     replaceFile(name, text);
-    file = {name, version};
+    file = {name, fingerprint};
     return concat(trouble, "Saved among your levels, as ", printable(name));
 }
 
 KeptLines keptLinesOf(const StoredDrawing& stored) {
     KeptLines lines{{"file", keptText(stored.file.name)},
-                    {"picture", stored.file.version},
+                    {"picture", stored.file.fingerprint},
                     {"title", keptText(stored.drawing.title())},
                     {"wrap", stored.wraps ? "yes" : ""}};
     std::erase_if(lines, [](const auto& line) { return line.second.empty(); });

@@ -11,8 +11,8 @@
 namespace snake {
 
 struct DrawingFile {
-    std::string name{};     // empty until a new level is first saved
-    std::string version{};  // of the picture that was last read or written. Empty if none was.
+    std::string name{};         // empty until a new level is first saved
+    std::string fingerprint{};  // of the level that was last read or written, if any
 };
 
 struct StoredDrawing {

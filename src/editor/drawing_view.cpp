@@ -35,10 +35,6 @@ void DrawingView::place(Size map, Point focus, Area room, Style style) {
     view_.corner = room.corner + Point{style.solid ? spare / 2 : 0, 0};
 }
 
-Area DrawingView::area() const {
-    return view_.area();
-}
-
 Point DrawingView::cellAt(Point place) const {
     const auto [x, y] = place - view_.corner;
     return view_.viewport.origin() + Point{x / cell_.width, y / cell_.height};

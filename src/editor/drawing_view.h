@@ -17,7 +17,7 @@ public:
 
     // As large as fits in the room. If it is still too large, the part round `focus`.
     void place(Size map, Point focus, Area room, Style style);
-    Area area() const;
+    Area area() const { return view_.area(); }
     // The cell at a place in the window. It may lie outside the map.
     Point cellAt(Point place) const;
 

@@ -21,6 +21,30 @@ namespace {
 constexpr std::string_view kKeptDrawing = "drawing";
 constexpr Size kNewLevelSize{28, 20};  // as the built-in levels
 
+// The list of all that the editor can do. It takes the keys that it shows, as the editor does.
+class KeyList final : public Scene {
+public:
+    KeyList(MenuScene& rows, EditorScene& editor) : rows_(rows), editor_(editor) {}
+
+    bool handle(Event event, Command command) override {
+        if (editor_.performKey(event)) {
+            end(Ending::finished);
+            return true;
+        }
+        const bool isTaken = rows_.handle(event, command);
+        if (rows_.hasEnded()) {
+            end(Ending::finished);
+        }
+        return isTaken;
+    }
+
+    void draw(Frame& frame) override { rows_.draw(frame); }
+
+private:
+    MenuScene& rows_;
+    EditorScene& editor_;
+};
+
 // From opening a drawing until the person leaves it.
 class Editor {
 public:
@@ -33,11 +57,11 @@ public:
           scene_(
               std::move(opened.drawing), wraps_, [this] { keep(); }, app.host(), app.settings()) {}
 
-    // As a change to what was opened, so that undo leads back to that.
+    // Undo stops here, or it could drop in one step all the work of an earlier day.
     void goOnWith(StoredDrawing kept) {
         file_ = std::move(kept.file);
-        scene_.change(std::move(kept.drawing));
-        scene_.tell("This is the drawing that you left unsaved. Undo drops its changes.");
+        scene_.startFrom(std::move(kept.drawing));
+        scene_.tell("This is the drawing that you left unsaved. Only Del under Continue drops it.");
     }
 
     void run() {
@@ -143,18 +167,19 @@ private:
     // It needs no letter keys, which an input method may keep for itself.
     void chooseFromList() {
         MenuPage page{.title = "Level editor"};
-        for (const EditKey& each : editKeys()) {
+        for (const EditKey& each : kEditKeys) {
             page.rows.push_back(
                 {.label = capitalised(std::string(each.label)),
-                 .record = scene_.keyOf(each.action),
+                 .record = scene_.nameOfKey(each.key),
                  .hint = std::string(each.hint),
                  .choose = [this, action = each.action] { scene_.perform(action); }});
         }
-        MenuScene list(std::move(page), listRow_, "", app_.settings());
-        if (app_.loop().run(list) == Ending::finished && list.action()) {
-            list.action()();
+        MenuScene rows(std::move(page), listRow_, "", app_.settings());
+        KeyList list(rows, scene_);
+        if (app_.loop().run(list) == Ending::finished && rows.action()) {
+            rows.action()();
         }
-        listRow_ = list.selected();
+        listRow_ = rows.selected();
     }
 
     void tryOut(bool isByPilot) {
@@ -196,7 +221,7 @@ std::string fileToEdit(const std::string& name, const DataFolder& folder) {
     std::string file = findLevelFile(name, folder);
     if (!isThere(file) && name.find_first_of("./\\") == std::string::npos) {
         makeFolder(folder.inside("levels"));
-        file = nameOf(pathOf(folder.inside("levels")) / pathOf(name + ".txt"));
+        file = inLevelsFolder(name + ".txt", folder);
     }
     // A kept drawing may be continued from another folder.
     std::error_code ignored;
@@ -260,9 +285,20 @@ void edit(const Request& request, App& app) {
     editor.run();
 }
 
+// A drawing with neither a title nor a file is told from others by its walls.
 std::string summaryOfDrawing(const KeptLines& lines) {
-    const Drawing drawing = readKeptDrawing(lines).drawing;
-    return concat(toText(drawing.size()), drawing.title().empty() ? "" : ", ", drawing.title());
+    const StoredDrawing kept = readKeptDrawing(lines);
+    const Drawing& drawing = kept.drawing;
+    std::string name = drawing.title().empty()
+                           ? printable(nameOf(pathOf(kept.file.name).filename()))
+                           : drawing.title();
+    if (name.empty()) {
+        const auto isInside = [&](Point wall) { return drawing.isInside(wall); };
+        name = counted(
+            static_cast<std::size_t>(std::ranges::count_if(drawing.find(Drawing::kWall), isInside)),
+            "wall");
+    }
+    return concat(toText(drawing.size()), ", ", name);
 }
 
 std::function<void()> openDrawing(const KeptLines& lines, PlayerFiles& files, App& app) {
@@ -279,15 +315,6 @@ std::function<void()> openDrawing(const KeptLines& lines, PlayerFiles& files, Ap
     };
 }
 
-void setLevelToEdit(Request& request, std::string_view value) {
-    request.options.get<LevelOptions>().name =
-        isBuiltInLevel(plainForm(value)) ? plainForm(value) : value;
-}
-
-SwitchValue levelToEditIn(const Request& request) {
-    return request.options.get<LevelOptions>().name;
-}
-
 }  // namespace
 
 Feature editorFeature() {
@@ -297,8 +324,8 @@ Feature editorFeature() {
                           .help = "draw a level, with the keys or the mouse",
                           .order = 135,
                           .mode = {edit, concat("size speed wrap seed", kLookSwitches), 95},
-                          .apply = setLevelToEdit,
-                          .valueIn = levelToEditIn}},
+                          .apply = setLevelName,
+                          .valueIn = valueOf(&LevelOptions::name)}},
             .keptModes = {{kKeptDrawing, "Level drawing", summaryOfDrawing, openDrawing}}};
 }
 

@@ -20,8 +20,8 @@ void EditorScene::draw(Frame& frame) {
     view_.place(mapSizeOf(drawing().size()), focus_,
                 {{}, {window.width - kKeysWidth - 1, window.height - rowsBelow}},
                 settings_.style(frame.abilities()));
-    std::vector<Point> cursors = mirrored(
-        {&cursor_, 1}, tool_ <= EditAction::block ? mirror_ : Mirror::off, drawing().size());
+    std::vector<Point> cursors =
+        mirrored({&cursor_, 1}, drawsWalls(tool_) ? mirror_ : Mirror::off, drawing().size());
     cursors.push_back(anchor_.value_or(cursor_));
     const Drawing shown = preview();
     const auto markAt = [&](Point point) {
@@ -42,7 +42,7 @@ void EditorScene::draw(Frame& frame) {
     const int left = window.width - map.corner.x > 80 ? map.corner.x : 0;
     const int width = std::max(window.width - left - 1, 1);
     const std::vector<std::string> lines = wrapped(notice_.empty() ? advice() : notice_, width);
-    const int below = std::max(map.size.height, kFirstKeyRow + static_cast<int>(editKeys().size()));
+    const int below = std::max(map.size.height, kFirstKeyRow + static_cast<int>(kEditKeys.size()));
     Point place{
         left, std::min(below + rowsBelow / 4, window.height - 1 - static_cast<int>(lines.size()))};
     const LiveCheck::Status status = check_.status();
@@ -68,7 +68,7 @@ std::string EditorScene::advice() const {
     if (tool_ == EditAction::pen) {
         return "Arrows move. Space or the left button draws. Del or the right button erases.";
     }
-    if (!takesTwoPoints(tool_)) {
+    if (placesStart(tool_)) {
         return "Arrows move. Space or a click puts the start there.";
     }
     return "Drag, or press Space at each end. Del or the right button erases.";
@@ -85,18 +85,19 @@ void EditorScene::drawKeys(Frame& frame) const {
     write(concat(toText(drawing().size()), ", at ", toText(cursor_)), kPlain);
     write(isSaved() ? "" : "Not saved", kPlain);
     write("Enter explains keys", kGreen);
-    for (const auto& [action, key, label, hint] : editKeys()) {
+    for (const auto& [action, key, label, hint] : kEditKeys) {
         const std::string value = action == EditAction::mirror ? concat(' ', nameOf(mirror_)) : "";
-        write(concat(padded(keyOf(action), 2), label, value), action == tool_ ? kReversed : kPlain);
+        write(concat(padded(nameOfKey(key), 2), label, value),
+              action == tool_ ? kReversed : kPlain);
     }
 }
 
 std::optional<EditAction> EditorScene::actionAt(Point place) const {
     const auto [x, y] = place - panelCorner_ - Point{0, kFirstKeyRow};
-    if (x < 0 || x >= kKeysWidth || y < -1 || y >= std::ssize(editKeys())) {
+    if (x < 0 || x >= kKeysWidth || y < -1 || y >= std::ssize(kEditKeys)) {
         return std::nullopt;
     }
-    return y < 0 ? EditAction::listAll : static_cast<EditAction>(y);
+    return y < 0 ? EditAction::listAll : kEditKeys.at(static_cast<std::size_t>(y)).action;
 }
 
 }  // namespace snake

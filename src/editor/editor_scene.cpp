@@ -54,18 +54,26 @@ bool EditorScene::handle(Event event, Command command) {
         handleMouse(event);
         return true;
     }
-    return handleKey(event, command);
+    return performKey(event) || handleKey(event, command);
+}
+
+// A steering key loses any other meaning, as in a game.
+char32_t EditorScene::keyOf(Event event) const {
+    const char32_t typed = event.latin != 0 ? event.latin : plainForm(event.character);
+    return settings_.keys.find(event.character) == SteeringKeys::npos ? typed : U'\0';
+}
+
+bool EditorScene::performKey(Event event) {
+    const auto found = std::ranges::find(kEditKeys, keyOf(event), &EditKey::key);
+    if (found != kEditKeys.end()) {
+        perform(found->action);
+    }
+    return found != kEditKeys.end();
 }
 
 bool EditorScene::handleKey(Event event, Command command) {
-    // A steering key loses any other meaning, as in a game.
-    const char32_t typed = event.latin != 0 ? event.latin : plainForm(event.character);
-    const bool steers = settings_.keys.find(event.character) != SteeringKeys::npos;
-    const char32_t key = steers ? U'\0' : typed;
-    if (const auto found = std::ranges::find(editKeys(), key, &EditKey::key);
-        found != editKeys().end()) {
-        perform(found->action);
-    } else if (const std::optional<Point> step = cursorStepOf(command)) {
+    const char32_t key = keyOf(event);
+    if (const std::optional<Point> step = cursorStepOf(command)) {
         focus_ = cursor_ = drawing().nearestInside(cursor_ + *step);
     } else if (key == ' ') {
         useTool(tool_ == EditAction::pen && drawing().at(cursor_) == Drawing::kWall);
@@ -109,7 +117,8 @@ void EditorScene::useTool(bool erases) {
         return;
     }
     erases_ = erases;
-    if (takesTwoPoints(tool_) && (!erases || tool_ != EditAction::portal)) {
+    if (tool_ != EditAction::pen && !placesStart(tool_) &&
+        (!erases || tool_ != EditAction::portal)) {
         anchor_ = cursor_;
     } else {
         applyStroke(cursor_, erases);
@@ -134,12 +143,14 @@ void EditorScene::perform(EditAction action) {
         return;
     }
     anchor_.reset();
-    if (action <= EditAction::portal) {
+    if (isTool(action)) {
         tool_ = action;
-    } else if (action == EditAction::undo) {
-        history_.undo() ? afterChange() : tell("There is nothing to undo.");
-    } else if (action == EditAction::redo) {
-        history_.redo() ? afterChange() : tell("There is nothing to redo.");
+    } else if (action == EditAction::undo || action == EditAction::redo) {
+        if (action == EditAction::undo ? history_.undo() : history_.redo()) {
+            afterChange();
+        } else {
+            tell(concat("There is nothing to ", action == EditAction::undo ? "undo." : "redo."));
+        }
     } else if (action == EditAction::mend) {
         check_.askToMend();
     } else if (action == EditAction::quit) {
@@ -149,6 +160,11 @@ void EditorScene::perform(EditAction action) {
         asked_ = action;
         end(Ending::finished);
     }
+}
+
+void EditorScene::startFrom(Drawing first) {
+    history_ = DrawingHistory(std::move(first));
+    afterChange();
 }
 
 bool EditorScene::change(Drawing next, bool joinsLast) {
@@ -189,17 +205,14 @@ void EditorScene::takeMending() {
         return;
     }
     Drawing next = drawing();
-    for (const Point point : changes) {
-        next.at(point) == Drawing::kWall ? next.erase({&point, 1}) : next.drawWalls({&point, 1});
-    }
+    next.flipWalls(changes);
     change(std::move(next));
     mended_ = changes;
     tell(concat("Mended ", counted(changes.size(), "cell"),
                 ": + is a new wall, and - is new floor. Undo takes it back."));
 }
 
-std::string EditorScene::keyOf(EditAction action) const {
-    const char32_t key = editKeys()[static_cast<std::size_t>(action)].key;
+std::string EditorScene::nameOfKey(char32_t key) const {
     return settings_.keys.find(key) == SteeringKeys::npos ? toUtf8({&key, 1}) : "";
 }
 

@@ -30,17 +30,22 @@ public:
     const Drawing& drawing() const { return history_.present(); }
     bool isSaved() const { return drawing() == saved_; }
     void markSaved() { saved_ = drawing(); }
+    // It cannot be undone.
+    void startFrom(Drawing first);
     // It can be undone. False if it is no change.
     bool change(Drawing next, bool joinsLast = false);
     // Until the next key.
     void tell(std::string notice) { notice_ = std::move(notice); }
 
     void perform(EditAction action);
+    // False if it is none of kEditKeys.
+    bool performKey(Event event);
     EditAction asked() const { return asked_; }
     // Empty if a steering key has taken its place.
-    std::string keyOf(EditAction action) const;
+    std::string nameOfKey(char32_t key) const;
 
 private:
+    char32_t keyOf(Event event) const;
     bool handleKey(Event event, Command command);
     void handleMouse(Event event);
     void useTool(bool erases);

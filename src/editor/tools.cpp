@@ -8,26 +8,6 @@
 namespace snake {
 namespace {
 
-constexpr auto kEditKeys = std::to_array<EditKey>({
-    {EditAction::pen, '1', "pen", "Draws walls cell by cell, or as you drag the mouse."},
-    {EditAction::line, '2', "line", "Draws a straight wall between two cells."},
-    {EditAction::box, '3', "box", "Draws the four sides of a box, from corner to corner."},
-    {EditAction::block, '4', "filled box", "Fills or erases all between two corners."},
-    {EditAction::start, '5', "start", "Says where the snake starts."},
-    {EditAction::secondStart, '6', "second start", "Says where the second snake starts in a duel."},
-    {EditAction::portal, '7', "portal", "A snake that enters one end comes out beyond the other."},
-    {EditAction::mirror, 'i', "mirror", "Draws and erases each wall on the other side too."},
-    {EditAction::undo, 'u', "undo", "Takes back the last change."},
-    {EditAction::redo, 'r', "redo", "Brings back what was undone."},
-    {EditAction::resize, 'z', "size", "Adds or cuts off cells at the right and below."},
-    {EditAction::title, 't', "title", "Names the level, for the menu and the panel."},
-    {EditAction::mend, 'f', "mend", "Changes a few walls, so that the level can surely be won."},
-    {EditAction::play, 'p', "play it", "Try the level yourself. Esc comes back here."},
-    {EditAction::watch, 'o', "autopilot", "Watch the computer try it. Esc comes back here."},
-    {EditAction::save, 'v', "save", "Writes the level to its file, or to your levels folder."},
-    {EditAction::quit, 'q', "quit", "A drawing that is not saved waits under Continue."},
-});
-
 constexpr auto kMirrorNames =
     std::to_array<std::string_view>({"off", "left-right", "up-down", "four ways", "half turn"});
 
@@ -58,10 +38,6 @@ std::vector<Point> boxBetween(Point from, Point to, bool isFilled) {
 
 }  // namespace
 
-std::span<const EditKey> editKeys() {
-    return kEditKeys;
-}
-
 std::string_view nameOf(Mirror mirror) {
     return kMirrorNames.at(static_cast<std::size_t>(mirror));
 }
@@ -89,14 +65,14 @@ std::vector<Point> mirrored(std::span<const Point> points, Mirror mirror, Size b
 
 Drawing afterStroke(Drawing drawing, const Stroke& stroke) {
     const auto [tool, from, to, erases, mirror] = stroke;
-    if (tool <= EditAction::block) {
-        const std::vector<Point> points =
-            mirrored(tool <= EditAction::line ? lineBetween(from, to)
-                                              : boxBetween(from, to, tool == EditAction::block),
-                     mirror, drawing.size());
-        erases ? drawing.erase(points) : drawing.drawWalls(points);
-    } else if (erases) {
-        drawing.erase({&to, 1});
+    const bool isBox = tool == EditAction::box || tool == EditAction::block;
+    const std::vector<Point> points =
+        mirrored(isBox ? boxBetween(from, to, tool == EditAction::block) : lineBetween(from, to),
+                 mirror, drawing.size());
+    if (erases) {
+        drawing.erase(drawsWalls(tool) ? points : std::vector{to});
+    } else if (drawsWalls(tool)) {
+        drawing.drawWalls(points);
     } else if (tool == EditAction::portal) {
         drawing.placePortals(from, to);
     } else {

@@ -103,6 +103,10 @@ std::string readLevelFile(const std::string& name) {
     return readFile(name, kLargestLevelFile);
 }
 
+std::string inLevelsFolder(const std::string& name, const DataFolder& folder) {
+    return nameOf(pathOf(folder.inside("levels")) / pathOf(name));
+}
+
 std::vector<std::string> ownLevelFiles(const DataFolder& folder) {
     std::vector<std::string> files;
     if (!folder.isKnown()) {
@@ -119,8 +123,7 @@ std::string findLevelFile(const std::string& name, const DataFolder& folder) {
         return name;
     }
     for (const char* ending : {"", ".txt"}) {
-        if (std::string file = nameOf(pathOf(folder.inside("levels")) / pathOf(name + ending));
-            isThere(file)) {
+        if (std::string file = inLevelsFolder(name + ending, folder); isThere(file)) {
             return file;
         }
     }

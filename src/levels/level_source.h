@@ -21,7 +21,9 @@ BoardSource levelFromFile(const std::string& file);
 
 // The bytes of a level file. If there is none, the message suggests what was meant.
 std::string readLevelFile(const std::string& name);
-// The files in the folder for the player's own levels, by name.
+// A path in the folder for the player's own levels.
+std::string inLevelsFolder(const std::string& name, const DataFolder& folder);
+// The files in that folder, by name.
 std::vector<std::string> ownLevelFiles(const DataFolder& folder);
 // That folder's file of this name, with or without .txt, unless the name leads to a file itself.
 std::string findLevelFile(const std::string& name, const DataFolder& folder);

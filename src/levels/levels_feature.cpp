@@ -21,9 +21,8 @@ std::optional<int> smallestSideOf(const std::string& name) {
 }
 
 void setLevel(Request& request, std::string_view value) {
-    std::string& name = request.options.get<LevelOptions>().name;
-    name = isBuiltInLevel(plainForm(value)) ? plainForm(value) : value;
-    const std::optional<int> least = smallestSideOf(name);
+    setLevelName(request, value);
+    const std::optional<int> least = smallestSideOf(request.options.get<LevelOptions>().name);
     if (request.size && !least) {
         throw UsageError("a level has a size of its own, so it takes no other");
     }
@@ -159,6 +158,11 @@ MenuRow levelsRow(Menu& menu) {
 }
 
 }  // namespace
+
+void setLevelName(Request& request, std::string_view value) {
+    request.options.get<LevelOptions>().name =
+        isBuiltInLevel(plainForm(value)) ? plainForm(value) : value;
+}
 
 std::vector<MenuRow> levelRows(Menu& menu, const Request& request,
                                const std::shared_ptr<const Rules>& rules, const std::string& verb) {

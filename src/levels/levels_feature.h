@@ -16,6 +16,8 @@ struct LevelOptions {
     std::optional<std::string> out{};  // where /check saves the mended level
 };
 
+void setLevelName(Request& request, std::string_view value);
+
 // A row for each level, the built-in ones first, that adds it to a request.
 std::vector<MenuRow> levelRows(Menu& menu, const Request& request,
                                const std::shared_ptr<const Rules>& rules, const std::string& verb);

@@ -338,6 +338,36 @@ TEST(EditorFile, AFilesUnsavedDrawingComesBackWithThatFileOnly) {
     EXPECT_EQ(parseLevel(host.home.read("Yard.txt")).innerWalls, (std::vector<Point>{{5, 5}}));
 }
 
+TEST(EditorFile, UndoNeverDropsTheDrawingThatWasKept) {
+    for (const std::string_view command : {"/resume", "/edit"}) {
+        FakeHost host;
+        host.type(" d ").run(kEditSmall);
+        const std::string kept = host.home.read("data/kept-games.txt");
+        ASSERT_TRUE(holds(kept, "x....xx..x"));
+        settle(host.type("s uuu")).look().run(command);
+        EXPECT_TRUE(host.shows(0, "There is nothing to undo."));
+        EXPECT_EQ(host.home.read("data/kept-games.txt"), kept);
+    }
+}
+
+TEST(EditorFile, ContinueTellsDrawingsApartByTitleOrFileOrWalls) {
+    FakeHost host;
+    host.type("tYard\r").run(kEditSmall);
+    host.type(" ").run("/edit:pit /size:9x7");
+    host.type(" d ").run(kEditSmall);
+    host.choose("Continue").look().run("/menu");
+    for (const char* summary : {"8x6, Yard", "9x7, pit.txt", "8x6, 2 walls"}) {
+        EXPECT_TRUE(host.shows(0, summary));
+    }
+}
+
+TEST(Editor, TheListOfKeysTakesTheKeysThatItShows) {
+    FakeHost host;
+    host.type("\r2 dd \rv\rq").expectEnd().run(kEditSmall);
+    EXPECT_EQ(parseLevel(savedLevel(host)).innerWalls,
+              (std::vector<Point>{{5, 5}, {6, 5}, {7, 5}}));
+}
+
 TEST(Drawing, AfterAnyStrokesItIsKeptAndSavedAsItIs) {
     Random random(1);
     Drawing drawing(Layout{.size = {9, 7}}, "Any");
