@@ -10,8 +10,8 @@
 #include "editor/drawing_file.h"
 #include "editor/editor_scene.h"
 #include "game/play.h"
+#include "levels/level_file.h"
 #include "levels/level_source.h"
-#include "levels/level_title.h"
 #include "levels/levels_feature.h"
 #include "shell/menu/entry_scene.h"
 

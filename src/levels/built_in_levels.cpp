@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "levels/level.h"
-#include "levels/random_level.h"
 
 namespace snake {
 namespace {

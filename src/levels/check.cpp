@@ -1,5 +1,6 @@
 // /check: lists a level's mistakes or tells whether it has a tour, and with /out mends it.
 
+#include <algorithm>
 #include <filesystem>
 #include <system_error>
 
@@ -13,13 +14,6 @@
 
 namespace snake {
 namespace {
-
-std::string mistakeCount(std::size_t count) {
-    if (count > kMostLevelMistakes) {
-        return "more than " + withCommas(kMostLevelMistakes) + " mistakes";
-    }
-    return counted(count, "mistake");
-}
 
 // This also protects the level itself, under any of its names.
 void requireNewOrEmpty(const std::string& name, const Host& host) {
@@ -59,7 +53,10 @@ void checkAndMend(Request request, App& app) {
         level = readLevel(readLevelFile(file));
         if (!level.mistakes.empty()) {
             app.print(listOf(level.mistakes));
-            throw Failure(inQuotes(file) + " has " + mistakeCount(level.mistakes.size()) + ".");
+            const std::size_t listed = std::min(level.mistakes.size(), kMostLevelMistakes);
+            throw Failure(concat(inQuotes(file),
+                                 listed < level.mistakes.size() ? " has more than " : " has ",
+                                 counted(listed, "mistake"), '.'));
         }
         request.options.get<LevelOptions>() = {};  // a pipe can be read only once
     }

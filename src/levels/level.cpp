@@ -11,7 +11,6 @@
 #include "base/line_reader.h"
 #include "base/text.h"
 #include "levels/level_file.h"
-#include "levels/level_outline.h"
 #include "levels/start.h"
 
 namespace snake {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "levels/level_cells.h"
-#include "levels/level_title.h"
+#include "levels/level_file.h"
 #include "rules/layout_picture.h"
 
 namespace snake {

@@ -1,7 +1,7 @@
 // A cell is outside if a straight line leads from it to the picture's edge without meeting a wall.
 // The other floor is inside. Where the two kinds touch, the wall has a gap.
 
-#include "levels/level_outline.h"
+#include "levels/level_file.h"
 
 #include <algorithm>
 #include <cstddef>

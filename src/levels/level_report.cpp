@@ -62,7 +62,7 @@ public:
         text += legend('~', "sealed off, with no food");
         text += legend('x', "in dead ends, with no food");
         text += legend('!', "left out by the longest loop found");
-        if (blamedCell()) {
+        if (blamedCell() != kNoCell) {
             text += "?  the cell that the verdict names\n";
         }
         if (suggestsOut && verdict_.answer != TourVerdict::Answer::found) {
@@ -106,12 +106,12 @@ private:
         return text;
     }
 
-    std::optional<Cell> blamedCell() const {
-        // Unequal colours are the fault of no one cell.
-        const bool namesOne = board_.hasLoop() && verdict_.obstacle &&
-                              verdict_.obstacle->place != kNoCell &&
-                              verdict_.obstacle->kind != Obstacle::Kind::unequalColours;
-        return namesOne ? std::optional(verdict_.obstacle->place) : std::nullopt;
+    // kNoCell if there is none. Unequal colours are the fault of no one cell.
+    Cell blamedCell() const {
+        const std::optional<Obstacle>& obstacle = verdict_.obstacle;
+        return board_.hasLoop() && obstacle && obstacle->kind != Obstacle::Kind::unequalColours
+                   ? obstacle->place
+                   : kNoCell;
     }
 
     std::string picture() const {
@@ -122,8 +122,8 @@ private:
         if (const std::optional<Point> second = board_.layout().secondHead) {
             shown[board_.cellAt(*second)] = '2';
         }
-        if (const std::optional<Cell> blamed = blamedCell()) {
-            shown[*blamed] = '?';
+        if (blamedCell() != kNoCell) {
+            shown[blamedCell()] = '?';
         }
         return linesOf(shown, board_.mapSize().width);
     }

@@ -8,7 +8,6 @@
 #include "console/system_files.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
-#include "levels/random_level.h"
 #include "levels/start.h"
 
 namespace snake {

@@ -105,6 +105,13 @@ Request withLevel(Request request, const std::string& name, Menu& menu) {
     return request;
 }
 
+GameSetup setupInWindow(const Request& request, const std::shared_ptr<const Rules>& rules,
+                        App& app) {
+    GameSetup setup = setupFor(request, rules, app);
+    setup.fitTo(boardFor(app.loop().window(), app.settings().wide));
+    return setup;
+}
+
 void addTitle(MenuRow& row, const std::string& file) {
     try {
         row.record +=
@@ -174,16 +181,12 @@ std::vector<MenuRow> levelRows(Menu& menu, const Request& request,
         Request own = withLevel(request, name, menu);
         // A check gets the board that a game would, which fits the window and so its preview.
         if (isCheck && !own.size && smallestSideOf(name)) {
-            GameSetup setup = setupFor(own, rules, app);
-            setup.fitTo(boardFor(app.loop().window(), app.settings().wide));
-            own.size = setup.size;
+            own.size = setupInWindow(own, rules, app).size;
         }
         rows.push_back(isCheck ? menu.shows(label, own, verb + hint)
                                : menu.starts(label, own, verb + hint));
         rows.back().preview = [&app, own, rules] {
-            GameSetup setup = setupFor(own, rules, app);
-            setup.fitTo(boardFor(app.loop().window(), app.settings().wide));
-            return setup.newGame(1).preview();
+            return setupInWindow(own, rules, app).newGame(1).preview();
         };
     };
     const std::string whichBoard = isCheck ? " the board of seed 1." : " a new board each time.";

@@ -1,4 +1,4 @@
-#include "levels/random_level.h"
+#include "levels/built_in_levels.h"
 
 #include <algorithm>
 #include <array>

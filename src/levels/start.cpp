@@ -83,10 +83,6 @@ std::vector<Cell> laneOf(const Board& board, Placing placing, int run) {
     return lane;
 }
 
-bool hasRun(const Board& board, Placing placing, int run) {
-    return std::ssize(laneOf(board, placing, run)) == run + 2;
-}
-
 bool lanesAreDisjoint(const Board& board, std::span<const Placing> placings, int run) {
     std::vector<Cell> taken;
     for (const Placing& placing : placings) {
@@ -110,13 +106,25 @@ std::optional<Placing> findPlacing(const Board& board, const Cells& heads, int r
     for (const Cell head : heads) {
         for (const Direction back : kDirections) {
             const Placing placing{board.pointOf(head), board.pointOf(board.neighbour(head, back))};
-            if (board.isFloor(board.cellAt(placing.tail)) && hasRun(board, placing, run) &&
-                accepts(placing)) {
+            if (board.isFloor(board.cellAt(placing.tail)) &&
+                std::ssize(laneOf(board, placing, run)) == run + 2 && accepts(placing)) {
                 return placing;
             }
         }
     }
     return std::nullopt;
+}
+
+// The same with the longest run for which there is one. `accepts` is told that run.
+template <typename Predicate>
+std::optional<Placing> findRoomiest(const Board& board, const std::vector<Cell>& heads,
+                                    Predicate accepts) {
+    std::optional<Placing> found;
+    for (int run = kClearRun; run >= 0 && !found; --run) {
+        found =
+            findPlacing(board, heads, run, [&](Placing placing) { return accepts(placing, run); });
+    }
+    return found;
 }
 
 std::vector<Cell> nearestFirst(const Board& board, Point start) {
@@ -132,17 +140,13 @@ std::optional<std::vector<Placing>> findPair(const Board& board, Rival rivalFor)
     const std::vector<Cell> heads = layout.secondHead ? std::vector{board.cellAt(layout.head)}
                                                       : nearestFirst(board, layout.head);
     std::optional<std::vector<Placing>> pair;
-    for (int run = kClearRun; run >= 0 && !pair; --run) {
-        findPlacing(board, heads, run, [&](Placing first) {
-            const auto accepts = [&](Placing second) {
-                return canAllRun(board, {first, second}, run);
-            };
-            if (const std::optional<Placing> second = rivalFor(first, run, accepts)) {
-                pair = {first, *second};
-            }
-            return pair.has_value();
-        });
-    }
+    findRoomiest(board, heads, [&](Placing first, int run) {
+        const auto accepts = [&](Placing second) { return canAllRun(board, {first, second}, run); };
+        if (const std::optional<Placing> second = rivalFor(first, run, accepts)) {
+            pair = {first, *second};
+        }
+        return pair.has_value();
+    });
     return pair;
 }
 
@@ -186,16 +190,10 @@ std::vector<Placing> findMirroredFour(const Board& board) {
         !hasSymmetry(board, {.flipsY = true})) {
         return {};
     }
-    const std::vector<Cell> heads = nearestFirst(board, board.layout().head);
-    for (int run = kClearRun; run >= 0; --run) {
-        const auto accepts = [&](Placing first) {
-            return canAllRun(board, withImages(first), run);
-        };
-        if (const std::optional<Placing> first = findPlacing(board, heads, run, accepts)) {
-            return withImages(*first);
-        }
-    }
-    return {};
+    const std::optional<Placing> first = findRoomiest(
+        board, nearestFirst(board, board.layout().head),
+        [&](Placing placing, int run) { return canAllRun(board, withImages(placing), run); });
+    return first ? withImages(*first) : std::vector<Placing>();
 }
 
 // For one more snake, as far from the nearest of the others as the longest run allows.
@@ -210,20 +208,16 @@ Placing findFarPlacing(const Board& board, const std::vector<Placing>& others) {
     }
     std::vector heads(board.playableCells().begin(), board.playableCells().end());
     std::ranges::sort(heads, {}, [&](Cell cell) { return std::pair(-nearest[cell], cell); });
-    for (int run = kClearRun; run >= 0; --run) {
-        const auto accepts = [&](Placing placing) {
-            std::vector all = others;
-            all.push_back(placing);
-            return std::ranges::all_of(others,
-                                       [&](Placing other) {
-                                           return lanesAreDisjoint(board,
-                                                                   std::array{other, placing}, run);
-                                       }) &&
-                   canStartDuel(board, all);
+    const auto accepts = [&](Placing placing, int run) {
+        std::vector all = others;
+        all.push_back(placing);
+        const auto isClearOf = [&](Placing other) {
+            return lanesAreDisjoint(board, std::array{other, placing}, run);
         };
-        if (const std::optional<Placing> found = findPlacing(board, heads, run, accepts)) {
-            return *found;
-        }
+        return std::ranges::all_of(others, isClearOf) && canStartDuel(board, all);
+    };
+    if (const std::optional<Placing> found = findRoomiest(board, heads, accepts)) {
+        return *found;
     }
     throw Failure(
         concat("this level has room for only ", others.size(), " snakes and their food."));

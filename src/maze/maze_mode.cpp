@@ -5,9 +5,9 @@
 
 #include "base/size_text.h"
 #include "maze/maze_output.h"
+#include "maze/maze_switches.h"
 #include "maze/scenes/carving_scene.h"
 #include "maze/scenes/search_scene.h"
-#include "maze/walk.h"
 #include "shell/progress_bar.h"
 
 namespace snake {
@@ -70,8 +70,10 @@ std::optional<Size> askMazeSize(Host& host, Stream stream, const Algorithm& algo
     }
 }
 
-// In the solid look, the search for the way follows. False if the person stops there.
-bool watchCarving(const Request& request, const MazeRecipe& recipe, Carver& carver, App& app) {
+// In the solid look the search for the way follows, which sets `solution`. False if the person
+// stops either.
+bool watchCarving(const Request& request, const MazeRecipe& recipe, Carver& carver,
+                  std::optional<MazeSolution>& solution, App& app) {
     const auto& options = request.options.get<MazeOptions>();
     CarvingScene scene(carver, {recipe, request.speed.value_or(kCarvingSpeed), options.solve},
                        app.settings());
@@ -82,8 +84,7 @@ bool watchCarving(const Request& request, const MazeRecipe& recipe, Carver& carv
     }
     if (ending == Ending::finished && options.solve && app.loop().style().solid) {
         workTowardsFile(options.out, [&] { finishCarving(carver, app); });
-        const MazeSolution solution = solve(carver.maze());
-        SearchScene search(carver.maze(), solution, app.settings());
+        SearchScene search(carver.maze(), solution.emplace(solve(carver.maze())), app.settings());
         if (app.show(search) == Ending::stop) {
             failIfUnsaved(options, "the search was stopped");
             return false;
@@ -103,8 +104,9 @@ void makeMaze(const Request& request, Size size, App& app) {
         isOnConsole(request, app.host()) && (!(options.out || options.walk) || request.speed);
     int columns = 0;  // of the window in which it was watched
     const Maze& maze = carver->maze();
+    std::optional<MazeSolution> solution;
     if (isWatched && app.loop().open()) {
-        if (!watchCarving(request, recipe, *carver, app)) {
+        if (!watchCarving(request, recipe, *carver, solution, app)) {
             return;
         }
         columns = app.loop().window().width;
@@ -114,12 +116,11 @@ void makeMaze(const Request& request, Size size, App& app) {
     }
 
     // 2. Finish it, solve it and save it.
-    std::optional<MazeSolution> solution;
     MazeDrawing drawing{maze};
     workTowardsFile(options.out, [&] {
         finishCarving(*carver, app);
         if (options.solve) {
-            drawing.solution = &solution.emplace(solve(maze));
+            drawing.solution = solution ? &*solution : &solution.emplace(solve(maze));
         }
         if (options.out) {
             const MazeFile file(options);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "maze/maze_solver.h"
@@ -14,7 +15,22 @@ class MazeSearch {
 public:
     static constexpr std::size_t kMostCells = 20'000;
 
-    MazeSearch(const Maze& maze, const MazeSolution& solution);
+    MazeSearch(const Maze& maze, const MazeSolution& solution) {
+        std::vector front{maze.entrance()};
+        for (int steps = 0; steps <= solution.steps && steps_.size() < kMostCells; ++steps) {
+            for (const Point cell : std::exchange(front, {})) {
+                steps_.emplace(keyOf(cell), steps);
+                if (solution.cells.test(cell)) {
+                    way_.push_back(cell);
+                }
+                for (const Direction side : kDirections) {
+                    if (maze.canStep(cell, side) && !stepsTo(cell + offsetOf(side))) {
+                        front.push_back(cell + offsetOf(side));
+                    }
+                }
+            }
+        }
+    }
 
     // From the entrance. Nothing for a cell that the search did not reach.
     std::optional<int> stepsTo(Point cell) const {

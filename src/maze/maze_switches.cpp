@@ -6,7 +6,6 @@
 #include "base/names.h"
 #include "maze/print/helvetica.h"
 #include "maze/print/pdf_fonts.h"
-#include "maze/walk.h"
 
 namespace snake {
 namespace {

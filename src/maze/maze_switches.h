@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "maze/algorithms.h"
 #include "maze/book_plan.h"
 #include "maze/print/maze_pages.h"
 #include "shell/feature.h"
@@ -60,5 +62,10 @@ void runMaze(const Request& request, App& app);
 MenuRow mazeRow(Menu& menu);
 
 Feature mazeFeature();
+
+// In walk.cpp. `carver` has finished the first maze.
+void walkMazes(const MazeRecipe& recipe, std::unique_ptr<Carver> carver, bool showsStats, App& app);
+
+KeptMode keptWalk();
 
 }  // namespace snake

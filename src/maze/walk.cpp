@@ -1,4 +1,7 @@
-#include "maze/walk.h"
+// /maze /walk: one maze after another, each larger than the last. One that is left half way is
+// kept.
+
+#include "maze/maze_switches.h"
 
 #include <algorithm>
 #include <utility>

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "levels/built_in_levels.h"
 #include "levels/level.h"
-#include "levels/random_level.h"
 #include "stages/stage_rules.h"
 
 namespace snake {

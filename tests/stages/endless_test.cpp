@@ -1,7 +1,7 @@
 // Random levels, endless games, and the stars of the stages.
 
 #include "game/stored/player_files.h"
-#include "levels/random_level.h"
+#include "levels/built_in_levels.h"
 #include "levels/start.h"
 #include "levels/tour/tour.h"
 #include "support/fake_host.h"

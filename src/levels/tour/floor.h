@@ -40,13 +40,21 @@ public:
         return std::ranges::find(around(one), other) != around(one).end();
     }
 
-    // Whether the square of 2x2 cells with this top left cell is all floor.
+    // The square of 2x2 cells with this top left cell, clockwise.
+    std::array<Cell, 4> squareAt(Cell topLeft) const {
+        const Cell below = topLeft + mapSize_.width;
+        return {topLeft, topLeft + 1, below + 1, below};
+    }
+    // Whether that is all floor.
     bool hasSquare(Cell topLeft) const {
         const Cell below = topLeft + mapSize_.width;
         return neighbour(topLeft, Direction::right) == topLeft + 1 &&
                neighbour(topLeft, Direction::down) == below &&
                neighbour(below, Direction::right) == below + 1;
     }
+
+    // 0 or 1, as on a chessboard.
+    int colourOf(Cell cell) const { return (cell % mapSize_.width + cell / mapSize_.width) % 2; }
 
 private:
     std::span<const Cell> cells_;

@@ -12,6 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "levels/start.h"
@@ -139,18 +140,12 @@ std::vector<Point> changesBetween(const Board& board, const Board& level) {
     return changes;
 }
 
-std::vector<Cell> squareAt(const Board& board, Point topLeft) {
-    const Cell first = board.cellAt(topLeft);
-    const Cell below = first + board.mapSize().width;
-    return {first, first + 1, below + 1, below};
-}
-
 // It passes through every room, however narrow the way there.
 std::vector<Cell> circuitOfTiles(const Board& board, const Floor& inside) {
     CycleCover cover(inside);
     for (int y = 1; y < board.size().height; y += 2) {
         for (int x = 1; x < board.size().width; x += 2) {
-            const std::vector<Cell> tile = squareAt(board, {x, y});
+            const std::array tile = inside.squareAt(board.cellAt({x, y}));
             if (std::ranges::any_of(tile, [&](Cell cell) { return board.isPlayable(cell); })) {
                 cover.addCycle(tile);
             }
@@ -166,35 +161,25 @@ std::vector<Cell> circuitOfTiles(const Board& board, const Floor& inside) {
 }
 
 // Circuits by the number of changes that they need, and then by the look of those.
-class Candidates {
-public:
-    explicit Candidates(const CellArray<int>& gains) : gains_(gains) {}
+using Candidates = std::multimap<std::pair<int, int>, std::vector<Cell>>;
 
-    void add(std::vector<Cell> circuit) {
-        std::pair cost(0, 0);
-        for (const Cell cell : circuit) {
-            cost.first -= gains_[cell] / kChangeCost;
-            cost.second -= gains_[cell];
-        }
-        if (!circuit.empty()) {
-            byCost_.emplace(cost, std::move(circuit));
-        }
+void addTo(Candidates& candidates, std::span<const Cell> circuit, const CellArray<int>& gains) {
+    std::pair cost(0, 0);
+    for (const Cell cell : circuit) {
+        cost.first -= gains[cell] / kChangeCost;
+        cost.second -= gains[cell];
     }
-    bool isEmpty() const { return byCost_.empty(); }
-    const std::vector<Cell>& cheapest() const { return byCost_.begin()->second; }
-    void dropCheapest() { byCost_.erase(byCost_.begin()); }
-    void clear() { byCost_.clear(); }
-
-private:
-    const CellArray<int>& gains_;
-    std::multimap<std::pair<int, int>, std::vector<Cell>> byCost_;
-};
+    if (!circuit.empty()) {
+        candidates.emplace(cost, std::vector(circuit.begin(), circuit.end()));
+    }
+}
 
 // findTour tries patchCycles last, and so finds a tour wherever that does.
-std::optional<Mending> firstWithTour(const Board& board, Candidates& candidates, WorkMeter& work) {
-    for (int tried = 0; tried < kMostLevelsTried && !candidates.isEmpty(); ++tried) {
-        const Board level = levelOf(board, candidates.cheapest(), work);
-        candidates.dropCheapest();
+std::optional<Mending> firstWithTour(const Board& board, Candidates& candidates,
+                                     const CellArray<int>& gains, WorkMeter& work) {
+    for (int tried = 0; tried < kMostLevelsTried && !candidates.empty(); ++tried) {
+        const Board level = levelOf(board, candidates.begin()->second, work);
+        candidates.erase(candidates.begin());
         work.add(board.size().area());
         if (!keepsStarts(board, level) || !level.hasLoop()) {
             continue;
@@ -207,7 +192,7 @@ std::optional<Mending> firstWithTour(const Board& board, Candidates& candidates,
         if (tried >= kCheapestLevelsTried && !found.empty()) {
             candidates.clear();
         }
-        candidates.add(std::move(found));
+        addTo(candidates, found, gains);
     }
     return std::nullopt;
 }
@@ -230,12 +215,13 @@ std::optional<Mending> mendForTour(const Board& board, const Circuit& longest,
     const Board open({.size = board.size(), .wraps = board.layout().wraps});
     const Floor inside(open, Floor::Edges::asOnTheBoard);
     work.add(area);
-    Candidates candidates(gains);
-    candidates.add(longest.cells);
+    Candidates candidates;
+    addTo(candidates, longest.cells, gains);
     const Point head = board.layout().head;
-    candidates.add(squareAt(board, {std::max(head.x - 1, 1), std::max(head.y - 1, 1)}));
+    const Point corner{std::max(head.x - 1, 1), std::max(head.y - 1, 1)};
+    addTo(candidates, inside.squareAt(board.cellAt(corner)), gains);
     const std::vector<Cell> tiles = circuitOfTiles(board, inside);
-    candidates.add(tiles);
+    addTo(candidates, tiles, gains);
     work.add(area);
 
     // Every other attempt starts afresh, and the rest refine the cheapest circuit.
@@ -248,13 +234,15 @@ std::optional<Mending> mendForTour(const Board& board, const Circuit& longest,
             annealer.run(kJoining);
             annealer.startFrom(annealer.labelCycles());
         } else {
-            annealer.startFrom(candidates.cheapest());
+            annealer.startFrom(candidates.begin()->second);
         }
         annealer.run(kCooling);
-        candidates.add(exchangeCells(inside, gains, annealer.labelCycles(), kExchangeWorkPerCell,
-                                     random, work));
+        addTo(candidates,
+              exchangeCells(inside, gains, annealer.labelCycles(), kExchangeWorkPerCell, random,
+                            work),
+              gains);
     }
-    return firstWithTour(board, candidates, work);
+    return firstWithTour(board, candidates, gains, work);
 }
 
 }  // namespace snake

@@ -10,7 +10,6 @@
 
 namespace snake {
 
-// The changes that give a level a tour.
 struct Mending {
     std::vector<Point> changes;  // walls that become floor and the reverse, in reading order
     std::size_t tourLength = 0;

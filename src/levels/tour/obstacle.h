@@ -29,7 +29,7 @@ struct Obstacle {
     int fewerCells = 0;
 };
 
-// The others take for granted that this finds none.
+// The others assume that this one finds no obstacle.
 std::optional<Obstacle> findNeedOfPortals(const Floor& floor);
 std::optional<Obstacle> findUnequalColours(const Floor& floor);
 std::optional<Obstacle> findCutCell(const Floor& floor);

@@ -55,7 +55,7 @@ CycleCover coverByTiles(const Floor& floor, const Grid& grid) {
             if (across == 0 || down == 0) {
                 cover.addCycle(std::array{first, first + across + down});
             } else if (floor.hasSquare(first)) {
-                cover.addCycle(std::array{first, first + 1, first + down + 1, first + down});
+                cover.addCycle(floor.squareAt(first));
             }
         }
     }
@@ -104,8 +104,7 @@ CycleCover coverByOneTile(const Floor& floor) {
     const auto first =
         std::ranges::find_if(cells, [&](Cell cell) { return floor.hasSquare(cell); });
     if (first != cells.end()) {
-        const Cell below = *first + floor.mapSize().width;
-        cover.addCycle(std::array{*first, *first + 1, below + 1, below});
+        cover.addCycle(floor.squareAt(*first));
     }
     return cover;
 }

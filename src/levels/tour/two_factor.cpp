@@ -50,8 +50,7 @@ public:
 
     // The choices of one chessboard colour alone give every cell two neighbours.
     bool joins(Cell cell, Direction way) const {
-        const int width = floor_.mapSize().width;
-        return (cell % width + cell / width) % 2 == 0
+        return floor_.colourOf(cell) == 0
                    ? chosen_[cell][indexOf(way)]
                    : chosen_[floor_.neighbour(cell, way)][indexOf(opposite(way))];
     }
@@ -95,11 +94,9 @@ private:
 };
 
 bool coloursAlternate(const Floor& floor) {
-    const int width = floor.mapSize().width;
-    const auto colourOf = [&](Cell cell) { return (cell % width + cell / width) % 2; };
     return std::ranges::all_of(floor.cells(), [&](Cell cell) {
         return std::ranges::all_of(floor.around(cell), [&](Cell next) {
-            return next == kNoCell || colourOf(next) != colourOf(cell);
+            return next == kNoCell || floor.colourOf(next) != floor.colourOf(cell);
         });
     });
 }

@@ -7,13 +7,8 @@
 
 namespace snake {
 
-struct Box {
-    Point corner;  // top left
-    Size size;
-};
-
 struct MazeFrame {
-    Box box;
+    Area box;
     int labelSize = 0;  // of the words Start and Finish, for which room is left inside the box
     bool isTurned = false;
 };

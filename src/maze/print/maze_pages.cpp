@@ -27,15 +27,15 @@ constexpr int kSmallestAnswerCell = 3 * kMillimetre / 2;
 constexpr std::string_view kTask = "Find the way from start to finish.";
 
 // What is left between the header and the footer.
-Box bodyOf(const Paper& paper) {
+Area bodyOf(const Paper& paper) {
     return {{paper.margin, paper.margin + kHeaderHeight},
             {paper.size.width - 2 * paper.margin,
              paper.size.height - 2 * paper.margin - kHeaderHeight - kFooterHeight}};
 }
 
 // A panel is one maze's share of a page. Places count from 0 in reading order.
-Box panelOf(const Paper& paper, int perPage, int place) {
-    const Box body = bodyOf(paper);
+Area panelOf(const Paper& paper, int perPage, int place) {
+    const Area body = bodyOf(paper);
     const int columns = perPage > 2 ? 2 : 1;
     const int rows = perPage / columns;
     const Size pitch{(body.size.width + kPanelGap) / columns,
@@ -46,7 +46,7 @@ Box panelOf(const Paper& paper, int perPage, int place) {
 
 // The part of a panel below its number and caption.
 MazeFrame panelFrameOf(const Paper& paper, int perPage, int place, bool isTurned) {
-    Box box = panelOf(paper, perPage, place);
+    Area box = panelOf(paper, perPage, place);
     box.corner.y += kPanelHeaderHeight;
     box.size.height -= kPanelHeaderHeight;
     return {box, 7 * kPoint, isTurned};
