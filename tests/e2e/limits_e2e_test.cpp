@@ -50,12 +50,13 @@ TEST(Limits, AFullDiskOnStandardOutputIsAFailure) {
 
 TEST(Limits, AMazeThatCannotBeSavedLeavesTheOldFileWhole) {
     const TempFolder folder;
-    const std::string old = runWithoutConsole(snakeWith({"/maze", "/seed:1", "/size:2x2"})).out;
-    const Command save =
-        snakeWith({"/maze", "/seed:1", "/size:99x99", "/out:" + folder.write("maze", old)});
+    const std::string out = "/out:" + folder / "maze.svg";
+    runWithoutConsole(snakeWith({"/maze", "/seed:1", "/size:2x2", out}));
+    const std::string old = folder.read("maze.svg");
+    const Command save = snakeWith({"/maze", "/seed:1", "/size:99x99", out});
     expectFailure(runWithoutConsole(inShell(R"(ulimit -f 1; exec "$@")", save)),
                   wordsFor(std::errc::file_too_large));
-    EXPECT_EQ(folder.read("maze"), old);
+    EXPECT_EQ(folder.read("maze.svg"), old);
     EXPECT_EQ(folder.fileCount(), 1);
 }
 

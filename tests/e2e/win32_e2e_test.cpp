@@ -61,13 +61,15 @@ TEST(Win32, CtrlCThatArrivesAsACharacterEndsTheGame) {
 }
 
 std::string oldMaze() {
-    return runWithoutConsole(snakeWith({"/maze", "/size:3x3", "/seed:1"})).out;
+    const TempFolder folder;
+    runWithoutConsole(snakeWith({"/maze", "/size:3x3", "/seed:1", "/out:" + folder / "maze.svg"}));
+    return folder.read("maze.svg");
 }
 
 // As a virus scanner does, the reader forbids a rename.
 Outcome saveMazeWhileFileIsRead(const TempFolder& folder, std::chrono::milliseconds afterStart) {
-    const std::string file = folder.write("maze.txt", oldMaze());
-    Handle reader(CreateFileW(folder.pathOf("maze.txt").c_str(), GENERIC_READ, FILE_SHARE_READ,
+    const std::string file = folder.write("maze.svg", oldMaze());
+    Handle reader(CreateFileW(folder.pathOf("maze.svg").c_str(), GENERIC_READ, FILE_SHARE_READ,
                               nullptr, OPEN_EXISTING, 0, nullptr));
     auto saving = std::async(std::launch::async, [&] {
         return runWithoutConsole(snakeWith({"/maze", "/size:2x2", "/seed:1", "/out:" + file}));
@@ -90,7 +92,7 @@ Outcome saveMazeWhileFileIsRead(const TempFolder& folder, std::chrono::milliseco
 TEST(Win32, ASaveWaitsForAProgramThatReadsTheOldFile) {
     const TempFolder folder;
     EXPECT_EQ(saveMazeWhileFileIsRead(folder, std::chrono::milliseconds(100)).exitCode, 0);
-    EXPECT_EQ(std::ranges::count(folder.read("maze.txt"), '\n'), 5);
+    EXPECT_NE(folder.read("maze.svg").find("/size:2x2"), std::string::npos);
     EXPECT_EQ(folder.fileCount(), 1);
 }
 
@@ -99,7 +101,7 @@ TEST(Win32, ASaveThatWaitsInVainKeepsBothFiles) {
     const Outcome outcome = saveMazeWhileFileIsRead(folder, kPatience);
     EXPECT_EQ(outcome.exitCode, 1);
     EXPECT_NE(outcome.err.find("is in use. The new one is "), std::string::npos) << outcome.err;
-    EXPECT_EQ(folder.read("maze.txt"), oldMaze());
+    EXPECT_EQ(folder.read("maze.svg"), oldMaze());
     EXPECT_EQ(folder.fileCount(), 2);
 }
 
