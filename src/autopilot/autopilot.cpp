@@ -6,6 +6,7 @@
 #include <deque>
 #include <utility>
 
+#include "autopilot/cycle_pilot.h"
 #include "autopilot/planner/street_map.h"
 #include "classic/classic.h"
 #include "game/play.h"
@@ -17,6 +18,10 @@ namespace snake {
 namespace {
 
 constexpr std::string_view kPreparing = "Seeking a tour";
+
+struct PilotOptions {
+    const PilotKind* pilot = nullptr;  // without one, the best
+};
 
 class PilotSteerer final : public Steerer {
 public:
@@ -41,18 +46,24 @@ public:
                 const auto [first, second] = (*streets)[cell].exits;
                 return std::array{first.to, second.to};
             };
-            // As the snake will lie at the end of its route, which changes only with a meal.
-            plan.tour = [streets, &snake = game_.snake(), route = plan.route] {
-                std::vector<Cell> path(snake.body().rbegin(), snake.body().rend());
-                path.insert(path.end(), route.begin(), route.end());
-                return streets->tourAlong(
-                    std::span(path).last(std::min(path.size(), snake.body().size() + 1)));
-            };
+            plan.tour = [this, streets, route = plan.route] { return tourAfter(route, *streets); };
         }
         return plan;
     }
 
 private:
+    // It holds the snake as that will lie at the end of its route, so one serves a whole route.
+    const CellArray<Cell>& tourAfter(const std::vector<Cell>& route, const StreetMap& streets) {
+        const std::int64_t end = game_.moves() + std::ssize(route);
+        if (std::exchange(tourStart_, end) != end) {
+            const std::deque<Cell>& body = game_.snake().body();
+            std::vector<Cell> path(body.rbegin(), body.rend());
+            path.insert(path.end(), route.begin(), route.end());
+            tour_ = streets.tourAlong(std::span(path).last(std::min(path.size(), body.size() + 1)));
+        }
+        return tour_;
+    }
+
     // A pilot with no memory that is back in an earlier position, with the same food, will go round
     // for ever. Keeping the position at each power of two finds that without a history (Brent's
     // method).
@@ -74,6 +85,8 @@ private:
     const Game& game_;
     std::unique_ptr<Pilot> pilot_;
     std::deque<Cell> earlierBody_;
+    CellArray<Cell> tour_;
+    std::int64_t tourStart_ = -1;  // the move on which the route before it ends
 };
 
 bool needsPortals(const Board& board) {
@@ -99,6 +112,19 @@ std::string obstacleToPlans(const GameSetup& setup) {
     return isDrawnLevel(setup) && needsPortals(Board(setup.layoutFor(0)))
                ? "some food can be had only through portals"
                : "";
+}
+
+// With several foods, a snake that starts across its tour may have to eat all the way to its tail.
+bool mayLoseAtStart(const PreparedPilot& prepared, const GameSetup& setup) {
+    const Game game = setup.newGame(0);
+    if (game.round().items().size() == 1) {
+        return false;
+    }
+    // A level that differs with the seed cannot be tried first, but every tour takes a corner.
+    if (!isDrawnLevel(setup)) {
+        return game.board().layout().tail != Point{1, 1};
+    }
+    return !CyclePilot(game.board(), *prepared.circuit).joinsAmongFoods(Round(game.start().board));
 }
 
 void watchPilot(const Request& request, App& app) {
@@ -169,11 +195,16 @@ Player pilotPlayer(const PilotKind& kind, const GameSetup& setup, const OnProgre
         return std::make_unique<PilotSteerer>(
             game, (isDrawn ? prepared : preparePilot(kind, board, showProgress)).make(board));
     };
-    const bool lacksTour = !prepared.isSure && &kind == &allPilots().front();
+    std::string doubt = obstacle;
+    if (!prepared.isSure && &kind == &allPilots().front()) {
+        doubt = "no tour of this level was found";
+    } else if (prepared.isSure && setup.walls && mayLoseAtStart(prepared, setup)) {
+        doubt = "among several foods it may not get onto its tour";
+    }
     return {.name = std::string(kind.name),
             .newSteerer = newSteerer,
-            .mayLose = !prepared.isSure,
-            .whyMayLose = lacksTour ? "no tour of this level was found" : obstacle,
+            .mayLose = !prepared.isSure || !doubt.empty(),
+            .whyMayLose = doubt,
             .shows = "plan",
             .waitText = kPreparing};
 }

@@ -5,10 +5,6 @@
 
 namespace snake {
 
-struct PilotOptions {
-    const PilotKind* pilot = nullptr;  // without one, the best
-};
-
 // Throws a UsageError if it cannot play there.
 Player pilotPlayer(const PilotKind& kind, const GameSetup& setup, const OnProgress& progress = {});
 // The one that a request names, with its progress shown.

@@ -8,6 +8,12 @@
 
 namespace snake {
 
+namespace {
+
+constexpr int kTriesToBend = 200;
+
+}  // namespace
+
 CyclePilot::CyclePilot(const Board& board, Circuit circuit)
     : circuit_(std::move(circuit)), place_(board.mapSize().area()) {
     numberCells();
@@ -44,7 +50,7 @@ Cell CyclePilot::foodOrCell(Cell cell, const Round& round) const {
 
 bool CyclePilot::tryToJoin(const Round& round) {
     if (!hasJoined_ && round.snake().length() == 2 && isBetweenFoods(round)) {
-        bendThrough(round);
+        bendThrough(round, kTriesToBend);
     }
     if (!hasJoined_ && liesAlong(round, -1)) {
         std::ranges::reverse(circuit_.cells);
@@ -52,6 +58,20 @@ bool CyclePilot::tryToJoin(const Round& round) {
     }
     hasJoined_ = hasJoined_ || liesAlong(round, 1);
     return hasJoined_;
+}
+
+// The tail stays put while the snake eats, so the danger is a tail that lies further on in the
+// circuit.
+bool CyclePilot::joinsAmongFoods(const Round& round) && {
+    // Each try passes over the circuit many times, so a large one gets only the first few.
+    constexpr int kCellBudget = 10'000'000;
+    if (tryToJoin(round) || std::ranges::count(circuit_.cells, round.snake().tail()) == 0) {
+        return true;
+    }
+    if (place_[round.snake().head()] != kOffTheCircuit) {
+        bendThrough(round, std::min(kTriesToBend, kCellBudget / circuit_.size()));
+    }
+    return tryToJoin(round);
 }
 
 void CyclePilot::numberCells() {
@@ -88,8 +108,7 @@ bool CyclePilot::isBetweenFoods(const Round& round) const {
 // Links the head to the tail, which makes the circuit a path, and turns the ends about until it
 // closes again (Posa's rotations). Short tries come first, so that little changes. It may fail, and
 // change nothing.
-void CyclePilot::bendThrough(const Round& round) {
-    constexpr int kTries = 200;
+void CyclePilot::bendThrough(const Round& round, int mostTries) {
     const Cell head = round.snake().head();
     const Cell tail = round.snake().tail();
     std::vector<Cell> opened = circuit_.cells;
@@ -102,7 +121,7 @@ void CyclePilot::bendThrough(const Round& round) {
     std::reverse(link + 1, opened.end());
     const Floor floor(round.board(), Floor::Edges::asOnTheBoard);
     Random random(0);
-    for (int tries = 0; tries < kTries; ++tries) {
+    for (int tries = 0; tries < mostTries; ++tries) {
         Circuit bent{.cells = opened, .crossings = circuit_.crossings};
         std::vector<Cell>& path = bent.cells;
         for (int turns = 0; turns < tries && !floor.areNeighbours(path.front(), path.back());

@@ -19,6 +19,9 @@ public:
 
     // Whether the whole snake lies along the circuit. If so, the circuit now runs the snake's way.
     bool tryToJoin(const Round& round);
+    // Whether a new snake is sure to join it, even if its every move is a meal. The round must have
+    // no food yet.
+    bool joinsAmongFoods(const Round& round) &&;
     const Circuit& circuit() const { return circuit_; }
     // A cell of the circuit, or its spare if that has the food.
     Cell foodOrCell(Cell cell, const Round& round) const;
@@ -28,7 +31,7 @@ private:
     Cell cellAfter(Cell cell, int moves) const;
     bool liesAlong(const Round& round, int forward) const;
     bool isBetweenFoods(const Round& round) const;
-    void bendThrough(const Round& round);
+    void bendThrough(const Round& round, int mostTries);
     std::optional<Direction> joiningMove(const Round& round) const;
 
     static constexpr int kOffTheCircuit = -1;

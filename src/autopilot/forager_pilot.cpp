@@ -37,7 +37,7 @@ int growthAt(const Round& round, Cell cell) {
 }
 
 bool isFood(const Item* item) {
-    return item != nullptr && item->growth >= 0;
+    return item != nullptr && !item->isHarmful();
 }
 
 // As if there were no walls, by one pair of portals at most.

@@ -5,8 +5,7 @@
 
 #include "autopilot/bfs_pilot.h"
 #include "autopilot/forager_pilot.h"
-#include "autopilot/planner/rerouting_planner.h"
-#include "autopilot/planner/street_design.h"
+#include "autopilot/planner/planner.h"
 #include "base/failure.h"
 #include "levels/tour/tour.h"
 
@@ -14,18 +13,17 @@ namespace snake {
 namespace {
 
 // The circuit is shared, so that a PreparedPilot is cheap to copy.
-template <typename SomePilot>
-PreparedPilot preparedWith(Circuit circuit, bool isSure) {
-    return {isSure,
-            [shared = std::make_shared<const Circuit>(std::move(circuit))](const Board& board) {
-                return std::make_unique<SomePilot>(board, *shared);
-            }};
+PreparedPilot preparedWith(Circuit circuit, bool isSure, auto newPilot) {
+    const auto shared = std::make_shared<const Circuit>(std::move(circuit));
+    return {isSure, [=](const Board& board) { return newPilot(board, *shared); }, shared};
 }
 
 PreparedPilot preparePlanner(const Board& board, WorkMeter& work) {
     Circuit circuit = withBetterStreets(board, findCircuit(board, work), work);
-    return isSureToWin(board, circuit) ? preparedWith<Planner>(std::move(circuit), true)
-                                       : preparedWith<ReroutingPlanner>(std::move(circuit), false);
+    const bool isSure = isSureToWin(board, circuit);
+    return preparedWith(std::move(circuit), isSure, [=](const Board& its, const Circuit& start) {
+        return isSure ? std::make_unique<Planner>(its, start) : newReroutingPlanner(its, start);
+    });
 }
 
 template <typename SomePilot>
@@ -39,7 +37,9 @@ PreparedPilot prepareCycle(const Board& board, WorkMeter& work) {
         throw UsageError(
             "cycle needs a tour of the level, and none was found. planner plays without one.");
     }
-    return preparedWith<CyclePilot>(std::move(circuit), true);
+    return preparedWith(std::move(circuit), true, [](const Board& its, const Circuit& tour) {
+        return std::make_unique<CyclePilot>(its, tour);
+    });
 }
 
 constexpr auto kPilots = std::to_array<PilotKind>({

@@ -13,6 +13,7 @@
 
 namespace snake {
 
+struct Circuit;
 class StreetMap;
 class WorkMeter;
 
@@ -32,8 +33,9 @@ public:
 // A pilot with its slow work for one board done, so that any number of games can start at once, on
 // any thread.
 struct PreparedPilot {
-    bool isSure;                                               // to win on this board
+    bool isSure;  // to win on this board, with one food
     std::function<std::unique_ptr<Pilot>(const Board&)> make;  // for a board of the same layout
+    std::shared_ptr<const Circuit> circuit{};                  // that it starts on, if any
 };
 
 struct PilotKind {

@@ -9,8 +9,9 @@
 #include <unordered_set>
 #include <vector>
 
-#include "autopilot/planner/street_design.h"
+#include "levels/level_source.h"
 #include "levels/tour/tour.h"
+#include "maze/algorithms.h"
 #include "rules/breadth_first_search.h"
 #include "rules/layout_picture.h"
 #include "support/games.h"
@@ -299,18 +300,84 @@ TEST(Planner, AndCycleWinWithFoodOnEveryCellOfAnOpenBoard) {
     }
 }
 
+Layout corridorFrom(Point head, Point tail) {
+    Layout layout{.size = {8, 4}, .head = head, .tail = tail};
+    for (int at = 0; at < 16; ++at) {
+        layout.innerWalls.push_back({1 + at % 8, 3 + at / 8});
+    }
+    return layout;
+}
+
 // No tour of a corridor crosses it half way along.
 TEST(Planner, TakesTheLongerWayBetweenFoodsIfNoTourHoldsItsStart) {
     for (const int x : {3, 6}) {
-        Layout layout{.size = {8, 4}, .head = {x, 1}, .tail = {x, 2}};
-        for (int at = 0; at < 16; ++at) {
-            layout.innerWalls.push_back({1 + at % 8, 3 + at / 8});
-        }
-        Round round(makeBoard(layout));
+        Round round(makeBoard(corridorFrom({x, 1}, {x, 2})));
         round.lay({round.snake().head() - 1});
         round.lay({round.snake().head() + 1});
         EXPECT_EQ(Planner(round.board(), findCircuit(round.board())).chooseMove(round),
                   x == 3 ? Direction::right : Direction::left);
+    }
+}
+
+Player pilotAmongFoods(std::string_view name, const Layout& layout, int foods) {
+    const BoardSource level{.name = "test", .make = [=](const GameSetup&, Seed) { return layout; }};
+    return pilotPlayer(
+        *findIn(allPilots(), name),
+        {.rules = classicRules(), .walls = level, .modifiers = Mix{.foods = foods}.modifiers()});
+}
+
+TEST(Planner, AndCycleClaimNoSureWinAmongFoodsFromAStartAcrossTheTour) {
+    for (const std::string_view name : {"planner", "cycle"}) {
+        const Player across = pilotAmongFoods(name, corridorFrom({3, 1}, {3, 2}), 2);
+        EXPECT_TRUE(across.mayLose);
+        EXPECT_EQ(across.whyMayLose, "among several foods it may not get onto its tour");
+        EXPECT_FALSE(pilotAmongFoods(name, corridorFrom({3, 1}, {3, 2}), 1).mayLose);
+        EXPECT_FALSE(pilotAmongFoods(name, corridorFrom({3, 1}, {2, 1}), 2).mayLose);
+    }
+}
+
+// Food on every cell is the worst case, for then the tail never moves.
+TEST(Planner, WinsWithFoodOnEveryCellOfEachLevelWhereItClaimsTo) {
+    int claims = 0;
+    for (Seed seed = 0; seed < 300; ++seed) {
+        Random random(seed);
+        const SharedBoard board =
+            levelWithATour({4 + random.below(4), 4 + random.below(3)}, random);
+        if (pilotAmongFoods("planner", board->layout(), 2).mayLose) {
+            continue;
+        }
+        ++claims;
+        Round round(board);
+        for (const Cell cell : round.field().freeCells()) {
+            round.lay({cell});
+        }
+        Planner planner(*board, circuitForPlanner(*board));
+        while (!isLongEnoughToWin(round)) {
+            const std::optional<Direction> move = planner.chooseMove(round);
+            ASSERT_FALSE(!move || round.step(*move).loss) << seed;
+        }
+    }
+    EXPECT_GT(claims, 200);
+    EXPECT_LT(claims, 300);
+}
+
+GameSetup levelWithFoods(const std::string& name, int foods) {
+    return {.rules = classicRules(),
+            .size = Size{11, 14},
+            .walls = builtInLevel(name, classicAlgorithm()),
+            .modifiers = Mix{.foods = foods}.modifiers()};
+}
+
+TEST(Planner, AmongFoodsIsSureOfAMazeButNotOfARandomLevel) {
+    EXPECT_TRUE(pilotPlayer(allPilots().front(), levelWithFoods("random", 2)).mayLose);
+    EXPECT_FALSE(pilotPlayer(allPilots().front(), levelWithFoods("random", 1)).mayLose);
+    GameSetup maze = levelWithFoods("maze", 2);
+    EXPECT_FALSE(pilotPlayer(allPilots().front(), maze).mayLose);
+    for (Seed seed = 0; seed < 20; ++seed) {
+        maze.wraps = seed % 2 == 0;
+        const SharedBoard board = makeBoard(maze.layoutFor(seed));
+        EXPECT_TRUE(CyclePilot(*board, circuitForPlanner(*board)).joinsAmongFoods(Round(board)))
+            << seed;
     }
 }
 
@@ -436,6 +503,21 @@ TEST(Planner, FindsFoodWithItsNarrowestSearchOnTheLargestBoard) {
         EXPECT_TRUE(eats(round, planner, round.board().cellAt(food)));
     }
     EXPECT_LT(round.moves(), 6000);
+}
+
+TEST(Planner, ShowsATourThatTakesUpEachNewRoute) {
+    Game game = classicGame(makeBoard({.size = {8, 6}}), 3);
+    Referee referee(game, std::vector{pilotNamed("planner")});
+    int tours = 0;
+    for (; game.snake().length() < 40; referee.playMove({})) {
+        if (const Plan plan = referee.steerer(kFirst)->plan(); plan.tour && game.hasEaten()) {
+            const Cell beforeFood =
+                plan.route.size() > 1 ? plan.route.rbegin()[1] : game.snake().head();
+            ASSERT_EQ(plan.tour()[beforeFood], game.round().foodCell());
+            ++tours;
+        }
+    }
+    EXPECT_GT(tours, 100);
 }
 
 TEST(StreetMap, GivesATourAlongTheSnakeAtEveryMeal) {

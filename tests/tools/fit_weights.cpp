@@ -12,7 +12,6 @@
 #include <string_view>
 
 #include "autopilot/planner/planner.h"
-#include "autopilot/planner/street_design.h"
 #include "classic/classic.h"
 #include "game/game.h"
 #include "levels/built_in_levels.h"

@@ -35,13 +35,13 @@ private:
 
 // Fills the board in few moves, and plans once for each meal. It never loses on a circuit for which
 // isSureToWin holds. Read:
-//   street_map.h         the one-way streets that it keeps to
-//   safety.h             the rule that keeps it on a tour of the whole board
-//   torus_rings.h        the same rule, with open edges
-//   route_search.h       how it finds routes to the food
-//   evaluation.h         how it chooses among them, with the numbers of tuning.h
-//   street_design.h      how it lays good streets among walls
-//   rerouting_planner.h  what it does on a level with no tour
+//   street_map.h           the one-way streets that it keeps to
+//   safety.h               the rule that keeps it on a tour of the whole board
+//   torus_rings.h          the same rule, with open edges
+//   route_search.h         how it finds routes to the food
+//   evaluation.h           how it chooses among them, with the numbers of tuning.h
+//   street_design.cpp      how it lays good streets among walls
+//   rerouting_planner.cpp  what it does on a level with no tour
 class Planner final : public Pilot {
 public:
     Planner(const Board& board, Circuit circuit, const Weights& weights = kWeights);
@@ -63,5 +63,8 @@ private:
     Route route_;
     std::size_t movesMade_ = 0;
 };
+
+// For a level without a tour. The circuit may be empty.
+std::unique_ptr<Pilot> newReroutingPlanner(const Board& board, Circuit circuit);
 
 }  // namespace snake

@@ -1,9 +1,20 @@
-#include "autopilot/planner/rerouting_planner.h"
+// The planner, for a level without a tour. It has no guarantee. For each food it does the first
+// of these that it can:
+//   1. It plays as the planner does, on the longest circuit that it has found.
+//   2. It reroutes the free part of the circuit to pass through the food, and plans on that.
+//   3. It leaves the circuit for the food, and then closes a new one or moves onto another room's.
+// It circles while it waits for one of those. Meanwhile it keeps the cells near the food clear,
+// and in time it accepts a greater risk.
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <numeric>
 #include <utility>
+
+#include "autopilot/planner/free_paths.h"
+#include "autopilot/planner/planner.h"
+#include "levels/tour/hill_climber.h"
 
 namespace snake {
 namespace {
@@ -71,244 +82,275 @@ std::int64_t tollOf(std::span<const Cell> cells, const CellArray<int>& tolls) {
                            [&](std::int64_t sum, Cell cell) { return sum + tolls[cell]; });
 }
 
-}  // namespace
-
-ReroutingPlanner::ReroutingPlanner(const Board& board, Circuit circuit)
-    : floor_(board, Floor::Edges::asOnTheBoard),
-      noTolls_(board.mapSize().area()),
-      crossings_(circuit.crossings) {
-    if (!circuit.cells.empty()) {
-        planner_.emplace(board, std::move(circuit));
+class ReroutingPlanner final : public Pilot {
+public:
+    ReroutingPlanner(const Board& board, Circuit circuit)
+        : floor_(board, Floor::Edges::asOnTheBoard),
+          noTolls_(board.mapSize().area()),
+          crossings_(circuit.crossings) {
+        if (!circuit.cells.empty()) {
+            planner_.emplace(board, std::move(circuit));
+        }
     }
-}
 
-std::optional<Direction> ReroutingPlanner::chooseMove(const Round& round) {
-    updatePlan(round);
-    if (planner_) {
-        return planner_->chooseMove(round);
-    }
-    if (phase_ == Phase::circling) {
-        const Cell next = path_[round.snake().body().size()];
-        std::ranges::rotate(path_, path_.begin() + 1);
-        ++movesCircled_;
+    std::optional<Direction> chooseMove(const Round& round) override {
+        updatePlan(round);
+        if (planner_) {
+            return planner_->chooseMove(round);
+        }
+        if (phase_ == Phase::circling) {
+            const Cell next = path_[round.snake().body().size()];
+            std::ranges::rotate(path_, path_.begin() + 1);
+            ++movesCircled_;
+            return moveTo(next, round);
+        }
+        if (path_.empty()) {
+            return std::nullopt;
+        }
+        const Cell next = path_.front();
+        path_.erase(path_.begin());
+        phase_ = path_.empty() ? Phase::undecided : Phase::offCircuit;
         return moveTo(next, round);
     }
-    if (path_.empty()) {
-        return std::nullopt;
-    }
-    const Cell next = path_.front();
-    path_.erase(path_.begin());
-    phase_ = path_.empty() ? Phase::undecided : Phase::offCircuit;
-    return moveTo(next, round);
-}
 
-std::vector<Cell> ReroutingPlanner::plannedRoute(const Round& round) {
-    updatePlan(round);
-    if (planner_) {
-        return planner_->plannedRoute(round);
-    }
-    return {path_.begin() + (phase_ == Phase::circling ? length_ : 0), path_.end()};
-}
-
-// The plan changes once for each move, however often this is called.
-void ReroutingPlanner::updatePlan(const Round& round) {
-    if (std::exchange(updatedAt_, round.moves()) == round.moves()) {
-        return;
-    }
-    if (std::exchange(length_, round.snake().length()) != round.snake().length() ||
-        phase_ == Phase::undecided) {
-        choosePhase(round);
-    }
-    if (phase_ == Phase::circling) {
-        longestLap_ = std::max(longestLap_, static_cast<int>(path_.size()));
-        if (movesCircled_ % movesPerReshape() == 0) {
-            reshape(round);
+    std::vector<Cell> plannedRoute(const Round& round) override {
+        updatePlan(round);
+        if (planner_) {
+            return planner_->plannedRoute(round);
         }
-        swapFoodIn(round);
-        const int pause = (static_cast<int>(path_.size()) - length_) / kTriesPerStretch + 1;
-        if (movesCircled_ % pause == 0) {
-            tryForFood(round);
-        }
+        return {path_.begin() + (phase_ == Phase::circling ? length_ : 0), path_.end()};
     }
-}
 
-void ReroutingPlanner::choosePhase(const Round& round) {
-    RouteChoice* const choice = planner_ ? planner_->choice(round) : nullptr;
-    if (choice != nullptr) {
-        // To eat the last free stop would end the game, and a rerouting may yet find more.
-        if (!choice->foodStops(round).empty() && choice->streets().stopCount() > length_ + 1) {
-            phase_ = Phase::planning;
+    const StreetMap* streets() const override { return planner_ ? planner_->streets() : nullptr; }
+
+private:
+    enum class Phase : std::uint8_t { undecided, planning, circling, offCircuit };
+
+    // What a path to the food costs: a few cells of the circuit, many, or perhaps the game.
+    enum class Risk : std::uint8_t { fewCells, manyCells, game };
+
+    // The plan changes once for each move, however often this is called.
+    void updatePlan(const Round& round) {
+        if (std::exchange(updatedAt_, round.moves()) == round.moves()) {
             return;
         }
-        path_ = choice->tourAhead(round);
-        std::copy(round.snake().body().rbegin(), round.snake().body().rend(),
-                  path_.begin());  // The body may be on spares.
-    } else if (planner_ && planner_->chooseMove(round)) {
-        return;  // It is still joining its first circuit.
-    } else if (phase_ == Phase::circling) {
-        std::ranges::rotate(path_, path_.end() - 1);  // It ate, and so the tail stayed.
-    }
-    planner_.reset();
-    movesCircled_ = reshapedAt_ = longestLap_ = 0;
-    if ((choice != nullptr || phase_ == Phase::circling) && std::ssize(path_) > length_) {
-        phase_ = Phase::circling;
-    } else if (std::vector<Cell> circuit = circuitThroughSnake(round, floor_, noTolls_);
-               !circuit.empty()) {
-        path_ = std::move(circuit);
-        phase_ = Phase::circling;
-    } else {
-        path_.resize(phase_ == Phase::offCircuit ? path_.size() : 0);
-        Escape escape = findEscape(round, floor_, path_, random_);
-        // A meal on the way may have spoilt the path.
-        if (!escape.isSafe && !path_.empty()) {
-            Escape other = findEscape(round, floor_, {}, random_);
-            escape = other.isSafe ? std::move(other) : std::move(escape);
+        if (std::exchange(length_, round.snake().length()) != round.snake().length() ||
+            phase_ == Phase::undecided) {
+            choosePhase(round);
         }
-        path_ = std::move(escape.path);
-        phase_ = Phase::offCircuit;
+        if (phase_ == Phase::circling) {
+            longestLap_ = std::max(longestLap_, static_cast<int>(path_.size()));
+            if (movesCircled_ % movesPerReshape() == 0) {
+                reshape(round);
+            }
+            swapFoodIn(round);
+            const int pause = (static_cast<int>(path_.size()) - length_) / kTriesPerStretch + 1;
+            if (movesCircled_ % pause == 0) {
+                tryForFood(round);
+            }
+        }
     }
-}
 
-// Food that can replace the circuit's next cell costs nothing, and needs no search.
-void ReroutingPlanner::swapFoodIn(const Round& round) {
-    const Cell food = round.foodCell();
-    if (floor_.areNeighbours(round.snake().head(), food) &&
-        floor_.areNeighbours(food, path_[(round.snake().body().size() + 1) % path_.size()]) &&
-        std::ranges::count(path_, food) == 0) {
-        path_[round.snake().body().size()] = food;
+    void choosePhase(const Round& round) {
+        RouteChoice* const choice = planner_ ? planner_->choice(round) : nullptr;
+        if (choice != nullptr) {
+            // To eat the last free stop would end the game, and a rerouting may yet find more.
+            if (!choice->foodStops(round).empty() && choice->streets().stopCount() > length_ + 1) {
+                phase_ = Phase::planning;
+                return;
+            }
+            path_ = choice->tourAhead(round);
+            std::copy(round.snake().body().rbegin(), round.snake().body().rend(),
+                      path_.begin());  // The body may be on spares.
+        } else if (planner_ && planner_->chooseMove(round)) {
+            return;  // It is still joining its first circuit.
+        } else if (phase_ == Phase::circling) {
+            std::ranges::rotate(path_, path_.end() - 1);  // It ate, and so the tail stayed.
+        }
+        planner_.reset();
+        movesCircled_ = reshapedAt_ = longestLap_ = 0;
+        if ((choice != nullptr || phase_ == Phase::circling) && std::ssize(path_) > length_) {
+            phase_ = Phase::circling;
+        } else if (std::vector<Cell> circuit = circuitThroughSnake(round, floor_, noTolls_);
+                   !circuit.empty()) {
+            path_ = std::move(circuit);
+            phase_ = Phase::circling;
+        } else {
+            path_.resize(phase_ == Phase::offCircuit ? path_.size() : 0);
+            Escape escape = findEscape(round, floor_, path_, random_);
+            // A meal on the way may have spoilt the path.
+            if (!escape.isSafe && !path_.empty()) {
+                Escape other = findEscape(round, floor_, {}, random_);
+                escape = other.isSafe ? std::move(other) : std::move(escape);
+            }
+            path_ = std::move(escape.path);
+            phase_ = Phase::offCircuit;
+        }
     }
-}
 
-void ReroutingPlanner::tryForFood(const Round& round) {
-    std::vector<Cell> toFood = pathToFood(round, floor_);
-    if (toFood.empty()) {
-        return;
+    // Food that can replace the circuit's next cell costs nothing, and needs no search.
+    void swapFoodIn(const Round& round) {
+        const Cell food = round.foodCell();
+        if (floor_.areNeighbours(round.snake().head(), food) &&
+            floor_.areNeighbours(food, path_[(round.snake().body().size() + 1) % path_.size()]) &&
+            std::ranges::count(path_, food) == 0) {
+            path_[round.snake().body().size()] = food;
+        }
     }
-    Circuit circuit{.cells = reroutedThroughFood(round), .crossings = crossings_};
-    const int lap = static_cast<int>(path_.size());
-    Risk risk = Risk::game;
-    if (circuit.size() > length_ + 1) {
-        risk = losesLittle(circuit.size()) ? Risk::fewCells : Risk::manyCells;
-    } else if (Escape escape = escapeWithFood(round, toFood); escape.isSafe) {
-        toFood = std::move(escape.path);
-        risk = 2 * length_ < lap ? Risk::fewCells : Risk::manyCells;
-        circuit.cells.clear();
-    }
-    if (risk > acceptableRisk()) {
-        return;
-    }
-    if (circuit.cells.empty()) {
-        path_ = std::move(toFood);
-        phase_ = Phase::offCircuit;
-    } else {
-        findSpares(floor_, circuit);
-        planner_.emplace(round.board(), std::move(circuit));
-        phase_ = Phase::planning;
-    }
-}
 
-// A circuit through the snake and the food. Empty if none was found.
-std::vector<Cell> ReroutingPlanner::reroutedThroughFood(const Round& round) {
-    HillClimber climber = climberOn(path_, round, noTolls_);
-    if (!climber.takeIn(round.foodCell(), kAttemptsToTakeIn)) {
+    void tryForFood(const Round& round) {
+        std::vector<Cell> toFood = pathToFood(round, floor_);
+        if (toFood.empty()) {
+            return;
+        }
+        Circuit circuit{.cells = reroutedThroughFood(round), .crossings = crossings_};
+        const int lap = static_cast<int>(path_.size());
+        Risk risk = Risk::game;
+        if (circuit.size() > length_ + 1) {
+            risk = losesLittle(circuit.size()) ? Risk::fewCells : Risk::manyCells;
+        } else if (Escape escape = escapeWithFood(round, toFood); escape.isSafe) {
+            toFood = std::move(escape.path);
+            risk = 2 * length_ < lap ? Risk::fewCells : Risk::manyCells;
+            circuit.cells.clear();
+        }
+        if (risk > acceptableRisk()) {
+            return;
+        }
+        if (circuit.cells.empty()) {
+            path_ = std::move(toFood);
+            phase_ = Phase::offCircuit;
+        } else {
+            findSpares(floor_, circuit);
+            planner_.emplace(round.board(), std::move(circuit));
+            phase_ = Phase::planning;
+        }
+    }
+
+    // A circuit through the snake and the food. Empty if none was found.
+    std::vector<Cell> reroutedThroughFood(const Round& round) {
+        HillClimber climber = climberOn(path_, round, noTolls_);
+        if (!climber.takeIn(round.foodCell(), kAttemptsToTakeIn)) {
+            return {};
+        }
+        climber.lengthen(kAttemptsToLengthen);
+        return climber.cells();
+    }
+
+    Escape escapeWithFood(const Round& round, std::span<const Cell> toFood) {
+        std::vector<Cell> circuit = circuitBesideFood(round);
+        if (std::ssize(circuit) > length_ + 1) {
+            if (Escape transfer = findTransfer(round, floor_, std::move(circuit));
+                transfer.isSafe) {
+                return transfer;
+            }
+        }
+        return findEscape(round, floor_, toFood, random_);
+    }
+
+    // A long circuit, as if there were no snake. It grows from the square nearest to the food that
+    // is wholly off the snake's own circuit. Empty if there is none.
+    std::vector<Cell> circuitBesideFood(const Round& round) {
+        CellArray<std::uint8_t> isOnCircuit(floor_.mapSize().area());
+        for (const Cell cell : path_) {
+            isOnCircuit[cell] = 1;
+        }
+        const auto isOff = [&](Cell cell) { return isOnCircuit[cell] == 0; };
+        const int width = floor_.mapSize().width;
+        for (const Cell first : round.board().roomFrom(round.foodCell(), floor_.size(), isOff)) {
+            const std::array square{first, first + 1, first + width + 1, first + width};
+            if (floor_.hasSquare(first) && std::ranges::all_of(square, isOff)) {
+                CycleCover cover(floor_);
+                cover.addCycle(square);
+                HillClimber climber(std::move(cover), first, random_);
+                climber.takeIn(round.foodCell(), kAttemptsToTakeIn);
+                climber.lengthen(kAttemptsToLengthen);
+                return climber.cells();
+            }
+        }
         return {};
     }
-    climber.lengthen(kAttemptsToLengthen);
-    return climber.cells();
-}
 
-Escape ReroutingPlanner::escapeWithFood(const Round& round, std::span<const Cell> toFood) {
-    std::vector<Cell> circuit = circuitBesideFood(round);
-    if (std::ssize(circuit) > length_ + 1) {
-        if (Escape transfer = findTransfer(round, floor_, std::move(circuit)); transfer.isSafe) {
-            return transfer;
+    // Changes the free part of the circuit, for another shape may be easier to reroute.
+    void reshape(const Round& round) {
+        const int mostFree = longestLap_ - length_;
+        const CellArray<int> tolls =
+            tollsNearFood(round, floor_, movesCircled_ / longestLap_, mostFree);
+        // After a lap, the pilot often starts again from the cheapest path back to the tail.
+        const std::vector<Cell> cheapest =
+            movesCircled_ > std::ssize(path_) ? circuitThroughSnake(round, floor_, tolls) : path_;
+        const bool clears = tollOf(cheapest, tolls) < tollOf(path_, tolls);
+        HillClimber climber =
+            climberOn(clears || random_.below(2) == 0 ? cheapest : path_, round, tolls);
+        climber.lengthen(kAttemptsToLengthen);
+        std::vector<Cell> cells = climber.cells();
+        std::ranges::rotate(cells, std::ranges::find(cells, round.snake().tail()));
+        const bool keepsEnoughFree =
+            100 * (climber.length() - length_) > kLeastFreePercent * mostFree;
+        if (cells != path_ && (losesLittle(climber.length()) || (clears && keepsEnoughFree))) {
+            path_ = std::move(cells);
+            reshapedAt_ = movesCircled_;
         }
     }
-    return findEscape(round, floor_, toFood, random_);
-}
 
-// A long circuit, as if there were no snake. It grows from the square nearest to the food that is
-// wholly off the snake's own circuit. Empty if there is none.
-std::vector<Cell> ReroutingPlanner::circuitBesideFood(const Round& round) {
-    CellArray<std::uint8_t> isOnCircuit(floor_.mapSize().area());
-    for (const Cell cell : path_) {
-        isOnCircuit[cell] = 1;
-    }
-    const auto isOff = [&](Cell cell) { return isOnCircuit[cell] == 0; };
-    const int width = floor_.mapSize().width;
-    for (const Cell first : round.board().roomFrom(round.foodCell(), floor_.size(), isOff)) {
-        const std::array square{first, first + 1, first + width + 1, first + width};
-        if (floor_.hasSquare(first) && std::ranges::all_of(square, isOff)) {
-            CycleCover cover(floor_);
-            cover.addCycle(square);
-            HillClimber climber(std::move(cover), first, random_);
-            climber.takeIn(round.foodCell(), kAttemptsToTakeIn);
-            climber.lengthen(kAttemptsToLengthen);
-            return climber.cells();
+    // The climber leaves the snake where it is, and takes in no cell that has a toll.
+    HillClimber climberOn(std::span<const Cell> circuit, const Round& round,
+                          const CellArray<int>& tolls) {
+        CycleCover cover(floor_);
+        cover.addCycle(circuit);
+        for (const Cell cell : floor_.cells()) {
+            if (tolls[cell] > 0 && cover.isHole(cell)) {
+                cover.pin(cell);
+            }
         }
-    }
-    return {};
-}
-
-// Changes the free part of the circuit, for another shape may be easier to reroute.
-void ReroutingPlanner::reshape(const Round& round) {
-    const int mostFree = longestLap_ - length_;
-    const CellArray<int> tolls =
-        tollsNearFood(round, floor_, movesCircled_ / longestLap_, mostFree);
-    // After a lap, the pilot often starts again from the cheapest path back to the tail.
-    const std::vector<Cell> cheapest =
-        movesCircled_ > std::ssize(path_) ? circuitThroughSnake(round, floor_, tolls) : path_;
-    const bool clears = tollOf(cheapest, tolls) < tollOf(path_, tolls);
-    HillClimber climber =
-        climberOn(clears || random_.below(2) == 0 ? cheapest : path_, round, tolls);
-    climber.lengthen(kAttemptsToLengthen);
-    std::vector<Cell> cells = climber.cells();
-    std::ranges::rotate(cells, std::ranges::find(cells, round.snake().tail()));
-    const bool keepsEnoughFree = 100 * (climber.length() - length_) > kLeastFreePercent * mostFree;
-    if (cells != path_ && (losesLittle(climber.length()) || (clears && keepsEnoughFree))) {
-        path_ = std::move(cells);
-        reshapedAt_ = movesCircled_;
-    }
-}
-
-// The climber leaves the snake where it is, and takes in no cell that has a toll.
-HillClimber ReroutingPlanner::climberOn(std::span<const Cell> circuit, const Round& round,
-                                        const CellArray<int>& tolls) {
-    CycleCover cover(floor_);
-    cover.addCycle(circuit);
-    for (const Cell cell : floor_.cells()) {
-        if (tolls[cell] > 0 && cover.isHole(cell)) {
-            cover.pin(cell);
+        // The head and the tail are not pinned, so that the circuit may change beside them. A snake
+        // of two cells has no others, and its tail is pinned.
+        const std::size_t last = std::max<std::size_t>(round.snake().body().size() - 2, 1);
+        for (std::size_t at = 1; at <= last; ++at) {
+            cover.pin(round.snake().body()[at]);
         }
+        return {std::move(cover), round.snake().body()[1], random_};
     }
-    // The head and the tail are not pinned, so that the circuit may change beside them. A snake of
-    // two cells has no others, and its tail is pinned.
-    const std::size_t last = std::max<std::size_t>(round.snake().body().size() - 2, 1);
-    for (std::size_t at = 1; at <= last; ++at) {
-        cover.pin(round.snake().body()[at]);
+
+    int movesPerReshape() const {
+        const int lap = static_cast<int>(path_.size());
+        const int toOverlap =
+            std::max((lap - length_) / kReshapesPerStretch, lap / kMostReshapesPerLap);
+        return std::min(lap / kReshapesPerLap, movesCircled_ < lap ? lap : toOverlap) + 1;
     }
-    return {std::move(cover), round.snake().body()[1], random_};
-}
 
-int ReroutingPlanner::movesPerReshape() const {
-    const int lap = static_cast<int>(path_.size());
-    const int toOverlap =
-        std::max((lap - length_) / kReshapesPerStretch, lap / kMostReshapesPerLap);
-    return std::min(lap / kReshapesPerLap, movesCircled_ < lap ? lap : toOverlap) + 1;
-}
-
-bool ReroutingPlanner::losesLittle(int newLap) const {
-    const int lap = static_cast<int>(path_.size());
-    return lap - newLap <= (lap - length_) / kLittleLossDivisor;
-}
-
-ReroutingPlanner::Risk ReroutingPlanner::acceptableRisk() const {
-    const int lap = static_cast<int>(path_.size());
-    if (movesCircled_ >= reshapedAt_ + kMostLapsUnchanged * lap ||
-        movesCircled_ > kMostMovesPerCell * floor_.size()) {
-        return Risk::game;
+    bool losesLittle(int newLap) const {
+        const int lap = static_cast<int>(path_.size());
+        return lap - newLap <= (lap - length_) / kLittleLossDivisor;
     }
-    return movesCircled_ < lap ? Risk::fewCells : Risk::manyCells;
+
+    Risk acceptableRisk() const {
+        const int lap = static_cast<int>(path_.size());
+        if (movesCircled_ >= reshapedAt_ + kMostLapsUnchanged * lap ||
+            movesCircled_ > kMostMovesPerCell * floor_.size()) {
+            return Risk::game;
+        }
+        return movesCircled_ < lap ? Risk::fewCells : Risk::manyCells;
+    }
+
+    Floor floor_;
+    CellArray<int> noTolls_;
+    std::vector<Cell> crossings_;
+    Random random_{0};
+    std::optional<Planner> planner_;
+
+    Phase phase_ = Phase::undecided;
+    std::int64_t updatedAt_ = -1;  // a count of the game's moves
+    int length_ = 0;
+    std::vector<Cell> path_;  // while circling, from the tail round; off the circuit, what is left
+    int movesCircled_ = 0;
+    int reshapedAt_ = 0;
+    int longestLap_ = 0;  // since it began to circle
+};
+
+}  // namespace
+
+std::unique_ptr<Pilot> newReroutingPlanner(const Board& board, Circuit circuit) {
+    return std::make_unique<ReroutingPlanner>(board, std::move(circuit));
 }
 
 }  // namespace snake

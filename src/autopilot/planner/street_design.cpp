@@ -1,4 +1,4 @@
-#include "autopilot/planner/street_design.h"
+// Lays good streets among walls.
 
 #include <bit>
 #include <iterator>

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "levels/tour/circuit.h"
+#include "levels/tour/work_meter.h"
 
 namespace snake {
 
@@ -91,5 +92,9 @@ private:
     int stopCount_;
     bool isTorus_ = false;
 };
+
+// Another circuit of the same cells, on which the planner's streets give shorter ways. It is in
+// street_design.cpp.
+Circuit withBetterStreets(const Board& board, Circuit circuit, WorkMeter& work);
 
 }  // namespace snake
