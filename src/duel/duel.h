@@ -18,11 +18,6 @@ constexpr Side rivalOf(Side side) {
     return 1 - side;
 }
 
-// How much longer a snake is than its rival.
-inline int leadOf(const Round& round, Side side) {
-    return round.snake(side).length() - round.snake(rivalOf(side)).length();
-}
-
 // Until time is up.
 inline std::int64_t movesLeftIn(const Round& round) {
     constexpr int kMovesPerCell = 10;

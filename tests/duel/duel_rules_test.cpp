@@ -9,6 +9,7 @@
 #include "support/duel_games.h"
 #include "support/helpers.h"
 #include "support/saved_forms.h"
+#include "support/textbook_opponent.h"
 
 namespace snake {
 namespace {

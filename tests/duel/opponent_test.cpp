@@ -1,7 +1,7 @@
 #include "duel/search/opponent.h"
 
 #include "base/text.h"
-#include "duel/search/territory.h"
+#include "duel/search/position.h"
 #include "game/game_setup.h"
 #include "levels/level.h"
 #include "levels/level_source.h"
@@ -155,7 +155,7 @@ TEST(Position, ASnakeAtTheEdgeOfSightIsNotShutIn) {
     layAt(duel, {10, 2});
     const Position position(duel.round(), kFirst);
     ASSERT_EQ(position.targets(kSecond).count, 0U);
-    EXPECT_EQ(territoryOf(position, kFirst).room[kSecond], Territory::Room::ample);
+    EXPECT_EQ(territoryOf(position, kFirst).room[kSecond], Room::ample);
 }
 
 TEST(Position, OnALargeBoardItSeesAcrossAnOpenEdgeButNotFar) {
@@ -163,7 +163,7 @@ TEST(Position, OnALargeBoardItSeesAcrossAnOpenEdgeButNotFar) {
     Game duel = placedDuel(board, {{{{2, 2}, {1, 2}}, {{99, 100}, {98, 100}}}});
     layAt(duel, {50, 50});
     const Position position(duel.round(), kFirst);
-    EXPECT_EQ(position.mapPointOf(position.head(kSecond)), (Point{99, 100}));
+    EXPECT_EQ(board->pointOf(position.cellOf(position.head(kSecond))), (Point{99, 100}));
     EXPECT_EQ(position.distance(position.head(kFirst), position.head(kSecond)), 5);
     EXPECT_FALSE(position.food());
 }
@@ -187,8 +187,7 @@ TEST(Territory, ASnakeInADeadEndIsShutIn) {
         {{{{4, 1}, {3, 1}}, {{1, 3}, {1, 4}}}});
     layAt(duel, {2, 3});
     const Territory territory = territoryOf(Position(duel.round(), kFirst), kFirst);
-    EXPECT_EQ(territory.room,
-              (Both<Territory::Room>{Territory::Room::shutIn, Territory::Room::ample}));
+    EXPECT_EQ(territory.room, (Both<Room>{Room::shutIn, Room::ample}));
 }
 
 }  // namespace

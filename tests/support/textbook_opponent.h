@@ -7,6 +7,11 @@
 
 namespace snake {
 
+// How much longer a snake is than its rival.
+inline int leadOf(const Round& round, Side side) {
+    return round.snake(side).length() - round.snake(rivalOf(side)).length();
+}
+
 // The yardstick for the hard opponent, and the bot that most people would write: it takes the
 // shortest safe way to the food, and avoids small spaces and head-on meetings. It shares no code
 // with the opponents.

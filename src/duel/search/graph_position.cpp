@@ -61,7 +61,7 @@ GraphPosition::GraphPosition(const Round& round, const Sight& sight) : sight_(&s
     }
     for (const Item& item : round.items()) {
         const Square square = sight.squareOf(item.cell);
-        if (item.growth < 0) {
+        if (item.isHarmful()) {
             opensAt_[square] = kNever;
         } else if (item.movesLeft == 0 || item.movesLeft >= sight.distance(square)) {
             meals_[square] = static_cast<std::uint8_t>(item.growth + 1);
@@ -145,7 +145,7 @@ PerSnake<GraphPosition::Share> GraphPosition::divide(Side viewer, bool winsTies,
         share.squares = static_cast<int>(fills[side].end) - 1;
         if (share.squares <= head(side).length) {
             const bool hasWayOut = fills[side].firstExit <= head(side).move + share.squares + 1;
-            share.room = hasWayOut ? Territory::Room::tight : Territory::Room::shutIn;
+            share.room = hasWayOut ? Room::tight : Room::shutIn;
         }
     }
     return shares;

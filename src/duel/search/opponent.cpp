@@ -1,13 +1,75 @@
 #include "duel/search/opponent.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 
 #include "base/text.h"
-#include "duel/search/duel_search.h"
+#include "duel/search/graph_position.h"
 
 namespace snake {
 namespace {
+
+// Whether the bitboards of searchDuel hold all that there is to know.
+bool isPlainDuel(const Round& round) {
+    const auto isPlain = [](const Snake& snake) {
+        return snake.isAlive() && snake.restLeft() == 0 && snake.growthLeft() == 0;
+    };
+    return round.snakes().size() == 2 && std::ranges::all_of(round.snakes(), isPlain) &&
+           round.items().size() == 1 && round.food() && round.items().front().growth == 1 &&
+           round.field().portals().empty() && round.field().builtWalls().empty();
+}
+
+class SearchingOpponent final : public Opponent {
+public:
+    SearchingOpponent(const Skill& skill, Seed seed) : skill_(skill), random_(seed) {}
+
+    Direction chooseMove(const Round& round, Side side) override {
+        if (lapses(round, side)) {
+            return round.snake(side).heading();
+        }
+        WayToFood& wayToFood = wayToFood_ ? *wayToFood_ : wayToFood_.emplace(round.board());
+        if (isPlainDuel(round)) {
+            return searchDuel(round, side, skill_, wayToFood, random_);
+        }
+        Sight& sight = sight_ ? *sight_ : sight_.emplace(round.board());
+        return searchGraph(round, side, skill_, sight, wayToFood, random_);
+    }
+
+private:
+    static constexpr int kLongestLapse = 5;
+
+    // Whether the snake goes straight on with no search. A lapse ends if it sees danger ahead.
+    bool lapses(const Round& round, Side side) {
+        if (lapseLeft_ == 0 && random_.below(100) < skill_.lapsePercent) {
+            lapseLeft_ = 1 + random_.below(kLongestLapse);
+        }
+        if (lapseLeft_ == 0) {
+            return false;
+        }
+        const Board& board = round.board();
+        const Snake& own = round.snake(side);
+        const Cell ahead = round.targetOf(side, own.heading());
+        const bool mayMeet = std::ranges::any_of(round.snakes(), [&](const Snake& other) {
+            return &other != &own && other.isAlive() && other.length() >= own.length() &&
+                   round.field().leadsTo(other.head(), ahead);
+        });
+        const bool isDanger = !round.isFree(ahead) || !board.isPlayable(ahead) || mayMeet;
+        // No level overlooks a portal or poison.
+        const bool standsOut = ahead != board.neighbour(own.head(), own.heading()) ||
+                               round.isFree(ahead) != round.isSafe(ahead);
+        const bool seesDanger = standsOut || (isDanger && random_.below(100) >= skill_.missPercent);
+        lapseLeft_ = seesDanger ? 0 : lapseLeft_ - 1;
+        return !seesDanger;
+    }
+
+    Skill skill_;
+    Random random_;
+    int lapseLeft_ = 0;
+    std::optional<WayToFood> wayToFood_;
+    std::optional<Sight> sight_;
+};
 
 // Each wins about three rounds in four against the one before. tests/tools/duel_ladder.cpp checks
 // that.
@@ -29,7 +91,7 @@ template <int kLevel>
 constexpr OpponentKind opponentOfLevel(std::string_view name, std::string_view nickname,
                                        std::string_view about) {
     const auto make = [](Seed seed) -> std::unique_ptr<Opponent> {
-        return std::make_unique<DuelSearch>(std::get<kLevel - 1>(kSkills), seed);
+        return std::make_unique<SearchingOpponent>(std::get<kLevel - 1>(kSkills), seed);
     };
     return {name, make, nickname, about, kLevel};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace snake {
 namespace {
@@ -24,27 +25,27 @@ Position::Axis::Axis(int boardCells, int head, bool boardWraps)
       wraps(boardWraps && length == cells) {}
 
 Position::Position(const Round& round, Side viewer)
-    : across_(round.board().size().width, round.board().pointOf(round.snake(viewer).head()).x,
-              round.board().layout().wraps),
-      down_(round.board().size().height, round.board().pointOf(round.snake(viewer).head()).y,
-            round.board().layout().wraps) {
-    const Board& board = round.board();
+    : board_(round.board()),
+      across_(board_.size().width, board_.pointOf(round.snake(viewer).head()).x,
+              board_.layout().wraps),
+      down_(board_.size().height, board_.pointOf(round.snake(viewer).head()).y,
+            board_.layout().wraps) {
     for (int y = 0; y < down_.length; ++y) {
         for (int x = 0; x < across_.length; ++x) {
             const Square square = Bitboard::squareAt({x, y});
-            const Cell cell = board.cellAt(mapPointOf(square));
-            if (board.isFloor(cell)) {
+            const Cell cell = cellOf(square);
+            if (board_.isFloor(cell)) {
                 floor_.add(square);
             }
-            if (board.isPlayable(cell)) {
+            if (board_.isPlayable(cell)) {
                 playable_.add(square);
             }
             const bool isOnEdge =
                 x == 0 || y == 0 || x == across_.length - 1 || y == down_.length - 1;
-            if (isOnEdge && board.isFloor(cell) &&
+            if (isOnEdge && board_.isFloor(cell) &&
                 std::ranges::any_of(kDirections, [&](Direction way) {
-                    const Cell beside = board.neighbour(cell, way);
-                    return board.isFloor(beside) && squareOf(board.pointOf(beside)) == kNoSquare;
+                    const Cell beside = board_.neighbour(cell, way);
+                    return board_.isFloor(beside) && squareOf(beside) == kNoSquare;
                 })) {
                 rim_.add(square);
             }
@@ -52,11 +53,11 @@ Position::Position(const Round& round, Side viewer)
     }
     for (const Side side : kSides) {
         for (const Cell cell : std::views::reverse(round.snake(side).body())) {
-            trails_[side].push_back(squareOf(board.pointOf(cell)));
+            trails_[side].push_back(squareOf(cell));
             bodies_.add(head(side));
         }
     }
-    if (const Square food = squareOf(board.pointOf(round.foodCell())); food != kNoSquare) {
+    if (const Square food = squareOf(round.foodCell()); food != kNoSquare) {
         food_ = food;
     }
 }
@@ -89,15 +90,15 @@ void Position::unmake(std::optional<Side> eater) {
     }
 }
 
-Point Position::mapPointOf(Square square) const {
+Cell Position::cellOf(Square square) const {
     const auto [x, y] = Bitboard::pointOf(square);
-    return {intoRange(across_.first - 1 + x, across_.cells) + 1,
-            intoRange(down_.first - 1 + y, down_.cells) + 1};
+    return board_.cellAt({intoRange(across_.first - 1 + x, across_.cells) + 1,
+                          intoRange(down_.first - 1 + y, down_.cells) + 1});
 }
 
-Square Position::squareOf(Point mapPoint) const {
-    return squareIfInSight({intoRange(mapPoint.x - across_.first, across_.cells),
-                            intoRange(mapPoint.y - down_.first, down_.cells)});
+Square Position::squareOf(Cell cell) const {
+    const auto [x, y] = board_.pointOf(cell) - Point{across_.first, down_.first};
+    return squareIfInSight({intoRange(x, across_.cells), intoRange(y, down_.cells)});
 }
 
 Square Position::squareIfInSight(Point point) const {

@@ -6,20 +6,15 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 
-#include "base/geometry.h"
 #include "duel/duel.h"
+#include "duel/search/alpha_beta.h"
 
 namespace snake {
 
-// A cell of the part of the board that the search sees: the number of its bit in a Bitboard.
-using Square = unsigned;
-// This square lies in the empty top row, and stands for any cell out of sight.
-inline constexpr Square kNoSquare = 0;
-
-// A set of squares, a word for each row. An empty row above and below saves testing for the edge.
+// A set of squares, a word for each row. An empty row above and below saves testing for the edge,
+// and the upper one holds kNoSquare.
 struct Bitboard {
     using Row = std::uint32_t;
 
@@ -62,35 +57,6 @@ private:
     static constexpr Row bitOf(Square square) { return Row{1} << square % kWidth; }
 };
 
-// Some of the squares beside a head.
-struct Targets {
-    std::array<Square, 4> list{};
-    std::size_t count = 0;
-
-    void add(Square square) { list[count++] = square; }
-    Square* begin() { return list.data(); }
-    const Square* begin() const { return list.data(); }
-    Square* end() { return begin() + count; }
-    const Square* end() const { return begin() + count; }
-
-    // The highest rank first. Equals keep their order, which std::sort would not promise.
-    template <typename Rank>
-    void sortBy(Rank rank) {
-        for (std::size_t next = 1; next < count; ++next) {
-            for (std::size_t at = next; at > 0 && rank(list[at - 1]) < rank(list[at]); --at) {
-                std::swap(list[at - 1], list[at]);
-            }
-        }
-    }
-};
-
-// Whether snakes of so many cells in all are so short that they can hardly be shut in.
-constexpr bool isOpenFor(int lengths, int squares) {
-    constexpr int kSquaresForACell = 16;
-    constexpr int kCellsToSpare = 4;
-    return squares > kSquaresForACell * (lengths + kCellsToSpare);
-}
-
 // A duel as the search sees it, with moves that can be made and unmade. It holds the whole board up
 // to 32x32, and that much round one snake's head of a larger one.
 class Position {
@@ -117,7 +83,7 @@ public:
     bool showsWholeBoard() const {
         return across_.length == across_.cells && down_.length == down_.cells;
     }
-    Point mapPointOf(Square square) const;
+    Cell cellOf(Square square) const;
     Square neighbour(Square square, Direction direction) const;
     // In moves, as if there were no walls.
     int distance(Square from, Square to) const;
@@ -142,9 +108,10 @@ public:
     int lead(Side side) const { return length(side) - length(rivalOf(side)); }
 
 private:
-    Square squareOf(Point mapPoint) const;
+    Square squareOf(Cell cell) const;
     Square squareIfInSight(Point point) const;
 
+    const Board& board_;
     Axis across_;
     Axis down_;
     Bitboard floor_;
@@ -155,5 +122,22 @@ private:
     Both<std::vector<Square>> trails_;  // each body, after the squares that its tail has left
     Both<std::size_t> tails_{};
 };
+
+// The Voronoi partition of a position: a square belongs to the head that can be there first.
+struct Territory {
+    // Who reaches the food first, and in how many moves.
+    struct Claim {
+        Side side;
+        int moves;
+    };
+
+    Both<int> squares{};
+    Both<Room> room{};
+    std::optional<Claim> food{};
+    int work = 0;  // how many bitboard rows the flood fills visited
+};
+
+// A square that both reach at once goes to `winsTies`. It is in territory.cpp.
+Territory territoryOf(const Position& position, Side winsTies);
 
 }  // namespace snake

@@ -1,14 +1,15 @@
-#include "duel/search/territory.h"
+// Divides a position between its two snakes, by flood fills on bitboards.
 
 #include <algorithm>
 #include <cstddef>
 #include <span>
 
+#include "duel/search/position.h"
+
 namespace snake {
 namespace {
 
 using BitRow = Bitboard::Row;
-using Room = Territory::Room;
 
 // Two flood fills, one from each head, which take turns to spread by one move.
 template <std::size_t kRowCount>

@@ -38,15 +38,12 @@ public:
     }
 
     // Until the search has reached the head, this is the distance as if there were no walls.
-    int movesFrom(Point point) const {
-        if (hasReachedHead_) {
-            const Mark& mark = marks_[board_.cellAt(point)];
-            return mark.search == search_ ? mark.moves : marks_[queue_.back()].moves + 1;
+    int movesFrom(Cell cell) const {
+        if (!hasReachedHead_) {
+            return board_.movesBetween(cell, queue_.front());
         }
-        const bool wraps = board_.layout().wraps;
-        const auto [x, y] = point - board_.pointOf(queue_.front());
-        return movesAlong(x, board_.size().width, wraps) +
-               movesAlong(y, board_.size().height, wraps);
+        return marks_[cell].search == search_ ? marks_[cell].moves
+                                              : marks_[queue_.back()].moves + 1;
     }
 
 private:
