@@ -5,7 +5,6 @@
 #include <chrono>
 #include <future>
 #include <gsl/util>
-#include <iterator>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -239,8 +238,7 @@ private:
                 referee.playMove(kLookInterval);
             }
             if (snake.length() > length) {
-                ++parts.at(part).meals;
-                parts.at(part).moves += game->moves() - moves;
+                parts.at(part) += {1, game->moves() - moves};
             }
         }
         referee.dismiss({});  // so that two bots end at the same time
@@ -293,8 +291,7 @@ private:
         time.total += played->answerTime.total;
         time.answers += played->answerTime.answers;
         for (std::size_t part = 0; part < results_.parts.size(); ++part) {
-            results_.parts.at(part).meals += played->parts.at(part).meals;
-            results_.parts.at(part).moves += played->parts.at(part).moves;
+            results_.parts.at(part) += played->parts.at(part);
         }
         for (Side side = kFirst; !isWalkover && side < bench_.setup.rules->traits().snakes;
              ++side) {

@@ -66,6 +66,11 @@ struct BenchResults {
     struct Part {
         std::int64_t meals = 0;
         std::int64_t moves = 0;
+
+        void operator+=(Part more) {
+            meals += more.meals;
+            moves += more.moves;
+        }
     };
     using Parts = std::array<Part, 20>;
 

@@ -2,18 +2,14 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <iterator>
 #include <limits>
 #include <system_error>
 #include <utility>
 
 #include "autopilot/autopilot.h"
-#include "bench/bench_report.h"
 #include "bench/report_text.h"
-#include "bench/tournament_report.h"
-#include "bench/watch_command.h"
+#include "bench/reports.h"
 #include "bots/bot.h"
-#include "bots/bot_folder.h"
 #include "bots/bot_names.h"
 #include "classic/classic.h"
 #include "duel/duel_feature.h"
@@ -40,8 +36,8 @@ struct BenchOptions {
     std::string folder{};  // of a tournament's bots
 };
 
-const std::vector<BotCommand>& botsOf(const Request& request) {
-    return request.options.get<BotOptions>().bots;
+const std::vector<std::string>& botsOf(const Request& request) {
+    return request.options.get<BotOptions>().commands;
 }
 
 std::string howToWatch(const BenchResults& results, const Bench& bench, const Request& request,
@@ -58,7 +54,7 @@ Bench benchFor(const Request& request, const GameSetup& setup, std::vector<Playe
                int usualSeeds, const Host& host) {
     const auto& options = request.options.get<BenchOptions>();
     // A bot that is being debugged plays one game at a time.
-    const bool isPatient = !botsOf(request).empty() && !botsOf(request).front().isTimed;
+    const bool isPatient = request.options.get<BotOptions>().isPatient && !botsOf(request).empty();
     return {.setup = setup,
             .players = std::move(players),
             .seeds = options.games.value_or(usualSeeds),
@@ -75,8 +71,8 @@ GameSetup benchSetup(const Request& request, App& app) {
 
 std::vector<Player> benchPlayers(const Request& request, const GameSetup& setup, App& app) {
     if (setup.rules->traits().snakes == 1) {
-        return {botsOf(request).empty() ? pilotPlayer(request, setup, app)
-                                        : botPlayer(app.host(), botsOf(request).front())};
+        return botsOf(request).empty() ? std::vector{pilotPlayer(request, setup, app)}
+                                       : botPlayers(request.options.get<BotOptions>(), app.host());
     }
     std::vector<Player> players = request.options.get<ArenaOptions>().isAsked
                                       ? arenaPlayers(request, app.host(), false)
@@ -84,9 +80,8 @@ std::vector<Player> benchPlayers(const Request& request, const GameSetup& setup,
     if (players.front().isPerson()) {
         throw UsageError(players.size() > 2
                              ? "nobody can steer under /bench, so leave out the friend."
-                             : "nobody can steer under /bench. Give /duel:WHO with /bot, or two "
-                               "opponents, such as "
-                               "/duel:hard,normal.");
+                             : "nobody can steer under /bench. Give /duel:WHO with /bot, "
+                               "or two opponents, such as /duel:hard,normal.");
     }
     return players;
 }
@@ -127,12 +122,12 @@ bool tellIfCutShort(const Bench& bench, const BenchResults& results, App& app) {
     return isCutShort;
 }
 
-BenchReport playBench(const Bench& bench, const std::vector<BotCommand>& bots, App& app) {
+BenchReport playBench(const Bench& bench, const std::vector<std::string>& bots, App& app) {
     const double start = app.host().cpuSeconds();
     BenchResults results = playWithBar(bench, app);
     return {.names = namesOf(bench.players),
-            .command = bots.empty() ? "" : bots.front().text,
-            .secondCommand = bots.size() < 2 ? "" : bots[1].text,
+            .command = bots.empty() ? "" : bots.front(),
+            .secondCommand = bots.size() < 2 ? "" : bots[1],
             .size = bench.setup.boardSize(),
             .results = std::move(results),
             .cpuSeconds = app.host().cpuSeconds() - start,
@@ -213,11 +208,25 @@ std::vector<SkippedFile> addBotsOfFolder(Request& request, App& app) {
     if (folder.commands.empty()) {
         throw Failure(concat("there is no bot in ", inQuotes(path), '.'));
     }
-    auto& options = request.options.get<BotOptions>();
-    for (const std::string& command : folder.commands) {
-        options.bots.push_back({command, !options.isPatient});
-    }
+    std::vector<std::string>& commands = request.options.get<BotOptions>().commands;
+    commands.insert(commands.end(), folder.commands.begin(), folder.commands.end());
     return folder.skipped;
+}
+
+// The bots and then the opponents, under names that differ.
+std::vector<Player> tournamentPlayers(const Request& request, Host& host) {
+    const auto& bots = request.options.get<BotOptions>();
+    const std::vector<Player> opponents =
+        opponentPlayers(request.options.get<DuelOptions>().opponents);
+    std::vector<Player> players;
+    for (const std::string& name : distinctNames(bots.commands, namesOf(opponents))) {
+        const std::size_t at = players.size();
+        players.push_back(at < bots.commands.size()
+                              ? botPlayer(host, bots.commands[at], name, bots.isPatient)
+                              : opponents[at - bots.commands.size()]);
+        players.back().name = name;
+    }
+    return players;
 }
 
 int seedsForFolder(std::size_t players) {
@@ -231,12 +240,11 @@ void playTournament(const Request& asked, App& app) {
     const GameSetup setup = setupFor(request, std::make_shared<DuelRules>(), app);
     TournamentReport report;
     report.skipped = addBotsOfFolder(request, app);
-    std::vector<Player> players = namedPlayers(request, app.host());
+    std::vector<Player> players = tournamentPlayers(request, app.host());
     if (players.size() < 2) {
         throw UsageError(
-            "/tournament needs two players or more. Give /tournament:FOLDER or a /bot for each "
-            "bot, and the "
-            "computer's opponents as in /duel:easy,hard.");
+            "/tournament needs two players or more. Give /tournament:FOLDER or a /bot "
+            "for each bot, and the computer's opponents as in /duel:easy,hard.");
     }
     const int seeds = options.folder.empty() ? kTournamentSeeds : seedsForFolder(players.size());
     Bench bench = benchFor(request, setup, std::move(players), seeds, app.host());
@@ -260,7 +268,7 @@ void playTournament(const Request& asked, App& app) {
     };
     report.size = setup.boardSize();
     report.names = namesOf(bench.players);
-    std::ranges::transform(botsOf(request), std::back_inserter(report.commands), &BotCommand::text);
+    report.commands = botsOf(request);
     report.results = playWithBar(bench, app);
     if (request.isFromMenu) {
         app.takeWarnings();  // the report has them, and they would fill the menu

@@ -1,5 +1,3 @@
-#include "bench/bench_report.h"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -10,8 +8,8 @@
 #include <span>
 #include <string_view>
 
-#include "base/text.h"
 #include "bench/report_text.h"
+#include "bench/reports.h"
 #include "console/frame.h"
 
 namespace snake {
@@ -93,25 +91,19 @@ std::vector<NamedValue> lossesByCause(const BenchResults& results) {
 }
 
 std::string lossesLine(const BenchResults& results) {
-    std::vector<std::string> counts;
-    for (const auto& [cause, count] : lossesByCause(results)) {
-        counts.push_back(concat(cause, ' ', count));
-    }
+    const std::vector<std::string> counts =
+        textsOf(lossesByCause(results),
+                [](const NamedValue& each) { return concat(each.first, ' ', each.second); });
     return counts.empty() ? "" : concat("Losses by cause: ", joined(counts, ", "), '\n');
 }
 
-std::vector<std::string> gameRows(const BenchResults& results) {
+std::string gameRow(const BenchResults::Entry& game) {
     constexpr std::array kResultNames{"won", "lost", "stalled", "drawn"};  // in Result's order
-    std::vector<std::string> rows(results.games.size());
-    std::ranges::transform(results.games, rows.begin(), [&](const BenchResults::Entry& game) {
-        return jsonRow(
-            {{"seed", concat(game.seed)},
-             {"result", jsonString(kResultNames.at(static_cast<std::size_t>(game.result)))},
-             {"cause", jsonStringOrNull(game.cause)},
-             {"moves", concat(game.moves)},
-             {"length", concat(game.length)}});
-    });
-    return rows;
+    return jsonRow({{"seed", concat(game.seed)},
+                    {"result", jsonString(kResultNames.at(static_cast<std::size_t>(game.result)))},
+                    {"cause", jsonStringOrNull(game.cause)},
+                    {"moves", concat(game.moves)},
+                    {"length", concat(game.length)}});
 }
 
 std::map<std::string_view, std::vector<std::string>> faultSeeds(const BenchResults& results) {
@@ -124,13 +116,11 @@ std::map<std::string_view, std::vector<std::string>> faultSeeds(const BenchResul
     return seeds;
 }
 
-std::string movesPerFood(const BenchResults& results) {
-    std::vector<std::string> means;
-    for (const auto [meals, moves] : results.parts) {
-        means.push_back(
-            meals == 0 ? "null" : decimal(static_cast<double>(moves) / static_cast<double>(meals)));
-    }
-    return jsonArray(means);
+// `none` stands for a part without a meal.
+std::string movesPerFood(BenchResults::Part part, const std::string& none) {
+    return part.meals == 0
+               ? none
+               : decimal(static_cast<double>(part.moves) / static_cast<double>(part.meals));
 }
 
 // For each snake of the arena, as a line or as JSON.
@@ -146,7 +136,7 @@ std::vector<std::string> winsOfEach(const BenchReport& report, bool isJson) {
     return all;
 }
 
-std::string jsonOf(const BenchReport& report, const std::string& indent) {
+std::string jsonOf(const BenchReport& report) {
     const BenchResults& results = report.results;
     const std::vector<std::string> lost = seedsThat(Result::lost, results);
     const std::vector<std::string> undecided =
@@ -154,7 +144,7 @@ std::string jsonOf(const BenchReport& report, const std::string& indent) {
     std::vector<NamedValue> fields{
         {report.hasRival() ? "first" : "pilot", jsonString(report.names[kFirst])}};
     if (report.isArena()) {
-        fields.emplace_back("players", jsonList(winsOfEach(report, true), indent + "  "));
+        fields.emplace_back("players", jsonList(winsOfEach(report, true)));
     } else if (report.hasRival()) {
         fields.emplace_back("second", jsonString(report.names[kSecond]));
     }
@@ -167,15 +157,17 @@ std::string jsonOf(const BenchReport& report, const std::string& indent) {
                    {report.hasRival() ? "drawn" : "stalled", concat(undecided.size())},
                    {"lost_seeds", jsonArray(lost)},
                    {report.hasRival() ? "drawn_seeds" : "stalled_seeds", jsonArray(undecided)},
-                   {"moves", jsonObject(moveStatistics(results), indent + "  ")},
+                   {"moves", jsonObject(moveStatistics(results))},
                    {"mean_length", meanLength(results)},
                    {"losses_by_cause", jsonRow(lossesByCause(results))},
-                   {"results", jsonList(gameRows(results), indent + "  ")}});
+                   {"results", jsonList(textsOf(results.games, gameRow))}});
     if (!report.secondCommand.empty() && !report.isArena()) {
         fields.emplace_back("second_command", jsonString(report.secondCommand));
     }
     if (!report.hasRival()) {
-        fields.emplace_back("moves_per_food", movesPerFood(results));
+        fields.emplace_back("moves_per_food", jsonArray(textsOf(results.parts, [](auto part) {
+                                return movesPerFood(part, "null");
+                            })));
     }
     if (!report.command.empty()) {
         std::vector<NamedValue> faults;
@@ -183,25 +175,23 @@ std::string jsonOf(const BenchReport& report, const std::string& indent) {
             faults.emplace_back(cause, jsonArray(seeds));
         }
         fields.emplace_back("command", jsonString(report.command));
-        fields.emplace_back("fault_seeds", jsonObject(faults, "  "));
+        fields.emplace_back("fault_seeds", jsonObject(faults));
     } else if (!report.hasRival()) {
         fields.emplace_back("cpu_seconds_per_game", cpuPerGame(report));
-        fields.emplace_back("guaranteed", report.isGuaranteed ? "true" : "false");
+        fields.emplace_back("guaranteed", jsonBool(report.isGuaranteed));
     }
     if (report.baseline) {
-        fields.emplace_back("baseline", jsonOf(*report.baseline, indent + "  "));
+        fields.emplace_back("baseline", jsonOf(*report.baseline));
     }
-    return jsonObject(fields, indent);
+    return jsonObject(fields);
 }
 
 std::vector<NamedValue> columnFor(const BenchReport& report) {
     const BenchResults& results = report.results;
     const auto count = [&](Result result) { return concat(seedsThat(result, results).size()); };
-    double meals = 0;
-    double moves = 0;
+    BenchResults::Part all;
     for (const BenchResults::Part& part : results.parts) {
-        meals += static_cast<double>(part.meals);
-        moves += static_cast<double>(part.moves);
+        all += part;
     }
     return {{"", report.names[kFirst]},
             {"Won", count(Result::won)},
@@ -209,7 +199,7 @@ std::vector<NamedValue> columnFor(const BenchReport& report) {
             {"Stalled", count(Result::stalled)},
             {"Mean length", meanLength(results)},
             {"Mean moves", moveStatistics(results).front().second},
-            {"Moves a food", meals == 0 ? "-" : decimal(moves / meals)}};
+            {"Moves a food", movesPerFood(all, "-")}};
 }
 
 std::string tableOf(const BenchReport& report) {
@@ -240,9 +230,7 @@ std::string toText(const BenchReport& report) {
         report.command.empty() ? report.names[kFirst] : printable(report.command);
     const std::string second =
         report.secondCommand.empty() ? report.names.back() : printable(report.secondCommand);
-    const std::string games =
-        concat("\nSize: ", toText(report.size), "\nGames: ", results.games.size(), " (from seed ",
-               results.games.front().seed, ")\n");
+    const std::string games = '\n' + gamesText(report.size, results);
     const std::string won = concat("Won: ", seedsThat(Result::won, results).size(), '\n');
     std::string faults;
     for (const auto& [cause, seeds] : faultSeeds(results)) {
@@ -274,7 +262,7 @@ std::string toText(const BenchReport& report) {
 }
 
 std::string toJson(const BenchReport& report) {
-    return jsonOf(report, "") + '\n';
+    return jsonOf(report) + '\n';
 }
 
 }  // namespace snake

@@ -1,26 +1,21 @@
 #include "bench/report_text.h"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdio>
 
-#include "base/text.h"
-
 namespace snake {
 namespace {
 
-std::vector<std::string> jsonMembers(const std::vector<NamedValue>& fields) {
-    std::vector<std::string> members(fields.size());
-    std::ranges::transform(fields, members.begin(), [](const NamedValue& field) {
-        return concat(jsonString(field.first), ": ", field.second);
-    });
-    return members;
+std::string jsonMember(const NamedValue& field) {
+    return concat(jsonString(field.first), ": ", field.second);
 }
 
-std::string jsonLines(std::span<const std::string> items, const std::string& indent) {
-    const std::string start = concat('\n', indent, "  ");
-    return items.empty() ? "" : concat(start, joined(items, ',' + start), '\n', indent);
+// An item may have lines of its own, which are indented too.
+std::string jsonLines(std::span<const std::string> items) {
+    return items.empty()
+               ? ""
+               : concat("\n  ", joined(piecesOf(joined(items, ",\n"), "\n"), "\n  "), '\n');
 }
 
 }  // namespace
@@ -37,6 +32,11 @@ std::string joined(std::span<const std::string> items, std::string_view separato
         text.append(text.empty() ? "" : separator).append(item);
     }
     return text;
+}
+
+std::string gamesText(Size size, const BenchResults& results) {
+    return concat("Size: ", toText(size), "\nGames: ", results.games.size(), " (from seed ",
+                  results.games.front().seed, ")\n");
 }
 
 std::string timeLeftText(std::chrono::duration<double> spent, double shareDone) {
@@ -66,6 +66,10 @@ std::string jsonString(std::string_view text) {
     return json + '"';
 }
 
+std::string jsonBool(bool value) {
+    return value ? "true" : "false";
+}
+
 std::string jsonStringOrNull(std::string_view text) {
     return text.empty() ? "null" : jsonString(text);
 }
@@ -75,15 +79,15 @@ std::string jsonArray(std::span<const std::string> items) {
 }
 
 std::string jsonRow(const std::vector<NamedValue>& fields) {
-    return concat('{', joined(jsonMembers(fields), ", "), '}');
+    return concat('{', joined(textsOf(fields, jsonMember), ", "), '}');
 }
 
-std::string jsonList(std::span<const std::string> items, const std::string& indent) {
-    return concat('[', jsonLines(items, indent), ']');
+std::string jsonList(std::span<const std::string> items) {
+    return concat('[', jsonLines(items), ']');
 }
 
-std::string jsonObject(const std::vector<NamedValue>& fields, const std::string& indent) {
-    return concat('{', jsonLines(jsonMembers(fields), indent), '}');
+std::string jsonObject(const std::vector<NamedValue>& fields) {
+    return concat('{', jsonLines(textsOf(fields, jsonMember)), '}');
 }
 
 }  // namespace snake

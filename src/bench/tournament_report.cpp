@@ -1,10 +1,7 @@
-#include "bench/tournament_report.h"
-
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
 #include <ratio>
@@ -13,9 +10,8 @@
 #include <tuple>
 #include <utility>
 
-#include "base/size_text.h"
-#include "base/text.h"
 #include "bench/report_text.h"
+#include "bench/reports.h"
 #include "console/frame.h"
 
 namespace snake {
@@ -224,17 +220,24 @@ std::string winsText(std::span<const Entrant> ranking) {
     return text;
 }
 
-// Over those that follow it in the ranking.
-std::string leadText(const Entrant& entrant, const Entrant& next) {
-    const std::vector<std::string>& near = entrant.withinChance;
-    if (next.hasPlayed && next.total.score() == entrant.total.score()) {
-        return "tie with " + next.name;
+// Over those that follow it in the ranking. Empty for the last, unless it is in a tie of many.
+std::string leadText(std::span<const Entrant> ranking, std::size_t at) {
+    const auto isTied = [&](const Entrant& other) {
+        return other.hasPlayed && other.total.score() == ranking[at].total.score();
+    };
+    const auto tied = std::ranges::count_if(ranking, isTied);
+    std::string tie = tied > 2 ? concat(tied, "-way tie") : "";
+    if (at + 1 == ranking.size()) {
+        return tie;
     }
-    if (near.empty()) {
-        return "clear";
+    if (isTied(ranking[at + 1])) {
+        return tie.empty() ? "tie with " + ranking[at + 1].name : tie;
     }
-    return near.size() == 1 ? "within chance of " + near.front()
-                            : "within chance down to " + near.back();
+    const std::vector<std::string>& near = ranking[at].withinChance;
+    const std::string_view within =
+        near.size() == 1 ? "within chance of " : "within chance down to ";
+    return concat(tie, tie.empty() ? "" : ", then ",
+                  near.empty() ? "clear" : concat(within, near.back()));
 }
 
 std::string rankingText(std::span<const Entrant> ranking) {
@@ -254,12 +257,8 @@ std::string rankingText(std::span<const Entrant> ranking) {
                                         decimal(100 * total.score()) + '%'}) {
             text += ' ' + rightAligned(cell, kCountColumn - 1);
         }
-        if (!entrant.hasPlayed) {
-            text += "  did not play";
-        } else if (at + 1 < ranking.size()) {
-            text += "  " + leadText(entrant, ranking[at + 1]);
-        }
-        text += '\n';
+        const std::string lead = entrant.hasPlayed ? leadText(ranking, at) : "did not play";
+        text += concat(lead.empty() ? "" : "  ", lead, '\n');
     }
     return text;
 }
@@ -295,15 +294,14 @@ std::string skippedText(std::span<const SkippedFile> files) {
 
 std::string toText(const TournamentReport& report, RankingPlace place) {
     const std::vector<Entrant> ranking = rankingOf(report);
-    const std::vector<BenchResults::Entry>& games = report.results.games;
+
     std::vector parts{commandsText(ranking), winsText(ranking), skippedText(report.skipped),
                       findingsText(ranking, report), rankingText(ranking)};
     if (place == RankingPlace::first) {
         std::ranges::reverse(parts);
     }
-    return concat("Tournament: ", ranking.size(), " players\nSize: ", toText(report.size),
-                  "\nGames: ", games.size(), " (from seed ", games.front().seed, ")\n",
-                  joined(parts, ""));
+    return concat("Tournament: ", ranking.size(), " players\n",
+                  gamesText(report.size, report.results), joined(parts, ""));
 }
 
 bool hasAnyonePlayed(const TournamentReport& report) {
@@ -314,8 +312,7 @@ bool hasAnyonePlayed(const TournamentReport& report) {
 
 std::string toJson(const TournamentReport& report) {
     std::vector<std::string> players;
-    for (Entrant& entrant : rankingOf(report)) {
-        std::ranges::transform(entrant.withinChance, entrant.withinChance.begin(), jsonString);
+    for (const Entrant& entrant : rankingOf(report)) {
         const Findings found = findingsOf(entrant, report);
         players.push_back(jsonRow(
             {{"name", jsonString(entrant.name)},
@@ -323,9 +320,9 @@ std::string toJson(const TournamentReport& report) {
              {"lost", concat(entrant.total.lost)},
              {"drawn", concat(entrant.total.drawn)},
              {"command", jsonStringOrNull(entrant.command)},
-             {"withdrawn", entrant.isWithdrawn ? "true" : "false"},
-             {"within_chance", jsonArray(entrant.withinChance)},
-             {"played", entrant.hasPlayed ? "true" : "false"},
+             {"withdrawn", jsonBool(entrant.isWithdrawn)},
+             {"within_chance", jsonArray(textsOf(entrant.withinChance, jsonString))},
+             {"played", jsonBool(entrant.hasPlayed)},
              {"commonest_loss", jsonStringOrNull(found.commonestLoss)},
              {"commonest_loss_games", concat(found.lossesByIt)},
              {"ms_per_move", found.millisecondsAMove.empty() ? "null" : found.millisecondsAMove},
@@ -344,16 +341,14 @@ std::string toJson(const TournamentReport& report) {
                                  {"cause", jsonString(game.cause)},
                                  {"moves", concat(game.moves)}}));
     }
-    std::vector<std::string> skipped(report.skipped.size());
-    std::ranges::transform(report.skipped, skipped.begin(), [](const SkippedFile& file) {
+    const auto skippedRow = [](const SkippedFile& file) {
         return jsonRow({{"file", jsonString(file.name)}, {"reason", jsonString(file.reason)}});
-    });
-    return concat(jsonObject({{"size", jsonString(toText(report.size))},
-                              {"players", jsonList(players, "  ")},
-                              {"games", jsonList(games, "  ")},
-                              {"skipped", jsonList(skipped, "  ")}},
-                             ""),
-                  '\n');
+    };
+    return jsonObject({{"size", jsonString(toText(report.size))},
+                       {"players", jsonList(players)},
+                       {"games", jsonList(games)},
+                       {"skipped", jsonList(textsOf(report.skipped, skippedRow))}}) +
+           '\n';
 }
 
 }  // namespace snake

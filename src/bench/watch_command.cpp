@@ -1,9 +1,8 @@
-#include "bench/watch_command.h"
-
 #include <cstddef>
 #include <string_view>
 #include <vector>
 
+#include "bench/reports.h"
 #include "bots/bot.h"
 #include "duel/duel_feature.h"
 #include "levels/levels_feature.h"
@@ -21,8 +20,8 @@ std::string playerSwitches(const Pairing& pairing, const Bench& bench, const Req
     const std::size_t snakes = bench.setup.rules->traits().snakes;
     for (Side side = kFirst; side < snakes; ++side) {
         const std::size_t place = bench.isTournament ? pairing.players[side] : side;
-        if (place < options.bots.size()) {
-            bots += ' ' + botSwitch(options.bots[place].text, shell);
+        if (place < options.commands.size()) {
+            bots += ' ' + botSwitch(options.commands[place], shell);
             bots += opponents.empty() ? "" : " /second";
         } else if (bench.players.size() == 1) {
             return " /auto:" + bench.players.front().name;
@@ -30,7 +29,7 @@ std::string playerSwitches(const Pairing& pairing, const Bench& bench, const Req
             // A tournament may have numbered its name.
             const auto& kinds = request.options.get<DuelOptions>().opponents;
             opponents += opponents.empty() ? ':' : ',';
-            opponents += bench.isTournament ? kinds.at(place - options.bots.size())->name
+            opponents += bench.isTournament ? kinds.at(place - options.commands.size())->name
                                             : std::string_view(bench.players[place].name);
         }
     }

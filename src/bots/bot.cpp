@@ -6,6 +6,8 @@
 #include <iterator>
 #include <utility>
 
+#include "bots/bot_names.h"
+
 namespace snake {
 namespace {
 
@@ -40,12 +42,14 @@ std::string errorLineIn(const std::string& errors) {
 
 }  // namespace
 
-Bot::Bot(Host& host, const BotCommand& command, std::string name, const Game& game, Side side)
+Bot::Bot(Host& host, std::string command, std::string name, bool isPatient, const Game& game,
+         Side side)
     : game_(game),
       side_(side),
       name_(std::move(name)),
-      command_(command),
-      process_(startCommand(host, command.text)) {}
+      command_(std::move(command)),
+      isPatient_(isPatient),
+      process_(startCommand(host, command_)) {}
 
 // After Ctrl+C, even a patient bot has only the usual time.
 Bot::~Bot() {
@@ -87,7 +91,7 @@ void Bot::sendQuestion() {
     ++questions_;
     askedAt_ = process_->now();
     owesAnswer_ = true;
-    timeLeft_ = command_.isTimed ? limit() : Duration::max();
+    timeLeft_ = isPatient_ ? Duration::max() : limit();
     process_->send(questionLine(game_.round(), side_, mixOf(game_.start().modifiers)));
 }
 
@@ -119,7 +123,7 @@ bool Bot::dismiss(Duration longestWait) {
         process_->closeInput();
         owesAnswer_ = false;
         // One that never answered has nothing to save, and would only keep the player waiting.
-        timeLeft_ = !command_.isTimed && hasAnswered_ ? kPatientTimeToExit : kTimeToExit;
+        timeLeft_ = isPatient_ && hasAnswered_ ? kPatientTimeToExit : kTimeToExit;
     }
     while (process_ && longestWait > 0s) {
         if (listenForExit(longestWait) || timeLeft_ <= 0s) {
@@ -172,7 +176,7 @@ void Bot::takeAnswer() {
             ++answerTime_.answers;
         }
     } catch (const Failure& nonsense) {
-        lose(Fault::Cause::nonsense, nonsense.what(), adviceOnNonsense(command_.text));
+        lose(Fault::Cause::nonsense, nonsense.what(), adviceOnNonsense(command_));
     }
 }
 
@@ -184,7 +188,7 @@ void Bot::giveUpWaiting() {
         "Does it flush its output after each answer? /patient lifts the limit.";
     if (const std::optional<Exit> ending = process_->ending()) {
         lose(Fault::Cause::exited, ending->text,
-             unended.empty() ? adviceOnExit(command_.text, ending->code) : unended);
+             unended.empty() ? adviceOnExit(command_, ending->code) : unended);
     } else if (process_->hasClosedOutput()) {
         lose(Fault::Cause::exited, "closed its output", unended);
     } else if (process_->isSending()) {
@@ -237,16 +241,26 @@ std::vector<std::string> Bot::errorTail(std::vector<std::string> heading) const 
     return lines.empty() ? lines : heading;
 }
 
-Player botPlayer(Host& host, const BotCommand& command, const std::string& name) {
-    return {
-        .name = name,
-        .newSteerer =
-            [&host, command, name](const Game& game, Side side, const OnProgress& /*progress*/) {
-                return std::make_unique<Bot>(host, command, name, game, side);
-            },
-        .isProcess = true,
-        .shows = "notes",
-        .waitText = "Bot is thinking"};
+Player botPlayer(Host& host, const std::string& command, const std::string& name, bool isPatient) {
+    return {.name = name,
+            .newSteerer =
+                [=, &host](const Game& game, Side side, const OnProgress& /*progress*/) {
+                    return std::make_unique<Bot>(host, command, name, isPatient, game, side);
+                },
+            .isProcess = true,
+            .shows = "notes",
+            .waitText = "Bot is thinking"};
+}
+
+std::vector<Player> botPlayers(const BotOptions& options, Host& host,
+                               std::span<const Player> others) {
+    const std::vector<std::string> names = distinctNames(options.commands, namesOf(others));
+    std::vector<Player> players;
+    for (const std::string& command : options.commands) {
+        const std::string name = options.commands.size() > 1 ? names[players.size()] : kOnlyBot;
+        players.push_back(botPlayer(host, command, name, options.isPatient));
+    }
+    return players;
 }
 
 std::string botCalled(const std::string& name) {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "bots/bot_command.h"
@@ -24,7 +24,8 @@ public:
     static constexpr std::chrono::seconds kPatientTimeToExit{5};
 
     // Starts the program, or throws a Failure.
-    Bot(Host& host, const BotCommand& command, std::string name, const Game& game, Side side);
+    Bot(Host& host, std::string command, std::string name, bool isPatient, const Game& game,
+        Side side);
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
     ~Bot() override;
@@ -54,7 +55,8 @@ private:
     const Game& game_;
     Side side_;
     std::string name_;
-    BotCommand command_;
+    std::string command_;
+    bool isPatient_;  // its answers have no time limit
     std::unique_ptr<ChildProcess> process_;
     std::uint64_t questions_ = 0;
     Clock::time_point askedAt_;
@@ -72,15 +74,20 @@ private:
 // A bot has a name of its own only among other bots.
 inline constexpr const char* kOnlyBot = "bot";
 
-Player botPlayer(Host& host, const BotCommand& command, const std::string& name = kOnlyBot);
+Player botPlayer(Host& host, const std::string& command, const std::string& name = kOnlyBot,
+                 bool isPatient = false);
 // For a message.
 std::string botCalled(const std::string& name);
 
 struct BotOptions {
-    std::vector<BotCommand> bots{};
+    std::vector<std::string> commands{};
     bool isPatient = false;
     bool isSecond = false;  // against one of the computer's opponents
 };
+
+// If there are several, their names differ from each other's and from those of the other players.
+std::vector<Player> botPlayers(const BotOptions& options, Host& host,
+                               std::span<const Player> others = {});
 
 Feature botsFeature();
 

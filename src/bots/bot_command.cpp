@@ -190,8 +190,7 @@ std::unique_ptr<ChildProcess> startCommand(Host& host, const std::string& text) 
     try {
         return host.startProcess(words);
     } catch (const Failure& failure) {
-        std::string reason(trimmed(failure.what()));
-        reason += reason.ends_with('.') ? "" : ".";
+        const std::string reason = withFullStop(failure.what());
         if (interpreter != nullptr) {
             throw Failure(concat("cannot start ", words.front(), " for the bot ", inQuotes(file),
                                  ": ", reason, " Install ", interpreter->language,
@@ -201,6 +200,10 @@ std::unique_ptr<ChildProcess> startCommand(Host& host, const std::string& text) 
         throw Failure(concat("cannot start the bot ", inQuotes(file), ": ", reason,
                              advice.empty() ? "" : " ", advice));
     }
+}
+
+std::string withFullStop(std::string_view reason) {
+    return concat(trimmed(reason), trimmed(reason).ends_with('.') ? "" : ".");
 }
 
 std::string whyNoBot(const std::string& file, Shell shell) {

@@ -10,12 +10,6 @@
 
 namespace snake {
 
-// How to run a bot.
-struct BotCommand {
-    std::string text;
-    bool isTimed = true;
-};
-
 // The program and its arguments. The rule is the same on every system: spaces separate
 // arguments, except inside "double quotes" or in a word that is 'in single quotes'.
 // Throws a UsageError if there is no word, or a quote is left open.
@@ -35,6 +29,9 @@ std::string adviceOnNonsense(const std::string& text);
 // A .py or .js file is given to its usual program. Throws a Failure that says why it cannot start,
 // and what to try.
 std::unique_ptr<ChildProcess> startCommand(Host& host, const std::string& text);
+
+// The system gives some of its reasons a full stop, and others none.
+std::string withFullStop(std::string_view reason);
 
 // For a file that was found in a folder. Empty if its path is a command.
 std::string whyNoBot(const std::string& file, Shell shell);

@@ -1,6 +1,5 @@
 #include "bots/bot_folder.h"
 
-#include <optional>
 #include <system_error>
 #include <utility>
 
@@ -47,8 +46,7 @@ BotFolder readBotFolder(const std::string& path, Shell shell) {
     }
     if (error) {
         const std::string cause = isFile(path) ? "it is a file" : error.message();
-        throw Failure(concat("cannot read the folder ", inQuotes(path), ": ", trimmed(cause),
-                             trimmed(cause).ends_with('.') ? "" : "."));
+        throw Failure(concat("cannot read the folder ", inQuotes(path), ": ", withFullStop(cause)));
     }
     return folder;
 }

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "bots/bot_command.h"
 #include "console/frame.h"
 #include "game/player.h"
 
@@ -50,8 +51,8 @@ std::string asName(std::string_view text) {
 }
 
 // The best first: the name of the script or program, its folders, and then the other words.
-std::vector<std::string> possibleNames(const BotCommand& bot) {
-    std::vector<std::string> words = commandWords(bot.text);
+std::vector<std::string> possibleNames(const std::string& command) {
+    std::vector<std::string> words = commandWords(command);
     const auto script = std::find_if(words.begin() + 1, words.end(), [](const std::string& word) {
         const std::size_t dot = word.rfind('.');
         return dot != std::string::npos && !word.starts_with('-') &&
@@ -97,17 +98,17 @@ bool isPlayersName(std::string_view word) {
            std::ranges::all_of(characters, fitsInName);
 }
 
-std::vector<std::string> distinctNames(std::span<const BotCommand> bots,
+std::vector<std::string> distinctNames(std::span<const std::string> commands,
                                        std::span<const std::string> others) {
     std::map<std::string, std::set<std::string>> commandsWith;
-    for (const BotCommand& bot : bots) {
-        for (const std::string& name : possibleNames(bot)) {
-            commandsWith[name].insert(bot.text);
+    for (const std::string& command : commands) {
+        for (const std::string& name : possibleNames(command)) {
+            commandsWith[name].insert(command);
         }
     }
     std::vector<std::string> names;
-    for (const BotCommand& bot : bots) {
-        names.push_back(std::ranges::min(possibleNames(bot), {}, [&](const std::string& name) {
+    for (const std::string& command : commands) {
+        names.push_back(std::ranges::min(possibleNames(command), {}, [&](const std::string& name) {
             return commandsWith[name].size();
         }));
     }

@@ -6,8 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "bots/bot_command.h"
-
 namespace snake {
 
 inline constexpr std::size_t kLongestName = 24;  // in characters
@@ -18,7 +16,7 @@ bool isPlayersName(std::string_view word);
 // A name for each bot, and then the names of the other players. A bot is called after its file or,
 // where files are called alike, after the folder or argument that sets it apart. No two names are
 // the same, even in the name of a file.
-std::vector<std::string> distinctNames(std::span<const BotCommand> bots,
+std::vector<std::string> distinctNames(std::span<const std::string> commands,
                                        std::span<const std::string> others = {});
 
 // A name as it stands in the name of a file, where - separates one from the next.

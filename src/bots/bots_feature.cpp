@@ -9,26 +9,20 @@ namespace snake {
 namespace {
 
 void watchBot(const Request& request, App& app) {
-    const BotCommand& bot = request.options.get<BotOptions>().bots.front();
     playGames(request, setupFor(request, classicRules(), app), app,
-              [&](const GameSetup& /*setup*/) { return std::vector{botPlayer(app.host(), bot)}; });
+              [&](const GameSetup& /*setup*/) {
+                  return botPlayers(request.options.get<BotOptions>(), app.host());
+              });
 }
 
 void addBot(Request& request, std::string_view value) {
     commandWords(std::string(value));  // which checks it
-    request.options.get<BotOptions>().bots.push_back({std::string(value)});
-}
-
-void setPatient(Request& request, std::string_view /*value*/) {
-    request.options.get<BotOptions>().isPatient = true;
-    for (BotCommand& bot : request.options.get<BotOptions>().bots) {
-        bot.isTimed = false;
-    }
+    request.options.get<BotOptions>().commands.emplace_back(value);
 }
 
 SwitchValue botIn(const Request& request) {
-    const std::vector<BotCommand>& bots = request.options.get<BotOptions>().bots;
-    return bots.empty() ? std::nullopt : SwitchValue(bots.front().text);
+    const std::vector<std::string>& commands = request.options.get<BotOptions>().commands;
+    return commands.empty() ? std::nullopt : SwitchValue(commands.front());
 }
 
 MenuPage botsPage(Menu& menu) {
@@ -36,7 +30,7 @@ MenuPage botsPage(Menu& menu) {
     const BotFolder folder = addFolderRow(menu, page);
     for (const std::string& command : folder.commands) {
         Request request = menu.request("bot");
-        request.options.get<BotOptions>().bots = {{command}};
+        request.options.get<BotOptions>().commands = {command};
         page.rows.push_back(menu.starts(printable(nameOf(pathOf(command).filename())), request,
                                         "Watch this bot play alone."));
     }
@@ -66,12 +60,12 @@ Feature botsFeature() {
                           .repeatsBeside = "duel arena tournament",
                           .adviceOnSpaces =
                               "Put the bot's whole command in quotes: /bot:\"python bot.py\"."},
-                         {.name = "patient",
-                          .topic = Topic::make,
-                          .help = "with /bot: no time limit for its answers, to debug it",
-                          .order = 260,
-                          .apply = setPatient,
-                          .needs = "bot tournament"},
+                         withFlag(&BotOptions::isPatient,
+                                  {.name = "patient",
+                                   .topic = Topic::make,
+                                   .help = "with /bot: no time limit for its answers, to debug it",
+                                   .order = 260,
+                                   .needs = "bot tournament"}),
                          withFlag(&BotOptions::isSecond,
                                   {.name = "second",
                                    .topic = Topic::make,

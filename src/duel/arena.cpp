@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "bots/bot.h"
-#include "bots/bot_names.h"
 #include "duel/duel_feature.h"
 #include "game/play.h"
 #include "levels/levels_feature.h"
@@ -77,17 +77,17 @@ MenuRow seatRow(std::size_t seat, std::size_t& level) {
 }  // namespace
 
 std::vector<Player> arenaPlayers(const Request& request, Host& host, bool takesPerson) {
-    const std::vector<BotCommand>& bots = request.options.get<BotOptions>().bots;
+    const auto& bots = request.options.get<BotOptions>();
     Rivals opponents = request.options.get<ArenaOptions>().rivals;
     const bool hasFriend = std::erase(opponents, nullptr) > 0;
     const bool isFilled = opponents.empty() || !takesPerson;
     std::vector<Player> players;
     if (hasFriend) {
         players.assign(2, {std::string(kPerson)});
-    } else if (takesPerson && bots.size() + opponents.size() < kMostSnakes) {
+    } else if (takesPerson && bots.commands.size() + opponents.size() < kMostSnakes) {
         players.push_back({std::string(kYou)});
     }
-    const std::size_t taken = players.size() + bots.size() + opponents.size();
+    const std::size_t taken = players.size() + bots.commands.size() + opponents.size();
     if (taken > kMostSnakes) {
         throw UsageError(concat("the arena has four snakes, and this makes ", taken, " players."));
     }
@@ -95,13 +95,8 @@ std::vector<Player> arenaPlayers(const Request& request, Host& host, bool takesP
          std::span(kMiddling).first(isFilled ? kMostSnakes - taken : 0)) {
         opponents.push_back(findOpponent(name));
     }
-    std::vector<Player> computers(opponents.size());
-    std::ranges::transform(opponents, computers.begin(),
-                           [](const OpponentKind* kind) { return opponentPlayer(*kind); });
-    const std::vector<std::string> names = distinctNames(bots, namesOf(computers));
-    for (std::size_t at = 0; at < bots.size(); ++at) {
-        players.push_back(botPlayer(host, bots[at], bots.size() > 1 ? names[at] : kOnlyBot));
-    }
+    const std::vector<Player> computers = opponentPlayers(opponents);
+    std::ranges::move(botPlayers(bots, host, computers), std::back_inserter(players));
     players.insert(players.end(), computers.begin(), computers.end());
     return players;
 }

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "bots/bot.h"
-#include "bots/bot_names.h"
 #include "game/play.h"
 #include "levels/levels_feature.h"
 
@@ -12,8 +11,7 @@ namespace snake {
 namespace {
 
 std::shared_ptr<const Rules> rulesFor(const Request& request) {
-    const std::vector<const OpponentKind*>& opponents =
-        request.options.get<DuelOptions>().opponents;
+    const Rivals& opponents = request.options.get<DuelOptions>().opponents;
     return std::make_shared<DuelRules>(opponents.empty() ? nullptr : opponents.back());
 }
 
@@ -23,8 +21,7 @@ void playDuel(const Request& request, App& app) {
 }
 
 SwitchValue opponentIn(const Request& request) {
-    const std::vector<const OpponentKind*>& opponents =
-        request.options.get<DuelOptions>().opponents;
+    const Rivals& opponents = request.options.get<DuelOptions>().opponents;
     return std::string(opponents.empty() ? "" : opponents.back()->name);
 }
 
@@ -138,47 +135,26 @@ void addOpponents(Request& request, std::string_view value, std::size_t most) {
     }
 }
 
-std::vector<Player> namedPlayers(const Request& request, Host& host) {
-    const std::vector<BotCommand>& bots = request.options.get<BotOptions>().bots;
-    std::vector<Player> opponents;
-    for (const OpponentKind* const kind : request.options.get<DuelOptions>().opponents) {
-        opponents.push_back(opponentPlayer(*kind));
-    }
-    const std::vector<std::string> names = distinctNames(bots, namesOf(opponents));
-    std::vector<Player> players;
-    for (std::size_t at = 0; at < names.size(); ++at) {
-        players.push_back(at < bots.size() ? botPlayer(host, bots[at], names[at])
-                                           : opponents[at - bots.size()]);
-        players.back().name = names[at];
-    }
+std::vector<Player> opponentPlayers(const Rivals& opponents) {
+    std::vector<Player> players(opponents.size());
+    std::ranges::transform(opponents, players.begin(),
+                           [](const OpponentKind* kind) { return opponentPlayer(*kind); });
     return players;
 }
 
 std::vector<Player> duelPlayers(const Request& request, Host& host) {
-    const std::vector<BotCommand>& bots = request.options.get<BotOptions>().bots;
-    const std::vector<const OpponentKind*>& opponents =
-        request.options.get<DuelOptions>().opponents;
-    if (bots.size() + opponents.size() > 2) {
+    const auto& options = request.options.get<BotOptions>();
+    const std::vector<Player> bots = botPlayers(options, host);
+    std::vector<Player> players = opponentPlayers(request.options.get<DuelOptions>().opponents);
+    if (bots.size() + players.size() > 2) {
         throw UsageError(bots.size() > 1
                              ? "a duel has two snakes. For more players, use /tournament or /arena."
                              : "/duel with two opponents leaves no snake for /bot.");
     }
-    if (request.options.get<BotOptions>().isSecond) {
-        if (bots.size() != 1 || opponents.size() != 1) {
-            throw UsageError("/second needs one /bot and one opponent, as in /duel:easy.");
-        }
-        return {opponentPlayer(*opponents.front()), botPlayer(host, bots.front())};
+    if (options.isSecond && (bots.size() != 1 || players.size() != 1)) {
+        throw UsageError("/second needs one /bot and one opponent, as in /duel:easy.");
     }
-    if (bots.size() > 1) {
-        return namedPlayers(request, host);
-    }
-    std::vector<Player> players;
-    if (!bots.empty()) {
-        players.push_back(botPlayer(host, bots.front()));
-    }
-    for (const OpponentKind* const kind : opponents) {
-        players.push_back(opponentPlayer(*kind));
-    }
+    players.insert(options.isSecond ? players.end() : players.begin(), bots.begin(), bots.end());
     if (players.size() == 1) {
         players.insert(players.begin(), {std::string(kYou)});
     }

@@ -1,6 +1,6 @@
 #include <atomic>
 
-#include "bench/bench_report.h"
+#include "bench/reports.h"
 #include "support/fake_host.h"
 #include "support/games.h"
 #include "support/helpers.h"
@@ -23,8 +23,8 @@ BenchResults benched(std::string_view pilot, Size size, int games, int threads =
 
 TEST(Bench, GivesTheSameResultsForAnyNumberOfThreads) {
     const auto json = [](int threads) {
-        return toJson(
-            {.names = {"bfs"}, .size = {6, 6}, .results = benched("bfs", {6, 6}, 30, threads)});
+        return toJson(BenchReport{
+            .names = {"bfs"}, .size = {6, 6}, .results = benched("bfs", {6, 6}, 30, threads)});
     };
     EXPECT_EQ(json(7), json(1));
 }

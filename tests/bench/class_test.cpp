@@ -135,7 +135,7 @@ TEST(Findings, GiveTheTimeOfAMoveWithoutTheStart) {
         R"("commonest_loss": "wall", "commonest_loss_games": 4, "ms_per_move": 3.00, "error": null, "error_line": null, "watch": "snake /duel:easy /bot:\"ann\" /size:12x12 /seed:1")"));
 
     const Game game = GameSetup{.rules = classicRules()}.newGame(1);
-    Bot bot(host, {"ann"}, "ann", game, kFirst);
+    Bot bot(host, "ann", "ann", false, game, kFirst);
     for (const auto time : {5000ms, 10ms, 20ms}) {
         host.started.back().thinkingTime = time;
         bot.ask(10s);

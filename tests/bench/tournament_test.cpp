@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "bench/tournament_report.h"
+#include "bench/reports.h"
 #include "game/stored/recording_text.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"
@@ -314,9 +314,40 @@ TEST(Tournament, ThreeWithOneScoreAreATie) {
     }
     EXPECT_EQ(rankingIn(toText(report)),
               "Rank  Player       Won   Lost  Drawn  Score  Lead\n"
-              "   1  rock          40     40      0  50.0%  tie with paper\n"
-              "   1  paper         40     40      0  50.0%  tie with shears\n"
-              "   1  shears        40     40      0  50.0%\n");
+              "   1  rock          40     40      0  50.0%  3-way tie\n"
+              "   1  paper         40     40      0  50.0%  3-way tie\n"
+              "   1  shears        40     40      0  50.0%  3-way tie\n");
+}
+
+TEST(Tournament, EachOfATieOfFourSaysSoAndTheLastGivesTheLead) {
+    using enum BenchResults::Result;
+    TournamentReport report{{"a", "b", "c", "d", "weak"}, {}, {8, 8}, {}};
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        for (const std::size_t one : {0U, 1U, 2U, 3U}) {
+            report.results.games.push_back({seed, won, 9, 2, "", "wall", {one, 4}});
+            report.results.games.push_back({seed, lost, 9, 2, "", "wall", {4, one}});
+        }
+    }
+    EXPECT_EQ(rankingIn(toText(report)),
+              "Rank  Player       Won   Lost  Drawn  Score  Lead\n"
+              "   1  a             20      0      0 100.0%  4-way tie\n"
+              "   1  b             20      0      0 100.0%  4-way tie\n"
+              "   1  c             20      0      0 100.0%  4-way tie\n"
+              "   1  d             20      0      0 100.0%  4-way tie, then clear\n"
+              "   5  weak           0     80      0   0.0%\n");
+}
+
+TEST(Tournament, AndBenchSayWhichPlayersTheyNeed) {
+    FakeHost host;
+    EXPECT_EQ(host.run("/tournament /duel:easy"), 2);
+    EXPECT_TRUE(
+        holds(host.errors,
+              "/tournament needs two players or more. Give /tournament:FOLDER or a /bot for "
+              "each bot, and the computer's opponents as in /duel:easy,hard."));
+    EXPECT_EQ(host.run("/bench /duel:easy"), 2);
+    EXPECT_TRUE(holds(host.errors,
+                      "nobody can steer under /bench. Give /duel:WHO with /bot, or two opponents, "
+                      "such as /duel:hard,normal."));
 }
 
 TEST(Tournament, KeepsNamesOfAnyScriptInItsTablesJsonAndFiles) {

@@ -1,4 +1,4 @@
-#include "bench/bench_report.h"
+#include "bench/reports.h"
 #include "bots/bot_command.h"
 #include "files/files.h"
 #include "game/scenes/live_scene.h"

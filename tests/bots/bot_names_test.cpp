@@ -15,11 +15,7 @@ namespace {
 using Names = std::vector<std::string>;
 
 Names namesFor(const Names& commands, const Names& others = {}) {
-    std::vector<BotCommand> bots;
-    for (const std::string& command : commands) {
-        bots.push_back({command});
-    }
-    return distinctNames(bots, others);
+    return distinctNames(commands, others);
 }
 
 std::string recordingWith(const std::string& name) {

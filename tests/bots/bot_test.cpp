@@ -15,7 +15,8 @@ protected:
     // Gives the message of its forfeit.
     std::string play(const Layout& layout = {}, bool isTimed = true) {
         solo_.emplace(classicGame(makeBoard(layout), 1));
-        const std::optional<Fault> fault = playRound(*solo_, {botPlayer(host_, {"bot", isTimed})});
+        const std::optional<Fault> fault =
+            playRound(*solo_, {botPlayer(host_, "bot", kOnlyBot, !isTimed)});
         cause_ = fault ? fault->name() : "";
         std::string message;
         for (const std::string& line : fault ? fault->message : std::vector<std::string>()) {
@@ -35,7 +36,7 @@ TEST_F(BotGame, IsAskedAgainWhenItsMovesRunOutOrTheFoodIsEaten) {
     answerAlways("ddd\n");
     Game game({classicRules(), makeBoard({})}, FoodSource::recording);
     game.layFood(game.board().cellAt({7, 3}));
-    Referee referee(game, std::vector{botPlayer(host_, {"bot"})});
+    Referee referee(game, std::vector{botPlayer(host_, "bot")});
     while (game.moves() < 5) {
         referee.playMove(1s);
         if (!game.round().food()) {
@@ -150,7 +151,7 @@ TEST_F(BotGame, IsKilledIfItStaysOn) {
 TEST_F(BotGame, ItsStandardErrorIsFreshBetweenQuestions) {
     answerAlways("ddd\n");
     Game game = classicGame(makeBoard({}), 1);
-    Referee referee(game, std::vector{botPlayer(host_, {"bot"})});
+    Referee referee(game, std::vector{botPlayer(host_, "bot")});
     referee.playMove(1s);
     host_.started.back().errors = "an afterthought\n";
     EXPECT_EQ(referee.steerer(kFirst)->notes().at(1), "| an afterthought");

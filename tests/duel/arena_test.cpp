@@ -453,7 +453,7 @@ TEST(RestingBot, DropsTheMovesThatItGaveBeforeItsMeal) {
     FakeHost host;
     host.program.reply = [](const std::string&) { return "dwww\n"; };
     Game game = gameOf(seed);
-    Referee referee(game, std::vector{botPlayer(host, {"b"})});
+    Referee referee(game, std::vector{botPlayer(host, "b")});
     for (referee.playMove(1s); game.snake().restLeft() > 0; referee.playMove(1s)) {
     }
     EXPECT_GT(game.moves(), 1);

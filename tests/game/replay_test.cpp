@@ -48,7 +48,7 @@ Player anyPlayer(const Rules& rules, FakeHost& host, Random& random) {
         case 0:
             return {"you"};
         case 1:
-            return botPlayer(host, {"bot"});
+            return botPlayer(host, "bot");
         default:
             return rules.traits().snakes > 1 ? opponentNamed("easy") : pilotNamed("bfs");
     }

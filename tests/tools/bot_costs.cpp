@@ -81,7 +81,7 @@ double timeRoundTrip(int from, int to) {
 // A whole game with a question for each move, apart from the first, which waits for the start.
 double timeQuestion(Host& host, const std::string& program, Seed seed) {
     Game game({classicRules(), makeBoard({.size = {10, 10}}), seed});
-    Referee referee(game, std::vector{botPlayer(host, {'"' + program + "\" bot"})});
+    Referee referee(game, std::vector{botPlayer(host, '"' + program + "\" bot")});
     referee.playMove(Bot::kFirstLimit);
     const Clock::time_point start = Clock::now();
     while (!game.isOver()) {
