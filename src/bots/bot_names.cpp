@@ -59,6 +59,7 @@ std::vector<std::string> possibleNames(const std::string& command) {
                !parseNumber(word.substr(dot + 1));
     });
     std::ranges::rotate(words, script);
+    std::erase(words, "");
     std::vector<std::string> names;
     for (const std::string& word : words) {
         std::vector<std::string> path = piecesOf(word, "/\\");

@@ -32,6 +32,10 @@ TEST(BotNames, ComeFromWhatSetsACommandApart) {
     EXPECT_EQ(namesFor({"py a.py --depth 3", "py a.py --depth 5"}), (Names{"bot3", "bot5"}));
 }
 
+TEST(BotNames, PassOverAnEmptyArgument) {
+    EXPECT_EQ(namesFor({"./bot '' ann", "./bot '' bob"}), (Names{"ann", "bob"}));
+}
+
 TEST(BotNames, KeepAnyScriptAndUpTo24Characters) {
     EXPECT_EQ(namesFor({"./蛇", "./龍", "py Zoë.py"}), (Names{"蛇", "龍", "Zoë"}));
     const std::string longest = "é" + std::string(23, 'a');

@@ -10,6 +10,7 @@
 #include "base/failure.h"
 #include "base/text.h"
 #include "bots/bot_command.h"
+#include "bots/bot_names.h"
 #include "bots/protocol.h"
 #include "console/terminal_codes.h"
 #include "game/replay.h"
@@ -19,6 +20,7 @@
 #include "game/stored/recording_text.h"
 #include "game/stored/scores.h"
 #include "levels/level.h"
+#include "maze/print/svg_canvas.h"
 #include "shell/command_line.h"
 #include "shell/settings.h"
 #include "support/features.h"
@@ -173,6 +175,17 @@ inline void checkCommand(std::string_view input) {
     if (input.find_first_of("\"'") == std::string_view::npos) {
         require(std::ranges::equal(words, wordsOf(input)), "spaces separate arguments");
     }
+    require(isPlayersName(distinctNames(std::array{std::string(input)}).front()),
+            "a command gives its bot a name");
+}
+
+inline void checkPage(std::string_view input) {
+    Checksum page;
+    page.add(input);
+    page.add(page.line(kSvgComment));
+    require(page.holdsOwnLine(kSvgComment), "a page holds its own sum");
+    page.add("x");
+    require(!page.holdsOwnLine(kSvgComment), "a change to a page shows");
 }
 
 struct Parser {
@@ -222,6 +235,7 @@ inline constexpr auto kAll = std::to_array<Parser>({
     {"keys", checkKeys, "keys.txt"},
     {"answers", checkAnswer, "bot-answer.txt"},
     {"commands", checkCommand, "bot-command.txt"},
+    {"pages", checkPage, "level-1.txt"},
 });
 
 }  // namespace snake::parsers
