@@ -20,7 +20,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "tests/samples"
 BOT = "'python3 -S bot.py'"
-PILOTS = ["planner", "mender", "bfs", "cycle"]
+PILOTS = ["planner", "forager", "bfs", "cycle"]
 ALGORITHMS = ["prim", "amazing", "backtracker", "kruskal", "wilson"]
 LEVELS = ["rooms", "cross", "pillars", "slalom", "keep", "maze", "random", "level.txt"]
 FILES = {"bot.py": ROOT / "docs/bot.py", "level.txt": SAMPLES / "level-1.txt",
@@ -28,10 +28,16 @@ FILES = {"bot.py": ROOT / "docs/bot.py", "level.txt": SAMPLES / "level-1.txt",
 
 # Each switch's values, right and wrong. The first is the one for pairs, and "" stands for none.
 VALUES = {name: [""] for name in """menu classic endless scores print maze solve walk stats check
-    bench tournament json nobaseline patient help version""".split()} | {
+    bench tournament json nobaseline patient second help version""".split()} | {
     name: ["", "no", "yes"] for name in ["wrap", "wide", "lines", "mono"]} | {
     "resume": ["", "2", "0"],
     "stages": ["", "1", "3", "11"],
+    "adventure": ["", "1", "25"],
+    "arena": ["2,3,4,5", "", "friend,1", "1,2,3,4,5"],
+    "race": ["game.txt", "", "level.txt"],
+    "edit": ["level.txt", "", "game.txt"],
+    "foods": ["3", "0", "10"],
+    "twist": ["portals", "walls,poison", "wals"],
     "daily": ["", "2026-12-25", "2026-02-30"],
     "size": ["8x8", "5,7", "3x3", "1x1", "8", "20000x4"],
     "speed": ["15", "wild", "0", "100,001"],
