@@ -172,7 +172,7 @@ MenuPage watchPage(Menu& menu) {
 }
 
 MenuRow watchRow(Menu& menu) {
-    return menu.opens("Watch", "The computer, your last game, or your bots.", watchPage);
+    return menu.opensShared(kWatchPage, "The computer, your last game, or your bots.", watchPage);
 }
 
 }  // namespace

@@ -367,7 +367,7 @@ Feature benchFeature() {
                                    .order = 250,
                                    .needs = "bot",
                                    .excludes = "auto"})},
-            .menu = {{tournamentRow, 20, "Watch"}},
+            .menu = {{tournamentRow, 20, kWatchPage}},
             .help = {{.text = "save the last game, a /bench's first, a /tournament's all",
                       .ofSwitch = "record"}}};
 }

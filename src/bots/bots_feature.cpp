@@ -72,7 +72,7 @@ Feature botsFeature() {
                                    .help = "with /bot and /duel:WHO: the bot has the second snake",
                                    .order = 265,
                                    .needs = "duel"})},
-            .menu = {{botsRow, 10, "Watch"}}};
+            .menu = {{botsRow, 10, kWatchPage}}};
 }
 
 }  // namespace snake

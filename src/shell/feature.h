@@ -92,9 +92,10 @@ struct HelpText {
     std::string_view ofSwitch{};
 };
 
-// A page of the menu goes by the label of the row that leads to it.
+// The pages of the menu to which any feature may add rows.
 inline constexpr std::string_view kFirstPage = "Snake";
 inline constexpr std::string_view kMoreGames = "More games";
+inline constexpr std::string_view kWatchPage = "Watch";
 
 // A row of the menu. It follows the rows that its page has of its own, if there are any.
 struct MenuEntry {

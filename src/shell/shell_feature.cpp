@@ -197,14 +197,14 @@ MenuRow moreGamesRow(Menu& menu) {
     for (const MenuRow& row : menu.rowsFor(kMoreGames)) {
         labels += concat(labels.empty() ? "" : ", ", row.label);
     }
-    return dimmedIf(labels.empty() ? "There are no more games." : "",
-                    menu.opens(std::string(kMoreGames), labels + '.',
-                               [](Menu& /*same*/) { return MenuPage(); }));
+    return dimmedIf(
+        labels.empty() ? "There are no more games." : "",
+        menu.opensShared(kMoreGames, labels + '.', [](Menu& /*same*/) { return MenuPage(); }));
 }
 
 MenuRow settingsRow(Menu& menu) {
-    return menu.opens(std::string(kSettingsPage),
-                      "The look, speed, size and keys, and how to play.", settingsPage);
+    return menu.opensShared(kSettingsPage, "The look, speed, size and keys, and how to play.",
+                            settingsPage);
 }
 
 MenuRow helpRow(Menu& menu) {

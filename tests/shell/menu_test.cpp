@@ -26,7 +26,7 @@ TEST(Menu, ShowsEachRowWithItsCommandLine) {
               "\n"
               "                24 short stages in six lands. New here? Start with this.\n"
               "                snake /adventure\n"
-              "                wasd move  Enter choose  Esc or m back  q quit\n");
+              "                wasd move  Enter choose  q quit\n");
     EXPECT_EQ(host.output + host.errors, "");
 }
 
@@ -41,7 +41,7 @@ TEST(Menu, TheFirstPageHasNineRowsAtMost) {
 
 TEST(Menu, AnEntryStandsOnThePageThatItNames) {
     const auto more = [](Menu& menu) {
-        return menu.opens("Extra", "", [](Menu& /*same*/) { return MenuPage{{{"Own"}}}; });
+        return menu.opensShared("Extra", "", [](Menu& /*same*/) { return MenuPage{{{"Own"}}}; });
     };
     FakeHost host;
     host.features.push_back(
@@ -55,6 +55,18 @@ TEST(Menu, AnEntryStandsOnThePageThatItNames) {
     EXPECT_LT(host.screen(1).find("Own"), host.screen(1).find("Early"));
     EXPECT_LT(host.screen(1).find("Early"), host.screen(1).find("Late"));
     EXPECT_TRUE(host.shows(1, "Late"));
+}
+
+// A player's file can give a row any label.
+TEST(Menu, APageThatIsOnlyCalledLikeASharedOneGetsNoRows) {
+    const auto alike = [](Menu& menu) {
+        return menu.opens("Watch", "", [](Menu& /*same*/) { return MenuPage{{{"Own"}}}; });
+    };
+    FakeHost host;
+    host.features.push_back({.menu = {{alike, 1, kMoreGames}}});
+    host.choose("More games").choose("Watch").look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "Own"));
+    EXPECT_FALSE(host.shows(0, "Tournament"));
 }
 
 TEST(Menu, PausesTheGameAndNeverWakes) {

@@ -13,7 +13,7 @@ std::optional<Request> Menu::open(const Scene* beneath) {
     isOverPlay_ = beneath != nullptr && beneath->isInPlay();
     // What a mode has printed so far is for its end, and not for the menu to show.
     const std::string waiting = app_.takeOutput();
-    path_ = {{std::string(kFirstPage), &Menu::firstPage}};
+    path_ = {{std::string(kFirstPage), &Menu::firstPage, true}};
     const bool wasSolid = app_.settings().solid;
     app_.currentSettings().suggestLook(true);
     std::optional<Request> choice = showPages(beneath != nullptr);
@@ -59,7 +59,9 @@ std::vector<MenuRow> Menu::rowsFor(std::string_view page) {
 MenuPage Menu::presentPage() {
     const Place& place = path_.back();
     MenuPage page = place.page(*this);
-    std::ranges::move(rowsFor(place.name), std::back_inserter(page.rows));
+    if (place.isShared) {
+        std::ranges::move(rowsFor(place.name), std::back_inserter(page.rows));
+    }
     page.title = page.isMain ? place.name : concat(path_.end()[-2].name, " > ", place.name);
     if (page.isMain && page.rows.front().isDim) {
         page.firstRow = 1;
@@ -70,6 +72,8 @@ MenuPage Menu::presentPage() {
 std::optional<Request> Menu::showPages(bool hasSceneBeneath) {
     while (!path_.empty() && !choice_) {
         MenuPage page = presentPage();
+        const bool leadsBack = path_.size() > 1 || hasSceneBeneath;
+        page.leadsBack = leadsBack;
         pageData_ = {};
         const int selected = path_.back().selected.value_or(page.firstRow);
         MenuScene scene(std::move(page), selected, std::exchange(notice_, ""), app_.settings());
@@ -84,7 +88,7 @@ std::optional<Request> Menu::showPages(bool hasSceneBeneath) {
         }
         if (scene.action()) {
             scene.action()();
-        } else if (path_.size() > 1 || hasSceneBeneath || scene.wasLeftByEscape()) {
+        } else if (leadsBack || scene.wasLeftByEscape()) {
             path_.pop_back();  // the key that opens the menu never ends the program
         }
     }
@@ -153,6 +157,11 @@ MenuRow Menu::shows(std::string label, const Request& request, std::string hint)
 MenuRow Menu::opens(std::string label, std::string hint, PageMaker page) {
     const Place place{std::string(trimmed(label)), std::move(page)};
     return {std::move(label), "", "", std::move(hint), [this, place] { path_.push_back(place); }};
+}
+
+MenuRow Menu::opensShared(std::string_view name, std::string hint, PageMaker page) {
+    const Place place{std::string(name), std::move(page), true};
+    return {place.name, "", "", std::move(hint), [this, place] { path_.push_back(place); }};
 }
 
 }  // namespace snake

@@ -33,6 +33,8 @@ public:
     MenuRow starts(std::string label, Request request, std::string hint);
     MenuRow shows(std::string label, const Request& request, std::string hint);
     MenuRow opens(std::string label, std::string hint, PageMaker page);
+    // To a page that also has the rows which features have for its name.
+    MenuRow opensShared(std::string_view name, std::string hint, PageMaker page);
     // Those that the features have for a page.
     std::vector<MenuRow> rowsFor(std::string_view page);
 
@@ -50,6 +52,7 @@ private:
     struct Place {
         std::string name;
         PageMaker page;
+        bool isShared = false;
         std::optional<int> selected{};
     };
 

@@ -198,9 +198,10 @@ void MenuScene::draw(Frame& frame) {
         }
     }
     const SteeringKeys& keys = settings_.keys;
+    const std::string back = concat("Esc or ", keyFor(Command::menu, keys), " back  ");
     frame.write({left, notesTop + noteRows},
                 concat(steeringName(keys), row().adjust ? " move, change  " : " move  ",
-                       "Enter choose  Esc or ", keyFor(Command::menu, keys), " back  ",
+                       "Enter choose  ", page_.leadsBack ? back : "",
                        page_.isMain ? keyHelp(Command::quit, "quit", keys) : ""),
                 kGreen);
     showsPreview_ = showsPreviews;

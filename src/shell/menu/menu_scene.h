@@ -31,6 +31,7 @@ struct MenuPage {
     int firstRow = 0;     // that is selected
     std::string title{};  // the menu makes it from the rows that led here
     bool isMain = false;
+    bool leadsBack = true;  // to another page, or to a scene
 };
 
 // One page of the menu. It is `finished` when a row has something to do, or the person goes back.
