@@ -34,6 +34,8 @@ public:
     // For its feature's `readKeptLines`, or empty if the game must go on without it. This is called
     // on another thread.
     virtual std::string keptLines() const = 0;
+    // Whether it was made from the file of the last game, which play must then not replace.
+    virtual bool isFromLastGame() const = 0;
 };
 
 // Everything that is chosen before a game, by switches or in the menu.
@@ -47,9 +49,9 @@ struct GameSetup {
     std::string_view note{};  // for the panel, until the first game starts
     Modifiers modifiers{};
     std::shared_ptr<Companion> companion{};
-    bool sparesLastGame = false;  // It is played against that, and so must not replace it.
-    bool isTrial = false;         // It enters no score, and is not kept.
+    bool isTrial = false;  // It enters no score, and is not kept.
 
+    bool replacesLastGame() const { return !companion || !companion->isFromLastGame(); }
     bool takesSize() const;
     bool accepts(Size board) const;
     // Gives it a size, if it takes one and has none.

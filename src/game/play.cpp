@@ -318,7 +318,7 @@ private:
             app_.warn(warning);
         }
         // The last game's recording is as long as that of /record, so one warning serves both.
-        app_.warn(isStored && !setup_.sparesLastGame ? "" : recorder_.warning());
+        app_.warn(isStored && setup_.replacesLastGame() ? "" : recorder_.warning());
         recorder_.finish();
     }
 

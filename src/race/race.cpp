@@ -57,8 +57,8 @@ std::int64_t lastMealOf(const Game& game) {
 class Race final : public Companion {
 public:
     // `letters` are the ghost's moves, if the player has the same food. Only then is it kept.
-    Race(std::optional<std::string> letters, int speed)
-        : letters_(std::move(letters)), speed_(speed) {}
+    Race(std::optional<std::string> letters, int speed, bool isFromLastGame = false)
+        : letters_(std::move(letters)), speed_(speed), isFromLastGame_(isFromLastGame) {}
 
     void setGhost(const Game& atEnd) {
         const std::optional<Recording>& recording = atEnd.recording();
@@ -117,6 +117,7 @@ public:
     std::string keptLines() const override {
         return letters_ ? concat("ghost ", speed_, ' ', *letters_, '\n') : "";
     }
+    bool isFromLastGame() const override { return isFromLastGame_; }
 
 private:
     // The higher score wins. Of two equal ones, the one that was reached in fewer moves does.
@@ -141,6 +142,7 @@ private:
 
     std::optional<std::string> letters_;
     int speed_;
+    bool isFromLastGame_;
     std::optional<GhostGame> ghost_;
     // The ghost's final score, and the move that reached it.
     int toBeat_ = 0;
@@ -211,11 +213,11 @@ void runRace(const Request& request, App& app) {
     GameSetup setup = setupOf(ghost.start(), file, app);
     setup.speed = request.speed.value_or(speed);
     const DataFolder folder(app.host());
-    setup.sparesLastGame =
+    const bool isLastGame =
         folder.isKnown() &&
         isSameFile(pathOf(file), pathOf(folder.fileFor(DataFolder::File::lastGame)));
     const auto race = std::make_shared<Race>(
-        movesFromSeed(ghost, setup.newGame(setup.seed.value_or(0)).start()), speed);
+        movesFromSeed(ghost, setup.newGame(setup.seed.value_or(0)).start()), speed, isLastGame);
     race->setGhost(ghost);
     setup.companion = race;
     playGames(request, setup, app);

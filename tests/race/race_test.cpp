@@ -153,15 +153,18 @@ TEST_F(Racing, GoesOnWithItsGhostThoughTheFileIsGone) {
     EXPECT_TRUE(host.shows(3, "To beat: 9"));
 }
 
-TEST_F(Racing, TheLastGameStaysWhileItIsRacedOrThatRaceIsContinued) {
+TEST_F(Racing, TheLastGameStaysWhileItIsRaced) {
     playAlong(host, smallGame(9)).run(smallSwitches());
     const std::string ghost = host.home.read("data/last-game.txt");
     playAlong(host, smallGame(4)).run("/race");
-    host.type("p").wait(9s).look().run("/resume");
-    EXPECT_TRUE(host.shows(0, "The ghost wins"));
     EXPECT_EQ(host.home.read("data/last-game.txt"), ghost);
     host.look().run("/race");
-    EXPECT_TRUE(host.shows(1, "To beat: 9"));
+    EXPECT_TRUE(host.shows(0, "To beat: 9"));
+
+    // A kept race has its own copy of the ghost, and other games may have come between.
+    host.type("p").wait(9s).look().run("/resume");
+    EXPECT_TRUE(host.shows(1, "The ghost wins"));
+    EXPECT_NE(host.home.read("data/last-game.txt"), ghost);
 
     playAlong(host, smallGame(4)).run(against(smallGame(9)));
     EXPECT_EQ(host.home.read("data/last-game.txt"), recordingText(smallGame(4)));

@@ -90,8 +90,6 @@ private:
             hasScore_ = true;
         } else if (name == "restart" && plainForm(value) == "same") {
             keepsSeed_ = true;
-        } else if (name == "last-game" && plainForm(value) == "stays") {
-            setup_.sparesLastGame = true;
         } else if (name != "number" && !name.empty()) {
             otherLines_[name] = value;
         }
@@ -177,8 +175,7 @@ KeptGame keptGameOf(std::string_view mode, const KeptLines& lines, int number) {
 
 KeptGame keptGameOf(const SavedGame& saved, int number) {
     const auto& [setup, game, entry, slowestSpeed] = saved;
-    const std::string companion = concat(setup.companion ? setup.companion->keptLines() : "",
-                                         setup.sparesLastGame ? "last-game stays\n" : "");
+    const std::string companion = setup.companion ? setup.companion->keptLines() : "";
     const bool hasTitle = setup.walls && !setup.walls->title.empty();
     return {.text = concat(kKeptMark.line(hasTitle || !companion.empty() ? 3 : 2), "number ",
                            number, "\nspeed ", setup.speed.value_or(kClassicSpeed), '\n',

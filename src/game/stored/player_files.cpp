@@ -57,7 +57,7 @@ void PlayerFiles::checkpoint(const SavedGame& saved, bool isKept, Date startDay)
     saveInBackground(
         [this, saved, counts, entry = enters ? saved.entry : std::nullopt, former, startDay] {
             folder_.make();
-            if (!saved.setup.sparesLastGame) {
+            if (saved.setup.replacesLastGame()) {
                 lastGame_.keep(*saved.game, saved.slowestSpeed);
             }
             if (!counts) {
