@@ -59,9 +59,14 @@ public:
 
     // Undo stops here, or it could drop in one step all the work of an earlier day.
     void goOnWith(StoredDrawing kept) {
+        const bool hasChanged =
+            !file_.fingerprint.empty() && file_.fingerprint != kept.file.fingerprint;
         file_ = std::move(kept.file);
         scene_.startFrom(std::move(kept.drawing));
-        scene_.tell("This is the drawing that you left unsaved. Only Del under Continue drops it.");
+        scene_.tell(concat("This is the drawing that you left unsaved. ",
+                           hasChanged
+                               ? "Its file has changed since, so it will be saved to a new one."
+                               : "Only Del under Continue drops it."));
     }
 
     void run() {
@@ -305,7 +310,8 @@ std::function<void()> openDrawing(const KeptLines& lines, PlayerFiles& files, Ap
     return [kept = readKeptDrawing(lines), &files, &app] {
         StoredDrawing opened{Drawing(Layout{.size = kept.drawing.size()}), kept.file, kept.wraps};
         try {
-            opened.drawing = readDrawing(kept.file.name).value_or(opened).drawing;
+            opened = readDrawing(kept.file.name).value_or(opened);
+            opened.wraps = kept.wraps;
         } catch (const Failure& failure) {
             app.warn(failure.what());
         }

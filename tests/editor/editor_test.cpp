@@ -306,6 +306,20 @@ TEST(Editor, AsksAgainAfterAWrongSizeAndSaysWhatASmallerOneLoses) {
     EXPECT_TRUE(host.shows(1, "no longer fits"));
 }
 
+TEST(EditorFile, AKeptDrawingSaysIfItsFileHasChanged) {
+    FakeHost host;
+    host.home.write("yard.txt", "######\n# *  #\n#    #\n#    #\n#    #\n######\n");
+    const std::string edit = "/edit:" + host.home / "yard.txt";
+    host.type("ss ").run(edit);
+    host.look().run(edit);
+    EXPECT_TRUE(host.shows(0, "Only Del under Continue drops it."));
+    host.home.write("yard.txt", "#######\n# *   #\n#     #\n#     #\n#     #\n#######\n");
+    host.look().run(edit);
+    host.look().run("/resume");
+    EXPECT_TRUE(host.shows(1, "Its file has changed since"));
+    EXPECT_TRUE(host.shows(2, "Its file has changed since"));
+}
+
 TEST(EditorFile, ADrawingSurvivesAKillAndGoesOnceItIsSaved) {
     FakeHost killed;
     std::string atKill;
