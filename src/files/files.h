@@ -43,14 +43,17 @@ std::string startOfFile(const std::string& name);
 // Where a path leads, even through a link to a file that is not there yet.
 std::filesystem::path followLinks(std::filesystem::path path, std::error_code& error);
 
-// Adds the file's name to what the parser finds wrong.
-template <typename Parser>
-auto parseNamed(const std::string& name, std::string_view bytes, Parser parse) {
+// Adds the file's name to what the reading finds wrong.
+auto readNamed(const std::string& name, auto read) {
     try {
-        return parse(bytes);
+        return read();
     } catch (const FileError& error) {
         throw Failure(inQuotes(name) + ", " + error.what());
     }
+}
+
+auto parseNamed(const std::string& name, std::string_view bytes, auto parse) {
+    return readNamed(name, [&] { return parse(bytes); });
 }
 
 struct StreamCloser {

@@ -11,6 +11,9 @@
 
 namespace snake {
 
+// In the scores, the name of a board that came from a file starts so.
+inline constexpr std::string_view kFilePrefix = "file-";
+
 // Each of these starts a note.
 inline constexpr std::string_view kNoteMarks = "#;/";
 
@@ -103,7 +106,7 @@ private:
         if (leavesEndNotes_) {
             return kNone;
         }
-        if (start.starts_with("file ") || start.find("file-") < findEndNote(start)) {
+        if (start.starts_with("file ") || start.find(kFilePrefix) < findEndNote(start)) {
             // A level file's name may hold any mark, so a note must follow its ending.
             const std::size_t dot = line.rfind('.', line.find_last_not_of(". \t"));
             const std::size_t end = line.find_first_of(" \t/\\", dot);

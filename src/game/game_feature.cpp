@@ -89,7 +89,7 @@ MenuPage bestGamePage(Menu& menu, const std::string& file, const std::string& ab
 MenuRow listRow(Menu& menu, const ScoreList& list, const std::vector<Score>& scores) {
     const std::string title = titleOf(list, scores.front(), menu.app().features());
     // The menu has little room for a label, so the size and the speed stand in the record.
-    const bool isFile = list.rules.starts_with("file-") && !scores.front().note.empty();
+    const bool isFile = list.rules.starts_with(kFilePrefix) && !scores.front().note.empty();
     const std::string label =
         isFile ? printable(scores.front().note) : capitalised(printable(list.rules));
     const std::string record =

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "console/system_files.h"
+#include "files/notes.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"
 #include "levels/start.h"
@@ -68,7 +69,7 @@ BoardSource builtInLevel(const std::string& name, const Algorithm& algorithm) {
 }
 
 BoardSource pictureLevel(const std::string& file, const Layout& picture, const std::string& title) {
-    return {.name = "file-" + fingerprint(picture),
+    return {.name = concat(kFilePrefix, fingerprint(picture)),
             .file = file,
             .title = title,
             .keptLines = concat("file ", printable(file), '\n',

@@ -108,7 +108,7 @@ Request withLevel(Request request, const std::string& name, Menu& menu) {
 GameSetup setupInWindow(const Request& request, const std::shared_ptr<const Rules>& rules,
                         App& app) {
     GameSetup setup = setupFor(request, rules, app);
-    setup.fitTo(boardFor(app.loop().window(), app.settings().wide));
+    setup.fitToWindow(app);
     return setup;
 }
 

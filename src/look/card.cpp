@@ -193,7 +193,8 @@ std::vector<Point> wallsNearHeads(const BoardView& view, const Picture& picture)
             walls.push_back(point);
         }
     });
-    std::ranges::stable_sort(walls, {}, movesTo);
+    std::ranges::sort(walls, {},
+                      [&](Point wall) { return std::pair(movesTo(wall), board.cellAt(wall)); });
     return walls;
 }
 

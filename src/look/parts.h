@@ -15,6 +15,7 @@ void drawClassicOverlays(Frame& frame, const BoardView& view, const Picture& pic
 // The solid look, from the bottom up.
 void paintPlan(Canvas& canvas, const BoardView& view, const Picture& picture);
 void paintGhost(Canvas& canvas, const BoardView& view, const Picture& picture);
+// Every shadow must be painted before any snake.
 void paintShadow(Canvas& canvas, const BoardView& view, const Picture& picture, Side side);
 // Food is an apple, a bonus is a diamond, and poison is a toadstool.
 void paintItem(Canvas& canvas, const BoardView& view, const Picture& picture, const Item& item);

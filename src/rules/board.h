@@ -103,7 +103,7 @@ public:
         return std::ranges::any_of(
             kDirections, [&](Direction way) { return landing(from, way, portals) == to; });
     }
-    // Of that step. There must be one.
+    // The direction of that step. There must be one.
     Direction directionBetween(Cell from, Cell to, std::span<const Portal> portals = {}) const {
         const auto found = std::ranges::find(
             kDirections, to, [&](Direction way) { return landing(from, way, portals); });

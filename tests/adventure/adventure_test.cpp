@@ -8,6 +8,7 @@
 #include "adventure/adventure.h"
 #include "autopilot/forager_pilot.h"
 #include "game/stored/progress.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "look/frame_clock.h"
 #include "support/fake_host.h"

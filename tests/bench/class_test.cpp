@@ -13,6 +13,7 @@
 #include "classic/classic.h"
 #include "files/files.h"
 #include "game/replay.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"

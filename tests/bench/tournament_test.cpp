@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "bench/reports.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"

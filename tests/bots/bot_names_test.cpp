@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "support/features.h"
 #include "support/helpers.h"

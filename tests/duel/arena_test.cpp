@@ -2,6 +2,7 @@
 
 #include "bots/bot.h"
 #include "game/replay.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"

@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "game/stored/kept_game.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "support/duel_games.h"
 #include "support/fake_host.h"

@@ -1,4 +1,5 @@
 #include "game/replay.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "support/games.h"
 #include "support/helpers.h"

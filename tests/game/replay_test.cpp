@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "bots/bot.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "levels/level_source.h"
 #include "support/fake_host.h"

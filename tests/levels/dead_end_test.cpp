@@ -3,6 +3,7 @@
 
 #include "game/game_setup.h"
 #include "game/replay.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "levels/level.h"
 #include "levels/level_source.h"

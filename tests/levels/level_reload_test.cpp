@@ -1,3 +1,4 @@
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "support/fake_host.h"
 #include "support/games.h"

@@ -9,6 +9,7 @@
 
 #include "duel/duel_rules.h"
 #include "game/game_setup.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "levels/built_in_levels.h"
 #include "levels/level_source.h"

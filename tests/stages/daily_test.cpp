@@ -1,6 +1,7 @@
 // The daily game, and the day that any game belongs to.
 
 #include "game/stored/player_files.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "support/fake_host.h"
 #include "support/helpers.h"

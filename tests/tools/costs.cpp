@@ -6,6 +6,7 @@
 #include <ratio>
 
 #include "game/replay.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "look/board_view.h"
 #include "maze/scenes/carving_scene.h"

@@ -11,6 +11,7 @@
 #include "autopilot/forager_pilot.h"
 #include "bots/protocol.h"
 #include "game/replay.h"
+#include "game/stored/recording_file.h"
 #include "game/stored/recording_text.h"
 #include "rules/layout_picture.h"
 #include "support/features.h"

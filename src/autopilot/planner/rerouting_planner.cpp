@@ -255,9 +255,8 @@ private:
             isOnCircuit[cell] = 1;
         }
         const auto isOff = [&](Cell cell) { return isOnCircuit[cell] == 0; };
-        const int width = floor_.mapSize().width;
         for (const Cell first : round.board().roomFrom(round.foodCell(), floor_.size(), isOff)) {
-            const std::array square{first, first + 1, first + width + 1, first + width};
+            const std::array square = floor_.squareAt(first);
             if (floor_.hasSquare(first) && std::ranges::all_of(square, isOff)) {
                 CycleCover cover(floor_);
                 cover.addCycle(square);

@@ -67,8 +67,8 @@ private:
     static constexpr int kBoldHeadOnRisk = 2'000;
     static constexpr int kLastRivalOut = 100'000;
     static constexpr int kRivalOut = 20'000;
-    static constexpr int kClaimRange =
-        24;  // moves, at which being first at a food is worth nothing
+    // In moves: at this distance, being first at a food is worth nothing.
+    static constexpr int kClaimRange = 24;
 
     // With more for its territory, a snake would hold the middle and never fetch its food.
     static constexpr int kWholeBoard = 2'000;

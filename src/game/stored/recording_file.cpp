@@ -39,13 +39,11 @@ RecordedGame parseRecordedGame(std::string_view bytes, Features features) {
 }
 
 RecordedGame readRecordedGame(const std::string& file, Features features) {
-    try {
+    return readNamed(file, [&] {
         // A statement of its own, so that the file's bytes are freed before the moves are played.
         RecordingReader reader = readerOf(readFile(file, kLargestRecordingFile));
         return readWhole(reader, features);
-    } catch (const FileError& error) {
-        throw Failure(concat(inQuotes(file), ", ", error.what()));
-    }
+    });
 }
 
 Fit fitOfRecording(std::string_view bytes) {

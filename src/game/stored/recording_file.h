@@ -18,6 +18,9 @@ struct RecordedGame {
 std::string toText(const Game& game, std::optional<int> speed);
 // Throws a FileError.
 RecordedGame parseRecordedGame(std::string_view bytes, Features features);
+inline Game parseRecording(std::string_view bytes, Features features) {
+    return parseRecordedGame(bytes, features).game;
+}
 // Throws a Failure.
 RecordedGame readRecordedGame(const std::string& file, Features features);
 

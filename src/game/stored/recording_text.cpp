@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "game/replay.h"
-#include "game/stored/recording_file.h"
 #include "rules/layout_picture.h"
 #include "shell/settings.h"
 
@@ -138,10 +137,6 @@ std::string recordingText(const Game& game) {
     return rules.writeStart(*recording) + (game.start().modifiers.empty()
                                                ? rules.writePlay(*recording, atEnd)
                                                : rules.Rules::writePlay(*recording, atEnd));
-}
-
-Game parseRecording(std::string_view bytes, Features features) {
-    return parseRecordedGame(bytes, features).game;
 }
 
 Heading readHeading(LineReader& lines) {
@@ -377,22 +372,25 @@ void RecordingReader::playLetters(Game& game, std::string_view text,
         if (name_ == "play") {
             startNextRoundIfDue(game);
         }
-        if (game.isRoundOver()) {
-            const bool hasCrashed =
-                name_ == "food" && letters.size() == 1 && game.snake().hasCrashed();
-            refuseMove(at,
-                       "comes after " + (hasCrashed ? "the snake has crashed." : endOfRound(game)));
-        }
-        if (name_ == "food" && !game.round().food()) {
-            refuseMove(at, game.movesSinceMeal() == 0 ? "comes after the food is eaten."
-                                                      : "comes after the food has moved.");
-        }
+        requireMoveIsDue(game, at);
         std::ranges::transform(letters, moves.begin(),
                                [&](std::string_view word) { return moveFor(word[at]); });
         game.step(moves);
         if (afterMove) {
             afterMove();
         }
+    }
+}
+
+void RecordingReader::requireMoveIsDue(const Game& game, std::size_t at) const {
+    if (game.isRoundOver()) {
+        const bool hasCrashed =
+            name_ == "food" && game.round().snakes().size() == 1 && game.snake().hasCrashed();
+        refuseMove(at, "comes after " + (hasCrashed ? "the snake has crashed." : endOfRound(game)));
+    }
+    if (name_ == "food" && !game.round().food()) {
+        refuseMove(at, game.movesSinceMeal() == 0 ? "comes after the food is eaten."
+                                                  : "comes after the food has moved.");
     }
 }
 

@@ -20,8 +20,6 @@ inline constexpr std::uint64_t kNamedKindFormat = 5;
 
 // The game must have been recorded.
 std::string recordingText(const Game& game);
-// Gives the game at its end, with its recording. Throws a FileError.
-Game parseRecording(std::string_view bytes, Features features);
 
 // The mark of a kind's own format, if the game uses nothing newer, or else of format 5.
 std::string markLines(std::uint64_t ownVersion, const GameStart& start);
@@ -79,6 +77,7 @@ private:
     std::uint64_t readMark();
     Modifiers readModifiers() const;
 
+    void requireMoveIsDue(const Game& game, std::size_t at) const;
     [[noreturn]] void refuseMove(std::size_t at, const std::string& problem) const;
 
     LineReader lines_;
