@@ -1,6 +1,7 @@
 // /adventure: its switch, its row in the menu, and its lines of progress.
 
 #include "adventure/adventure.h"
+#include "game/game_pages.h"
 #include "game/play.h"
 #include "stages/stars.h"
 

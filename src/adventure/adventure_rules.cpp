@@ -1,11 +1,10 @@
-// The rules of a stage of the adventure, what is said about it, and its lines in a recording.
+// The rules of a stage of the adventure, and what is said about it.
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "adventure/adventure.h"
-#include "base/names.h"
+#include "adventure/stage_lines.h"
 #include "duel/duel_rules.h"
 #include "duel/search/opponent.h"
 #include "game/stored/recording_text.h"
@@ -41,71 +40,6 @@ std::string shortGoal(const Task& task) {
             return concat("Eat ", task.count, " first");
         default:
             return "Outlast " + rivalsName(task);
-    }
-}
-
-// In the order of Goal.
-constexpr std::array<std::string_view, 4> kGoalNames{"eat", "grow", "race", "outlast"};
-
-// A line that is left out stands for 0.
-struct NumberLine {
-    std::string_view name;
-    int Task::* value;
-    int most;
-};
-
-constexpr auto kNumberLines = std::to_array<NumberLine>({
-    {"count", &Task::count, 1000},
-    {"clock", &Task::seconds, 3600},
-    {"rival", &Task::rival, 10},
-    {"speed", &Task::speed, 100},
-    {"growth", &Task::growth, 100},
-    {"safe", &Task::safeSeconds, 3600},
-});
-
-// False if the line is none of a stage's.
-bool readStageLine(const RecordingReader& reader, AdventureStage& stage) {
-    const auto number = [&](std::string_view text, int most) {
-        const int value = countUpTo(most, text);
-        if (value == 0) {
-            reader.fail(concat(inQuotes(text), " is not a number from 1 to ", most, '.'));
-        }
-        return value;
-    };
-    if (const NumberLine* const line = findIn(kNumberLines, reader.name())) {
-        stage.task.*line->value = number(reader.value(), line->most);
-    } else if (reader.name() == "stage") {
-        const std::string written = reader.valueAsWritten();
-        std::string_view rest = written;
-        stage.number = number(plainForm(takeWord(rest)), kAdventureStages);
-        stage.name = printable(rest);
-    } else if (reader.name() == "goal") {
-        const auto place = static_cast<std::size_t>(std::ranges::find(kGoalNames, reader.value()) -
-                                                    kGoalNames.begin());
-        if (place == kGoalNames.size()) {
-            reader.fail(concat("a goal is ", alternatives(kGoalNames), '.'));
-        }
-        stage.task.goal = static_cast<Goal>(place);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-void requirePlayable(const AdventureStage& stage, const GameStart& start,
-                     const RecordingReader& reader) {
-    const Task& task = stage.task;
-    const bool needsRival = task.goal == Goal::race || task.goal == Goal::outlast;
-    if (!start.seed || task.speed == 0 || (needsRival && task.rival == 0) ||
-        (task.goal == Goal::outlast ? task.seconds : task.count) == 0) {
-        reader.fail("the seed, the speed, the count, the clock or the rival is missing.");
-    }
-    try {
-        if (task.rival > 0) {
-            findDuelStart(*start.board);
-        }
-    } catch (const Failure& failure) {
-        reader.fail(failure.what());
     }
 }
 
@@ -293,13 +227,7 @@ public:
     std::string writeStart(const Recording& recording) const override {
         GameStart start = recording.start;
         start.board = makeBoard(definition_->layout);
-        std::string text = concat(markLines(kNamedKindFormat, start), "stage ", stageNumber_, ' ',
-                                  definition_->name, "\ngoal ",
-                                  kGoalNames.at(static_cast<std::size_t>(task().goal)), '\n');
-        for (const NumberLine& line : kNumberLines) {
-            text += task().*line.value > 0 ? concat(line.name, ' ', task().*line.value, '\n') : "";
-        }
-        return text + boardLines(start);
+        return markLines(kNamedKindFormat, start) + stageLines(*definition_) + boardLines(start);
     }
 
     GameStart readStart(RecordingReader& reader) const override {

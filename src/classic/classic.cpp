@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "game/game_pages.h"
 #include "game/play.h"
 #include "game/stored/recording_text.h"
 

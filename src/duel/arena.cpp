@@ -6,6 +6,7 @@
 
 #include "bots/bot.h"
 #include "duel/duel_feature.h"
+#include "game/game_pages.h"
 #include "game/play.h"
 #include "levels/levels_feature.h"
 #include "twists/twists.h"

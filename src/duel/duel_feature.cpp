@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "bots/bot.h"
+#include "game/game_pages.h"
 #include "game/play.h"
 #include "levels/levels_feature.h"
 

@@ -19,12 +19,4 @@ Ending playGames(const Request& request, const GameSetup& setup, App& app,
 // The same, starting with a kept game: that of a number, or else the newest.
 void continueGame(const Request& request, std::optional<int> number, App& app);
 
-// These are for a feature's rows in the menu, and are in game_feature.cpp.
-// The files are read once for each page.
-PlayerFiles& filesOf(Menu& menu);
-// A row that continues the game, or deletes it.
-MenuRow rowOf(const KeptGame& kept, Menu& menu);
-// "best 41", with its board if that is not the one that would be played now. Empty for no score.
-std::string bestText(Menu& menu, const Request& request, std::shared_ptr<const Rules> rules);
-
 }  // namespace snake

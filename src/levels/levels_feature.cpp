@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "classic/classic.h"
+#include "game/game_pages.h"
 #include "game/play.h"
 #include "levels/built_in_levels.h"
 #include "levels/level.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/game_pages.h"
 #include "game/play.h"
 #include "stages/stage_rules.h"
 #include "stages/stars.h"

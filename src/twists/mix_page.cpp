@@ -5,6 +5,7 @@
 
 #include "autopilot/forager_pilot.h"
 #include "classic/classic.h"
+#include "game/game_pages.h"
 #include "game/play.h"
 #include "twists/twists.h"
 
