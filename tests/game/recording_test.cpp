@@ -21,6 +21,17 @@ std::string causeOfEndIn(const Game& duel) {
     return duel.rules().verdict(duel, {}).cause;
 }
 
+TEST(Recording, TheManualsExamplesLoad) {
+    int examples = 0;
+    for (const std::string& block : piecesOf(sample("../../docs/files.md"), "`")) {
+        if (block.starts_with("\nsnake-recording")) {
+            EXPECT_NO_THROW(gameIn(block)) << block;
+            ++examples;
+        }
+    }
+    EXPECT_EQ(examples, 4);
+}
+
 TEST(Recording, Format1ReadsAndWritesBackUnchanged) {
     EXPECT_EQ(recordingText(gameIn(sample("recording-1.txt"))), sample("recording-1.txt"));
     Replay replay(recordingIn(sample("recording-1.txt")));
