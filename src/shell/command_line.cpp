@@ -123,7 +123,8 @@ std::string guess(const Word& word, const Switches& all) {
                 message += concat(' ', entry->adviceOnFolder, " /", entry->name, ":FOLDER.");
             }
         }
-        throw UsageError(message + question);
+        // A folder is no slip of the finger, but a switch may have lost its slash.
+        throw UsageError(message + (meant == '/' + plainForm(word.typed) ? question : ""));
     }
     if (!meant.empty()) {
         throw UsageError(concat(quoted, " is not a switch.", question));
