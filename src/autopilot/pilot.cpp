@@ -12,6 +12,11 @@
 namespace snake {
 namespace {
 
+template <typename SomePilot>
+std::unique_ptr<Pilot> newPilotOn(const Board& board, Circuit circuit) {
+    return std::make_unique<SomePilot>(board, std::move(circuit));
+}
+
 // The circuit is shared, so that a PreparedPilot is cheap to copy.
 PreparedPilot preparedWith(Circuit circuit, bool isSure, auto newPilot) {
     const auto shared = std::make_shared<const Circuit>(std::move(circuit));
@@ -21,9 +26,8 @@ PreparedPilot preparedWith(Circuit circuit, bool isSure, auto newPilot) {
 PreparedPilot preparePlanner(const Board& board, WorkMeter& work) {
     Circuit circuit = withBetterStreets(board, findCircuit(board, work), work);
     const bool isSure = isSureToWin(board, circuit);
-    return preparedWith(std::move(circuit), isSure, [=](const Board& its, const Circuit& start) {
-        return isSure ? std::make_unique<Planner>(its, start) : newReroutingPlanner(its, start);
-    });
+    return preparedWith(std::move(circuit), isSure,
+                        isSure ? newPilotOn<Planner> : newReroutingPlanner);
 }
 
 template <typename SomePilot>
@@ -37,9 +41,7 @@ PreparedPilot prepareCycle(const Board& board, WorkMeter& work) {
         throw UsageError(
             "cycle needs a tour of the level, and none was found. planner plays without one.");
     }
-    return preparedWith(std::move(circuit), true, [](const Board& its, const Circuit& tour) {
-        return std::make_unique<CyclePilot>(its, tour);
-    });
+    return preparedWith(std::move(circuit), true, newPilotOn<CyclePilot>);
 }
 
 constexpr auto kPilots = std::to_array<PilotKind>({
