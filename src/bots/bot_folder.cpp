@@ -14,9 +14,9 @@ struct TypedFolder {
     std::string path{};
 };
 
-void askForFolder(Menu& menu, const std::string& title) {
+void askForFolder(Menu& menu) {
     std::string& path = menu.options().get<TypedFolder>().path;
-    EntryScene scene(title + " > Folder", path, [](std::string_view /*text*/) {});
+    EntryScene scene("The folder that holds the bots", path, [](std::string_view /*text*/) {});
     if (menu.app().loop().run(scene) != Ending::finished) {
         return;
     }
@@ -54,8 +54,7 @@ BotFolder readBotFolder(const std::string& path, Shell shell) {
 BotFolder addFolderRow(Menu& menu, MenuPage& page) {
     const Host& host = menu.app().host();
     BotFolder folder{menu.options().get<TypedFolder>().path};
-    MenuRow row{.label = "Folder",
-                .choose = [&menu, title = page.title] { askForFolder(menu, title); }};
+    MenuRow row{.label = "Folder", .choose = [&menu] { askForFolder(menu); }};
     try {
         if (folder.path.empty()) {
             folder.path = DataFolder(host).inside("bots");

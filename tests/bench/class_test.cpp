@@ -266,6 +266,12 @@ TEST(BotsInTheMenu, AreWatchedFromTheDataFolder) {
     EXPECT_EQ(host.started.at(0).words.front(), "python3");
 }
 
+TEST(BotsInTheMenu, TheFolderIsAskedForInWords) {
+    FakeHost host;
+    host.choose("Watch").choose("A bot").choose("Folder").look().run("/menu");
+    EXPECT_TRUE(host.shows(0, "The folder that holds the bots"));
+}
+
 TEST(BotsInTheMenu, AreRankedFromATypedFolder) {
     FakeHost host;
     const std::string folder = classFolder(host, {"ann.py", "bob.py", "marks.csv"}, "my class");
