@@ -123,7 +123,7 @@ def game_commands() -> Iterator[str]:
     for algorithm, seed in itertools.product(ALGORITHMS, range(40)):
         extra = ["/solve /stats", "/out:out.svg", "/print", "/count:3 /out:out.pdf"][seed % 4]
         yield f"/maze /algorithm:{algorithm} /size:{2 + seed % 9}x7 /seed:{seed} {extra}"
-    for sample in sorted(path.name for path in SAMPLES.iterdir()):
+    for sample in sorted(path.name for path in SAMPLES.glob("*.*")):
         # The word after `<` is the name under which a sample is put in the data folder.
         yield f"{sample}<last-game.txt ; /replay /print ; /check /level:data/last-game.txt"
         for name in ["scores", "progress", "settings", "kept-game", "kept-games"]:
