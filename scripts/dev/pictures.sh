@@ -111,7 +111,7 @@ draw auto.png "until:Full:_30 keys:--------v 0.5 keys:p 0.3" /auto /size:22x14 /
 draw show.png "until:Full:_50 keys:p 0.3" /auto /size:100x56 /seed:1 /speed:30000
 printf 'adventure %d stars %d\n' 1 3 2 3 3 2 4 3 5 3 6 1 7 2 8 3 9 2 10 3 11 1 12 2 13 3 >>"$SNAKE_DATA_DIR/progress.txt"
 draw adventure.png "until:Snowflake 0.3" /adventure
-rm "$SNAKE_DATA_DIR"/*
+rm -r "$SNAKE_DATA_DIR"
 
 # Usage: carve STEPS. Makes so many single steps, and waits until the picture stands still.
 carve() {
