@@ -395,6 +395,16 @@ TEST(Continue, AMisspeltFirstLineCostsOnlyItsOwnGame) {
     EXPECT_EQ(keptCount(host), 10U);
 }
 
+TEST(Continue, ARepeatedNumberLineStartsNoGame) {
+    const std::string file =
+        replaced(sample("kept-games-1-every-kind.txt"), "number 9\n", "number 9\nnumber 9\n");
+    const KeptGames games = parseKeptGames(file).contents;
+    ASSERT_EQ(games.size(), 10U);
+    EXPECT_EQ(games[1].number, 9);
+    EXPECT_NO_THROW(games[1].open(programFeatures()));
+    EXPECT_EQ(keptGamesText(games), file);
+}
+
 TEST(Continue, DelAndThenEnterDeletesOneGameAndAnyOtherKeyKeepsIt) {
     FakeHost host;
     host.wait(500ms).run(kShortGame);

@@ -193,6 +193,7 @@ KeptGame keptGameOf(const SavedGame& saved, int number) {
 Parsed<KeptGames> parseKeptGames(std::string_view bytes) {
     KeptGames games;
     std::size_t lastLineStart = 0;  // in the last game's text
+    bool followsNumber = false;
     LineReader lines(bytes);
     while (const std::optional<std::string_view> line = lines.next()) {
         const std::string plain = plainForm(*line);
@@ -204,13 +205,14 @@ Parsed<KeptGames> parseKeptGames(std::string_view bytes) {
         }
         if (games.empty() || first == kKeptMark.name) {
             games.push_back({.text = "", .firstLine = lines.number()});
-        } else if (first == "number" && games.back().number > 0) {
+        } else if (first == "number" && games.back().number > 0 && !followsNumber) {
             std::string lineBefore = games.back().text.substr(lastLineStart);
             games.back().text.resize(lastLineStart);
             games.push_back({std::move(lineBefore), lines.number() - 1});
         }
         KeptGame& game = games.back();
         lastLineStart = game.text.size();
+        followsNumber = first == "number";
         game.text.append(*line) += '\n';
         game.number = first == "number" ? countUpTo(KeptGame::kHighestNumber, rest) : game.number;
         game.mode = first == "mode" ? std::string(rest) : game.mode;
