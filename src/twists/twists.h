@@ -11,7 +11,8 @@
 #include "game/modifier.h"
 #include "shell/feature.h"
 
-// /foods and /twist. Each twist is a Modifier, and a row of the table in twists_feature.cpp.
+// /foods and /twist. Each twist is a Modifier in a file of its own, and a row of the table in
+// twists_feature.cpp.
 
 namespace snake {
 
@@ -42,6 +43,7 @@ std::shared_ptr<const Modifier> portalsTwist();
 std::shared_ptr<const Modifier> wallsTwist();
 std::shared_ptr<const Modifier> poisonTwist();
 std::shared_ptr<const Modifier> runawayTwist();
+std::shared_ptr<const Modifier> fasterTwist();
 std::shared_ptr<const Modifier> darkTwist();
 
 MenuRow mixRow(Menu& menu);

@@ -1,4 +1,4 @@
-// /foods and /twist: the table of twists, the two smallest modifiers, and the switches.
+// /foods and /twist: the further foods, the table of twists, and the switches.
 
 #include <algorithm>
 
@@ -30,28 +30,6 @@ public:
 
 private:
     int count_;
-};
-
-// Each meal adds speed, up to a limit.
-class Faster final : public Modifier {
-public:
-    Faster() : Modifier("faster") {}
-    std::unique_ptr<Modifier> copy() const override { return std::make_unique<Faster>(*this); }
-
-    void afterMove(Round& round, Random& /*random*/) override {
-        meals_ = std::min(meals_ + mealsIn(round), kMealsToLimit);
-    }
-
-    // The classic speed rises from 10 to 18, and any other by as many moves a second.
-    double speedFor(double speed) const override {
-        return speed + kMostGain * meals_ / kMealsToLimit;
-    }
-
-private:
-    static constexpr double kMostGain = 8;
-    static constexpr int kMealsToLimit = 20;
-
-    int meals_ = 0;
 };
 
 std::vector<std::string_view> twistNames() {
@@ -111,7 +89,7 @@ std::span<const TwistKind> allTwists() {
         {wallsTwist(), "Every second meal leaves a wall."},
         {poisonTwist(), "Each meal lays poison for a time. It takes three cells off you."},
         {runawayTwist(), "Food drifts at half your speed, and bounces."},
-        {std::make_shared<Faster>(), "Each meal adds speed, up to a limit."},
+        {fasterTwist(), "Each meal adds speed, up to a limit."},
         {darkTwist(), "Only what is near your head and the food is lit."},
     };
     return kTwists;
