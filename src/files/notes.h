@@ -54,6 +54,8 @@ public:
         return text;
     }
 
+    bool isEmpty() const { return notes_.empty(); }
+
     // If a note's line has changed, it stands before the one most like it, or else last.
     std::string addTo(std::string text) const {
         const std::vector<Line> lines = linesOf(notes_.empty() ? std::string_view() : text);

@@ -174,6 +174,28 @@ TEST(Record, ReplacesOnlyARecordingAndOutOnlyAMaze) {
     EXPECT_TRUE(host.home.read("essay").starts_with("* My"));
 }
 
+TEST(Record, ReplacesNoRecordingThatHoldsNotes) {
+    const std::string plain = sample("recording-1.txt");
+    const std::string farDown = plain + std::string(10'000, '\n') + "; my best\n";
+    for (const std::string& noted :
+         {plain + "# my best\n", replaced(plain, "\nfood", " // lucky\nfood"), farDown}) {
+        FakeHost host;
+        const std::string file = host.home.write("game", noted);
+        EXPECT_EQ(host.run("/bench /games:1 /size:4x4 /record:" + file), 2);
+        EXPECT_EQ(host.run("/size:8x4 /record:" + file), 2);
+        EXPECT_TRUE(holds(host.errors, "holds notes, which would be lost")) << host.errors;
+        EXPECT_EQ(host.home.read("game"), noted);
+    }
+}
+
+TEST(Record, TakesTheWallsOfALevelForNoNotes) {
+    FakeHost host;
+    const std::string command = "/bench /games:1 /level:pillars /record:" + host.home / "game";
+    EXPECT_EQ(host.run(command), 0);
+    EXPECT_TRUE(holds(host.home.read("game"), "level ###"));
+    EXPECT_EQ(host.run(command), 0) << host.errors;
+}
+
 TEST(Record, AndTheLastGameAreSavedWhenTheGameEnds) {
     FakeHost host;
     host.wait(2s).then([&] {

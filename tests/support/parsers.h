@@ -95,6 +95,7 @@ inline void checkRecordedGame(std::string_view input) {
     const auto [game, speed] = parseRecordedGame(input, programFeatures());
     const std::string text = toText(game, speed);
     require(startsAsRecording(text) && fitOfRecording(text) == Fit::sure, "its file is known");
+    require(!hasNotes(text), "it can be recorded over");
     require(parseRecordedGame(text, programFeatures()).speed.value_or(kClassicSpeed) ==
                 speed.value_or(kClassicSpeed),
             "its speed reads back");

@@ -115,6 +115,11 @@ private:
 // Throws unless the file can be written, and holds nothing else than a recording.
 inline void requireFitForRecording(const std::string& file, const Host& host) {
     DataFolder(host).requireFitToWrite(file, kRecordingKind.name, startsAsRecording);
+    if (!startOfFile(file).empty() &&
+        parseNamed(file, readFile(file, kLargestRecordingFile), hasNotes)) {
+        throw UsageError(inQuotes(file) +
+                         " holds notes, which would be lost. Choose another name, or delete it.");
+    }
 }
 
 // For the file of /record, if there is one. Throws if it cannot or must not be written.

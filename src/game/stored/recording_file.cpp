@@ -55,6 +55,12 @@ bool startsAsRecording(std::string_view bytes) {
     return !heading.mark.empty() && !heading.hasTitle;
 }
 
+bool hasNotes(std::string_view bytes) {
+    Notes notes;
+    notes.takeFrom(bytes);
+    return !notes.isEmpty();
+}
+
 std::string fileNameOf(std::string_view words) {
     std::u32string name;
     for (const char32_t each : charactersOf(plainForm(words))) {

@@ -29,6 +29,8 @@ Fit fitOfRecording(std::string_view bytes);
 inline constexpr FileKind kRecordingKind{"a recording", fitOfRecording};
 // Whether only its speed stands above the recording. A title there is a person's own writing.
 bool startsAsRecording(std::string_view bytes);
+// Whether a person has written notes among its lines.
+bool hasNotes(std::string_view bytes);
 
 // Words as a part of a file's name that any system allows: with - between them.
 std::string fileNameOf(std::string_view words);
